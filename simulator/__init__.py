@@ -1,0 +1,1 @@
+"""The rules, the compiled kernel, the strategy API, the runner and the estimates."""

@@ -1,0 +1,11 @@
+"""The kinds of card, numbered in card order. A lap card is its own number, 1 to 10."""
+
+START = 0
+MOST_LAPS = 10
+FINISH = 11
+WILD = 12
+PITSTOP = 13
+EXIT = 14
+KINDS = 15
+
+NAMES = ("START", *(str(lap) for lap in range(1, MOST_LAPS + 1)), "FINISH", "WILD", "PITSTOP", "EXIT")

@@ -1,0 +1,81 @@
+"""Lets the same kernel call a strategy as ordinary Python, with print and breakpoint."""
+
+import ctypes
+from typing import Any
+
+import numba
+import numpy as np
+
+from simulator.compiler import build, cache
+from simulator.compiler.jit import KERNEL
+from simulator.kernel import bits, referee
+from simulator.kernel.counters import Table
+from simulator.kernel.state import PUBLIC, RACE, Mind, Move, Race
+from simulator.run import Entrant
+from simulator.strategy.view import View, as_view
+
+# numba's calling convention: result, exception, race, mind, and a status that is 0 for success.
+_Turn = ctypes.CFUNCTYPE(ctypes.c_int, *[ctypes.c_void_p] * 4)
+
+
+class _Plain(dict[str, Any]):
+    """A record's stand-in, of Python numbers and lists."""
+
+    __getattr__ = dict.__getitem__
+    __setattr__ = dict.__setitem__
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, np.void):
+        return _Plain({name: _plain(value[name]) for name in value.dtype.names or ()})
+    return value.tolist()
+
+
+def _view(race: Race) -> View:
+    """A view of a copy that holds no secret, since Python code can look under any cover."""
+    copy = _Plain({name: _plain(race[name]) for name in PUBLIC})
+    del copy.pile[copy.pile_size :]
+    hands = enumerate(race["hands"].tolist())
+    copy.hands = [hand if seat == copy.seat else bits.size(hand) for seat, hand in hands]
+    return as_view(copy)
+
+
+def _draw(race: Race, takes_discard: int) -> None:
+    referee.draw(race, takes_discard != 0)
+
+
+def _play(race: Race, laid: int, pits: int, discards: int) -> None:
+    referee.play(race, Move(laid, pits, discards))
+
+
+def referee_step(step: Any, announce: build.Announce) -> Any:
+    signature = (numba.from_dtype(RACE), *[numba.int64] * (step.__code__.co_argcount - 1))
+    return cache.compiled(step.__name__, lambda: build.compile_now(step, signature, **KERNEL), announce).entry_point
+
+
+class PythonTurn:
+    """Stands where a compiled turn would. What the strategy raises stops the table, and is kept."""
+
+    def __init__(self, entrant: Entrant, race: Race, table: Table, mind: Mind, announce: build.Announce) -> None:
+        self._race, self._table, self._mind = race, table, mind
+        self._draw, self._play = referee_step(_draw, announce), referee_step(_play, announce)
+        members = entrant.strategy.all_members() | entrant.parameters | {"__slots__": ("_inner",)}
+        self._player = type(entrant.strategy.name, (), members)()
+        self._callback = _Turn(self._call)
+        self.address = ctypes.cast(self._callback, ctypes.c_void_p).value
+        self.error: BaseException | None = None
+
+    def _call(self, *_pointers: int) -> int:
+        try:
+            self._take_turn()
+        except BaseException as error:  # nothing can be raised through the kernel
+            self.error = error
+            self._table["stop"], self._race["last_turn"] = 1, self._race["turn"]
+        return 0
+
+    def _take_turn(self) -> None:
+        race, player = self._race, self._player
+        player._inner = _Plain(dice=int(self._mind["dice"]), memory=self._mind["memory"])
+        self._draw(race, int(race["pile_size"] > 0 and bool(player.take(_view(race)))))
+        self._play(race, *(player._move(_view(race)) if race["hands"][race["seat"]] else (0, 0, 0)))
+        self._mind["dice"] = player._inner.dice

@@ -1,0 +1,145 @@
+"""Makes a plain Python class usable in compiled code, at no cost and read-only.
+
+An exposed object is a thin cover over one value: a word, or a pointer to a record. Compiled code
+sees only the class's methods and properties, so a write, or a peek under the cover, cannot compile.
+"""
+
+import functools
+import inspect
+import operator
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from numba import int64, types
+from numba.core import cgutils
+from numba.core.imputils import RefType, iternext_impl
+from numba.extending import (
+    lower_builtin,
+    models,
+    overload,
+    overload_attribute,
+    overload_method,
+    register_model,
+    type_callable,
+)
+
+from simulator.compiler.jit import KERNEL
+
+Exposed = TypeVar("Exposed")
+
+_OPERATORS: dict[str, tuple[Any, ...]] = {
+    "__len__": (len,),
+    "__bool__": (bool,),
+    "__contains__": (operator.contains,),
+    "__getitem__": (operator.getitem,),
+    "__eq__": (operator.eq,),
+    "__ne__": (operator.ne,),
+    "__add__": (operator.add, operator.iadd),
+    "__sub__": (operator.sub, operator.isub),
+    "__and__": (operator.and_, operator.iand),
+}
+
+
+class Cover(types.Type):
+    """The compiled type of an exposed class."""
+
+    def __init__(self, name: str, covered: Any) -> None:
+        self.covered = covered
+        super().__init__(name)
+
+
+def inner(cover: Any) -> Any:
+    """The value under an exposed object. Not for strategies."""
+    return cover._inner
+
+
+type_callable(inner)(lambda context: lambda cover: cover.covered)
+
+
+@lower_builtin(inner, Cover)
+def _same_value(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return values[0]
+
+
+def expose(cls: type[Exposed], covered: Any, bases: tuple[type, ...] = ()) -> Callable[[Any], Exposed]:
+    """Expose a class's public members and operators. Returns the function that covers a value."""
+
+    def cover(value: Any) -> Exposed:
+        instance = object.__new__(cls)
+        object.__setattr__(instance, "_inner", value)
+        return instance
+
+    kind = new_cover(cls.__name__, covered, cover, bases)
+    add_members(kind, vars(cls), KERNEL)
+    cover.compiled_type = kind  # type: ignore[attr-defined]
+    return cover
+
+
+def new_cover(name: str, covered: Any, cover: Callable[[Any], Any], bases: tuple[type, ...] = ()) -> Cover:
+    """A type with no members yet, whose values compiled code makes by calling `cover`."""
+    kind = type(name, (Cover, *bases), {})(name, covered)
+    register_model(type(kind))(
+        lambda manager, kind: models.PrimitiveModel(manager, kind, manager[covered].get_value_type())
+    )
+    type_callable(cover)(lambda context: lambda value: kind)
+    lower_builtin(cover, covered)(_same_value)
+    return kind
+
+
+def add_members(kind: Cover, members: Mapping[str, Any], options: Mapping[str, Any]) -> None:
+    for name, member in members.items():
+        if name in _OPERATORS:
+            for operation in _OPERATORS[name]:
+                overload(operation, jit_options=options, strict=False)(_chooser(kind, member))
+        elif name.startswith("_") and options is KERNEL:
+            continue
+        elif isinstance(member, property):
+            register = overload_attribute(type(kind), name, jit_options=options, strict=False)
+            register(_chooser(kind, member.fget))
+        elif inspect.isfunction(member):
+            overload_method(type(kind), name, jit_options=options, strict=False)(_chooser(kind, member))
+
+
+def _chooser(kind: Cover, function: Any) -> Callable[..., Any]:
+    @functools.wraps(function)
+    def choose(*arguments: Any, **keywords: Any) -> Any:
+        return function if arguments and arguments[0] == kind else None
+
+    return choose
+
+
+class _WordIterator(types.SimpleIteratorType):
+    def __init__(self) -> None:
+        super().__init__("iterator", int64)
+
+
+register_model(_WordIterator)(
+    lambda manager, kind: models.PrimitiveModel(manager, kind, manager[int64].get_value_type().as_pointer())
+)
+
+
+class IterableWord(types.IterableType):
+    """A base for the one cover over a word that `iterate_by` makes iterable."""
+
+    @property
+    def iterator_type(self) -> Any:
+        return _WordIterator()
+
+
+def iterate_by(step: Callable[[int], tuple[int, int]]) -> None:
+    """Let a for loop call `step(word)` for an item and the word that is left, until that is 0."""
+
+    @lower_builtin("getiter", IterableWord)
+    def begin(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return cgutils.alloca_once_value(builder, values[0])
+
+    @lower_builtin("iternext", _WordIterator)
+    @iternext_impl(RefType.UNTRACKED)
+    def go_on(context: Any, builder: Any, signature: Any, values: Any, result: Any) -> None:
+        word = builder.load(values[0])
+        more = cgutils.is_not_null(builder, word)
+        result.set_valid(more)
+        with builder.if_then(more):
+            stepped = context.compile_internal(builder, step, types.UniTuple(int64, 2)(int64), [word])
+            result.yield_(builder.extract_value(stepped, 0))
+            builder.store(builder.extract_value(stepped, 1), values[0])

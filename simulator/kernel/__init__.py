@@ -1,0 +1,1 @@
+"""The compiled game: it deals, referees, scores and counts, and allocates nothing."""

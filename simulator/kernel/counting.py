@@ -1,0 +1,68 @@
+"""The counting that every run does."""
+
+from simulator.compiler.jit import inlined
+from simulator.kernel import bits
+from simulator.kernel.counters import TITLE, Counters, Ledger, Table
+from simulator.kernel.state import NOBODY, Race
+
+
+@inlined
+def count_race(race: Race, table: Table, ledger: Ledger) -> None:
+    counters = table.counters
+    counters.races += 1
+    for seat in range(race.rules.players):
+        counters.points[table.seated[seat]] += race.points[seat]
+    if race.winner != NOBODY:
+        counters.finished += 1
+        counters.turns += race.turn
+        counters.dead_heats += bits.headcount(race.finished) > 1
+        counters.seat_wins[race.winner] += 1
+        counters.wins[table.seated[race.winner]] += 1
+        ledger.lengths[race.turn] += 1
+
+
+@inlined
+def record_race(race: Race, table: Table, ledger: Ledger) -> None:
+    row = ledger.rows[table.race_number - table.first_race]
+    row.turns, row.winning_seat = race.turn, race.winner
+    row.dead_heat = bits.headcount(race.finished) > 1
+    for seat in range(race.rules.players):
+        row.seats[table.seated[seat]] = seat
+        row.points[table.seated[seat]] = race.points[seat]
+
+
+@inlined
+def champions(counters: Counters, players: int) -> tuple[int, int]:
+    """The best total so far, and how many entrants have it."""
+    best, sharing = counters.points[0], 0
+    for entrant in range(players):
+        best = max(best, counters.points[entrant])
+    for entrant in range(players):
+        sharing += counters.points[entrant] == best
+    return best, sharing
+
+
+@inlined
+def count_whole_season(race: Race, counters: Counters, ledger: Ledger) -> None:
+    rules = race.rules
+    best, sharing = champions(counters, rules.players)
+    counters.seasons, counters.ties = 1, sharing > 1
+    for entrant in range(rules.players):
+        total = counters.points[entrant]
+        counters.titles[entrant] = TITLE // sharing * (total == best)
+        counters.negative_totals += total < 0
+        ledger.totals[entrant, total + rules.pit_penalty * rules.season_length] += 1
+
+
+@inlined
+def close_season(ledger: Ledger) -> None:
+    """Add the season's counters and their products to the ledger, and clear them."""
+    season, width = ledger.season, len(ledger.sums)
+    for first in range(width):
+        value = season[first]
+        if value:
+            ledger.sums[first] += value
+            for second in range(width):
+                ledger.products[first, second] += value * season[second]
+    for first in range(width):
+        season[first] = 0

@@ -1,0 +1,97 @@
+"""The counting that only balance studies switch on: drama, frustration, luck and card use."""
+
+from typing import Any
+
+from simulator.cards import EXIT, FINISH, MOST_LAPS, PITSTOP, WILD
+from simulator.compiler.jit import apart, inlined
+from simulator.kernel import bits
+from simulator.kernel.counters import (
+    HOLDINGS,
+    LONG_RACE,
+    SHORT_RACE,
+    TITLE,
+    WATCHED,
+    Counters,
+    Ledger,
+    Table,
+)
+from simulator.kernel.counting import champions
+from simulator.kernel.state import NOBODY, Race
+
+
+@inlined
+def _played(race: Race, card: int) -> int:
+    if card == PITSTOP:
+        return race.pitstops_laid
+    if card == EXIT:
+        return race.exits_laid
+    played = 0
+    for seat in range(race.rules.players):
+        played += bits.size(bits.between(race.tracks[seat], card, MOST_LAPS if card == 1 else card))
+    return played
+
+
+@inlined
+def _count_cards(race: Race, counters: Counters) -> None:
+    for place in range(len(WATCHED)):
+        card = WATCHED[place]
+        played = _played(race, card)
+        counters.cards_played[place] += played
+        counters.races_with[place] += played > 0
+        for seat in range(race.rules.players):
+            holding = place * HOLDINGS + min(bits.count(race.opening[seat], card), HOLDINGS - 1)
+            counters.hands_holding[holding] += 1
+            counters.wins_holding[holding] += seat == race.winner
+
+
+@inlined
+def _count_frustration(race: Race, counters: Counters, log: Any) -> None:
+    counters.never_started += race.rules.players - bits.headcount(race.started)
+    counters.pitted_at_flag += bits.headcount(race.pitted)
+    pitted, seat = bits.NOTHING, 0
+    for turn in range(race.turn):
+        pitted |= log[turn].pits
+        if log[turn].laid:
+            pitted = bits.other_than(pitted, bits.seat_set(seat))
+        counters.turns_in_pit += bits.includes(pitted, seat)
+        seat = seat + 1 if seat + 1 < race.rules.players else 0
+
+
+@inlined
+def _count_drama(race: Race, table: Table, log: Any) -> None:
+    counters, gained, players = table.counters, table.gained, race.rules.players
+    for seat in range(players):
+        gained[seat] = 0
+    leader, front, seat = NOBODY, 0, 0
+    for turn in range(race.turn):
+        burst = bits.size(log[turn].laid) - bits.count(log[turn].laid, EXIT)
+        gained[seat] += burst
+        if gained[seat] > front:
+            counters.lead_changes += leader != NOBODY and leader != seat
+            leader, front = seat, gained[seat]
+        if turn + 1 == race.turn // 2:
+            counters.comebacks += gained[race.winner] < front
+        if seat == race.winner and bits.count(log[turn].laid, FINISH):
+            counters.last_burst += burst
+        seat = seat + 1 if seat + 1 < players else 0
+    runner_up = 0
+    for seat in range(players):
+        if seat != race.winner:
+            runner_up = max(runner_up, gained[seat])
+    counters.margin += front - runner_up
+
+
+@apart
+def count_in_detail(race: Race, table: Table, ledger: Ledger) -> None:
+    counters, players = table.counters, race.rules.players
+    _count_cards(race, counters)
+    _count_frustration(race, counters, ledger.log)
+    if race.winner != NOBODY:
+        counters.short_races += race.turn <= SHORT_RACE * players
+        counters.long_races += race.turn > LONG_RACE * players
+        counters.winners_wilds += bits.count(race.tracks[race.winner], WILD)
+        _count_drama(race, table, ledger.log)
+    best, sharing = champions(counters, players)
+    in_whole_season = table.race_number - race.races_run + race.rules.season_length <= table.end_race
+    if counters.points[0] == best and in_whole_season:
+        ledger.titles_after[race.races_run] += TITLE // sharing

@@ -1,0 +1,164 @@
+"""`Cards`: a handful of cards, as a strategy handles them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from numba import int64, types
+from numba.extending import overload
+
+from simulator.cards import KINDS, NAMES
+from simulator.compiler.expose import IterableWord, expose, inner, iterate_by
+from simulator.compiler.jit import KERNEL, inlined
+from simulator.kernel import bits
+
+
+class Cards:
+    """Up to 15 cards, in card order: `Cards(3, WILD, 5)`. Like a tuple, it never changes."""
+
+    __slots__ = ("_inner",)
+
+    def __init__(self, *cards: int) -> None:
+        self._inner = hand_of(cards)
+
+    def count(self, card: int) -> int:
+        """How many copies of a card there are."""
+        return bits.count(inner(self), checked(card))
+
+    def between(self, first: int, last: int) -> "Cards":
+        """The cards from `first` to `last` in card order, such as `between(3, FINISH)`."""
+        return as_cards(bits.between(inner(self), min(max(first, 0), KINDS), min(max(last, -1), KINDS - 1)))
+
+    def only(self, card: int) -> "Cards":
+        """Every copy of one card."""
+        return as_cards(bits.between(inner(self), checked(card), card))
+
+    def distinct(self) -> "Cards":
+        """One of each."""
+        return as_cards(bits.distinct(inner(self)))
+
+    def first(self, many: int) -> "Cards":
+        """The first so many cards, or all if there are no more."""
+        hand = rest = inner(self)
+        if many >= bits.size(hand):
+            return self
+        for _ in range(many):
+            rest -= bits.one(bits.lowest(rest))
+        return as_cards(hand - rest)
+
+    def __len__(self) -> int:
+        return bits.size(inner(self))
+
+    def __bool__(self) -> bool:
+        return inner(self) != bits.NOTHING
+
+    def __contains__(self, card: int) -> bool:
+        return bits.count(inner(self), checked(card)) > 0
+
+    def __getitem__(self, place: int) -> int:
+        hand = inner(self)
+        if not -bits.size(hand) <= place < bits.size(hand):
+            raise IndexError("there is no card at that index")
+        if place == -1:
+            return bits.highest(hand)
+        for _ in range(place if place >= 0 else place + bits.size(hand)):
+            hand -= bits.one(bits.lowest(hand))
+        return bits.lowest(hand)
+
+    def __add__(self, other: "Cards | int") -> "Cards":
+        if bits.size(inner(self)) + bits.size(hand_in(other)) > bits.MOST_IN_A_WORD:
+            raise ValueError("Cards holds at most 15 cards")
+        return as_cards(inner(self) + hand_in(other))
+
+    def __sub__(self, other: "Cards | int") -> "Cards":
+        return as_cards(bits.without(inner(self), hand_in(other)))
+
+    def __and__(self, other: "Cards") -> "Cards":
+        return as_cards(inner(self) - bits.without(inner(self), hand_in(other)))
+
+    def __eq__(self, other: Any) -> bool:
+        return inner(self) == hand_in(other)
+
+    def __ne__(self, other: Any) -> bool:
+        return inner(self) != hand_in(other)
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(bits.cards_of(inner(self)))
+
+    def __repr__(self) -> str:
+        return f"Cards({', '.join(NAMES[card] for card in self)})"
+
+
+as_cards = expose(Cards, int64, bases=(IterableWord,))
+_COMPILED = as_cards.compiled_type  # type: ignore[attr-defined]
+
+
+@iterate_by
+def _first_and_rest(hand: int) -> tuple[int, int]:
+    return bits.lowest(hand), hand - bits.one(bits.lowest(hand))
+
+
+@inlined
+def checked(card: int) -> int:
+    if not 0 <= card < KINDS:
+        raise IndexError("there is no such card")
+    return card
+
+
+@inlined
+def hand_of(cards: Any) -> int:
+    if len(cards) > bits.MOST_IN_A_WORD:
+        raise ValueError("Cards holds at most 15 cards")
+    hand = bits.NOTHING
+    for card in cards:
+        hand += bits.one(checked(int(card)))
+    return hand
+
+
+@overload(Cards, jit_options=KERNEL, strict=False)
+def _compiled_constructor(*cards: Any) -> Any:
+    return (lambda *cards: as_cards(hand_of(cards))) if cards else (lambda *cards: as_cards(bits.NOTHING))
+
+
+def hand_in(cards: Any) -> int:
+    """The hand that Cards, or a single card, stands for."""
+    return inner(cards) if isinstance(cards, Cards) else bits.one(checked(int(cards)))
+
+
+@overload(hand_in, jit_options=KERNEL, strict=False)
+def _compiled_hand_in(cards: Any) -> Any:
+    if cards == _COMPILED:
+        return lambda cards: inner(cards)
+    return (lambda cards: bits.one(checked(cards))) if isinstance(cards, types.Integer) else None
+
+
+@inlined
+def _hand_onto(stack: int, hand: int) -> int:
+    if bits.height(stack) + bits.size(hand) > bits.MOST_IN_A_WORD:
+        raise ValueError("the discard is larger than any hand")
+    while hand:
+        stack = bits.push(stack, bits.lowest(hand))
+        hand -= bits.one(bits.lowest(hand))
+    return stack
+
+
+def stacked(stack: int, cards: Any) -> int:
+    """Add a discard to a stack: Cards, a single card, or a list or tuple of those."""
+    if not isinstance(cards, list | tuple):
+        return _hand_onto(stack, hand_in(cards))
+    for part in cards:
+        stack = stacked(stack, part)
+    return stack
+
+
+@overload(stacked, jit_options={**KERNEL, "_nrt": True}, strict=False)
+def _compiled_stacked(stack: Any, cards: Any) -> Any:
+    def each(stack: int, cards: Any) -> int:
+        for part in cards:
+            stack = stacked(stack, part)
+        return stack
+
+    if isinstance(cards, types.List | types.UniTuple):
+        return each
+    if isinstance(cards, types.Tuple):  # of mixed types, which no compiled loop can go over
+        return lambda stack, cards: stacked(stacked(stack, cards[0]), cards[1:])
+    return lambda stack, cards: _hand_onto(stack, hand_in(cards))

@@ -1,0 +1,17 @@
+"""The two reference strategies. They never change, so that other programs can be compared on them."""
+
+from simulator.strategy.player import strategy
+from simulator.strategy.view import View
+
+
+@strategy
+class sprinter:
+    """Races as far as it can, as soon as it can, and never pits."""
+
+
+@strategy
+class blocker:
+    """Races like sprinter, and pits every rival it can, the leader first."""
+
+    def pit(self, view: View, seat: int) -> bool:
+        return True
