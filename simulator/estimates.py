@@ -85,6 +85,16 @@ def ratio(tally: Tally, over: Weights, under: Weights) -> Ratio | None:
     return pooled_ratio([(tally, over, under)])
 
 
+def average(counts: Counter[int]) -> Ratio | None:
+    """The mean of independent values, from their histogram."""
+    seen = counts.total()
+    if not seen:
+        return None
+    value = Fraction(sum(score * times for score, times in counts.items()), seen)
+    squares = sum(score**2 * times for score, times in counts.items()) - seen * value**2
+    return Ratio(float(value), float(squares / max(seen - 1, 1) / seen), seen, seen)
+
+
 def mean(figure: Ratio | None, risk: float = RISK) -> Estimate | None:
     """Student's interval."""
     if figure is None:
@@ -146,7 +156,11 @@ def quantile(counts: Counter[int], share: float, risk: float = RISK) -> Estimate
     total = running[-1]
 
     def at(rank: float) -> int | None:
-        return next((v for v, seen in zip(values, running, strict=True) if seen >= rank), None) if rank > 0 else None
+        return (
+            next((v for v, seen in zip(values, running, strict=True) if seen >= rank), None)
+            if rank > 0
+            else None
+        )
 
     margin = NormalDist().inv_cdf(1 - risk / 2) * math.sqrt(total * share * (1 - share)) + 0.5
     middle = float(total * Fraction(str(share)))

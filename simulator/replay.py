@@ -5,6 +5,7 @@ from typing import Any
 
 from simulator.cards import EXIT, FINISH, NAMES, START, WILD
 from simulator.chunk import Chunk
+from simulator.compiler.build import Announce
 from simulator.errors import StrategyError
 from simulator.kernel import bits
 from simulator.kernel.state import FROM_PILE, FROM_STOCK, NOBODY, Turn
@@ -13,12 +14,12 @@ from simulator.run import Run
 _SOURCES = {FROM_STOCK: "stock", FROM_PILE: "discard"}
 
 
-def replay(run: Run, race_number: int) -> dict[str, Any]:
+def replay(run: Run, race_number: int, announce: Announce = lambda: None) -> dict[str, Any]:
     """Race `race_number`, from 0. If a strategy stops it, it is told that far, with a `fault`."""
     # The season so far decides the dealer, the standings and what strategies remember.
     first = race_number - race_number % run.rules.season_length
     chunk = Chunk(replace(run, first=first, games=race_number - first + 1), log=True)
-    chunk.compile()
+    chunk.compile(announce)
     fault = None
     try:
         chunk.play()
@@ -41,7 +42,8 @@ def replay(run: Run, race_number: int) -> dict[str, Any]:
         "turns": [_tell(turn, place % players, ahead[place % players]) for place, turn in enumerate(log)],
         "winner": None if fault or race["winner"] == NOBODY else int(race["winner"]) + 1,
         "points": None if fault else race["points"][:players].tolist(),
-        "fault": fault and {
+        "fault": fault
+        and {
             "message": fault,
             "seat": int(race["seat"]) + 1,
             "hand": _names(bits.cards_of(int(race["hands"][race["seat"]]))),

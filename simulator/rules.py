@@ -113,7 +113,9 @@ class Rules:
         if not cards[FINISH]:
             raise _unplayable("finishes", "Nobody can win: no FINISH is in play. Set finishes to 1 or more.")
         if not cards[START] and not self.free_start:
-            raise _unplayable("starts", "Nobody can win: no START is in play. Raise starts or set free_start.")
+            raise _unplayable(
+                "starts", "Nobody can win: no START is in play. Raise starts or set free_start."
+            )
         if not cards[1] and cards[WILD] < self.laps:
             raise _unplayable(
                 "lap_copies",

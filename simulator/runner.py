@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 from simulator.run import Run
 from simulator.tally import Tally
+from simulator.watcher import Watcher
 from simulator.workers import Workers
 
 # The kernel's 64-bit sums are safe for this many races, of the longest seasons and turns.
@@ -44,10 +45,8 @@ class _Job:
 class Runner:
     """The clock decides only where the work is cut, which changes no result."""
 
-    def __init__(
-        self, workers: Workers, store: Store | None = None, advance: Callable[[int], None] = lambda races: None
-    ) -> None:
-        self._workers, self._store, self._advance = workers, store, advance
+    def __init__(self, workers: Workers, watcher: Watcher, store: Store | None = None) -> None:
+        self._workers, self.watcher, self._store = workers, watcher, store
         self._chunk_races: dict[tuple[str, ...], int] = {}  # by line-up, from its latest chunk
         self.races_played = 0
         self.seconds = 0.0  # of play alone
@@ -55,7 +54,7 @@ class Runner:
     def play(self, runs: Sequence[Run], rows: RowSink | None = None) -> list[Tally]:
         stored = [self._store.load(run) if self._store and not rows else None for run in runs]
         jobs = [_Job(run, tally, tally) for run, tally in zip(runs, stored, strict=True)]
-        self._advance(sum(job.done for job in jobs))
+        self.watcher.advance(sum(job.done for job in jobs))
         waiting: deque[tuple[_Job, Run, Any]] = deque()
         try:
             self._work(self._cut(jobs, bool(rows)), waiting, rows)
@@ -85,7 +84,7 @@ class Runner:
             growth = self._workers.chunk_seconds / max(outcome.seconds, 1e-6)
             self._chunk_races[job.line_up] = int(chunk.games * min(growth, 1000))
             self.races_played += chunk.games
-            self._advance(chunk.games)
+            self.watcher.advance(chunk.games)
             now = time.perf_counter()
             if job.done == job.run.games or now - (last_save or began or now) > _SAVE_EVERY_SECONDS:
                 self._save(job)

@@ -1,0 +1,1 @@
+"""The built-in players, on the same API as a plug-in."""

@@ -15,29 +15,39 @@ def to_go(view: View, seat: int) -> int:
     return len(view.needs(seat))
 
 
+def gaps(view: View, hand: Cards) -> int:
+    """The track cards that a hand lacks, once its WILDs have stood in."""
+    return max(to_go(view, view.seat) - len(view.useful(hand).between(START, WILD)), 0)
+
+
 @strategy
 class planner:
     """Keeps what it will soon need, throws the rest to draw afresh, and weighs each run against that."""
 
     horizon = knob(5, 1, 11, "Track cards ahead that it keeps.")
-    reach = knob(0.5, 0.0, 2.0, "How much further it looks for each card that it could lay now.")
-    finish_horizon = knob(12, 1, 12, "Keeps FINISH with at most this many cards to go.")
-    room = knob(1, 0, 6, "Slots kept free for fresh cards, at the cost of its furthest laps.")
-    take_horizon = knob(6, 1, 12, "Track cards ahead that it takes from the discard pile.")
-    eagerness = knob(0.5, -4.0, 8.0, "Races when the run, plus this, is as long as the discard would be.")
-    start_eagerness = knob(0.0, -4.0, 4.0, "Added to eagerness before START, which opens it to PITSTOPs.")
-    late_eagerness = knob(0.0, -4.0, 4.0, "Added to eagerness with at most five cards to go.")
-    wild_price = knob(0.5, 0.0, 4.0, "Cards that a WILD must add to a run, itself included, to be spent.")
-    wild_tail = knob(0, 0, 11, "Ends a run on a WILD only if that leaves at most this many cards to go.")
+    home_straight = knob(8, 1, 12, "Keeps every lap that it needs with at most this many cards to go.")
+    finish_gaps = knob(3, 0, 12, "Keeps FINISH when it lacks at most this many cards.")
+    room = knob(1, 1, 6, "Cards that it always throws, if need be its furthest laps.")
+    start_room = knob(4, 1, 8, "The same, while it is looking for START.")
+    eagerness = knob(
+        -2.0, -6.0, 6.0, "Races when the run's worth, plus this, is at least the discard's size."
+    )
+    run_worth = knob(1.35, 0.0, 3.0, "The worth of each card in a run.")
+    thrift = knob(1.35, 0.0, 3.0, "Added to a run's worth for each useful card that a discard would lose.")
+    gap_eagerness = knob(0.1, -1.0, 1.0, "Added to a run's worth for each card that it lacks.")
+    wild_price = knob(0.5, 0.0, 12.0, "Cards that a WILD must add to a run, itself included, to be spent.")
+    last_wild_price = knob(1.5, 0.0, 12.0, "The same for its last WILD, while it would still lack a lap.")
     cash_in = knob(0, 0, 11, "Lays all it can, for the points, once a rival has this few cards to go.")
     pitstops = knob(0, 0, 4, "PITSTOPs that it keeps.")
     pit_within = knob(0, 0, 11, "Pits rivals with at most this many cards to go.")
-    pit_behind = knob(2, -4, 11, "Spares rivals who trail the front of the field by more than this.")
-    pit_over = knob(2, 0, 8, "Where a pit takes the turn, the most cards that it would rather not play.")
+    pit_behind = knob(2, 0, 11, "Spares rivals who trail the leading rival by more than this.")
+    pit_gaps = knob(3, 0, 12, "Where a pit takes the whole turn, pits only if it lacks this many cards.")
     exits = knob(0, 0, 2, "EXIT PITs that it keeps.")
     wary_exits = knob(1, 0, 2, "EXIT PITs that it keeps once it has been pitted this season.")
     guards = knob(True, help="Tops the discard pile with what the next player needs least.")
-    patience = knob(15, 1, 1000, "Rounds after which it lets cards go at random, to end a deadlock.", tune=False)
+    patience = knob(
+        15, 1, 1000, "Rounds after which it lets cards go at random, to end a deadlock.", tune=False
+    )
     slips = knob(0.0, 0.0, 1.0, "Its chance of a blunder at each decision.", tune=False)
     uses_wilds = knob(True, help="Plays WILDs at all.", tune=False)
 
@@ -48,17 +58,15 @@ class planner:
         return self.slips > 0 and self.chance(self.slips)
 
     def keep(self: Any, view: View, hand: Cards) -> Cards:
-        seat = view.seat
-        useful, needs = view.useful(hand), view.needs(seat)
-        wilds = useful.only(WILD) if self.uses_wilds else Cards()
-        furthest = needs[0] + self.horizon - 1 + int(self.reach * len(view.run(hand)))
-        track = useful.between(START, min(furthest, MOST_LAPS))
-        finish = useful.only(FINISH) if len(needs) <= self.finish_horizon else Cards()
-        exits = self.wary_exits if self.memory[BEEN_PITTED] else self.exits
-        spare = wilds + finish + hand.only(EXIT).first(max(exits, view.pitted(seat)))
-        spare += hand.only(PITSTOP).first(self.pitstops)
-        slots = view.rules.hand_size + 1 - self.room - len(spare)
-        return spare + track.first(max(slots, 1))
+        needs, useful = view.needs(view.seat), view.useful(hand)
+        wilds = hand.only(WILD).first(len(needs.between(1, MOST_LAPS)) * self.uses_wilds)
+        furthest = needs[0] + (MOST_LAPS if len(needs) <= self.home_straight else self.horizon - 1)
+        exits = max(self.wary_exits if self.memory[BEEN_PITTED] else self.exits, view.pitted(view.seat))
+        others = wilds + hand.only(FINISH).first(gaps(view, hand) <= self.finish_gaps)
+        others += hand.only(EXIT).first(exits) + hand.only(PITSTOP).first(self.pitstops)
+        room = self.start_room if (START in needs) & (START not in hand) else self.room
+        slots = min(view.rules.hand_size + 1 - room - len(others), len(needs) - 1 - len(wilds))
+        return others + useful.between(START, min(furthest, MOST_LAPS)).first(max(slots, not others))
 
     def take(self: Any, view: View) -> bool:
         if view.pitted(view.seat):
@@ -68,23 +76,21 @@ class planner:
             return False
         if self._stalled(view):
             return len(view.run(hand + card)) > len(view.run(hand))
-        too_far = view.needs(view.seat)[0] + self.take_horizon <= card <= MOST_LAPS
-        return (self.keep(view, hand + card).count(card) > hand.count(card)) & (not too_far)
+        return self.keep(view, hand + card).count(card) > hand.count(card)
 
     def _thrifty_run(self: Any, view: View, longest: Cards) -> Cards:
         """The run that gains most, once its WILDs are paid for."""
-        best = view.run(longest - longest.only(WILD))
-        gain = float(len(best))
+        hand, cards = view.hand, longest - longest.only(WILD)
+        lacks_a_lap = gaps(view, hand) > (FINISH not in hand)
+        best = view.run(cards)
+        best_gain, price = float(len(best)), 0.0
         for wilds in range(1, longest.count(WILD) + 1):
-            run = view.run(longest - longest.only(WILD).first(longest.count(WILD) - wilds))
-            left = view.needs(view.seat).between(view.needs(view.seat)[0] + len(run) - run.count(EXIT), FINISH)
-            ends_on_wild = view.needs(view.seat)[0] + len(run) - run.count(EXIT) - 1 not in run
-            if len(run) - wilds * self.wild_price >= gain and (not ends_on_wild or len(left) <= self.wild_tail):
-                best, gain = run, len(run) - wilds * self.wild_price
+            cards += WILD
+            price += self.last_wild_price if (wilds == hand.count(WILD)) & lacks_a_lap else self.wild_price
+            run = view.run(cards)
+            if len(run) - price >= best_gain:
+                best, best_gain = run, len(run) - price
         return best
-
-    def _throws(self: Any, view: View) -> int:
-        return min(len(view.hand - self.keep(view, view.hand)), view.rules.discard_limit)
 
     def race(self: Any, view: View) -> Cards:
         hand = view.hand
@@ -97,17 +103,20 @@ class planner:
             return run
         if WILD in run:
             run = self._thrifty_run(view, run)
-        eagerness = self.eagerness + self.start_eagerness * (START in run)
-        eagerness += self.late_eagerness * (to_go(view, view.seat) <= 5)
-        return run if EXIT in run or len(run) + eagerness >= self._throws(view) else Cards()
+        # Either way the hand is refilled, so the choice is mostly one of how many cards to see.
+        kept = self.keep(view, hand)
+        lost = len((view.useful(hand) - kept).between(START, FINISH))
+        worth = self.run_worth * len(run) + self.thrift * lost + self.gap_eagerness * gaps(view, hand)
+        throws = min(len(hand) - len(kept), view.rules.discard_limit)
+        return run if (worth + self.eagerness >= throws) | (EXIT in run) else Cards()
 
     def pit(self: Any, view: View, seat: int) -> bool:
         theirs = to_go(view, seat)
         if theirs > self.pit_within or self._slips():
             return False
-        if theirs - min(to_go(view, view.leader()), to_go(view, view.seat)) > self.pit_behind:
+        if theirs - to_go(view, view.leader()) > self.pit_behind:
             return False
-        return view.rules.combine_plays or max(len(view.run(view.hand)), self._throws(view)) <= self.pit_over
+        return view.rules.combine_plays or gaps(view, view.hand) >= self.pit_gaps
 
     def _safest(self: Any, view: View, cards: Cards) -> int:
         """The card that the next player is least likely to want."""

@@ -79,4 +79,8 @@ def _member(strategy: Frozen, name: str, member: Any) -> Any:
     if isinstance(member, Knob):
         slot, convert = list(strategy.knobs).index(name), type(member.default)
         return property(lambda self: convert(inner(self).knobs[slot]))
-    return member if inspect.isfunction(member) or isinstance(member, property) else property(lambda self: member)
+    return (
+        member
+        if inspect.isfunction(member) or isinstance(member, property)
+        else property(lambda self: member)
+    )

@@ -50,13 +50,17 @@ def _play(race: Race, laid: int, pits: int, discards: int) -> None:
 
 def referee_step(step: Any, announce: build.Announce) -> Any:
     signature = (numba.from_dtype(RACE), *[numba.int64] * (step.__code__.co_argcount - 1))
-    return cache.compiled(step.__name__, lambda: build.compile_now(step, signature, **KERNEL), announce).entry_point
+    return cache.compiled(
+        step.__name__, lambda: build.compile_now(step, signature, **KERNEL), announce
+    ).entry_point
 
 
 class PythonTurn:
     """Stands where a compiled turn would. What the strategy raises stops the table, and is kept."""
 
-    def __init__(self, entrant: Entrant, race: Race, table: Table, mind: Mind, announce: build.Announce) -> None:
+    def __init__(
+        self, entrant: Entrant, race: Race, table: Table, mind: Mind, announce: build.Announce
+    ) -> None:
         self._race, self._table, self._mind = race, table, mind
         self._draw, self._play = referee_step(_draw, announce), referee_step(_play, announce)
         members = entrant.strategy.all_members() | entrant.parameters | {"__slots__": ("_inner",)}

@@ -91,6 +91,8 @@ def add_members(kind: Cover, members: Mapping[str, Any], options: Mapping[str, A
         if name in _OPERATORS:
             for operation in _OPERATORS[name]:
                 overload(operation, jit_options=options, strict=False)(_chooser(kind, member))
+            if name == "__bool__":
+                overload(operator.not_, jit_options=options, strict=False)(_chooser(kind, _is_false))
         elif name.startswith("_") and options is KERNEL:
             continue
         elif isinstance(member, property):
@@ -98,6 +100,10 @@ def add_members(kind: Cover, members: Mapping[str, Any], options: Mapping[str, A
             register(_chooser(kind, member.fget))
         elif inspect.isfunction(member):
             overload_method(type(kind), name, jit_options=options, strict=False)(_chooser(kind, member))
+
+
+def _is_false(cover: Any) -> bool:
+    return not bool(cover)
 
 
 def _chooser(kind: Cover, function: Any) -> Callable[..., Any]:

@@ -11,11 +11,11 @@ _COLOURS = re.compile(r"\x1b\[[0-9;]*m")
 _PLACES = re.compile(r'File "(.+?)", line (\d+)|During: .* at (.+?) \((\d+)\)')
 # Where the engine cannot use what a decision gave back, its own line says which decision it was.
 _RESULTS = {
-    "self.race(": "race must return Cards, such as view.run(view.hand) or Cards()",
-    "self.discard(": "discard must return Cards, a card, or a list or tuple of those",
-    "self.keep(": "keep must return Cards",
-    "self.pit(": "pit must return True or False",
-    "player.take(": "take must return True or False",
+    "keep": ("self.keep(", "Cards"),
+    "take": ("player.take(", "True or False"),
+    "race": ("self.race(", "Cards, such as view.run(view.hand) or Cards()"),
+    "pit": ("self.pit(", "True or False"),
+    "discard": ("self.discard(", "Cards, a card, or a list or tuple of those"),
 }
 _CAUSES = {
     r"Untyped global name '(\w+)'": "'{}' cannot be used in compiled code",
@@ -40,22 +40,40 @@ def line_of(strategy: Frozen, error: BaseException) -> str:
     return f" at {frames[-1].filename}, line {frames[-1].lineno}" if frames else ""
 
 
+def _cause(report: str) -> str:
+    """numba wraps each error in that of the caller, so the last one told is the first that arose."""
+    innermost = report.split("Failed in nopython mode pipeline")[-1]
+    for pattern, wording in _CAUSES.items():
+        if match := re.search(pattern, innermost):
+            return wording.format(*match.groups())[:200]
+    lines = [line.strip() for line in innermost.splitlines() if line.strip() and "(step:" not in line]
+    return lines[0][:200].rstrip(".") if lines else "numba gave no reason"
+
+
 def explain_compile_failure(strategy: Frozen, error: Exception) -> StrategyError:
     report = _COLOURS.sub("", str(error))
-    causes = ((re.search(pattern, report), wording) for pattern, wording in _CAUSES.items())
-    cause = next((wording.format(*match.groups()) for match, wording in causes if match), None)
-    places = [(m[1] or m[3], int(m[2] or m[4])) for m in _PLACES.finditer(report)]
+    places = [(match[1] or match[3], int(match[2] or match[4])) for match in _PLACES.finditer(report)]
     # numba shortens paths, so they are matched by their ends.
-    own = [(file, line) for seen, line in places for file in _files(strategy) if file.endswith(seen.lstrip("./\\"))]
-    if not own:
-        for call, wanted in _RESULTS.items():
-            decision = strategy.members.get(call.split(".")[1][:-1])
-            if decision and any(call in linecache.getline(*place) for place in places):
-                cause, own = wanted, [(decision.__code__.co_filename, decision.__code__.co_firstlineno)]
-    file, line = own[0] if own else (min(_files(strategy), default="?"), 0)
-    linecache.checkcache(file)
+    own = [
+        (file, line)
+        for seen, line in places
+        for file in _files(strategy)
+        if file.endswith(seen.lstrip("./\\"))
+    ]
+    cause = re.sub(rf"_{strategy.digest}\w*", "", _cause(report))
+    for name, (call, wanted) in _RESULTS.items():
+        if (
+            not own
+            and name in strategy.members
+            and any(call in linecache.getline(*place) for place in places)
+        ):
+            code = strategy.members[name].__code__
+            cause, own = f"{name} must return {wanted}", [(code.co_filename, code.co_firstlineno)]
+    where = ""
+    if own:
+        linecache.checkcache(own[0][0])
+        where = f"  {own[0][0]}, line {own[0][1]}: {linecache.getline(*own[0]).strip()}\n"
     return StrategyError(
-        f"Strategy {strategy.name} cannot be compiled: {cause or report.strip().splitlines()[0]}.\n"
-        + (f"  {file}, line {line}: {linecache.getline(file, line).strip()}\n" if line else f"  {file}\n")
-        + "Compiled code takes numbers, Cards, tuples, lists and numpy. --debug runs any Python, slowly."
+        f"Strategy {strategy.name} cannot be compiled: {cause}.\n{where}"
+        "Compiled code takes numbers, Cards, tuples, lists and numpy. --debug runs any Python, slowly."
     )

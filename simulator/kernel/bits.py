@@ -69,6 +69,17 @@ def highest(hand: int) -> int:
 
 
 @inlined
+def first(hand: int, many: int) -> int:
+    """The first 0 to 15 cards, in card order."""
+    running = low_product(hand, _ONE_OF_EACH) & (1 << 4 * KINDS) - 1  # each digit: the cards so far
+    to_spill = (15 - many) * _ONE_OF_EACH
+    spills = (running ^ to_spill ^ running + to_spill) & _CARRIES
+    cut = (spills & -spills) >> 4  # one of the kind that takes the count past `many`, if any does
+    whole = hand & cut - 1
+    return whole + (many - size(whole)) * cut
+
+
+@inlined
 def contains(hand: int, cards: int) -> bool:
     """Whether every one of `cards` is in the hand: no digit borrows when they are taken out."""
     return (hand ^ cards ^ hand - cards) & _CARRIES == 0

@@ -38,12 +38,7 @@ class Cards:
 
     def first(self, many: int) -> "Cards":
         """The first so many cards, or all if there are no more."""
-        hand = rest = inner(self)
-        if many >= bits.size(hand):
-            return self
-        for _ in range(many):
-            rest -= bits.one(bits.lowest(rest))
-        return as_cards(hand - rest)
+        return as_cards(bits.first(inner(self), min(max(many, 0), bits.MOST_IN_A_WORD)))
 
     def __len__(self) -> int:
         return bits.size(inner(self))
@@ -60,9 +55,9 @@ class Cards:
             raise IndexError("there is no card at that index")
         if place == -1:
             return bits.highest(hand)
-        for _ in range(place if place >= 0 else place + bits.size(hand)):
-            hand -= bits.one(bits.lowest(hand))
-        return bits.lowest(hand)
+        return bits.lowest(
+            hand - bits.first(hand, place if place >= 0 else place + bits.size(hand)) if place else hand
+        )
 
     def __add__(self, other: "Cards | int") -> "Cards":
         if bits.size(inner(self)) + bits.size(hand_in(other)) > bits.MOST_IN_A_WORD:

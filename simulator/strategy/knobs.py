@@ -39,7 +39,11 @@ def knob(
     """
     if isinstance(default, bool):
         return cast(Value, Knob(default, 0, 1, help, tune))
-    if not isinstance(default, int | float) or not isinstance(low, int | float) or not isinstance(high, int | float):
+    if (
+        not isinstance(default, int | float)
+        or not isinstance(low, int | float)
+        or not isinstance(high, int | float)
+    ):
         raise PitstopError("A knob is True, False or a number with its range, such as knob(5, 1, 10).")
     if not low <= default <= high or low == high or max(-low, high) > 1e15:
         raise PitstopError(f"knob({default}, {low}, {high}): give a finite range that holds the default.")

@@ -58,7 +58,12 @@ def roll_out(player: Any, view: View, drawn: bool, moves: Any, won: Any) -> None
     on every seat plays by the player's `_quick_take` and `_quick_move`.
     """
     key = player.roll(2**62)
-    mind, unknown, guessed, world = spare(inner(player)), spare(inner(view)), spare(inner(view)), spare(inner(view))
+    mind, unknown, guessed, world = (
+        spare(inner(player)),
+        spare(inner(view)),
+        spare(inner(view)),
+        spare(inner(view)),
+    )
     _forget(unknown)
     for guess in range(won.shape[0]):
         copy_over(guessed, unknown)

@@ -1,0 +1,3 @@
+from pitstop.cli import pitstop
+
+pitstop(prog_name="pitstop")

@@ -1,0 +1,5 @@
+"""The two executables."""
+
+from pitstop.cli.commands import pitstop, simulate
+
+__all__ = ["pitstop", "simulate"]

@@ -1,0 +1,180 @@
+"""The commands. Each study's is made from its entry in the catalog."""
+
+import functools
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pitstop.catalog import STUDIES, WORK, Study
+from pitstop.cli.flags import Command, Flag, flag_for
+from pitstop.version import __version__
+from simulator.errors import PitstopError, StrategyError
+from simulator.rules import SETTINGS
+from simulator.values import Several
+
+_HELP = {"help_option_names": ["-h", "--help"], "max_content_width": 110}
+
+
+def _json_flag() -> Flag:
+    return Flag("--json", "as_json", group="Output", is_flag=True, help="Print the result as JSON.")
+
+
+def _work_flags() -> list[Flag]:
+    return [flag_for(option, "Where to play") for option in WORK.values()]
+
+
+def _study_command(study: Study) -> Command:
+    own = [option for option in study.own if option.name != study.argument]
+    parameters: list[click.Parameter] = [flag_for(option, "Options") for option in own]
+    if study.argument:
+        parameters.append(click.Argument([study.argument], nargs=-1))
+    parameters.append(_json_flag())
+    csv_help = "Print the tables as CSV, or write them to FILE.csv, or one to a file in a folder."
+    parameters.append(
+        Flag("--csv", group="Output", is_flag=False, flag_value="-", metavar="[PATH]", help=csv_help)
+    )
+    if study.plays:
+        parameters.append(
+            Flag("--plot", group="Output", metavar="FILE", help="Save the charts as .png, .svg or .pdf.")
+        )
+        parameters.append(Flag("--pdf", group="Output", metavar="FILE", help="Write a report."))
+    # A replay takes the flags of the run that it is from, whatever they were.
+    parameters += _work_flags() if study.name != "strategies" else []
+    parameters += [
+        flag_for(option, "Rules") for option in study.options.values() if option is SETTINGS.get(option.name)
+    ]
+    about = study.summary
+    if study.argument:
+        argument = study.options[study.argument]
+        about += f"\n\n{argument.name.upper()}: {argument.help} Give {argument.kind.expects}."
+    callback = functools.partial(_run, study)
+    return Command(study.name, _HELP, callback, parameters, about, short_help=study.summary)
+
+
+def _run(
+    study: Study,
+    as_json: bool,
+    csv: str | None,
+    plot: str | None = None,
+    pdf: str | None = None,
+    **flags: Any,
+) -> None:
+    from pitstop.cli import terminal
+    from pitstop.running import run_study
+    from simulator.files import prepare_file, prepare_folder
+
+    terminal.allow_any_encoding()
+    if as_json and csv == "-":
+        raise PitstopError("--json and --csv would both print: give --csv a path.")
+    for path, suffixes in ((plot, (".png", ".svg", ".pdf")), (pdf, (".pdf",))):
+        if path is not None:
+            prepare_file(Path(path), suffixes)
+    if csv not in (None, "-"):
+        prepare_file(Path(csv), (".csv",)) if csv.lower().endswith(".csv") else prepare_folder(Path(csv))
+
+    watcher = terminal.TerminalWatcher(bar=not flags.get("debug"))
+    result = run_study(study.name, _given(study, flags), watcher)
+    if as_json:
+        print(result.to_json())
+    elif csv == "-":
+        from reports.frames import csv_text
+
+        print(csv_text(result._section.tables), end="")
+    else:
+        terminal.show(result._section)
+    for path, write in (
+        (None if csv == "-" else csv, result.to_csv),
+        (plot, result.plot),
+        (pdf, result.to_pdf),
+    ):
+        if path is not None:
+            write(path)
+    if fault := result._data.get("fault"):
+        raise StrategyError(fault["message"].splitlines()[0])
+
+
+def _given(study: Study, flags: dict[str, Any]) -> dict[str, Any]:
+    given = {name: value for name, value in flags.items() if value not in (None, ())}
+    if study.argument in given and study.argument != "rule_sets":
+        words = given[study.argument]
+        if len(words) > 1 and not isinstance(study.options[study.argument].kind, Several):
+            raise PitstopError(f"Give one {study.argument}, in quotes if it holds spaces.")
+        given[study.argument] = ",".join(words)
+    return given
+
+
+def _report(file: str, only: tuple[str, ...], out: str | None, as_json: bool, **work: Any) -> None:
+    from pitstop.cli import terminal
+    from pitstop.experiments.report import make_report
+    from reports.digits import printable
+
+    terminal.allow_any_encoding()
+    report = make_report(file, only, out, work, terminal.TerminalWatcher(bar=not work["debug"]))
+    if as_json:
+        print(
+            json.dumps(
+                report.to_dict() | {"pdf": str(report.pdf), "races_played": report.races_played}, indent=2
+            )
+        )
+        return
+    for result in report.results.values():
+        print(f"{printable(result._section.question)}\n  {printable(result.answer)}\n")
+    print(
+        f"Wrote {report.pdf}, with its tables and figures beside it. {report.races_played:,} new races were played."
+    )
+
+
+def _init(file: str, as_json: bool) -> None:
+    from pitstop.experiments.starter import write_starter
+
+    path = write_starter(Path(file))
+    click.echo(
+        json.dumps({"format": 1, "file": str(path)})
+        if as_json
+        else f"Wrote {path}. Edit it, then run: pitstop report"
+    )
+
+
+def _file_command(name: str, callback: Any, about: str, *flags: Flag) -> Command:
+    file = click.Argument(["file"], default="experiments.yaml")
+    return Command(name, _HELP, callback, [file, *flags, _json_flag()], about, short_help=about)
+
+
+class _InOrder(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+@click.group(cls=_InOrder, context_settings=_HELP)
+@click.version_option(__version__, prog_name="pitstop")
+def pitstop() -> None:
+    """A balance lab for the racing card game Pitstop."""
+
+
+for _study in STUDIES.values():
+    pitstop.add_command(_study_command(_study))
+pitstop.add_command(
+    _file_command(
+        "report",
+        _report,
+        "Run an experiments file, and write one PDF with its tables and figures.",
+        Flag(
+            "--only",
+            group="Options",
+            multiple=True,
+            metavar="NAME",
+            help="Run only this experiment. May be repeated.",
+        ),
+        Flag(
+            "--out",
+            group="Options",
+            metavar="FOLDER",
+            help="Where to write. [default: FILE-report, beside the file]",
+        ),
+        *_work_flags(),
+    )
+)
+pitstop.add_command(_file_command("init", _init, "Write a commented starter experiments file."))
+simulate = pitstop.commands["simulate"]

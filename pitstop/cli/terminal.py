@@ -1,0 +1,89 @@
+"""Results on standard output; progress on standard error, and only on a terminal."""
+
+import codecs
+import io
+import sys
+from typing import Any
+
+import click
+from rich.console import Console
+
+from reports.digits import printable
+from reports.document import Section
+from reports.text import as_text, print_section
+from simulator.watcher import Watcher
+
+_PLAIN = {"±": "+/-", "…": "..."}
+
+
+def _in_ascii(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(_PLAIN.get(letter, "?") for letter in error.object[error.start : error.end]), error.end
+
+
+def allow_any_encoding() -> None:
+    codecs.register_error("pitstop", _in_ascii)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="pitstop")
+
+
+def show(section: Section) -> None:
+    if sys.stdout.isatty():
+        print_section(section, Console(highlight=False))
+    else:
+        print(as_text(section))
+
+
+class TerminalWatcher(Watcher):
+    def __init__(self, bar: bool = True) -> None:
+        self._draws = bar and sys.stderr.isatty()
+        self._progress: Any = None
+        self._told_of_compiling = False
+
+    def begin(self, title: str, races: int) -> None:
+        self.end()
+        if self._draws and races:
+            from rich import progress
+
+            self._progress = progress.Progress(
+                progress.TextColumn("{task.description}", markup=False),
+                progress.BarColumn(),
+                progress.TaskProgressColumn(),
+                progress.TimeRemainingColumn(),
+                progress.TextColumn("left"),
+                console=Console(stderr=True),
+                transient=True,
+                redirect_stdout=False,
+                refresh_per_second=4,
+            )
+            self._task = self._progress.add_task(printable(title)[:40], total=races)
+            self._races, self._done = races, 0
+            self._progress.start()
+
+    def advance(self, races: int) -> None:
+        if self._progress:
+            self._done += races
+            # A study's size is an estimate: the bar must not fill before the work is done.
+            self._progress.update(self._task, completed=self._done, total=max(self._races, self._done * 1.02))
+
+    def compiling(self) -> None:
+        if sys.stderr.isatty() and not self._told_of_compiling:
+            self._told_of_compiling = True
+            self._say(
+                "Compiling, once for each new or edited strategy. The first time takes about 20 seconds."
+            )
+
+    def end(self) -> None:
+        if self._progress:
+            self._progress.stop()
+            self._progress = None
+
+    def warn(self, message: str) -> None:
+        self._say(f"Warning: {printable(message)}")
+
+    def _say(self, message: str) -> None:
+        if self._progress:
+            self._progress.console.print(message, markup=False, highlight=False)
+        else:
+            click.echo(message, err=True)

@@ -1,0 +1,124 @@
+"""Plays chunks on a dask.distributed cluster."""
+
+import logging
+import sys
+import time
+from typing import Any
+
+from pitstop.version import __version__
+from simulator.chunk import Chunk, Outcome
+from simulator.errors import PitstopError
+from simulator.run import Run
+from simulator.sources import engine_digest
+
+CONNECT_SECONDS = 5
+NO_WORKER_SECONDS = 30
+
+
+def _edition() -> str:
+    return (
+        f"pitstop {__version__} ({engine_digest()[:8]}) on Python {sys.version_info[0]}.{sys.version_info[1]}"
+    )
+
+
+def _mismatch(theirs: str, ours: str) -> PitstopError:
+    return PitstopError(f"A worker runs {theirs}, and this is {ours}. Install the same on every worker.")
+
+
+def _play(pickled_run: bytes, rows: bool, edition: str) -> Outcome | PitstopError:
+    import cloudpickle
+
+    try:
+        if edition != _edition():  # it joined after the first check
+            raise _mismatch(_edition(), edition)
+        return Chunk(cloudpickle.loads(pickled_run), rows=rows).play()
+    except PitstopError as error:
+        return error
+
+
+class Cluster:
+    chunk_seconds = 0.4
+
+    def __init__(self, scheduler: Any) -> None:
+        """`scheduler` is an address, or a Client, which is then left open."""
+        self._owns_client = isinstance(scheduler, str)
+        self._client = _connect(scheduler) if self._owns_client else scheduler
+        try:
+            self._await_workers(CONNECT_SECONDS)
+            self._check_workers()
+        except BaseException:
+            self.close()
+            raise
+
+    def _await_workers(self, seconds: float) -> None:
+        deadline = time.monotonic() + seconds
+        while not (threads := sum(self._ask(self._client.nthreads).values())):
+            if time.monotonic() > deadline:
+                raise PitstopError("The scheduler has no workers. Start one with: dask worker ADDRESS")
+            time.sleep(0.2)
+        self.count, self._counted = threads, time.monotonic()
+
+    def _check_workers(self) -> None:
+        def edition() -> str:  # nested, so that it travels by value to a worker without pitstop
+            try:
+                from pitstop.cluster import _edition
+            except ImportError:
+                return "no pitstop, or another version"
+            return _edition()
+
+        for theirs in self._ask(self._client.run, edition).values():
+            if theirs != _edition():
+                raise _mismatch(theirs, _edition())
+
+    def _ask(self, question: Any, *arguments: Any, **options: Any) -> Any:
+        try:
+            return question(*arguments, **options)
+        except TimeoutError:
+            raise
+        except Exception as error:  # distributed has many ways to say that the line is dead
+            raise PitstopError(
+                f"The cluster failed: {error or type(error).__name__}. Check it, and run again; "
+                "with --store, what is done is kept."
+            ) from None
+
+    def submit(self, run: Run, rows: bool) -> Any:
+        import cloudpickle
+
+        # Pickled here, so that a plug-in goes by value and only a matching worker unpacks it.
+        return self._ask(self._client.submit, _play, cloudpickle.dumps(run), rows, _edition(), pure=False)
+
+    def collect(self, ticket: Any) -> Outcome:
+        while True:
+            if time.monotonic() > self._counted + 2:
+                self._await_workers(NO_WORKER_SECONDS)
+            try:
+                outcome = self._ask(ticket.result, timeout=1)
+            except TimeoutError:
+                continue
+            if isinstance(outcome, PitstopError):
+                raise outcome
+            return outcome
+
+    def abandon(self, ticket: Any) -> None:
+        ticket.release()
+
+    def close(self) -> None:
+        if self._owns_client:
+            self._client.close(timeout=2)
+
+
+def _connect(address: str) -> Any:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise PitstopError(
+            "A cluster needs Dask. In the project's folder, run: pip install '.[dask]'"
+        ) from None
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its tracebacks would bury our message
+    try:
+        return Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except Exception as error:
+        raise PitstopError(
+            f"Cannot reach a Dask scheduler at {address}: {str(error).splitlines()[0]}. "
+            "Check the address, such as tcp://127.0.0.1:8786, and that `dask scheduler` is running."
+        ) from None

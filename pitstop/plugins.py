@@ -1,0 +1,76 @@
+"""Loads the strategies in a user's file."""
+
+import importlib
+import inspect
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from types import ModuleType
+
+from simulator.compiler.freeze import Frozen, freeze
+from simulator.errors import PitstopError
+from simulator.strategy.player import Strategy
+
+Loaded = dict[str, tuple[type[Strategy], Frozen]]
+
+
+def load(path: Path) -> Loaded:
+    """Run the file afresh, and return its strategies by name."""
+    try:
+        source = path.read_bytes()
+    except OSError as error:
+        raise PitstopError(f"Cannot read the plug-in {path}: {error.strerror}. Check the path.") from None
+    if source[:2] in (b"\xff\xfe", b"\xfe\xff"):
+        source = source.decode("utf-16", errors="replace").encode()
+    module = ModuleType("pitstop_plugin")
+    module.__file__ = str(path)
+    with _beside(path, module):
+        try:
+            exec(compile(source, str(path), "exec"), vars(module))
+        except (Exception, SystemExit) as error:
+            raise _cannot_load(path, error) from None
+        found = {
+            name: (member, freeze(member))
+            for name, member in vars(module).items()
+            if inspect.isclass(member) and issubclass(member, Strategy) and "knobs" in vars(member)
+        }
+    if not found:
+        raise PitstopError(f"{path} holds no strategy. Put @pitstop.strategy above its class.")
+    return found
+
+
+@contextmanager
+def _beside(path: Path, module: ModuleType) -> Iterator[None]:
+    """Let the file import its neighbours, and forget them after, so that no old or other one is used."""
+    folder, known, writing = path.resolve().parent, set(sys.modules), sys.dont_write_bytecode
+    sys.path.append(str(folder))  # last, so that a neighbour called strategies.py hides nothing
+    sys.modules[module.__name__] = module
+    sys.dont_write_bytecode = True  # a .pyc misses an edit made within the same second
+    importlib.invalidate_caches()
+    try:
+        yield
+    finally:
+        sys.dont_write_bytecode = writing
+        sys.path.reverse()
+        sys.path.remove(str(folder))
+        sys.path.reverse()
+        sys.modules.pop(module.__name__, None)
+        for name in set(sys.modules) - known:
+            package = name.partition(".")[0]
+            if package not in known and ((folder / f"{package}.py").is_file() or (folder / package).is_dir()):
+                del sys.modules[name]
+
+
+def _cannot_load(path: Path, error: BaseException) -> PitstopError:
+    lines = [
+        frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)
+    ]
+    line = lines[-1] if lines else getattr(error, "lineno", None)
+    what = (
+        error
+        if isinstance(error, PitstopError)
+        else f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+    )
+    return PitstopError(f"Cannot load the plug-in {path}{f', line {line}' if line else ''}: {what}")

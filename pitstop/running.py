@@ -1,0 +1,28 @@
+"""From options as a user gives them to a result. The commands and the Python API both come here."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pitstop.catalog import STUDIES, WORK
+from pitstop.lab import open_lab
+from pitstop.request import Request, read_options
+from pitstop.result import Result
+from simulator.watcher import Watcher
+
+
+def read_work(options: Mapping[str, Any]) -> dict[str, Any]:
+    """The options that say where to play. A Dask Client passes as it is."""
+    given = {name: options[name] for name in WORK if options.get(name) is not None}
+    return {name: raw if hasattr(raw, "submit") else WORK[name].read(raw) for name, raw in given.items()}
+
+
+def run_study(name: str, options: Mapping[str, Any], watcher: Watcher | None = None) -> Result:
+    study, work, watcher = STUDIES[name], read_work(options), watcher or Watcher()
+    given = read_options(study, {key: value for key, value in options.items() if key not in WORK})
+
+    from pitstop.roster import Roster  # brings in numba, which a slip of the finger need not wait for
+
+    plan = Request(study, given, Roster(debug=work.get("debug", False))).plan()
+    with open_lab(watcher, **work) as runner:
+        watcher.begin(name, plan.races)
+        return Result(plan.carry_out(runner))

@@ -1,0 +1,72 @@
+"""Many races at one table."""
+
+from collections import Counter
+from contextlib import nullcontext
+from typing import Any
+
+from pitstop.request import Data, Plan, Request, entrant_data, rules_data
+from simulator import metrics
+from simulator.estimates import RISK, Estimate, quantile
+from simulator.files import prepare_file
+from simulator.run import Run
+from simulator.runner import Runner
+from simulator.tally import Tally
+
+_QUANTILES = {"p10": 0.1, "median": 0.5, "p90": 0.9}
+
+
+def prepare(request: Request) -> Plan:
+    rules, entrants = request.roster.line_up(request["strategies"], request.settings)
+    run, records = Run(rules, entrants, request["seed"], request["games"]), request["records"]
+    if records:
+        prepare_file(records, (".parquet", ".csv"))
+
+    def carry_out(runner: Runner) -> Data:
+        sink: Any = nullcontext()
+        if records:
+            from pitstop.records import recording
+
+            sink = recording(records, rules)
+        before, played_before = runner.seconds, runner.races_played
+        with sink as rows:
+            [tally] = runner.play([run], rows)
+        seconds, played = runner.seconds - before, runner.races_played - played_before
+        timing = {"seconds": seconds, "games_per_second": played / seconds if played else None}
+        return _figures(run, tally) | {"timing": timing}
+
+    return Plan(run.games, carry_out)
+
+
+def quantiles(name: str, counts: Counter[int]) -> dict[str, Estimate | None]:
+    return {f"{name}_{label}": quantile(counts, share) for label, share in _QUANTILES.items()}
+
+
+def _figures(run: Run, tally: Tally) -> Data:
+    rules = run.rules
+    lengths = quantiles("turns", tally.lengths)
+    each = {
+        name.replace("turns", "turns_each"): at and at.times(1 / rules.players)
+        for name, at in lengths.items()
+    }
+    counted = {name: metrics.METRICS[name].formula(tally, rules, RISK) for name in metrics.ALWAYS_COUNTED}
+    entrants = [
+        entrant_data(entrant)
+        | {
+            "win_rate": metrics.entrant_score(tally, place, "wins"),
+            "points": metrics.entrant_score(tally, place, "points"),
+            "champion_rate": metrics.entrant_score(tally, place, "titles"),
+            "season_score": metrics.season_score(tally, place),
+            **quantiles("season_score", tally.totals[place]),
+            "season_scores": dict(sorted(tally.totals[place].items())),
+        }
+        for place, entrant in enumerate(run.entrants)
+    ]
+    return {
+        "games": run.games,
+        "seasons": tally["seasons"],
+        **rules_data(rules),
+        "entrants": entrants,
+        "seats": metrics.seat_figures(tally, rules),
+        "metrics": counted | lengths | each,
+        "lengths": dict(sorted(tally.lengths.items())),
+    }

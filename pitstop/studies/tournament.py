@@ -1,0 +1,113 @@
+"""Every strategy against every other, at mixed tables and alone against a field."""
+
+import math
+import random
+from itertools import combinations, permutations
+
+from pitstop.request import Data, Plan, Request, entrant_data, rules_data
+from simulator import estimates, metrics
+from simulator.errors import PitstopError, blaming
+from simulator.estimates import RISK, Estimate, Weights, pooled_ratio
+from simulator.rules import Rules
+from simulator.run import Run, seed_for
+from simulator.runner import Runner
+from simulator.tally import Tally
+
+MOST_TABLES = 250
+Table = tuple[int, ...]  # the strategy in each chair
+
+
+def mixed_tables(strategies: int, players: int) -> list[Table]:
+    """Tables at which every strategy sits equally often. The kernel shuffles seats and neighbours."""
+    rounds, extra = divmod(players, strategies)
+    everyone = tuple(range(strategies)) * rounds
+    if math.comb(strategies, extra) <= MOST_TABLES:
+        return [everyone + chosen for chosen in combinations(range(strategies), extra)]
+    shuffler, tables = random.Random(0), []
+    for _ in range(MOST_TABLES // strategies):  # too many to play all, so: stretches of shuffled rings
+        ring = shuffler.sample(range(strategies), strategies) * 2
+        tables += [tuple(ring[first : first + players]) for first in range(strategies)]
+    return tables
+
+
+def prepare(request: Request) -> Plan:
+    rules, by = Rules.of(**request.settings), request["by"]
+    with blaming("strategies"):
+        entrants = [request.roster.find(spec).entrant(rules) for spec in request["strategies"]]
+        labels = [entrant.label for entrant in entrants]
+        if repeated := [label for label in labels if labels.count(label) > 1]:
+            raise PitstopError(f"{repeated[0]} is entered twice: name each strategy once.")
+    with blaming("games"):
+        if request["games"] < 2 * rules.season_length:
+            raise PitstopError(
+                f"A table needs two seasons: raise games to {2 * rules.season_length} or more."
+            )
+    mixed = mixed_tables(len(entrants), rules.players)
+    duels = list(permutations(range(len(entrants)), 2))
+
+    def run_at(table: Table, purpose: object) -> Run:
+        seated = tuple(entrants[each] for each in table)
+        return Run(
+            rules,
+            seated,
+            seed_for(request["seed"], purpose, [each.spec for each in seated]),
+            request["games"],
+        )
+
+    runs = [run_at(table, mixed[:place].count(table)) for place, table in enumerate(mixed)]
+    runs += [run_at((one, *[field] * (rules.players - 1)), "field") for one, field in duels]
+
+    def carry_out(runner: Runner) -> Data:
+        tallies = runner.play(runs)
+        played = list(zip(mixed, tallies[: len(mixed)], strict=True))
+        alone = dict(zip(duels, tallies[len(mixed) :], strict=True))
+        order = sorted(range(len(entrants)), key=lambda each: -(_score(played, each, by) or (0,))[0])
+        ranking = [
+            entrant_data(entrants[each])
+            | {
+                "win_rate": _score(played, each, "wins"),
+                "champion_rate": _score(played, each, "titles"),
+                "points": _score(played, each, "points"),
+                "lead": _lead(played, each, behind, by, RISK / math.comb(len(order), 2)),
+                "against_field": [
+                    None if each == field else metrics.entrant_score(alone[each, field], 0, by)
+                    for field in order
+                ],
+            }
+            for each, behind in zip(order, [*order[1:], None], strict=True)
+        ]
+        unfinished = pooled_ratio([(tally, {"races": 1, "finished": -1}, {"races": 1}) for tally in tallies])
+        return {
+            **rules_data(rules),
+            "by": by,
+            "games": request["games"],
+            "tables": len(mixed),
+            "ranking": ranking,
+            "unfinished_rate": estimates.rate(unfinished),
+        }
+
+    return Plan(len(runs) * request["games"], carry_out)
+
+
+def _weights(table: Table, strategy: int, by: str) -> tuple[Weights, Weights]:
+    counter, under = metrics.SCORES[by]
+    chairs = [chair for chair, seated in enumerate(table) if seated == strategy]
+    return {f"{counter}.{chair}": 1 for chair in chairs}, {name: n * len(chairs) for name, n in under.items()}
+
+
+def _score(played: list[tuple[Table, Tally]], strategy: int, by: str) -> Estimate | None:
+    parts = [(tally, *_weights(table, strategy, by)) for table, tally in played if strategy in table]
+    return metrics.score_interval(pooled_ratio(parts), by)
+
+
+def _lead(
+    played: list[tuple[Table, Tally]], ahead: int, behind: int | None, by: str, risk: float
+) -> Estimate | None:
+    """Both sit equally often, so their difference is one ratio, and their shared tables are allowed for."""
+    if behind is None:
+        return None
+    parts = []
+    for table, tally in played:
+        (gains, under), (losses, _) = _weights(table, ahead, by), _weights(table, behind, by)
+        parts.append((tally, {**gains, **dict.fromkeys(losses, -1)}, under))
+    return estimates.mean(pooled_ratio(parts), risk)

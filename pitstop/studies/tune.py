@@ -1,0 +1,87 @@
+"""Better knobs for one strategy, confirmed on deals that the search never saw."""
+
+from dataclasses import replace
+from typing import Any
+
+from pitstop.request import Data, Plan, Request, entrant_data, is_self, rules_data
+from pitstop.roster import Contender, rules_for
+from pitstop.studies.optimise import Arena, Rivals, search, tunable
+from simulator.errors import PitstopError, blaming, did_you_mean
+from simulator.run import seed_for
+from simulator.runner import Runner
+from simulator.values import key_of
+
+SELF_PLAY_ROUNDS = 3
+
+
+def prepare(request: Request) -> Plan:
+    with blaming("strategy"):
+        start = request.roster.find(request["strategy"])
+    with blaming("knobs" if request["knobs"] else "strategy"):
+        names = _knob_names(start, request["knobs"])
+    with blaming("against"):
+        against = request["against"] or ((("self",),) if request["rounds"] else (("expert",),))
+        sizes = {len(table) + 1 for table in against if len(table) > 1}
+        if len(sizes) > 1:
+            raise PitstopError("The tables differ in size: give each the same number of rivals, or one name.")
+        rules = rules_for(sizes.pop() if sizes else None, request.settings)
+        pool = [[None if is_self(spec) else request.roster.find(spec) for spec in table] for table in against]
+    self_play = any(None in table for table in pool)
+    with blaming("rounds"):
+        if request["rounds"] and not self_play:
+            raise PitstopError("Rounds are for self-play: add --against self, or leave out --rounds.")
+    rounds = request["rounds"] or (SELF_PLAY_ROUNDS if self_play else 1)
+    games, seed, check_games = request["games"], request["seed"], max(request["games"] // 40, 1000)
+
+    def tables(myself: Contender) -> list[Rivals]:
+        return [
+            tuple(rival or myself for rival in table) * ((rules.players - 1) // len(table)) for table in pool
+        ]
+
+    def carry_out(runner: Runner) -> Data:
+        tuned = start
+        for round_ in range(rounds):
+            arena = Arena(runner, rules, tables(tuned), request["by"])
+            tuned = search(
+                arena, tuned, names, games // rounds, seed_for(seed, round_), 0.15 / (1 + round_) ** 0.5
+            )
+        tuned = replace(tuned, label=f"tuned {start.label}")
+        # Both meet the same rivals: where those are "self", the strategy as it came.
+        arena = Arena(runner, rules, tables(start), request["by"])
+        checks = [replace(arena, tables=[table]) for table in arena.tables] if len(pool) > 1 else []
+        return {
+            **rules_data(rules),
+            "by": request["by"],
+            "games": games,
+            "check_games": check_games,
+            "rounds": rounds,
+            "knobs": names,
+            "start": entrant_data(start.entrant(rules)),
+            "tuned": entrant_data(tuned.entrant(rules)),
+            **_check(arena, tuned, start, check_games, seed_for(seed, "check")),
+            "tables": [
+                _check(each, tuned, start, check_games // len(pool), seed_for(seed, "check", place))
+                for place, each in enumerate(checks)
+            ],
+        }
+
+    return Plan(games + 2 * check_games * min(len(pool), 2), carry_out)
+
+
+def _check(arena: Arena, tuned: Contender, start: Contender, games: int, seed: int) -> Data:
+    after, before, gain = arena.gain(tuned, start, games, seed)
+    rivals = [[rival.label for rival in table] for table in arena.tables]
+    return {"against": rivals, "before": before, "after": after, "gain": gain}
+
+
+def _knob_names(contender: Contender, wanted: Any) -> list[str]:
+    known = {key_of(name): name for name in contender.code.knobs}
+    for name in wanted or ():
+        if key_of(name) not in known:
+            raise PitstopError(f"{contender.label} has no knob '{name}'. {did_you_mean(name, known)}")
+    names = list(dict.fromkeys(known[key_of(name)] for name in wanted)) if wanted else tunable(contender)
+    if not names:
+        raise PitstopError(
+            f"{contender.label} has no knobs to tune. Try planner, or declare some with pitstop.knob."
+        )
+    return names

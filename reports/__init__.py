@@ -1,0 +1,1 @@
+"""Results as text, DataFrames, plots and PDF. Nothing here plays a game."""

@@ -1,0 +1,32 @@
+"""Fonts for whatever alphabet a user's names are in."""
+
+import functools
+from contextlib import suppress
+
+from matplotlib import font_manager, ft2font
+
+FAMILY = "DejaVu Sans"  # ships with matplotlib, so is the same everywhere
+
+
+@functools.cache
+def _letters(file: str) -> frozenset[int]:
+    with suppress(OSError, RuntimeError):
+        return frozenset(ft2font.FT2Font(file).get_charmap())
+    return frozenset()
+
+
+def main_file() -> str:
+    return str(font_manager.findfont(FAMILY))
+
+
+def fonts_for(text: str) -> tuple[list[str], str]:
+    """The families that together can set a text, and the letters that no installed font has."""
+    families, missing = (
+        [FAMILY],
+        {ord(letter) for letter in text if letter.isprintable()} - _letters(main_file()),
+    )
+    for font in sorted(font_manager.fontManager.ttflist, key=lambda font: font.fname):
+        if missing and not font.name.startswith("Last Resort") and missing & _letters(font.fname):
+            families.append(font.name)
+            missing -= _letters(font.fname)
+    return families, "".join(sorted(map(chr, missing)))

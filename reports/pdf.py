@@ -1,0 +1,70 @@
+"""Sections as a typeset PDF. All text reaches the template as JSON data, so none of it is markup."""
+
+import json
+import tempfile
+import warnings
+from collections.abc import Callable, Sequence
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import typst
+
+from reports.digits import printable
+from reports.document import Section, Table
+from reports.fonts import fonts_for, main_file
+from reports.plots import save_figure
+from reports.text import shown_cells
+from simulator.files import prepare_file, whole_file
+
+
+def _table(table: Table) -> dict[str, Any]:
+    headings, rows, figures = shown_cells(table)
+    return {"title": printable(table.title), "headings": headings, "rows": rows, "figures": figures}
+
+
+def _section(section: Section, number: int, scratch: Path, folder: Path | None) -> dict[str, Any]:
+    figures = []
+    for figure in section.figures:
+        file = f"{number}-{figure.name}.pdf"
+        save_figure(figure.charts, [scratch / file, *([folder / f"{figure.name}.png"] if folder else [])])
+        figures.append({"file": file, "caption": printable(figure.caption)})
+    return {
+        "question": printable(section.question),
+        "answer": printable(section.answer),
+        **{part: list(map(printable, getattr(section, part))) for part in ("warnings", "setting", "notes")},
+        "figures": figures,
+        "tables": [_table(table) for table in section.tables if table.shown],
+        "method": [[printable(label), printable(text)] for label, text in section.method.items()],
+    }
+
+
+def write_pdf(
+    title: str,
+    sections: Sequence[Section],
+    command: str,
+    version: str,
+    path: Path,
+    figure_folders: Sequence[Path] = (),
+    warn: Callable[[str], None] = warnings.warn,
+) -> None:
+    """Each section's figures also go, as PNG, into its folder, if folders are given."""
+    prepare_file(path, (".pdf",))
+    with whole_file(path) as partial, tempfile.TemporaryDirectory() as name:
+        scratch, folders = Path(name), figure_folders or [None] * len(sections)
+        parts = [_section(section, n, scratch, folders[n]) for n, section in enumerate(sections)]
+        data = {
+            "title": printable(title),
+            "command": printable(command),
+            "version": version,
+            "sections": parts,
+        }
+        text = json.dumps(data, ensure_ascii=False)
+        if missing := fonts_for(text)[1]:
+            warn(
+                f"No installed font has {missing[:20]}, so the PDF shows boxes there. Install one, such as Noto."
+            )
+        (scratch / "report.json").write_text(text, encoding="utf-8")
+        (scratch / "report.typ").write_bytes(files("reports").joinpath("report.typ").read_bytes())
+        fonts = [str(Path(main_file()).parent)]
+        partial.write_bytes(typst.compile(str(scratch / "report.typ"), font_paths=fonts))

@@ -1,0 +1,92 @@
+"""Rule sets side by side."""
+
+from reports.document import Cell, Measured, Section, Table
+from reports.sections import trials
+from reports.sections.trials import PLAYS, measured, stated
+from reports.sections.words import INTERVALS, Data, cards_line, listed, method, rules_line, stall_warnings
+from simulator.metrics import METRICS
+
+
+def section(data: Data) -> Section:
+    sets = {each["name"]: each for each in data["rule_sets"]}
+    first, *others = sets
+    effort = trials.effort(data, data["rule_sets"])
+    stalls = [
+        warning
+        for name, each in sets.items()
+        for play in PLAYS
+        for warning in stall_warnings(
+            each[play]["metrics"]["unfinished_rate"], f" of {name} under {play} play"
+        )
+    ]
+    portrait = trials.portrait(
+        {name: each["strong"] for name, each in sets.items()}, "The rule sets under strong play."
+    )
+    return Section(
+        question=f"How {'does' if len(others) == 1 else 'do'} {listed(others)} differ from {first}?",
+        answer=_answer(data, sets),
+        warnings=[*stalls, *trials.precision_warnings(data)],
+        setting=[f"{name}: {rules_line(each['rules'])} {cards_line(each)}" for name, each in sets.items()]
+        + [f"{effort} Seed {data['seed']}."],
+        tables=[
+            *(trials.targets_table(data, sets, play) for play in PLAYS),
+            *(_differences(sets[first], sets[name], place) for place, name in enumerate(others, 2)),
+            *trials.all_figures(list(sets.items())),
+        ],
+        figures=[portrait, trials.targets_figure(data, sets)],
+        notes=[
+            trials.OPINIONS,
+            trials.players_note(data, data["rule_sets"]),
+            f"{INTERVALS} The changes' intervals hold for all of them at once.",
+        ],
+        method=method(
+            data, effort, trials.entrants(sets), {f"Rules {name}": each for name, each in sets.items()}
+        ),
+    )
+
+
+def _answer(data: Data, sets: dict[str, Data]) -> str:
+    first, *others = sets.values()
+    sentences = []
+    for other in others:
+        changed = trials.biggest_changes(other, "strong")
+        # What the designer has set targets for comes first.
+        changed.sort(key=lambda name: name not in trials.bands(data))
+        moves = [
+            f"{METRICS[name].label} from {stated(first, 'strong', name)} to {stated(other, 'strong', name)}"
+            for name in changed[: 3 if len(others) == 1 else 2]
+        ]
+        change = f"takes {listed(moves)}" if moves else "shows no change that matters"
+        sentences.append(f"Against {first['name']}, {other['name']} {change}, under strong play.")
+    met = {
+        play: listed(
+            f"{name} {list(each[play]['targets'].values()).count('holds')}" for name, each in sets.items()
+        )
+        for play in PLAYS
+    }
+    casual = "" if met["casual"] == met["strong"] else f"; under casual play, {met['casual']}"
+    return f"{' '.join(sentences)} Targets met, of {len(data['targets'])}: {met['strong']}{casual}."
+
+
+def _differences(first: Data, other: Data, place: int) -> Table:
+    rows = []
+    for strong, casual in zip(*(other[play]["changes"] for play in PLAYS), strict=True):
+        name = strong["metric"]
+        row: list[Cell] = [
+            METRICS[name].label,
+            measured(first, "strong", name),
+            measured(other, "strong", name),
+        ]
+        for effect in (strong, casual):
+            row += [Measured(effect["change"], METRICS[name].unit, signed=True), effect["size"]]
+        rows.append(row)
+    columns = {
+        "metric": "Metric",
+        "first": first["name"],
+        "other": other["name"],
+        "change": "Change",
+        "size": "Size",
+    }
+    columns |= {"casual_change": "Change, casual play", "casual_size": "Size"}
+    name = "differences" if place == 2 else f"differences_{place}"
+    return Table(name, f"From {first['name']} to {other['name']}, under strong play", columns, rows)

@@ -1,0 +1,140 @@
+"""A balance verdict in two or three sentences."""
+
+from collections.abc import Sequence
+
+from reports.sections.trials import label, stated, wanted
+from reports.sections.words import Data, listed
+from simulator.metrics import METRICS
+from simulator.rules import BOX_COUNTS, SETTINGS
+from simulator.values import Whole
+
+
+def points_of(data: Data, players: int) -> dict[str, Data]:
+    return {point["value"]: point for point in data["points"] if point["players"] == players}
+
+
+def present(data: Data, players: int) -> Data:
+    return next(point for point in points_of(data, players).values() if point["present"])
+
+
+def named(data: Data, point: Data) -> str:
+    """`4 wilds`, or `finish_round=true`."""
+    values = zip(data["settings"], point["value"].split(" / "), strict=False)
+    nouns = (*BOX_COUNTS, "laps")
+    return listed(
+        f"{value} {name.replace('_', ' ')}" if name in nouns else f"{name}={value}" for name, value in values
+    )
+
+
+def question(data: Data) -> str:
+    settings, now = data["settings"], present(data, data["rules"]["players"])
+    if not settings:
+        return "Is the game balanced as it stands?"
+    if len(settings) == 1 and settings[0] in (*BOX_COUNTS, "laps") and int(now["value"]) > 1:
+        return f"Are {named(data, now)} too many, or too few?"
+    return f"Should {listed(settings)} change from {now['value']}?"
+
+
+def stretches(data: Data, players: int, values: Sequence[str]) -> str:
+    """Values of the sweep, with neighbours run together: `0 to 4, 12`."""
+    everything = list(points_of(data, players))
+    if len(values) in (0, len(everything)):
+        return "all" if values else "none"
+    if len(data["settings"]) > 1 or not isinstance(SETTINGS[data["settings"][0]].kind, Whole):
+        return "; ".join(values) if len(values) <= 4 else f"{len(values)} of {len(everything)}"
+    groups: list[list[str]] = []
+    for place, value in enumerate(everything):
+        if value in values:
+            if not place or everything[place - 1] not in values:
+                groups.append([])
+            groups[-1].append(value)
+    return ", ".join(f"{group[0]} to {group[-1]}" if len(group) > 2 else ", ".join(group) for group in groups)
+
+
+def _faults(data: Data, finding: Data, metrics: Sequence[str]) -> str:
+    now, play = present(data, finding["players"]), finding["play"]
+    told = [
+        f"{label(name, now, play)} ({stated(now, play, name)}, wanted {wanted(data, name)})"
+        for name in metrics[:3]
+    ]
+    return listed(told + [f"{len(metrics) - 3} more"] * (len(metrics) > 3))
+
+
+def _moves(data: Data, finding: Data, advice: Data, kind: str) -> str:
+    now, then, play = (
+        present(data, finding["players"]),
+        points_of(data, finding["players"])[advice["value"]],
+        finding["play"],
+    )
+    return listed(
+        f"{METRICS[name].label} from {stated(now, play, name)} to {stated(then, play, name)}"
+        + f" (wanted {wanted(data, name)})" * (kind != "worsens")
+        for name in advice[kind]
+    )
+
+
+def _advice(data: Data, finding: Data) -> str:
+    best, points = finding["best"], points_of(data, finding["players"])
+    text = f"{named(data, points[best['value']])} would take {_moves(data, finding, best, 'mends')}"
+    if best["breaks"]:
+        text += f", but also {_moves(data, finding, best, 'breaks')}"
+    elif other := finding["other_way"]:
+        text += f", while {named(data, points[other['value']])} would take {_moves(data, finding, other, 'mends')}"
+    elif best["worsens"]:
+        text += f", at the cost of {_moves(data, finding, best, 'worsens')}"
+    return text
+
+
+def _headline(data: Data, finding: Data) -> list[str]:
+    verdict, targets, best = finding["verdict"], finding["targets"], finding["best"]
+    lead = f"{verdict.capitalize()}, under {finding['play']} play at {finding['players']} players:"
+    missed = [target for target in targets if target["status"] == "missed"]
+    beyond = [target["metric"] for target in missed if not target["holds_at"]]
+    setting = listed(data["settings"], "or")
+    if best:
+        left = [target["metric"] for target in missed if target["metric"] not in best["mends"]]
+        worse = "The worst faults lie elsewhere" if missed[0]["metric"] in beyond else "That is not all"
+        rest = f"{worse}: no value of {setting} mends {_faults(data, finding, beyond)}." if beyond else ""
+        rest = rest or (f"It would still miss {_faults(data, finding, left)}." if left else "")
+        return [f"{lead} {_advice(data, finding)}.", rest]
+    if verdict == "about right":
+        return [f"{lead} every target holds."]
+    faults = _faults(data, finding, [target["metric"] for target in missed])
+    if verdict == "undecided":
+        close = [target["metric"] for target in targets if target["status"] == "unclear"]
+        doubt = f"too close to call {'is' if len(close) == 1 else 'are'} {_faults(data, finding, close)}"
+        doubt = f"some value of {setting} may just mend {faults}" if missed else doubt
+        return [f"{lead} {doubt}.", "More races (--games or --precision) may settle it."]
+    if verdict == "needs work":
+        return [f"{lead} the game misses {len(missed)} of {len(targets)} targets: {faults}."]
+    return [
+        f"{lead} no value of {setting} that was tried mends {faults}.",
+        "`pitstop suggest` looks for what does.",
+    ]
+
+
+def _dissent(data: Data) -> str:
+    """Where casual play, or another table size, gives another answer."""
+    main, casual, *others = data["findings"]
+
+    def missed(finding: Data) -> list[str]:
+        return [target["metric"] for target in finding["targets"] if target["status"] == "missed"]
+
+    parts = []
+    if casual["verdict"] != main["verdict"]:
+        parts.append(f"casual play disagrees ({casual['verdict']})")
+    elif not data["settings"] and set(missed(casual)) != set(missed(main)):
+        parts.append(f"casual play misses other targets ({listed(map(label, missed(casual)))})")
+    sizes: dict[str, list[str]] = {}
+    for finding in others:
+        if finding["play"] == main["play"] and finding["verdict"] != main["verdict"]:
+            sizes.setdefault(finding["verdict"], []).append(str(finding["players"]))
+    if sizes:
+        told = "; ".join(f"{verdict} at {listed(players)} players" for verdict, players in sizes.items())
+        parts.append(f"table sizes disagree ({told})")
+    text = listed(parts)
+    return f"{text[0].upper()}{text[1:]}." if text else ""
+
+
+def answer(data: Data) -> str:
+    return " ".join(filter(None, [*_headline(data, data["findings"][0]), _dissent(data)]))

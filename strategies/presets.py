@@ -1,0 +1,81 @@
+"""The built-in players by name. The expert and the characters are settings of `planner`'s knobs."""
+
+import functools
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from importlib.resources import files
+from typing import Any
+
+from simulator.rules import Rules
+from simulator.strategy.player import Strategy
+from strategies.chance import random
+from strategies.planner import planner
+from strategies.reference import blocker, sprinter
+from strategies.searcher import searcher
+
+
+@dataclass(frozen=True)
+class Preset:
+    strategy: type[Strategy]
+    about: str | None = None  # the strategy's own description, if None
+    tuned: bool = False  # starts from the expert's knobs for the rules at hand
+    knobs: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def description(self) -> str:
+        return " ".join((self.about or self.strategy.__doc__ or "").split())
+
+    def parameters(self, rules: Rules) -> dict[str, Any]:
+        return {**(expert_knobs(rules) if self.tuned else {}), **self.knobs}
+
+
+@functools.cache
+def _tuned() -> dict[str, Any]:
+    return json.loads(files("strategies").joinpath("expert.json").read_text(encoding="utf-8"))
+
+
+def expert_knobs(rules: Rules) -> dict[str, Any]:
+    # Of the editions' differences, the discard limit is the one that changes how to play.
+    edition = "english" if rules.discard_limit in (1, 2) else "spanish"
+    return _tuned().get(edition, {}).get(str(rules.players), {}).get("knobs", {})
+
+
+_KEEPS_ALL = {"horizon": 11, "finish_gaps": 12, "room": 1, "start_room": 1}
+_RACES_AT_ONCE = {"eagerness": 6.0, "run_worth": 3.0, "wild_price": 0.0, "last_wild_price": 0.0}
+_PITS = {"pitstops": 2, "pit_within": 11, "pit_gaps": 0}
+
+BUILT_IN = {
+    "expert": Preset(planner, "planner, tuned for the edition and table size.", tuned=True),
+    "planner": Preset(planner),
+    "searcher": Preset(searcher, tuned=True),
+    "hoarder": Preset(
+        planner,
+        "An expert who spends WILDs only to win.",
+        tuned=True,
+        knobs={"wild_price": 12.0, "last_wild_price": 12.0, "cash_in": 0},
+    ),
+    "bully": Preset(
+        planner,
+        "An expert who always pits the leader.",
+        tuned=True,
+        knobs={**_PITS, "pit_behind": 0, "exits": 1},
+    ),
+    "casual": Preset(
+        planner,
+        "Keeps all that it needs, lays what it can, pits those in front, and blunders one time in twenty.",
+        knobs={
+            **_KEEPS_ALL,
+            **_RACES_AT_ONCE,
+            **_PITS,
+            "pit_behind": 1,
+            "exits": 1,
+            "guards": False,
+            "slips": 0.05,
+        },
+    ),
+    "blocker": Preset(blocker),
+    "sprinter": Preset(sprinter),
+    "random": Preset(random),
+}
+DEFAULT_TABLE = ("expert", "blocker", "sprinter", "casual", "bully", "hoarder")
