@@ -87,6 +87,8 @@ class Values:
     def read(self, raw: Any) -> tuple[Any, ...]:
         values: list[Any] = []
         for part in split(raw, ",;") if isinstance(raw, str) else items_of(raw):
+            if re.fullmatch(r"0\d\d", tidy(part)):
+                raise PitstopError("Commas part the values here, so write a thousand as 1000.")
             span = re.fullmatch(r"(\d+) ?\.\. ?(\d+)(?: ?/ ?(\d+))?", tidy(part))
             if span and isinstance(self.item, Whole):
                 first, last = self.item.read(span[1]), self.item.read(span[2])

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 Data = dict[str, Any]
-_PLAYERS = ("strategies", "strategy", "against", "strong", "casual", "names")
+PLAYER_OPTIONS = ("strategies", "strategy", "against", "strong", "casual", "names")
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Request:
         for name, option in self.study.options.items():
             if name not in self.given or name == "records":
                 continue
-            value = self._specs(self[name]) if name in _PLAYERS else self[name]
+            value = self._specs(self[name]) if name in PLAYER_OPTIONS else self[name]
             if name == self.study.argument:
                 words[2:2] = [str(item) for item in value] if isinstance(value, tuple) else [value]
             elif isinstance(option.kind, Each | Sweeps | Targets):

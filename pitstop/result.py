@@ -2,6 +2,7 @@
 
 import functools
 import json
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -32,6 +33,8 @@ class Result:
     def __init__(self, data: dict[str, Any]) -> None:
         self._data = data
         self._section: Section = section_for(data)
+        if "title" in data:
+            self._section = replace(self._section, question=data["title"])
 
     @property
     def answer(self) -> str:

@@ -10,18 +10,18 @@ from pathlib import Path
 from typing import Any
 
 from pitstop import plugins
+from simulator.compiler import build
 from simulator.compiler.freeze import Frozen, freeze
 from simulator.errors import PitstopError, blaming, did_you_mean
 from simulator.rules import Rules
 from simulator.run import Entrant
-from simulator.strategy.player import Strategy
 from simulator.values import key_of, show, split, tidy
 from strategies.presets import BUILT_IN, DEFAULT_TABLE, Preset
 
 _SPEC = re.compile(
     r"(?:(?P<file>.+\.py)\s*(?::|$))?(?P<name>[^()]*?)\s*(?:\((?P<knobs>[^()]*)\))?", re.I | re.S
 )
-_freeze_built_in = functools.cache(freeze)
+_freeze_built_in: Any = functools.cache(freeze)
 
 
 @dataclass(frozen=True)
@@ -52,8 +52,10 @@ class Contender:
 class Roster:
     """The built-ins, plug-ins relative to a folder, and the user's own names for either."""
 
-    def __init__(self, folder: Path = Path(), debug: bool = False) -> None:
-        self._folder, self._debug = folder, debug
+    def __init__(
+        self, folder: Path = Path(), debug: bool = False, announce: build.Announce = lambda: None
+    ) -> None:
+        self._folder, self._debug, self._announce = folder, debug, announce
         self._files: dict[Path, plugins.Loaded] = {}
         self._aliases: dict[str, Contender] = {}
 
@@ -75,6 +77,11 @@ class Roster:
         knobs = _read_knobs(match["knobs"] or "", found)
         label = replace(found, name=found.label, knobs={}).with_knobs(**knobs).spec
         return replace(found.with_knobs(**knobs), label=label)
+
+    def compile(self, contender: Contender) -> None:
+        """Find out now if a plug-in will not compile."""
+        if contender.name not in BUILT_IN and not contender.interpreted:
+            build.turn_address(contender.code, self._announce)
 
     def line_up(
         self, specs: Sequence[Any] | None, settings: Mapping[str, Any]
@@ -110,7 +117,7 @@ class Roster:
         )
 
     def _from_object(self, given: Any) -> Contender:
-        player: Strategy = given() if inspect.isclass(given) else given
+        player: Any = given() if inspect.isclass(given) else given
         strategy = type(player)
         if "knobs" not in vars(strategy):
             raise PitstopError(f"{strategy.__name__} is not a strategy yet: put @pitstop.strategy above it.")

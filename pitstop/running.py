@@ -7,17 +7,24 @@ from pitstop.catalog import STUDIES, WORK
 from pitstop.lab import open_lab
 from pitstop.request import Request, read_options
 from pitstop.result import Result
+from simulator.errors import PitstopError, did_you_mean
 from simulator.watcher import Watcher
 
 
 def read_work(options: Mapping[str, Any]) -> dict[str, Any]:
     """The options that say where to play. A Dask Client passes as it is."""
-    given = {name: options[name] for name in WORK if options.get(name) is not None}
+    for name in options.keys() - WORK.keys():
+        raise PitstopError(f"There is no option '{name}' here. {did_you_mean(name, WORK)}")
+    given = {name: raw for name, raw in options.items() if raw is not None}
     return {name: raw if hasattr(raw, "submit") else WORK[name].read(raw) for name, raw in given.items()}
 
 
 def run_study(name: str, options: Mapping[str, Any], watcher: Watcher | None = None) -> Result:
-    study, work, watcher = STUDIES[name], read_work(options), watcher or Watcher()
+    study, work, watcher = (
+        STUDIES[name],
+        read_work({key: options.get(key) for key in WORK}),
+        watcher or Watcher(),
+    )
     given = read_options(study, {key: value for key, value in options.items() if key not in WORK})
 
     from pitstop.roster import Roster  # brings in numba, which a slip of the finger need not wait for

@@ -72,7 +72,7 @@ class Trial:
         metric = METRICS[name]
         tally = self.tallies.get(run_for(name, play))
         rules = replace(self.rules, season_length=LONG_SEASON) if metric.run == "long_season" else self.rules
-        return tally and metric.formula(tally, rules, risk)
+        return metric.formula(tally, rules, risk) if tally else None
 
     def stalls(self, play: str) -> bool:
         unfinished = self.measure("unfinished_rate", play)

@@ -72,9 +72,9 @@ class _Copier:
             return self._function(value)
         if inspect.ismodule(value) and not _is_library(value.__name__):
             return self._namespace(value, names)
-        if inspect.isclass(value) and not issubclass(value, enum.Enum | tuple | BaseException):
-            if not _is_library(value.__module__):
-                return self._namespace(value, names)
+        holds_functions = inspect.isclass(value) and not issubclass(value, enum.Enum | tuple | BaseException)
+        if holds_functions and not _is_library(value.__module__):
+            return self._namespace(value, names)
         self.note(_describe(value))
         return value.copy() if isinstance(value, np.ndarray) else value
 
@@ -91,7 +91,7 @@ class _Copier:
             self.note("again", list(self._copies).index(source))
             return self._copies[source]
         names, cells = names_in(source.__code__), tuple(CellType() for _ in source.__closure__ or ())
-        scope: dict[str, Any] = {"__name__": "<strategy>", "__builtins__": __builtins__}
+        scope: dict[str, Any] = {"__name__": __name__, "__builtins__": __builtins__}
         copy = self._copies[source] = FunctionType(source.__code__, scope, None, source.__defaults__, cells)
         copy.__kwdefaults__ = source.__kwdefaults__
         self.helpers.append(copy)

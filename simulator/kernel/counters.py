@@ -4,7 +4,7 @@ Races of one season share their chairs, so the season is the unit of chance, and
 what an honest interval needs.
 """
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -17,7 +17,8 @@ SHORT_RACE, LONG_RACE = 2, 12  # turns each: at most, and more than
 WATCHED = (WILD, START, 1, FINISH, PITSTOP, EXIT)  # lap 1 stands for the lap cards
 HOLDINGS = 4  # an opening hand holds 0, 1, 2, or 3 and more of a card
 
-Counters = Table = Any
+Counters: TypeAlias = Any
+Table: TypeAlias = Any
 
 _ALWAYS = {
     "races": WORD,

@@ -1,6 +1,6 @@
 """The records that the kernel plays on. Seats count from 0; `bits` explains hands and stacks."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -14,7 +14,9 @@ MOST_KNOBS = 48
 MEMORY_SLOTS = 64
 
 # numba gives records attributes, which no type checker can see.
-Race = Mind = Turn = Any
+Race: TypeAlias = Any
+Mind: TypeAlias = Any
+Turn: TypeAlias = Any
 
 
 def record(**members: Any) -> np.dtype[Any]:

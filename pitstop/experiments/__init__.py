@@ -1,0 +1,1 @@
+"""The experiments file: read it, check it, run it into a report."""

@@ -1,0 +1,262 @@
+"""Checks a whole experiments file, and plans its studies. Every fault is told at once, with its line."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pitstop.catalog import STUDIES, Study
+from pitstop.experiments.reading import Fault, Node, read_tree
+from pitstop.kinds import RuleSet, Targets, Text, read_rule_set
+from pitstop.request import PLAYER_OPTIONS, Plan, Request, is_self
+from pitstop.roster import Roster
+from simulator.errors import PitstopError, did_you_mean
+from simulator.rules import EDITIONS, SETTINGS
+from simulator.values import Choice, Option, Whole, key_of, tidy
+
+FORMAT = 1
+DEFAULT_SEED = 1
+MOST_EXPERIMENTS = 100
+MOST_RACES = 10**11
+_MOST_FAULTS_TOLD = 50
+
+_PLAYING = {name: study for name, study in STUDIES.items() if study.plays}
+_SECTIONS = ("format", "title", "defaults", "rules", "strategies", "targets", "experiments")
+_ANY_OPTION = {name for study in _PLAYING.values() for name in study.options}
+
+Entries = dict[str, tuple[Node, Node]]  # a mapping's keys and values, by tidied key
+
+
+@dataclass(frozen=True)
+class Experiment:
+    name: str
+    title: str | None
+    plan: Plan
+
+
+def check(path: Path, roster: Roster) -> tuple[str, list[Experiment]]:
+    """The file's title and its experiments, ready to play."""
+    checker = _Checker(path.parent, roster)
+    try:
+        checked = checker.file(read_tree(path))
+    except Fault as fault:
+        checker.faults.add((fault.line, fault.message))
+    if faults := sorted(checker.faults):
+        lines = [f"{path}, line {line}: {message}" for line, message in faults[:_MOST_FAULTS_TOLD]]
+        lines += [f"... and {len(faults) - len(lines)} more."] * (len(faults) > len(lines))
+        raise PitstopError(
+            "\n".join([f"{len(faults)} fault{'s' * (len(faults) > 1)}; nothing was played.", *lines])
+        )
+    return checked
+
+
+class _Checker:
+    def __init__(self, folder: Path, roster: Roster) -> None:
+        self.folder, self.roster = folder, roster
+        self.faults: set[tuple[int, str]] = set()
+        self.rule_sets: dict[str, RuleSet] = {name: read_rule_set(name) for name in ("printed", *EDITIONS)}
+        self.defaults: Entries = {}
+        self.targets: tuple[str, ...] = ()
+
+    @contextmanager
+    def at(self, node: Node) -> Iterator[None]:
+        """Note a mistake made inside as a fault at the node's line, and go on."""
+        try:
+            yield
+        except PitstopError as error:
+            self.faults.add((node.line, str(error)))
+
+    def entries(
+        self,
+        node: Node,
+        what: str,
+        known: Iterable[str] | None = None,
+        spelling: Callable[[str], str] = key_of,
+    ) -> Entries:
+        if node.pairs is None and not node.blank:
+            self.faults.add((node.line, f"{what} takes lines of 'name: value', with no dash in front."))
+        found: Entries = {}
+        merged: Entries = {}
+        for key, value in node.pairs or ():
+            name = spelling(key.text or "")
+            if name == "<<":  # YAML's merge key
+                for source in value.items or [value]:
+                    merged = self.entries(source, what, known, spelling) | merged
+            elif not name:
+                self.faults.add((key.line, f"A key in {what} is not plain text. Give it a name."))
+            elif name in found:
+                self.faults.add(
+                    (key.line, f"'{key.text}' is already given on line {found[name][0].line}. Keep one.")
+                )
+            elif known is not None and name not in known:
+                self.faults.add(
+                    (key.line, f"{what} has no '{key.text}'. {did_you_mean(name, sorted(known))}")
+                )
+            else:
+                found[name] = key, value
+        return merged | found
+
+    def raw(self, node: Node) -> Any:
+        if node.blank:
+            raise PitstopError("A value is missing here. Give one, or take the line out.")
+        if node.pairs is not None:
+            return {key.text: self.raw(value) for key, value in self.entries(node, "This").values()}
+        return node.text if node.items is None else [self.raw(item) for item in node.items]
+
+    def file(self, root: Node) -> tuple[str, list[Experiment]]:
+        parts = {name: value for name, (_, value) in self.entries(root, "The file", _SECTIONS).items()}
+        nothing, title = Node(root.line), "Pitstop balance report"
+        if "format" in parts:
+            with self.at(parts["format"]):
+                if Whole(1, 10**6).read(self.raw(parts["format"])) != FORMAT:
+                    raise Fault(
+                        parts["format"].line, "This file is for a later version of pitstop. Upgrade it."
+                    )
+        if "title" in parts:
+            with self.at(parts["title"]):
+                title = _title(self.raw(parts["title"]))
+        for name, (key, value) in self.entries(parts.get("rules", nothing), "rules", spelling=tidy).items():
+            self.rule_sets[name] = RuleSet(key.text or name, self.settings(value))
+        for key, value in self.entries(
+            parts.get("strategies", nothing), "strategies", spelling=tidy
+        ).values():
+            with self.at(value):
+                self.roster.name(
+                    key.text or "", "sprinter"
+                )  # so that one fault does not echo where it is used
+                self.roster.name(key.text or "", self.player(Text().read(self.raw(value))))
+        self.targets = self.read_targets(parts.get("targets", nothing))
+        self.read_defaults(parts.get("defaults", nothing))
+
+        listed = self.entries(parts.get("experiments", nothing), "experiments", spelling=tidy)
+        if not 1 <= len(listed) <= MOST_EXPERIMENTS:
+            line = parts.get("experiments", nothing).line
+            raise Fault(line, f"Under 'experiments:' give 1 to {MOST_EXPERIMENTS}, as `pitstop init` shows.")
+        planned = [(key, self.experiment(key, body)) for key, body in listed.values()]
+        races = {key.line: experiment.plan.races for key, experiment in planned if experiment}
+        if sum(races.values()) > MOST_RACES:
+            message = f"The file plans {sum(races.values()):.1e} races, most of them here. The limit is 1e11."
+            self.faults.add((max(races, key=races.__getitem__), message))
+        return title, [experiment for _, experiment in planned if experiment]
+
+    def settings(self, node: Node) -> dict[str, Any]:
+        """A rule set, by name or written out."""
+        settings: dict[str, Any] = {}
+        if node.text is not None:
+            with self.at(node):
+                if tidy(node.text) not in self.rule_sets and "=" not in node.text:
+                    raise PitstopError(
+                        f"There is no rule set '{node.text}'. {did_you_mean(node.text, self.rule_sets)}"
+                    )
+                settings = dict((self.rule_sets.get(tidy(node.text)) or read_rule_set(node.text)).settings)
+            return settings
+        for name, (key, value) in self.entries(node, "A rule set", SETTINGS).items():
+            with self.at(key):
+                settings[name] = SETTINGS[name].read(self.raw(value))
+        return settings
+
+    def player(self, spec: str) -> str:
+        if not is_self(spec):
+            self.roster.compile(self.roster.find(spec))
+        return spec
+
+    def read_targets(self, node: Node) -> tuple[str, ...]:
+        texts: tuple[str, ...] = ()
+        if node.pairs is None and not node.blank:
+            for item in node.items or [node]:
+                with self.at(item):
+                    texts += Targets().read(self.raw(item))
+            return texts
+        for name, (key, value) in self.entries(node, "targets").items():
+            with self.at(key):
+                texts += Targets().read({name: self.raw(value)})
+        return texts
+
+    def read_defaults(self, node: Node) -> None:
+        """Each must suit some study, even if no experiment here uses it."""
+        self.defaults = self.entries(node, "defaults", {*_ANY_OPTION, "rules"})
+        for name, (key, value) in self.defaults.items():
+            if name == "rules":
+                self.settings(value)
+                continue
+            before, attempts = set(self.faults), []
+            for study in (study for study in _PLAYING.values() if name in study.options):
+                self.option(study.options[name], key, value, {})
+                attempts.append(self.faults)
+                self.faults = set(before)
+            self.faults = min(attempts, key=len)
+
+    def option(self, option: Option, key: Node, value: Node, given: dict[str, Any]) -> None:
+        faults = len(self.faults)
+        with self.at(key):
+            if option.name == "targets":
+                given["targets"] = given.get("targets", ()) + self.read_targets(value)
+                return
+            read = option.read(self.compared(value) if option.name == "rule_sets" else self.raw(value))
+            given.pop(option.name, None)
+            unknown = False
+            for spec in _flat(read) if option.name in PLAYER_OPTIONS else ():
+                unknown, was = True, unknown
+                with self.at(next((item for item in value.items or () if item.text == spec), key)):
+                    self.player(spec)
+                    unknown = was
+            if not unknown and len(self.faults) == faults:
+                given[option.name] = self.folder / read if isinstance(read, Path) else read
+
+    def compared(self, node: Node) -> list[RuleSet]:
+        if node.pairs is not None:
+            named = self.entries(node, "rule_sets", spelling=tidy).values()
+            return [RuleSet(key.text or "", self.settings(value)) for key, value in named]
+        items = node.items or [Node(node.line, name.strip()) for name in (node.text or "").split(",")]
+        written = ((item, self.settings(item)) for item in items)
+        return [
+            RuleSet(item.text, settings) if item.text else read_rule_set(settings)
+            for item, settings in written
+        ]
+
+    def experiment(self, key: Node, body: Node) -> Experiment | None:
+        study, title = self.study(key, body), None
+        options = study.options if study else _ANY_OPTION
+        own = self.entries(
+            body, f"A {study.name} study" if study else "A study", {*options, "study", "title", "rules"}
+        )
+        if study is None:
+            return None
+        if "title" in own:
+            with self.at(own["title"][0]):
+                title = _title(self.raw(own["title"][1]))
+        given: dict[str, Any] = {
+            "seed": DEFAULT_SEED,
+            **({"targets": self.targets} if "targets" in options else {}),
+        }
+        for layer in (self.defaults, own):
+            if "rules" in layer:
+                named = self.settings(layer["rules"][1])
+                given |= {name: study.options[name].read(value) for name, value in named.items()}
+            for name in (name for name in layer if name in options):
+                self.option(study.options[name], *layer[name], given)
+        try:
+            return Experiment(key.text or "", title, Request(study, given, self.roster).plan())
+        except PitstopError as error:
+            self.faults.add((own.get(error.option or "", (key,))[0].line, str(error)))
+            return None
+
+    def study(self, key: Node, body: Node) -> Study | None:
+        entry = self.entries(body, "An experiment").get("study")
+        with self.at(entry[0] if entry else key):
+            if entry is None:
+                raise PitstopError(f"'{key.text}' needs a line 'study:' with one of: {', '.join(_PLAYING)}.")
+            return _PLAYING[Choice(tuple(_PLAYING)).read(self.raw(entry[1]))]
+        return None
+
+
+def _title(raw: Any) -> str:
+    title = Text("a title in plain text").read(raw)
+    if len(title) > 300:
+        raise PitstopError("A title takes at most 300 characters. Shorten it.")
+    return title
+
+
+def _flat(value: Any) -> list[Any]:
+    return [leaf for item in value for leaf in _flat(item)] if isinstance(value, tuple) else [value]
