@@ -42,7 +42,7 @@ _TRIAL = (
     Option(
         "targets", (), Targets(), "Change a target, such as turns_each=3..6 or skill=off. May be repeated."
     ),
-    _games(100_000, "Races for each rule set and line-up.", 1000),
+    _games(200_000, "Races for each rule set and line-up.", 1000),
     _SEED,
 )
 _PRECISION = Option(
@@ -111,7 +111,7 @@ _ALL = (
             Option("rounds", None, Whole(1, 20), "Rounds of self-play; 3 if 'self' is among the rivals."),
             Option("knobs", None, Several(Text("a knob's name"), 48), "Tune only these knobs."),
             Option("by", "wins", Choice(("wins", "titles", "points")), "What to get more of."),
-            _games(40_000_000, "Races to spend on the search.", 1000),
+            _games(30_000_000, "Races to spend on the search.", 1000),
             _SEED,
         ),
         "strategy",

@@ -9,11 +9,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
 
-from simulator.compiler.freeze import Frozen, freeze
 from simulator.errors import PitstopError
 from simulator.strategy.player import Strategy
 
-Loaded = dict[str, tuple[type[Strategy], Frozen]]
+Loaded = dict[str, type[Strategy]]
 
 
 def load(path: Path) -> Loaded:
@@ -32,7 +31,7 @@ def load(path: Path) -> Loaded:
         except (Exception, SystemExit) as error:
             raise _cannot_load(path, error) from None
         found = {
-            name: (member, freeze(member))
+            name: member
             for name, member in vars(module).items()
             if inspect.isclass(member) and issubclass(member, Strategy) and "knobs" in vars(member)
         }

@@ -111,7 +111,8 @@ class Roster:
         ]
         if len(matches) != 1:
             raise PitstopError(f"Which strategy of {path} is '{name}'? {did_you_mean(name, loaded)}")
-        strategy, code = loaded[matches[0]]
+        strategy = loaded[matches[0]]
+        code = freeze(strategy)
         return Contender(
             f"{file}:{matches[0]}", f"{path}:{matches[0]}", Preset(strategy), code, {}, self._debug
         )

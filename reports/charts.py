@@ -26,6 +26,7 @@ _DASHES: tuple[Any, ...] = (
     (0, (7, 2)),
     (0, (2, 1)),
 )
+_SLANT: dict[str, Any] = {"rotation": 40, "ha": "right", "rotation_mode": "anchor"}
 _MOST_BINS = 60
 
 Key = list[tuple[Any, str]]  # a legend's handles and labels, kept apart so that `_name` is not dropped
@@ -102,7 +103,7 @@ def _lines(axes: Axes, chart: Lines) -> Key:
         axes.xaxis.set_major_locator(MaxNLocator(9, integer=True))
     else:
         crowded = sum(map(len, chart.labels)) > 30
-        axes.set_xticks(places, chart.labels, **({"rotation": 40, "ha": "right"} if crowded else {}))
+        axes.set_xticks(places, chart.labels, **(_SLANT if crowded else {}))
     if chart.marked:
         rule = axes.axvline(places[chart.marked[0]], color="#333333", linewidth=0.8, linestyle=":", zorder=1)
         key.append((rule, chart.marked[1]))
@@ -152,7 +153,7 @@ def _heat(axes: Axes, chart: Heat) -> Key:
             column + 0.5, row + 0.5, text, ha="center", va="center", size=size, color="w" if dark else "k"
         )
     crowded = max(map(len, chart.columns)) * len(chart.columns) > 50
-    slant: dict[str, Any] = {"rotation": 40, "ha": "right", "rotation_mode": "anchor"} if crowded else {}
+    slant = _SLANT if crowded else {}
     lines = 2 if len(chart.rows) <= 10 else 1
     axes.set_xticks(
         np.arange(len(chart.columns)) + 0.5, [fitted(name, 20, lines) for name in chart.columns], **slant

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from simulator.estimates import Estimate
 
@@ -26,7 +26,7 @@ class Table:
     name: str
     title: str
     columns: Mapping[str, str]  # DataFrame name: heading. An empty heading is for DataFrames only
-    rows: Sequence[Sequence[Cell]]
+    rows: Sequence[Sequence[Any]]  # of Cells
     shown: bool = True  # or else for DataFrames and CSV only
 
 

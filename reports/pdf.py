@@ -51,7 +51,8 @@ def write_pdf(
     """Each section's figures also go, as PNG, into its folder, if folders are given."""
     prepare_file(path, (".pdf",))
     with whole_file(path) as partial, tempfile.TemporaryDirectory() as name:
-        scratch, folders = Path(name), figure_folders or [None] * len(sections)
+        scratch = Path(name)
+        folders: Sequence[Path | None] = figure_folders or [None] * len(sections)
         parts = [_section(section, n, scratch, folders[n]) for n, section in enumerate(sections)]
         data = {
             "title": printable(title),
@@ -61,9 +62,7 @@ def write_pdf(
         }
         text = json.dumps(data, ensure_ascii=False)
         if missing := fonts_for(text)[1]:
-            warn(
-                f"No installed font has {missing[:20]}, so the PDF shows boxes there. Install one, such as Noto."
-            )
+            warn(f"No installed font has {missing[:20]}: the PDF shows boxes. Install one, such as Noto.")
         (scratch / "report.json").write_text(text, encoding="utf-8")
         (scratch / "report.typ").write_bytes(files("reports").joinpath("report.typ").read_bytes())
         fonts = [str(Path(main_file()).parent)]

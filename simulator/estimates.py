@@ -125,7 +125,7 @@ def _rare_floor(events: float, risk: float) -> float:
 
     A Poisson count reaches k with a chance of at most mean^k / k!.
     """
-    if events > 2.5:
+    if events > 3.5:
         return math.inf
     return (risk * math.gamma(events + 1)) ** (1 / events) if events > 0.01 else 0.0
 

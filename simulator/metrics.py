@@ -197,7 +197,10 @@ def seat_figures(tally: Tally, rules: Rules, risk: float = RISK) -> list[dict[st
 
 
 def card_figures(tally: Tally, rules: Rules, risk: float = RISK) -> dict[str, Any]:
-    """For each kind in play: copies laid in a race, and the win rate by the copies that were dealt."""
+    """For each kind in play: copies laid in a race, and the win rate by the copies that were dealt.
+
+    "lap" counts every lap card that is laid, and the copies of lap 1 that are dealt.
+    """
     figures = {}
     for place, card in enumerate(WATCHED):
         if rules.in_play()[card]:

@@ -1,12 +1,12 @@
 """The floor against which skill is measured."""
 
 from simulator.strategy.cards import Cards
-from simulator.strategy.player import strategy
+from simulator.strategy.player import Strategy, strategy
 from simulator.strategy.view import View
 
 
 @strategy
-class random:
+class random(Strategy):
     """Tosses a coin to draw, to race and to pit, and discards cards at random."""
 
     def take(self, view: View) -> bool:

@@ -43,7 +43,7 @@ def expert_knobs(rules: Rules) -> dict[str, Any]:
 
 _KEEPS_ALL = {"horizon": 11, "finish_gaps": 12, "room": 1, "start_room": 1}
 _RACES_AT_ONCE = {"eagerness": 6.0, "run_worth": 3.0, "wild_price": 0.0, "last_wild_price": 0.0}
-_PITS = {"pitstops": 2, "pit_within": 11, "pit_gaps": 0}
+_PITS = {"pitstops": 2, "pit_within": 11, "pit_over": 8, "pit_runs": 8}
 
 BUILT_IN = {
     "expert": Preset(planner, "planner, tuned for the edition and table size.", tuned=True),
@@ -53,7 +53,7 @@ BUILT_IN = {
         planner,
         "An expert who spends WILDs only to win.",
         tuned=True,
-        knobs={"wild_price": 12.0, "last_wild_price": 12.0, "cash_in": 0},
+        knobs={"wilds_within": 1, "cash_in": 0},
     ),
     "bully": Preset(
         planner,

@@ -44,7 +44,7 @@ class searcher(planner):
     _quick_take = planner.take
     _quick_move = Strategy._move
 
-    def take(self: Any, view: View) -> bool:
+    def take(self, view: View) -> bool:
         usual = self._quick_take(view)
         if not usual and view.useful(view.hand + view.pile()) == view.useful(view.hand):
             return False
@@ -52,7 +52,7 @@ class searcher(planner):
         roll_out(self, view, False, [laying(Cards()), laying(Cards())], won)
         return _surely_best(won, int(usual), self.doubt) == 1
 
-    def _move(self: Any, view: View) -> Move:
+    def _move(self, view: View) -> Move:
         moves = [self._quick_move(view)]
         if FINISH in view.run(view.hand):
             return moves[0]
@@ -62,10 +62,10 @@ class searcher(planner):
         roll_out(self, view, True, moves, won)
         return moves[_surely_best(won, 0, self.doubt)]
 
-    def _offer_plays(self: Any, view: View, moves: list[Move]) -> None:
+    def _offer_plays(self, view: View, moves: list[Move]) -> None:
         hand, usual = view.hand, self.race(view)
         for held_back in range(hand.count(WILD) + 1):
-            run = view.run(hand - hand.only(WILD).first(held_back))
+            run = view.run(hand - hand.only(WILD, held_back))
             if run:
                 _offer(moves, laying(run, moves[0].pits * view.rules.combine_plays))
         for rivals in range(view.rules.players):
@@ -73,7 +73,7 @@ class searcher(planner):
             if move.laid | move.pits:
                 _offer(moves, move)
 
-    def _offer_discards(self: Any, view: View, moves: list[Move]) -> None:
+    def _offer_discards(self, view: View, moves: list[Move]) -> None:
         hand, limit = view.hand, view.rules.discard_limit
         dead = hand - self.keep(view, hand)
         _offer(moves, discarding(self.discard(view)))

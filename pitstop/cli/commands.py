@@ -122,7 +122,8 @@ def _report(file: str, only: tuple[str, ...], out: str | None, as_json: bool, **
     for result in report.results.values():
         print(f"{printable(result._section.question)}\n  {printable(result.answer)}\n")
     print(
-        f"Wrote {report.pdf}, with its tables and figures beside it. {report.races_played:,} new races were played."
+        f"Wrote {report.pdf}, with its tables and figures beside it. "
+        f"{report.races_played:,} new races were played."
     )
 
 

@@ -149,7 +149,7 @@ class _Checker:
                     raise PitstopError(
                         f"There is no rule set '{node.text}'. {did_you_mean(node.text, self.rule_sets)}"
                     )
-                settings = dict((self.rule_sets.get(tidy(node.text)) or read_rule_set(node.text)).settings)
+                settings.update((self.rule_sets.get(tidy(node.text)) or read_rule_set(node.text)).settings)
             return settings
         for name, (key, value) in self.entries(node, "A rule set", SETTINGS).items():
             with self.at(key):

@@ -85,8 +85,8 @@ def _decode(content: bytes) -> str:
             line, "This is not UTF-8, but perhaps an old Windows code page. Save the file as UTF-8."
         ) from None
     lines = [line.rstrip(" \t") for line in re.split(r"\r*\n|\r", text.translate(_LOOKALIKES))]
-    for number, line in enumerate(lines, 1):
-        if re.match(r" *\t\s*[^#\s]", line):
+    for number, written in enumerate(lines, 1):
+        if re.match(r" *\t\s*[^#\s]", written):
             raise Fault(number, "This line is indented with a tab, whose width is unknown. Use spaces.")
     return "\n".join(line.replace("\t", " ") for line in lines) + "\n"
 

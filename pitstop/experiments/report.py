@@ -40,7 +40,7 @@ def make_report(
     file: AnyPath, only: Any, out: AnyPath | None, options: Mapping[str, Any], watcher: Watcher | None = None
 ) -> Report:
     path, watcher = Path(file), watcher or Watcher()
-    work = {"store": path.parent / STORE} | read_work(options)
+    work: dict[str, Any] = {"store": path.parent / STORE} | read_work(options)
     title, experiments = check(path, Roster(path.parent, work.get("debug", False), watcher.compiling))
     folders = dict(zip((each.name for each in experiments), _folder_names(experiments), strict=True))
     chosen = _chosen(experiments, items_of(only or ()))

@@ -113,11 +113,10 @@ def _finding(
     bench: Bench, points: Sequence[Point], trials: Mapping[str, Trial], play: str, risk: float, ordered: bool
 ) -> Data:
     def candidate(point: Point) -> Candidate:
-        trial = trials.get(point.game)
-        figures = {
-            target.metric: trial and trial.measure(target.metric, play, risk) for target in bench.targets
-        }
-        return Candidate(point.label, point.offset, figures, trial is None or trial.stalls(play))
+        if (trial := trials.get(point.game)) is None:
+            return Candidate(point.label, point.offset, {}, broken=True)
+        figures = {target.metric: trial.measure(target.metric, play, risk) for target in bench.targets}
+        return Candidate(point.label, point.offset, figures, trial.stalls(play))
 
     [now] = (candidate(point) for point in points if point.offset == 0)
     return judge(bench.targets, now, [candidate(point) for point in points if point.offset], ordered)

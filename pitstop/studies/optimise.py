@@ -107,11 +107,13 @@ def search(
 def pare(arena: Arena, tuned: Contender, start: Contender, games: int, seed: int, slack: float) -> Contender:
     """Put back each knob whose new value gains less than `slack`: its drift would pass for a finding."""
     before, after = (each.entrant(arena.rules).parameters for each in (start, tuned))
+    if before == after:
+        return start
     [best] = arena.scores([tuned], games, seed)
     for name in (name for name in before if before[name] != after[name]):
         trial = tuned.with_knobs(**{name: before[name]})
         [score] = arena.scores([trial], games, seed)
         if score.value > best.value - slack:
-            tuned, best = trial, max(best, score)
+            tuned, best = trial, max(best, score, key=lambda each: each.value)
     final = tuned.entrant(arena.rules).parameters
     return start.with_knobs(**{name: value for name, value in final.items() if value != before[name]})

@@ -20,6 +20,7 @@ from simulator.runner import Runner
 _NOT_BY_DEFAULT = ("players", "edition", "decks", "max_turns", "season_length", "dealer", "win_points")
 _BEAM = 3  # rule sets of each size that the search builds on
 _MOST_STEPS = 80  # further changes tried on each of those
+_SCREENING = 6  # an idea is first tried on this many times fewer races
 _PROPOSALS = 3
 _LEVERS = 4  # for each missed target
 
@@ -91,7 +92,12 @@ class _Search:
             if not self.hold_box or _two_equal_decks(rules, box_size(self.base)):
                 self.seen.add(key)
                 trials.append(
-                    (changes, self.bench.quick_trial(self.runner, rules, strong, self.bench.games // 4, arm))
+                    (
+                        changes,
+                        self.bench.quick_trial(
+                            self.runner, rules, strong, self.bench.games // _SCREENING, arm
+                        ),
+                    )
                 )
         play_trials(self.runner, [trial for _, trial in trials], sorted(self.runs))
         return [
@@ -186,7 +192,7 @@ def prepare(request: Request) -> Plan:
 
     tried = len(steps) + (request["changes"] - 1) * _BEAM * min(len(steps), _MOST_STEPS) * 3 // 4
     retuned = [base.changed(hand_size=2, free_start=True)] * ((request["changes"] * _BEAM) + _PROPOSALS)
-    return Plan(tried * bench.games // 2 + bench.races(retuned), carry_out)
+    return Plan(tried * 2 * bench.games // _SCREENING + bench.races(retuned), carry_out)
 
 
 def _met(trial: Data) -> int:
@@ -203,7 +209,8 @@ def _shortlist(ideas: Sequence[Idea]) -> list[Idea]:
 
 def _levers(target: Target, now: Idea, singles: Sequence[Idea]) -> list[Data]:
     """The single changes that bring a metric nearest its band: one for each setting, and none by luck."""
-    name, best = target.metric, {}
+    name = target.metric
+    best: dict[frozenset[str], Data] = {}
     before = now.trial.measure(name, "strong", 0.05 / max(len(singles), 1))
     for idea in sorted(singles, key=lambda idea: (idea.misses[name], idea.shortfall)):
         change = effect(name, idea.trial.measure(name, "strong", 0.05 / len(singles)), before)["change"]

@@ -24,10 +24,10 @@ LOOKS = 12  # at most, under `precision`; the races double from one to the next
 LONG_SEASON = 100
 _PILOT_GAMES = 1000
 _AFFORDABLE_TURNS = 100  # a race; rules that drag on past this get fewer races
-_RETUNE_FACTOR = 15  # races for a search, as a multiple of `games`
+_RETUNE_FACTOR = 8  # races for a search, as a multiple of `games`
 _WORTH_RETUNING = 0.005  # of win rate
 _SHUNNING: dict[str, dict[str, Any]] = {
-    "no_wild": {"uses_wilds": False},
+    "no_wild": {"wilds_within": 0},
     "no_pitstop": {"pitstops": 0, "pit_within": 0},
 }
 # These decide scores, seasons or when to give up, and not who wins a race.
@@ -123,7 +123,7 @@ class Bench:
         self.precision = request.given.get("precision")
         # Looking again and again gives chance more tries, so each look gets a share of the risk.
         self.risk = RISK / LOOKS if self.precision else RISK
-        self._retune_games = min(self.games, 200_000) * _RETUNE_FACTOR
+        self._retune_games = min(self.games, 1_000_000) * _RETUNE_FACTOR
 
     def races(self, rule_sets: Sequence[Rules]) -> int:
         """About how many races the trials of these rule sets take."""

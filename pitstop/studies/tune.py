@@ -5,13 +5,14 @@ from typing import Any
 
 from pitstop.request import Data, Plan, Request, entrant_data, is_self, rules_data
 from pitstop.roster import Contender, rules_for
-from pitstop.studies.optimise import Arena, Rivals, search, tunable
+from pitstop.studies.optimise import Arena, Rivals, pare, search, tunable
 from simulator.errors import PitstopError, blaming, did_you_mean
 from simulator.run import seed_for
 from simulator.runner import Runner
 from simulator.values import key_of
 
 SELF_PLAY_ROUNDS = 3
+_NOT_WORTH_A_KNOB = 0.001  # of win rate
 
 
 def prepare(request: Request) -> Plan:
@@ -43,8 +44,15 @@ def prepare(request: Request) -> Plan:
         for round_ in range(rounds):
             arena = Arena(runner, rules, tables(tuned), request["by"])
             tuned = search(
-                arena, tuned, names, games // rounds, seed_for(seed, round_), 0.15 / (1 + round_) ** 0.5
+                arena,
+                tuned,
+                names,
+                games * 7 // 8 // rounds,
+                seed_for(seed, round_),
+                0.15 / (1 + round_) ** 0.5,
             )
+        slack = _NOT_WORTH_A_KNOB * (rules.win_points if request["by"] == "points" else 1)
+        tuned = pare(arena, tuned, start, games // 8 // len(names), seed_for(seed, "pare"), slack)
         tuned = replace(tuned, label=f"tuned {start.label}")
         # Both meet the same rivals: where those are "self", the strategy as it came.
         arena = Arena(runner, rules, tables(start), request["by"])

@@ -36,7 +36,8 @@ def _answer(data: Data) -> str:
     if winner is None:
         return f"Nobody has won after {turns}."
     dead_heat = sum("FINISH" in turn["laid"] for turn in data["turns"]) > 1
-    return f"Seat {winner} ({data['strategies'][winner - 1]}) wins{' a dead heat by lot' * dead_heat} after {turns}."
+    wins = "wins a dead heat by lot" if dead_heat else "wins"
+    return f"Seat {winner} ({data['strategies'][winner - 1]}) {wins} after {turns}."
 
 
 def _turns(data: Data) -> Table:

@@ -1,6 +1,6 @@
 """One table's win rates, race lengths and season scores."""
 
-from reports.document import Dots, Figure, Measured, Section, Spread, Table
+from reports.document import Chart, Dots, Figure, Measured, Section, Spread, Table
 from reports.sections.words import INTERVALS, Data, counted, method, setting_lines, stall_warnings, value_of
 from simulator.metrics import METRICS
 
@@ -111,7 +111,7 @@ def _figure(data: Data) -> Figure:
     names = [f"{name} ({place})" if names.count(name) > 1 else name for place, name in enumerate(names, 1)]
     seats = [f"seat {seat}" for seat in range(1, len(names) + 1)]
     scores = {name: entrant["season_scores"] for name, entrant in zip(names, entrants, strict=True)}
-    charts = [
+    charts: list[Chart] = [
         Dots(
             "Win rate by strategy",
             "races won",

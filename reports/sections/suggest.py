@@ -40,7 +40,8 @@ def section(data: Data) -> Section:
 
 def _unmet(trial: Data, play: str) -> str:
     return listed(
-        f"{label(name, trial, play)} ({stated(trial, play, name)}{', too close to call' * (status == 'unclear')})"
+        f"{label(name, trial, play)} ({stated(trial, play, name)}"
+        f"{', too close to call' * (status == 'unclear')})"
         for name, status in trial[play]["targets"].items()
         if status != "holds"
     )
@@ -62,13 +63,15 @@ def _answer(data: Data) -> str:
         return "Nothing needs to change: under strong play the rules already meet every target."
     best = data["proposals"][0] if data["proposals"] else None
     if best is None or best["met"] <= now["met"]:
-        return f"Nothing that was tried meets the targets, or more of them than now. Still missed: {_unmet(now, 'strong')}."
+        missed = _unmet(now, "strong")
+        return f"Nothing that was tried meets the targets, or more of them than now. Still missed: {missed}."
     changes = assignments(best["changes"])
     if best["met"] == total:
-        text = f"The fewest changes found that meet all {total} targets under strong play: {changes}."
+        text = f"The fewest changes found that meet every target under strong play: {changes}."
     else:
         text = (
-            f"Nothing that was tried meets all the targets. The best, {changes}, meets {best['met']} of {total} "
+            f"Nothing that was tried meets all the targets. The best, {changes}, "
+            f"meets {best['met']} of {total} "
             f"under strong play (now {now['met']}), and leaves {_unmet(best, 'strong')}."
         )
     text += f" It also takes {costs}." if (costs := _costs(data, best)) else ""

@@ -10,13 +10,14 @@ def section(data: Data) -> Section:
     ranking, fair = data["ranking"], 1 / data["rules"]["players"]
     names = [each["strategy"] for each in ranking]
     score, won = ("win_rate", "races") if data["by"] == "wins" else ("champion_rate", "titles")
-    effort = f"{counted(data['games'], 'race')} at each of {counted(data['tables'], 'mixed table')} and in each duel."
+    tables = counted(data["tables"], "mixed table")
+    effort = f"{counted(data['games'], 'race')} at each of {tables} and in each duel."
     first, second = ranking[:2]
     clear = first["lead"] and first["lead"].low is not None and first["lead"].low > 0
     answer = (
-        f"{first['strategy']} {'is best' if clear else 'leads'}, with {value_of(first[score], '%')} of {won} where a "
-        f"fair share is {fair:.0%}, {'clearly' if clear else 'but not clearly'} ahead of {second['strategy']} "
-        f"({value_of(second[score], '%')})."
+        f"{first['strategy']} {'is best' if clear else 'leads'}, with {value_of(first[score], '%')} "
+        f"of {won} where a fair share is {fair:.0%}, {'clearly' if clear else 'but not clearly'} "
+        f"ahead of {second['strategy']} ({value_of(second[score], '%')})."
     )
     if len(ranking) > 2:
         answer += f" {names[-1]} comes last, with {value_of(ranking[-1][score], '%')}."
@@ -56,7 +57,7 @@ def section(data: Data) -> Section:
         figures=[
             Figure(
                 "ranking",
-                "Every strategy sits at the same number of tables, in shuffled chairs. Whiskers are 95% intervals.",
+                "Each sits at as many tables as the others, in shuffled chairs. Whiskers are 95% intervals.",
                 [
                     Dots(
                         "Ranking at mixed tables",
@@ -70,7 +71,7 @@ def section(data: Data) -> Section:
             ),
             Figure(
                 "matrix",
-                f"One player of a row's strategy, at a table filled with the column's. A fair share is {fair:.0%}.",
+                f"One of a row's strategy, at a table of the column's. A fair share is {fair:.0%}.",
                 [Heat(title, "%", "one player of", "against a field of", names, names, duels)],
             ),
         ],

@@ -8,7 +8,7 @@ from reports.sections.words import Data, counted, value_of
 from simulator.metrics import METRICS
 
 PLAYS = ("strong", "casual")
-OPINIONS = "The targets are opinions, not facts: set your own with --target, or under targets in the experiments file."
+OPINIONS = "The targets are opinions, not facts: set your own with --target, or in the experiments file."
 SIZES = {"matters": "matters", "small": "too small to matter", "unclear": "unclear"}
 
 
@@ -57,8 +57,8 @@ def players_note(data: Data, trials: Sequence[Data]) -> str:
         else "It was not retuned."
     )
     return (
-        f"Casual play is a table of {data['casual']}, and strong play a table of {data['strong']}. {retuning} "
-        f"Reward for skill sets one {data['strong']} against {data['casual']} players."
+        f"Casual play is a table of {data['casual']}, and strong play a table of {data['strong']}. "
+        f"{retuning} Reward for skill sets one {data['strong']} against {data['casual']} players."
     )
 
 

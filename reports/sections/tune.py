@@ -16,8 +16,8 @@ def section(data: Data) -> Section:
     sure = gain.low is not None and gain.low > 0
     answer = (
         f"{'Yes' if sure else 'Not clearly'}: on fresh deals against {_rivals(data)}, the tuned knobs give "
-        f"{value_of(data['after'], unit)} {goal} and the old ones {value_of(data['before'], unit)}, a change of "
-        f"{with_interval(gain, unit, signed=True)}."
+        f"{value_of(data['after'], unit)} {goal} and the old ones {value_of(data['before'], unit)}, "
+        f"a change of {with_interval(gain, unit, signed=True)}."
     )
     checks = [data, *data["tables"]]
     names = [
@@ -62,4 +62,5 @@ def section(data: Data) -> Section:
 
 
 def _rivals(check: Data) -> str:
-    return listed(table[0] if len(set(table)) == 1 else " + ".join(table) for table in check["against"])
+    tables = (table[0] if len(set(table)) == 1 else " + ".join(table) for table in check["against"])
+    return listed(dict.fromkeys(tables))

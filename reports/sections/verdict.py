@@ -79,7 +79,8 @@ def _advice(data: Data, finding: Data) -> str:
     if best["breaks"]:
         text += f", but also {_moves(data, finding, best, 'breaks')}"
     elif other := finding["other_way"]:
-        text += f", while {named(data, points[other['value']])} would take {_moves(data, finding, other, 'mends')}"
+        text += f", while {named(data, points[other['value']])} "
+        text += f"would take {_moves(data, finding, other, 'mends')}"
     elif best["worsens"]:
         text += f", at the cost of {_moves(data, finding, best, 'worsens')}"
     return text
@@ -122,7 +123,8 @@ def _dissent(data: Data) -> str:
 
     parts = []
     if casual["verdict"] != main["verdict"]:
-        parts.append(f"casual play disagrees ({casual['verdict']})")
+        stance = "is less clear" if casual["verdict"] == "undecided" else "disagrees"
+        parts.append(f"casual play {stance} ({casual['verdict']})")
     elif not data["settings"] and set(missed(casual)) != set(missed(main)):
         parts.append(f"casual play misses other targets ({listed(map(label, missed(casual)))})")
     sizes: dict[str, list[str]] = {}

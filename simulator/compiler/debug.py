@@ -21,8 +21,13 @@ _Turn = ctypes.CFUNCTYPE(ctypes.c_int, *[ctypes.c_void_p] * 4)
 class _Plain(dict[str, Any]):
     """A record's stand-in, of Python numbers and lists."""
 
-    __getattr__ = dict.__getitem__
-    __setattr__ = dict.__setitem__
+    def __getattr__(self, name: str) -> Any:
+        if name not in self:
+            raise AttributeError(f"a player may not know '{name}'")
+        return self[name]
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        self[name] = value
 
 
 def _plain(value: Any) -> Any:

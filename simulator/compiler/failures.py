@@ -1,5 +1,6 @@
 """Finds the user's own line in what numba and Python report."""
 
+import dis
 import linecache
 import re
 import traceback
@@ -8,7 +9,7 @@ from simulator.compiler.freeze import Frozen
 from simulator.errors import StrategyError
 
 _COLOURS = re.compile(r"\x1b\[[0-9;]*m")
-_PLACES = re.compile(r'File "(.+?)", line (\d+)|During: .* at (.+?) \((\d+)\)')
+_PLACES = re.compile(r'File "(.+?)", line (\d+)|(?:During: .* at|Raised from) (.+?) \((\d+)\)')
 # Where the engine cannot use what a decision gave back, its own line says which decision it was.
 _RESULTS = {
     "keep": ("self.keep(", "Cards"),
@@ -21,6 +22,8 @@ _CAUSES = {
     r"Untyped global name '(\w+)'": "'{}' cannot be used in compiled code",
     r"NameError: (.*)": "{}",
     r"Unknown attribute '(\w+)' of type ([A-Za-z]+)": "{1} has no '{0}'",
+    r"No definition for lowering \w+\.(\w+) =": "'{}' cannot be set: the view is read-only",
+    r"unsupported opcode \(IMPORT_NAME\)": "an import belongs at the top of the file",
     r"Cannot resolve setattr: .*\.(\w+) =": "'{}' cannot be set: keep notes in self.memory",
     r"Can't unify return type.*?: (.*)": "every return must give the same kind of value, not {}",
     r"(Cannot unify .*? for '\w+)": "{}'",
@@ -50,6 +53,16 @@ def _cause(report: str) -> str:
     return lines[0][:200].rstrip(".") if lines else "numba gave no reason"
 
 
+def _assignments(strategy: Frozen) -> list[tuple[str, int]]:
+    """The lines that set an attribute, for which numba names no place."""
+    return [
+        (helper.__code__.co_filename, step.positions.lineno or 0)
+        for helper in strategy.helpers
+        for step in dis.get_instructions(helper)
+        if step.opname == "STORE_ATTR" and step.positions
+    ]
+
+
 def explain_compile_failure(strategy: Frozen, error: Exception) -> StrategyError:
     report = _COLOURS.sub("", str(error))
     places = [(match[1] or match[3], int(match[2] or match[4])) for match in _PLACES.finditer(report)]
@@ -69,6 +82,7 @@ def explain_compile_failure(strategy: Frozen, error: Exception) -> StrategyError
         ):
             code = strategy.members[name].__code__
             cause, own = f"{name} must return {wanted}", [(code.co_filename, code.co_firstlineno)]
+    own = own or _assignments(strategy)
     where = ""
     if own:
         linecache.checkcache(own[0][0])

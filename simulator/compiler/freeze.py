@@ -7,6 +7,7 @@ no special case. The copy also pickles by value, which is how it reaches a clust
 
 import enum
 import inspect
+import random
 import sys
 import sysconfig
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from typing import Any
 
 import numpy as np
 
+from simulator.errors import PitstopError
 from simulator.strategy.knobs import Knob
 from simulator.strategy.player import Strategy, members_of, names_in
 
@@ -54,6 +56,12 @@ def _is_library(module_name: str | None) -> bool:
     return package in _ENGINE
 
 
+def _is_unseeded(value: Any, names: set[str]) -> bool:
+    generators = (random.Random, np.random.RandomState, np.random.Generator)
+    module = value is random or value is np.random or (value is np and "random" in names)
+    return module or isinstance(getattr(value, "__self__", value), generators)
+
+
 class _Copier:
     def __init__(self) -> None:
         self.digest = sha256()
@@ -66,6 +74,11 @@ class _Copier:
     def copy(self, value: Any, names: set[str]) -> Any:
         """`names` are the attributes that the code which holds the value might look up on it."""
         value = getattr(value, "py_func", value)  # a helper under @njit must check bounds too
+        if _is_unseeded(value, names):
+            raise PitstopError(
+                "A strategy cannot use the random module or numpy's, or a seed would not repeat its races. "
+                "Use self.roll(sides) or self.chance(probability)."
+            )
         if isinstance(value, property):
             return property(self.copy(value.fget, names))
         if inspect.isfunction(value) and not _is_library(value.__module__):

@@ -59,6 +59,11 @@ def between(hand: int, first: int, last: int) -> int:
 
 
 @inlined
+def copies(card: int, many: int) -> int:
+    return many << (card << 2)
+
+
+@inlined
 def lowest(hand: int) -> int:
     return trailing_zeros(hand) >> 2
 

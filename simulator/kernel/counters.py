@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from simulator.cards import EXIT, FINISH, PITSTOP, START, WILD
-from simulator.kernel.state import CARD_ROW, PER_SEAT, WORD, record
+from simulator.kernel.state import CARD_ROW, INDEX, PER_SEAT, WORD, record
 from simulator.rules import MOST_PLAYERS
 
 TITLE = 60  # a title in sixtieths, which any number of champions can share
@@ -61,7 +61,7 @@ TABLE = record(
     chairs_key=WORD,
     dice_key=WORD,
     chairs=PER_SEAT,  # the entrant in each chair
-    seated=PER_SEAT,  # the entrant in each seat
+    seated=(INDEX, MOST_PLAYERS),  # the entrant in each seat
     gained=PER_SEAT,  # working space for going over a race again
     box=CARD_ROW,
     stop=WORD,  # set from another thread, to leave at the next turn

@@ -1,5 +1,7 @@
 """The stock and the discard pile."""
 
+from numba import int64, uintp
+
 from simulator.compiler.jit import apart, inlined
 from simulator.kernel import bits, dice
 from simulator.kernel.state import Race
@@ -30,10 +32,10 @@ def from_stock(race: Race, wanted: int) -> tuple[int, int]:
                 break
         # Picking at random as cards are needed is a shuffle that skips the cards nobody sees.
         shuffle = dice.advance(shuffle)
-        place = dice.below(shuffle, left)
-        card = race.stock[place]
+        place = uintp(dice.below(shuffle, left))
+        card = int64(race.stock[place])
         left -= 1
-        race.stock[place] = race.stock[left]
+        race.stock[place] = race.stock[uintp(left)]
         hand += bits.one(card)
         stack = bits.push(stack, card)
         wanted -= 1
@@ -44,7 +46,7 @@ def from_stock(race: Race, wanted: int) -> tuple[int, int]:
 @inlined
 def from_pile(race: Race) -> int:
     race.pile_size -= 1
-    return race.pile[race.pile_size]
+    return int64(race.pile[race.pile_size])
 
 
 @inlined
@@ -54,7 +56,7 @@ def onto_pile(race: Race, stack: int) -> int:
     place = race.pile_size = race.pile_size + bits.height(stack)
     while stack:
         place -= 1
-        race.pile[place] = bits.top(stack)
+        race.pile[uintp(place)] = bits.top(stack)
         hand += bits.one(bits.top(stack))
         stack = bits.below_top(stack)
     return hand

@@ -24,6 +24,7 @@ def record(**members: Any) -> np.dtype[Any]:
 
 
 WORD = np.int64
+INDEX = np.uint32  # unsigned, so that numba does not test for an index that counts from the end
 PER_SEAT = (WORD, MOST_PLAYERS)
 CARD_ROW = (np.int8, MOST_CARDS)
 PLAIN_SETTINGS = [name for name in SETTINGS if name not in ("edition", "opening_hands")]
@@ -42,13 +43,13 @@ TURN = record(source=WORD, drew=WORD, laid=WORD, pits=WORD, discards=WORD, refil
 # What everybody at the table can see or remember.
 PUBLIC = {
     "rules": RULES,
-    "seat": WORD,  # whose turn it is
+    "seat": INDEX,  # whose turn it is
     "turn": WORD,
     "last_turn": WORD,
     "started": WORD,
     "pitted": WORD,
     "finished": WORD,
-    "progress": PER_SEAT,  # track cards laid: 1 after START, laps + 2 after FINISH
+    "progress": (INDEX, MOST_PLAYERS),  # track cards laid: 1 after START, laps + 2 after FINISH
     "tracks": PER_SEAT,  # those cards, as a hand
     "taken": PER_SEAT,  # cards taken from the discard pile, and not shown since
     "standings": PER_SEAT,
@@ -56,7 +57,7 @@ PUBLIC = {
     "pitstops_laid": WORD,
     "exits_laid": WORD,
     "stock_size": WORD,
-    "pile_size": WORD,
+    "pile_size": INDEX,
     "pile": CARD_ROW,
 }
 

@@ -1,6 +1,7 @@
 """`Cards`: a handful of cards, as a strategy handles them."""
 
 from collections.abc import Iterator
+from numbers import Integral
 from typing import Any
 
 from numba import int64, types
@@ -28,9 +29,9 @@ class Cards:
         """The cards from `first` to `last` in card order, such as `between(3, FINISH)`."""
         return as_cards(bits.between(inner(self), min(max(first, 0), KINDS), min(max(last, -1), KINDS - 1)))
 
-    def only(self, card: int) -> "Cards":
-        """Every copy of one card."""
-        return as_cards(bits.between(inner(self), checked(card), card))
+    def only(self, card: int, most: int = 15) -> "Cards":
+        """The copies of one card, or at most so many of them."""
+        return as_cards(bits.copies(card, min(bits.count(inner(self), checked(card)), max(most, 0))))
 
     def distinct(self) -> "Cards":
         """One of each."""
@@ -51,13 +52,11 @@ class Cards:
 
     def __getitem__(self, place: int) -> int:
         hand = inner(self)
+        if hand and -1 <= place <= 0:
+            return bits.highest(hand) if place else bits.lowest(hand)
         if not -bits.size(hand) <= place < bits.size(hand):
             raise IndexError("there is no card at that index")
-        if place == -1:
-            return bits.highest(hand)
-        return bits.lowest(
-            hand - bits.first(hand, place if place >= 0 else place + bits.size(hand)) if place else hand
-        )
+        return bits.lowest(hand - bits.first(hand, place if place >= 0 else place + bits.size(hand)))
 
     def __add__(self, other: "Cards | int") -> "Cards":
         if bits.size(inner(self)) + bits.size(hand_in(other)) > bits.MOST_IN_A_WORD:
@@ -65,7 +64,8 @@ class Cards:
         return as_cards(inner(self) + hand_in(other))
 
     def __sub__(self, other: "Cards | int") -> "Cards":
-        return as_cards(bits.without(inner(self), hand_in(other)))
+        hand, cards = inner(self), hand_in(other)
+        return as_cards(hand - cards if bits.contains(hand, cards) else bits.without(hand, cards))
 
     def __and__(self, other: "Cards") -> "Cards":
         return as_cards(inner(self) - bits.without(inner(self), hand_in(other)))
@@ -116,6 +116,8 @@ def _compiled_constructor(*cards: Any) -> Any:
 
 def hand_in(cards: Any) -> int:
     """The hand that Cards, or a single card, stands for."""
+    if not isinstance(cards, Cards | Integral):
+        raise TypeError(f"expected Cards or a card, got {cards!r}")
     return inner(cards) if isinstance(cards, Cards) else bits.one(checked(int(cards)))
 
 

@@ -88,7 +88,7 @@ class View:
     @property
     def pile_size(self) -> int:
         """Cards in the discard pile."""
-        return inner(self).pile_size
+        return int64(inner(self).pile_size)
 
     def pile(self, depth: int = 0) -> int:
         """The top discard, or the one so many below it."""

@@ -1,0 +1,92 @@
+"""Rewrites the manual's reference tables from the declarations in the code: `make docs`."""
+
+import inspect
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from pitstop.catalog import STUDIES, WORK
+from pitstop.studies.targets import DEFAULTS
+from reports.digits import band_text, brief
+from simulator.metrics import METRICS
+from simulator.rules import SETTINGS
+from simulator.strategy.cards import Cards
+from simulator.strategy.player import DECISIONS, Strategy
+from simulator.strategy.view import View
+from simulator.values import Option, show
+from strategies.presets import BUILT_IN
+
+PAGES = sorted(Path(__file__).parent.glob("*.md"))
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in [headings, ["---"] * len(headings), *rows])
+
+
+def default_of(option: Option) -> str:
+    return "" if option.default in (None, ()) else show(option.default).replace(",", ", ")
+
+
+def options(listed: Iterable[Option]) -> str:
+    return table(("Option", "Default", "Meaning"), ((f"`{o.name}`", default_of(o), o.help) for o in listed))
+
+
+def members(cls: type, prefix: str, names: Iterable[str] = ()) -> str:
+    rows = []
+    for name in names or (name for name in vars(cls) if not name.startswith("_")):
+        member = vars(cls)[name]
+        arguments = (
+            ""
+            if isinstance(member, property)
+            else f"({', '.join(list(inspect.signature(member).parameters)[1:])})"
+        )
+        rows.append((f"`{prefix}{name}{arguments}`", inspect.getdoc(member)))
+    return table(("Name", "Gives"), rows)
+
+
+BLOCKS = {
+    "settings": table(
+        ("Setting", "Default", "Takes", "Meaning"),
+        ((f"`{each.name}`", default_of(each), each.kind.expects, each.help) for each in SETTINGS.values()),
+    ),
+    "studies": "\n\n".join(
+        f"### {each.name}\n\n{each.summary}\n\n{options(each.own)}" for each in STUDIES.values()
+    ),
+    "work": options(WORK.values()),
+    "metrics": table(
+        ("Metric", "Shown as", "Meaning", "A change matters from"),
+        (
+            (
+                f"`{m.name}`",
+                m.label,
+                m.meaning,
+                f"{m.matters * 100:g} points" if m.unit == "%" else brief(m.matters, m.unit),
+            )
+            for m in METRICS.values()
+        ),
+    ),
+    "targets": table(
+        ("Metric", "Wanted"),
+        (
+            (f"`{each.metric}`", band_text((each.low, each.high), METRICS[each.metric].unit))
+            for each in DEFAULTS
+        ),
+    ),
+    "built-ins": table(
+        ("Name", "Plays"), ((f"`{name}`", each.description) for name, each in BUILT_IN.items())
+    ),
+    "decisions": members(Strategy, "", DECISIONS),
+    "self": members(Strategy, "self.", ("roll", "chance", "memory")),
+    "view": members(View, "view."),
+    "cards": members(Cards, "cards."),
+}
+
+
+def regenerated(text: str) -> str:
+    block = re.compile(r"(<!-- generated: (.+?) -->\n).*?(<!-- end -->)", re.DOTALL)
+    return block.sub(lambda match: f"{match[1]}{BLOCKS[match[2]]}\n{match[3]}", text)
+
+
+if __name__ == "__main__":
+    for page in PAGES:
+        page.write_text(regenerated(page.read_text(encoding="utf-8")), encoding="utf-8")

@@ -1,0 +1,140 @@
+"""The experiments file: how it is read and checked."""
+
+import codecs
+from pathlib import Path
+
+import pytest
+
+import pitstop
+from pitstop import PitstopError
+from pitstop.experiments.checking import check
+from pitstop.lab import open_lab
+from pitstop.roster import Roster
+from simulator.watcher import Watcher
+
+CLEAN = """\
+title: Año
+defaults:
+  games: 2000
+rules:
+  small:
+    hand_size: 5
+    finish_round: true
+strategies:
+  near: planner(horizon=2)
+experiments:
+  one:
+    study: simulate
+    rules: small
+    strategies: [near, blocker]
+"""
+
+
+def outcome(folder, content):
+    (folder / "e.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
+    title, experiments = check(folder / "e.yaml", Roster(folder))
+    with open_lab(Watcher()) as runner:
+        return title, [each.plan.carry_out(runner) | {"timing": None} for each in experiments]
+
+
+def test_a_file_gives_what_its_command_gives(folder):
+    _, [data] = outcome(folder, CLEAN)
+    direct = pitstop.simulate(
+        "planner(horizon=2),blocker", games=2000, seed=1, hand_size=5, finish_round=True
+    )
+    assert data["metrics"]["turns"]._asdict() == direct.to_dict()["metrics"]["turns"]
+    assert data["entrants"][0]["strategy"] == "near"
+
+
+@pytest.mark.parametrize(
+    "variant",
+    [
+        codecs.BOM_UTF8 + CLEAN.encode(),
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("utf-16-be"),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", " \t\n"),
+        CLEAN.replace(": ", " :\xa0 "),
+        CLEAN.replace("hand_size", "Hand-Size")
+        .replace("simulate", "SIMULATE")
+        .replace("s: small", "s: Small"),
+        CLEAN.replace("2000", "2e3"),
+        CLEAN.replace("2000", "2,000"),
+        CLEAN.replace("2000", "'2k'").replace("true", "Yes"),
+        CLEAN.replace("[near, blocker]", "Near, Blocker"),
+        "---\n" + CLEAN.replace("small:", "small: &s").replace("rules: small", "<<: *s"),
+    ],
+)
+def test_a_file_as_people_save_and_type_it(folder, variant):
+    assert outcome(folder, variant) == outcome(folder, CLEAN)
+
+
+def test_all_faults_come_at_once_each_with_its_line(folder):
+    text = (
+        CLEAN.replace("hand_size", "hand_sise").replace("2000", "lots").replace("blocker]", "blokcer, oops]")
+    )
+    text += "    Rules: small\n  two:\n    study: balanse\n  three:\n    study: simulate\n    finishes: 0\n"
+    with pytest.raises(PitstopError) as raised:
+        outcome(folder, text)
+    faults = [line.split(", ", 1)[1] for line in str(raised.value).splitlines()[1:]]
+    expected = [
+        ("line 3:", "'lots'"),
+        ("line 6:", "Did you mean 'hand_size'"),
+        ("line 14:", "Did you mean 'blocker'"),
+        ("line 14:", "'oops'"),
+        ("line 15:", "already given on line 13"),
+        ("line 17:", "Did you mean 'balance'"),
+        ("line 20:", "no FINISH"),
+    ]
+    assert len(faults) == len(expected), faults
+    assert all(
+        fault.startswith(line) and cause in fault
+        for fault, (line, cause) in zip(faults, expected, strict=True)
+    )
+
+
+BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
+    f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 9)
+)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (CLEAN.encode("cp1252"), "line 1: .*Windows code page"),
+        (CLEAN.replace("  games", "\tgames"), "line 3: .*tab"),
+        (CLEAN.replace("  games: 2000", "  {games: 1,000,000}"), "commas cut a number"),
+        (CLEAN.replace("2000", "2.000"), "thousands or decimals"),
+        (CLEAN.replace("2000", ""), "line 3: A value is missing"),
+        (CLEAN.replace("2000", "1e12"), "limit is 1e11"),
+        (CLEAN.replace("Año", "!!python/object/apply:print [hello]"), "Tags"),
+        (CLEAN.replace("Año", "What: now"), "line 1: This is not valid YAML"),
+        (CLEAN.replace("Año", "[" * 500 + "]" * 500), "nested"),
+        (CLEAN + "---\n" + CLEAN, "second document"),
+        ("format: 2\n" + CLEAN, "later version"),
+        (CLEAN + "#" * 300_000, "larger than"),
+        (BOMB, "more than 20,000 values"),
+        ("", "experiments"),
+    ],
+    ids=lambda each: each if isinstance(each, str) and len(each) < 40 else "",
+)
+def test_what_is_ambiguous_or_too_much_is_refused_by_name(folder, content, cause):
+    with pytest.raises(PitstopError, match=cause):
+        outcome(folder, content)
+
+
+def test_plug_ins_are_found_beside_the_file_and_compiled_before_any_race(write):
+    head = "import pitstop\n@pitstop.strategy\nclass mine:\n"
+    write("sub/mine.py", head + "    def take(self, view):\n        return view.oops\n")
+    with pytest.raises(PitstopError, match=r"line 9: .*View has no 'oops'"):
+        pitstop.report(write("sub/e.yaml", CLEAN.replace("planner(horizon=2)", "mine.py:mine")))
+
+
+def test_the_starter_and_the_showcase_are_sound(command, folder):
+    command("init")
+    assert "left alone" in command("init", status=2)
+    for file, studies in (
+        (folder / "experiments.yaml", 3),
+        (Path(__file__).parent.parent / "experiments.yaml", 6),
+    ):
+        assert len(check(file, Roster(file.parent))[1]) == studies

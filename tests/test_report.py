@@ -1,0 +1,165 @@
+"""The report, and the results stored on the way to it."""
+
+import errno
+import gzip
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+import pitstop
+from reports.digits import with_interval
+from simulator.estimates import Estimate
+
+TWO = """
+title: Two tables
+defaults: {games: 3000, strategies: blocker}
+experiments:
+  first: {study: simulate, wilds: 4}
+  second: {study: simulate, wilds: 6}
+"""
+
+
+def text_of(pdf):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(pdf).pages]
+
+
+def figures(report):
+    return {name: data | {"timing": None} for name, data in report["experiments"].items()}
+
+
+def test_every_study_makes_its_part_of_the_report(write, command, folder):
+    write(
+        "experiments.yaml",
+        """
+        defaults: {games: 2000, retune: no}
+        targets: {skill: off}
+        experiments:
+          a: {study: simulate}
+          b: {study: balance, settings: wilds, values: [0, 16]}
+          c: {study: balance, players: 2..3}
+          d: {study: compare}
+          e: {study: tournament, strategies: "blocker, sprinter, random"}
+          f: {study: tune, knobs: horizon}
+          g: {study: suggest, allow: free_start}
+        """,
+    )
+    report = command("report --json")
+    pages, pdf = text_of(report["pdf"]), PdfReader(report["pdf"])
+    for name, data in report["experiments"].items():
+        assert data["answer"][:30] in pages[0]
+        assert list(folder.glob(f"experiments-report/{name}/*.csv"))
+        assert list(folder.glob(f"experiments-report/{name}/*.png"))
+    assert "Win rate by seat" in pages[1]  # a figure's text can be searched
+    assert not any(page.images for page in pdf.pages)  # so the figures are vectors
+    assert "pitstop report experiments.yaml" in " ".join(pages)
+    assert len(pdf.outline) == 8
+
+
+def test_users_text_stays_text(write, command, folder):
+    title, name = r"#panic[x] $a^$ *b* [red]c[/red] \n <d>", "=HYPERLINK $x^$"
+    write(
+        "experiments.yaml",
+        f"""
+        strategies: {{'{name}': blocker, _quiet: sprinter}}
+        experiments:
+          ../../up: {{study: simulate, title: '{title}', games: 500, strategies: ['{name}', _quiet]}}
+        """,
+    )
+    assert title in command("report")
+    page = text_of(folder / "experiments-report" / "report.pdf")[0]
+    assert title in page
+    assert page.count("_quiet") >= 3  # the table, a chart's axis and another's legend
+    assert f"1,'{name}," in (folder / "experiments-report" / "up" / "entrants.csv").read_text()
+
+
+def test_only_what_changed_is_played_again(write, command):
+    write("experiments.yaml", TWO)
+    first = command("report --json")
+    assert first["races_played"] == 6000
+    write("experiments.yaml", TWO.replace("Two tables", "Retitled"))
+    again = command("report --json")
+    assert (again["races_played"], figures(again)) == (0, figures(first))
+    write("experiments.yaml", TWO.replace("wilds: 6", "wilds: 7"))
+    assert command("report --only first --json")["races_played"] == 0
+    assert command("report --json")["races_played"] == 3000
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[:40], lambda data: b"", lambda data: gzip.compress(b"[]")]
+)
+def test_a_damaged_result_is_named_and_played_again(write, folder, damage):
+    options = {"games": 2000, "seed": 1, "store": "kept"}
+    first = pitstop.simulate(**options)
+    [stored] = folder.glob("kept/*")
+    stored.write_bytes(damage(stored.read_bytes()))
+    with pytest.warns(UserWarning, match=f"{stored.name} is damaged"):
+        assert pitstop.simulate(**options).entrants.equals(first.entrants)
+
+
+def test_a_full_disk_is_named_and_leaves_the_old_report_whole(write, command, folder, monkeypatch):
+    write("experiments.yaml", TWO)
+    command("report")
+    before = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    write_bytes = Path.write_bytes
+
+    def run_out(path, data):
+        write_bytes(path, data[:10])
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", run_out)
+    assert "No space left on device" in command("report", status=2)
+    assert {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()} == before
+
+
+def test_an_unwritable_output_is_found_before_the_work(write, command, folder):
+    write("experiments.yaml", TWO)
+    assert "Cannot write" in command("report --out experiments.yaml/out", status=2)
+    assert not list(folder.glob(".pitstop-results/*"))
+
+
+def report_process():
+    return subprocess.Popen(
+        [sys.executable, "-m", "pitstop", "report", "--json", "--threads", "1"], stdout=subprocess.PIPE
+    )
+
+
+def test_a_killed_run_goes_on_from_where_it_was(write, command, folder):
+    write("experiments.yaml", "experiments:\n  long: {study: simulate, games: 4e6, strategies: blocker}")
+    with report_process() as process:
+        while not list(folder.glob(".pitstop-results/*.gz")) and process.poll() is None:
+            time.sleep(0.02)
+        process.kill()
+    resumed = command("report --json")
+    assert 0 < resumed["races_played"] < 4e6
+    straight = pitstop.simulate("blocker", games=4e6, seed=1).to_dict()
+    assert resumed["experiments"]["long"]["entrants"] == straight["entrants"]
+
+
+def test_two_runs_in_one_folder_agree(write, command, folder):
+    write("experiments.yaml", TWO.replace("3000", "300k"))
+    with report_process() as one, report_process() as other:
+        reports = [json.loads(process.communicate()[0]) for process in (one, other)]
+    third = command("report --json")
+    assert figures(reports[0]) == figures(reports[1]) == figures(third)
+    assert third["races_played"] == 0
+    assert not list(folder.rglob("*.partial"))
+
+
+@pytest.mark.parametrize(
+    ("estimate", "unit", "text"),
+    [
+        (Estimate(0.253117, 0.25227, 0.25397), "%", "25.31% ±0.08"),
+        (Estimate(0.2531, 0.19, 0.32), "%", "25% ±6"),
+        (Estimate(0, 0, 0.0000384), "%", "0% (0 to 0.004)"),
+        (Estimate(14, 14, 15), "", "14 (14 to 15)"),
+        (Estimate(3.14159, None, None), "", "3.1 ±?"),
+        (None, "", "n/a"),
+    ],
+)
+def test_no_more_digits_than_a_figure_deserves(estimate, unit, text):
+    assert with_interval(estimate, unit) == text

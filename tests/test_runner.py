@@ -1,0 +1,95 @@
+import threading
+import time
+from dataclasses import replace
+
+import pandas as pd
+import pytest
+
+import pitstop
+from pitstop.roster import Roster
+from simulator import metrics
+from simulator.chunk import Chunk
+from simulator.run import Run
+
+
+def run_of(names, games, seed=1, **settings):
+    return Run(*Roster().line_up(names, settings), seed, games)
+
+
+def figures(**options):
+    data = pitstop.simulate(**options).to_dict()
+    del data["timing"]
+    return data
+
+
+def test_threads_change_nothing():
+    options = {"games": 30_007, "seed": 5, "dealer": "winner"}
+    assert figures(**options, threads=1) == figures(**options, threads=2) == figures(**options, threads=7)
+
+
+def test_tallies_add_up_however_the_work_is_cut():
+    whole = replace(run_of(["casual", "blocker", "random"], 305), detailed=True)
+    parts = [replace(whole, first=first, games=games) for first, games in ((200, 105), (0, 10), (10, 190))]
+    first, second, third = (Chunk(part).play().tally for part in parts)
+    assert (first + second + third).to_json() == Chunk(whole).play().tally.to_json()
+
+
+def test_neighbouring_seeds_share_no_races():
+    deals = [
+        str(pitstop.replay("sprinter", seed=seed, game=game).to_dict()["hands"])
+        for seed in range(6)
+        for game in range(1, 13)
+    ]
+    assert len(set(deals)) == len(deals)
+
+
+def test_a_strategys_dice_never_move_a_deal():
+    dealt = [pitstop.replay(name, seed=3, game=7).to_dict()["hands"] for name in ("random", "sprinter")]
+    assert dealt[0] == dealt[1]
+
+
+def test_equal_strategies_do_equally_well_wherever_they_stand():
+    wins = pitstop.simulate("sprinter,blocker,sprinter,sprinter", games=200_000, seed=2).entrants.win_rate
+    assert wins[[0, 2, 3]].max() - wins[[0, 2, 3]].min() < 0.005
+
+
+def test_nothing_overflows_at_a_trillion_races():
+    longest = run_of(["sprinter"], 2000, season_length=1000, win_points=100, players=2)
+    tally = small = Chunk(longest).play().tally
+    for _ in range(32):
+        tally += tally
+    assert tally["races"] == 2000 * 2**32 > 1e12
+    assert tally.products.max() > 2**64
+    huge, plain = (metrics.entrant_score(each, 0, "points") for each in (tally, small))
+    assert huge.value == plain.value
+    assert 0 < huge.high - huge.low < 1e-3
+    assert sum(tally.lengths.values()) == tally["finished"]
+
+
+def test_races_far_into_a_run_are_their_own():
+    hands = [pitstop.replay(seed=1, game=game).to_dict()["hands"] for game in (1, 1 + 2**32, 10**12 + 1)]
+    assert hands[0] != hands[1] != hands[2]
+
+
+def test_a_stalled_chunk_can_be_stopped():
+    chunk = Chunk(run_of(["blocker"], 10**9, exits=0, pitstops=32, max_turns=10_000))
+    chunk.compile()
+    playing = threading.Thread(target=chunk.play, daemon=True)
+    playing.start()
+    time.sleep(0.05)
+    chunk.stop()
+    playing.join(30)
+    assert not playing.is_alive()
+
+
+@pytest.mark.parametrize(("name", "read"), [("races.parquet", pd.read_parquet), ("races.csv", pd.read_csv)])
+def test_records_hold_every_race_in_order(folder, name, read):
+    options = {"strategies": "blocker,sprinter,casual", "seed": 4, "max_turns": 22}
+    result = pitstop.simulate(**options, games=20_003, records=name)
+    rows = read(folder / name)
+    assert rows.game.tolist() == list(range(1, 20_004))
+    assert (rows.winning_entrant == 2).sum() / len(rows) == result.entrants.win_rate[1]
+    assert rows.winning_seat.isna().mean() == result.rates.unfinished_rate[0] > 0
+    race, row = pitstop.replay(**options, game=12_345).to_dict(), rows.iloc[12_344]
+    assert row.turns == len(race["turns"])
+    assert row.entrant_3_points == race["points"][race["entrants"].index(3)]

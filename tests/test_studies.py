@@ -1,0 +1,210 @@
+import shlex
+from collections import Counter
+
+import pytest
+
+import pitstop
+from pitstop.studies.tournament import MOST_TABLES, mixed_tables
+
+QUICK = {"strong": "blocker", "casual": "sprinter", "games": 10_000, "seed": 1}
+
+
+def only(**targets):
+    return ["none", *(f"{name}={band}" for name, band in targets.items())]
+
+
+@pytest.mark.parametrize(("strategies", "players"), [(2, 6), (3, 4), (4, 4), (8, 3), (20, 6)])
+def test_every_strategy_sits_equally_often(strategies, players):
+    tables = mixed_tables(strategies, players)
+    sittings = Counter(strategy for table in tables for strategy in table)
+    assert len(sittings) == strategies
+    assert len(set(sittings.values())) == 1
+    assert {len(table) for table in tables} == {players}
+    assert len(tables) <= MOST_TABLES
+
+
+def test_a_tournament_agrees_with_the_reference_figures():
+    options = {"edition": "english", "games": 40_000, "seed": 1}
+    by_wins = pitstop.tournament("random,sprinter,blocker", **options)
+    assert by_wins.ranking.strategy.tolist() == ["blocker", "sprinter", "random"]
+    assert by_wins.ranking.win_rate.mean() == pytest.approx(0.25, abs=0.001)
+    assert by_wins.ranking.lead[0] == pytest.approx(-by_wins.ranking.win_rate.diff()[1])
+    assert by_wins.matrix.against_2[0] == pytest.approx(0.2783, abs=0.008)
+    by_titles = pitstop.tournament("sprinter,blocker", by="titles", **options)
+    assert by_titles.matrix.against_2[0] == pytest.approx(0.5005, abs=0.025)
+
+
+def test_equal_strategies_are_seldom_told_apart():
+    twins = ["planner", "planner(patience=900)"]
+    leads = [
+        pitstop.tournament(twins, players=3, games=400, seed=seed).ranking.lead_low[0] for seed in range(150)
+    ]
+    assert 1 <= sum(low > 0 for low in leads) <= 14
+
+
+def test_tune_finds_a_known_best_and_prints_it_ready_for_use(write, command):
+    write(
+        "mine.py",
+        """
+        import pitstop
+
+        @pitstop.strategy
+        class lazy:
+            rests = pitstop.knob(0.8, 0.0, 1.0)
+
+            def race(self, view):
+                return pitstop.Cards() if self.chance(self.rests) else view.run(view.hand)
+        """,
+    )
+    line = "tune mine.py:lazy --against sprinter --edition english --games 1e6 --seed 1"
+    tuned = command(f"{line} --json")
+    assert tuned["tuned"]["parameters"]["rests"] < 0.15
+    assert tuned["gain"]["low"] > 0.1
+    flag, spec = shlex.split(command(line).splitlines()[-1])
+    again = command(
+        shlex.join(
+            [
+                "simulate",
+                flag,
+                f"{spec},sprinter,sprinter,sprinter",
+                "--edition",
+                "english",
+                "--seed",
+                "9",
+                "--json",
+            ]
+        )
+    )
+    assert again["entrants"][0]["win_rate"]["value"] == pytest.approx(tuned["after"]["value"], abs=0.012)
+
+
+def test_a_sweep_gives_the_reference_figures():
+    sweep = pitstop.balance("wilds", values="0,8,16", **QUICK | {"games": 40_000}).to_dict()["points"]
+    turns = [point["strong"]["metrics"]["turns"]["value"] for point in sweep]
+    first_seat = [point["strong"]["seats"][0]["win_rate"]["value"] for point in sweep]
+    assert turns == pytest.approx([30.0, 22.7, 19.3], abs=0.2)
+    assert first_seat == pytest.approx([0.272, 0.283, 0.288], abs=0.008)
+
+
+@pytest.mark.parametrize(
+    ("targets", "verdict"),
+    [
+        (only(turns_each="7..9"), "too many"),
+        (only(turns_each="..5"), "too few"),
+        (only(turns_each="5..6"), "about right"),
+        (only(turns_each="7..9", wild_laps="15%.."), "trade-off"),
+        (only(never_started="..1%"), "not the lever"),
+    ],
+)
+def test_other_targets_give_other_verdicts(targets, verdict):
+    result = pitstop.balance("wilds", values=[0, 16], targets=targets, **QUICK)
+    assert result.to_dict()["verdict"] == verdict
+    assert result.answer.startswith(verdict.capitalize())
+
+
+def test_the_answer_says_when_casual_play_or_a_table_size_disagrees():
+    answer = pitstop.balance(
+        "wilds", values=0, players="2,4", targets=only(turns_each="5..6.5"), **QUICK
+    ).answer
+    assert "Casual play disagrees" in answer
+    assert "at 2 players" in answer
+
+
+def test_values_with_the_same_cards_in_play_are_played_once():
+    sweep = pitstop.balance("wilds", values="7,8", players=2, **QUICK).sweep
+    assert sweep.turns_each[0] == sweep.turns_each[1]
+    assert sweep.note[1] == "same cards in play as 7"
+
+
+def test_a_value_that_breaks_the_game_is_a_finding(folder):
+    grid = pitstop.balance(
+        "finishes", "exits", values={"finishes": [0], "exits": [0]}, **QUICK | {"games": 2000}
+    )
+    notes = dict(zip(grid.sweep.value, grid.sweep.note, strict=True))
+    assert notes["0 / 10"].startswith("Nobody can win")
+    assert notes["8 / 0"] == "stalls under strong play"
+    grid.to_pdf("grid.pdf")
+    assert (folder / "grid.pdf").stat().st_size
+
+
+def test_precision_plays_until_the_intervals_are_narrow():
+    options = QUICK | {"games": 1000, "targets": only(never_started="..10%")}
+    [point] = pitstop.balance(precision=0.002, **options).to_dict()["points"]
+    figure = point["strong"]["metrics"]["never_started"]
+    assert 0.001 < (figure["high"] - figure["low"]) / 2 <= 0.002
+    assert point["games"] > 1000
+
+
+def test_a_rule_set_against_itself_seldom_differs_and_never_in_a_way_that_matters():
+    false_alarms = 0
+    for seed in range(40):
+        _, again = pitstop.compare(["printed", "printed"], **QUICK | {"games": 2000, "seed": seed}).to_dict()[
+            "rule_sets"
+        ]
+        changes = again["strong"]["changes"] + again["casual"]["changes"]
+        assert all(each["size"] != "matters" for each in changes)
+        bounded = [each["change"] for each in changes if each["change"] and each["change"]["low"] is not None]
+        assert any(change["value"] for change in bounded)  # the two had deals of their own
+        false_alarms += any(change["low"] > 0 or change["high"] < 0 for change in bounded)
+    assert false_alarms <= 4
+
+
+def test_the_editions_differ_as_the_reference_figures_do():
+    result = pitstop.compare(**QUICK | {"strong": "sprinter"})
+    turns = result.differences.set_index("metric").loc["turns a race"]
+    assert turns.change_low < 22.910 - 17.410 < turns.change_high
+    assert turns["size"] == "matters"
+
+
+def test_retuning_adapts_the_strong_player_to_new_rules():
+    options = {"strong": "planner", "games": 40_000, "seed": 1, "discard_limit": 1}
+    stale, adapted = (
+        pitstop.balance(retune=retune, **options).to_dict()["points"][0] for retune in (False, True)
+    )
+    assert (stale["retuned"], adapted["retuned"]) == (False, True)
+    assert adapted["strong"]["metrics"]["skill"]["low"] > stale["strong"]["metrics"]["skill"]["high"]
+
+
+def test_what_a_player_loses_by_shunning_a_card_is_what_a_table_shows():
+    [point] = pitstop.balance(games=30_000, seed=1).to_dict()["points"]
+    table = pitstop.simulate("expert(wilds_within=0),expert,expert,expert", games=30_000, seed=2)
+    loss = point["strong"]["metrics"]["wild_worth"]["value"]
+    assert loss == pytest.approx(0.25 - table.entrants.win_rate[0], abs=0.008)
+    duel = pitstop.simulate("expert,casual,casual,casual", games=30_000, seed=2)
+    assert point["strong"]["metrics"]["skill"]["value"] == pytest.approx(
+        4 * duel.entrants.win_rate[0], abs=0.05
+    )
+
+
+def test_the_races_needed_to_find_the_best_player_are_what_seasons_of_that_length_show():
+    [point] = pitstop.balance(**QUICK | {"strong": "expert", "games": 100_000}).to_dict()["points"]
+    needed = point["strong"]["metrics"]["races_to_tell"]
+
+    def champion(races):
+        table = pitstop.simulate(
+            "expert,sprinter,sprinter,sprinter", season_length=races, games=races * 5000, seed=3
+        )
+        return table.entrants.champion_rate[0]
+
+    assert champion(needed["low"] - 1) < 0.75 < champion(needed["high"])
+    [equals] = pitstop.balance(**QUICK | {"casual": "blocker"}).to_dict()["points"]
+    assert equals["strong"]["metrics"]["races_to_tell"] is None
+
+
+def test_suggest_finds_the_one_change_that_is_known_to_work():
+    options = QUICK | {"games": 30_000, "allow": "free_start,wilds,pit_penalty"}
+    found = pitstop.suggest(targets=only(never_started="..1%"), **options).to_dict()
+    assert found["proposals"][0]["changes"] == {"free_start": True}
+    assert found["levers"]["never_started"][0]["changes"] == {"free_start": True}
+    assert found["answer"].startswith("The fewest changes found that meet every target")
+
+
+def test_suggest_holds_the_box_and_says_when_nothing_will_do():
+    options = QUICK | {"allow": "wilds,exits,starts", "changes": 2, "hold_box": True}
+    found = pitstop.suggest(targets=only(turns_each="6.2..9", never_started="..1%"), **options).to_dict()
+    assert found["answer"].startswith("Nothing that was tried meets")
+    assert found["proposals"]
+    for proposal in found["proposals"]:
+        assert sum(proposal["cards_in_play"].values()) == 108
+        assert all(count % 2 == 0 for count in proposal["cards_in_play"].values())
+        assert set(proposal["changes"]) <= {"wilds", "exits", "starts"}
