@@ -76,21 +76,17 @@ def _run(
 
     watcher = terminal.TerminalWatcher(bar=not flags.get("debug"))
     result = run_study(study.name, _given(study, flags), watcher)
-    if as_json:
-        print(result.to_json())
-    elif csv == "-":
-        from reports.frames import csv_text
-
-        print(csv_text(result._section.tables), end="")
-    else:
-        terminal.show(result._section)
-    for path, write in (
-        (None if csv == "-" else csv, result.to_csv),
-        (plot, result.plot),
-        (pdf, result.to_pdf),
-    ):
-        if path is not None:
-            write(path)
+    # Files come first, as a reader such as `head` may close the pipe. A full disk still lets it print.
+    try:
+        for path, write in (
+            (None if csv == "-" else csv, result.to_csv),
+            (plot, result.plot),
+            (pdf, result.to_pdf),
+        ):
+            if path is not None:
+                write(path)
+    finally:
+        terminal.show(result, "json" if as_json else "csv" if csv == "-" else "text")
     if fault := result._data.get("fault"):
         raise StrategyError(fault["message"].splitlines()[0])
 

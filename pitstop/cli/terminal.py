@@ -8,9 +8,9 @@ from typing import Any
 import click
 from rich.console import Console
 
+from pitstop.result import Result
 from reports.digits import printable
-from reports.document import Section
-from reports.text import as_text, print_section
+from reports.text import print_section
 from simulator.watcher import Watcher
 
 _PLAIN = {"±": "+/-", "…": "..."}
@@ -28,11 +28,17 @@ def allow_any_encoding() -> None:
             stream.reconfigure(errors="pitstop")
 
 
-def show(section: Section) -> None:
-    if sys.stdout.isatty():
-        print_section(section, Console(highlight=False))
+def show(result: Result, form: str) -> None:
+    if form == "json":
+        print(result.to_json())
+    elif form == "csv":
+        from reports.frames import csv_text
+
+        print(csv_text(result._section.tables), end="")
+    elif sys.stdout.isatty():
+        print_section(result._section, Console(highlight=False))
     else:
-        print(as_text(section))
+        print(result)
 
 
 class TerminalWatcher(Watcher):

@@ -23,7 +23,7 @@ PLAYS = ("strong", "casual")
 LOOKS = 12  # at most, under `precision`; the races double from one to the next
 LONG_SEASON = 100
 _PILOT_GAMES = 1000
-_AFFORDABLE_TURNS = 100  # a race; rules that drag on past this get fewer races
+_AFFORDABLE_TURNS = 50  # a race; rules that drag on past this get fewer races
 _RETUNE_FACTOR = 8  # races for a search, as a multiple of `games`
 _WORTH_RETUNING = 0.005  # of win rate
 _SHUNNING: dict[str, dict[str, Any]] = {
@@ -123,12 +123,12 @@ class Bench:
         self.precision = request.given.get("precision")
         # Looking again and again gives chance more tries, so each look gets a share of the risk.
         self.risk = RISK / LOOKS if self.precision else RISK
-        self._retune_games = min(self.games, 1_000_000) * _RETUNE_FACTOR
+        self.retuning = min(self.games, 1_000_000) * _RETUNE_FACTOR * self.retune  # races for one search
 
     def races(self, rule_sets: Sequence[Rules]) -> int:
         """About how many races the trials of these rule sets take."""
         games = max(self.games, int(2 / self.precision**2) if self.precision else 0)
-        retuning = sum(self._would_retune(rules) for rules in rule_sets) * self._retune_games * 1.3
+        retuning = sum(self._would_retune(rules) for rules in rule_sets) * self.retuning * 1.3
         return int(len(rule_sets) * len(ALL_RUNS) * games + retuning)
 
     def data(self) -> Data:
@@ -140,14 +140,14 @@ class Bench:
             "precision": self.precision,
         }
 
-    def trial(self, runner: Runner, rules: Rules, arm: object = None) -> Trial:
+    def trial(self, runner: Runner, rules: Rules, arm: object = None, effort: float = 1.0) -> Trial:
         """A trial yet to be played, with its strong player retuned. Each `arm` has deals of its own."""
         trial = self.quick_trial(runner, rules, self.strong, self.games, arm)
         if self._would_retune(rules):
             # The seed depends on the rules alone: the same rules always get the same player.
-            effort = self._retune_games * trial.games // self.games
+            games = int(effort * self.retuning * trial.games / self.games)
             tuned = _retune(
-                runner, rules, self.strong, effort, seed_for(self.seed, "retune", _race_rules(rules))
+                runner, rules, self.strong, games, seed_for(self.seed, "retune", _race_rules(rules))
             )
             trial.strong, trial.retuned = tuned, tuned is not self.strong
         return trial
