@@ -10,6 +10,8 @@ rules:
     finish_round: yes
     free_start: yes
     starts: 0
+    discard_limit: 2
+    pit_penalty: 4
 
 experiments:
   printed:

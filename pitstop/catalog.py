@@ -140,7 +140,7 @@ _ALL = (
         (
             Option("allow", None, Several(SettingName(), len(SETTINGS)), "Change only these settings."),
             Option("hold_box", False, Switch(), "Keep the box at its size, in two equal decks."),
-            Option("changes", 4, Whole(1, 6), "The most settings to change."),
+            Option("changes", 5, Whole(1, 8), "The most settings to change."),
             *_TRIAL,
         ),
     ),

@@ -52,7 +52,7 @@ def _points(estimates: Sequence[Estimate | None]) -> tuple[Any, Any]:
 def _number_axis(axis: Any, label: str, unit: str) -> None:
     scale, suffix = (100, "%") if unit == "%" else (1, "")
     axis.set_major_formatter(FuncFormatter(lambda value, _: f"{round(value * scale, 9):g}{suffix}"))
-    axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 2.5, 5, 10]))
+    axis.set_major_locator(MaxNLocator(4, steps=[1, 2, 2.5, 5, 10]))
     axis.set_label_text(fitted(label, 34))
     axis.grid(True, color="#e6e6e6", linewidth=0.5)
 
@@ -99,10 +99,10 @@ def _lines(axes: Axes, chart: Lines) -> Key:
             places, values, whiskers, linestyle=_DASHES[place % 8], capsize=2, **_style(place)
         )
         key += [(drawn, name)] * (len(chart.series) > 1)
-    if numeric and len(places) > 12:
-        axes.xaxis.set_major_locator(MaxNLocator(9, integer=True))
+    if numeric and len(places) > 9:
+        axes.xaxis.set_major_locator(MaxNLocator(6, integer=True))
     else:
-        crowded = sum(map(len, chart.labels)) > 30
+        crowded = sum(map(len, chart.labels)) > 22
         axes.set_xticks(places, chart.labels, **(_SLANT if crowded else {}))
     if chart.marked:
         rule = axes.axvline(places[chart.marked[0]], color="#333333", linewidth=0.8, linestyle=":", zorder=1)
@@ -130,7 +130,8 @@ def _spread(axes: Axes, chart: Spread) -> Key:
         drawn = axes.stairs(shares, edges, fill=len(series) == 1, **style)
         key += [(drawn, name)] * (len(series) > 1)
     axes.xaxis.set_major_locator(MaxNLocator(7, integer=True))
-    _number_axis(axes.yaxis, f"share of {chart.of}" + f", in bins of {width}" * (width > 1), "%")
+    _number_axis(axes.yaxis, f"share of {chart.of}", "%")
+    axes.set_xlabel(chart.along + f" (in bins of {width})" * (width > 1))
     return key
 
 
@@ -148,11 +149,11 @@ def _heat(axes: Axes, chart: Heat) -> Key:
         met = chart.band and (chart.band[0] is None or value >= inside[0]) and value <= inside[1]
         text = "-" if np.isnan(value) else brief(value, chart.unit) + "*" * bool(met)
         dark = high > low and (value - low) / (high - low) > 0.6
-        size = min(7.0, 80 / max(values.shape) if chart.band is None else 38 / values.shape[1])
+        size = min(7.0, 80 / max(values.shape) if chart.band is None else 30 / values.shape[1])
         axes.text(
             column + 0.5, row + 0.5, text, ha="center", va="center", size=size, color="w" if dark else "k"
         )
-    crowded = max(map(len, chart.columns)) * len(chart.columns) > 50
+    crowded = max(map(len, chart.columns)) * len(chart.columns) > (50 if chart.band is None else 22)
     slant = _SLANT if crowded else {}
     lines = 2 if len(chart.rows) <= 10 else 1
     axes.set_xticks(
@@ -168,7 +169,8 @@ def _heat(axes: Axes, chart: Heat) -> Key:
 
 def draw(axes: Axes, chart: Chart, title_width: int) -> Key:
     """Returns what the chart's legend should hold."""
-    axes.set_title(fitted(chart.title, title_width), loc="left")
+    # Over the labels too, which may leave the axes themselves little width.
+    axes.figure.suptitle(fitted(chart.title, title_width + 4), x=0.03, ha="left", size=7.5, weight="bold")
     match chart:
         case Dots():
             return _dots(axes, chart)

@@ -50,7 +50,7 @@ def with_interval(estimate: Estimate | None, unit: str = "", signed: bool = Fals
         decimals = 0
     if far <= 1.3 * near:
         return f"{_fixed(value, decimals, signed)}{suffix} ±{_fixed((high - low) / 2, decimals)}"
-    shown = [_fixed(number, decimals if number else 0, signed) for number in (value, low, high)]
+    shown = [_fixed(number, 0 if number in (0, scale) else decimals, signed) for number in (value, low, high)]
     return f"{shown[0]}{suffix} ({shown[1]} to {shown[2]})"
 
 

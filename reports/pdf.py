@@ -17,10 +17,21 @@ from reports.plots import save_figure
 from reports.text import shown_cells
 from simulator.files import prepare_file, whole_file
 
+_LETTERS_ACROSS = 120
+
 
 def _table(table: Table) -> dict[str, Any]:
     headings, rows, figures = shown_cells(table)
-    return {"title": printable(table.title), "headings": headings, "rows": rows, "figures": figures}
+    longest = [
+        max(len(row[place]) for row in [[" "] * len(headings), *rows]) for place in range(len(headings))
+    ]
+    # In a table too wide for its page, the columns of prose share out what the others leave.
+    cramped = sum(longest) + 2 * len(longest) > _LETTERS_ACROSS
+    shares = [
+        length**0.7 * (cramped and length > 30 and not figure)
+        for length, figure in zip(longest, figures, strict=True)
+    ]
+    return {"title": printable(table.title), "headings": headings, "rows": rows, "shares": shares}
 
 
 def _section(section: Section, number: int, scratch: Path, folder: Path | None) -> dict[str, Any]:

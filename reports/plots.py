@@ -9,18 +9,16 @@ from typing import Any
 import matplotlib as mpl
 from matplotlib.figure import Figure
 
-from reports.charts import draw, fitted
+from reports.charts import Key, draw, fitted
 from reports.document import Chart, Dots, Heat, Section
 from reports.fonts import fonts_for
 from simulator.errors import PitstopError
 from simulator.files import prepare_file, whole_file
 
 FORMATS = (".png", ".svg", ".pdf")
-_CHART_WIDTH = 3.35  # inches: two fill the width of a page
+_WIDTH = 6.7  # inches, between the margins of a page
 _STYLE: dict[Any, Any] = {
     "font.size": 7,
-    "axes.titlesize": 8,
-    "axes.titleweight": "bold",
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.axisbelow": True,
@@ -51,26 +49,45 @@ def _height(chart: Chart) -> float:
     return 2.0 + 0.12 * max(len(chart.series) - 2, 0)
 
 
-def _lay_out(charts: Sequence[Chart], across: int, title: str = "") -> Figure:
-    across = min(across, len(charts))
+def _add_legend(holder: Any, key: Key, letters: int) -> None:
+    """Below a chart or a figure that is about so many letters wide."""
+    labels = [fitted(label, 22) for _, label in key]
+    widths = [max(map(len, label.splitlines() or [""])) + 7 for label in labels]
+    columns = len(key) if sum(widths) <= letters else max(letters // max(widths), 1)
+    handles = [handle for handle, _ in key]
+    legend = holder.legend(
+        handles, ["x"] * len(key), loc="outside lower center", ncols=columns, columnspacing=0.9
+    )
+    for text, label in zip(legend.get_texts(), labels, strict=True):
+        text.set_text(label)
+
+
+def _lay_out(charts: Sequence[Chart], title: str = "") -> Figure:
+    roomy = len(charts) <= 4 or any(_is_wide(chart) for chart in charts)
+    across = min(2 if roomy else 3, len(charts))
     rows = [charts[first : first + across] for first in range(0, len(charts), across)]
-    heights = [max(map(_height, row)) + 0.15 for row in rows]
-    width = _CHART_WIDTH * max(across, 2)
-    figure = Figure(figsize=(width, sum(heights) + 0.4 * bool(title)), layout="constrained")
-    cells = figure.subfigures(len(rows), across, squeeze=False, height_ratios=heights)
-    for cell, chart in zip(cells.flat, charts, strict=False):
-        if key := draw(cell.subplots(), chart, 80 if across == 1 else 36):
-            handles, labels = zip(*key, strict=True)
-            longest = max(map(len, labels))
-            columns = len(key) if sum(map(len, labels)) <= 34 else 3 if longest <= 12 else 2
-            legend = cell.legend(
-                handles, ["x"] * len(key), loc="outside lower center", ncols=columns, columnspacing=0.9
-            )
-            for text, label in zip(legend.get_texts(), labels, strict=True):
-                text.set_text(fitted(label, 22))
+    heights = [max(map(_height, row)) + 0.15 * roomy - 0.3 * (not roomy) for row in rows]
+    figure = Figure(figsize=(_WIDTH, sum(heights) + 0.2 + 0.3 * bool(title)), layout="constrained")
+    cells = figure.subfigures(len(rows), across, squeeze=False, height_ratios=heights).ravel()
+    keys = [draw(cell.subplots(), chart, 76 // across) for cell, chart in zip(cells, charts, strict=False)]
+    # Charts that agree on their series need only one legend between them.
+    fullest = max(keys, key=len)
+    shared = {label for _, label in fullest}
+    if fullest and all(shared.issuperset(label for _, label in key) for key in keys):
+        _add_legend(figure, fullest, 110)
+    else:
+        for cell, key in zip(cells, keys, strict=False):
+            if key:
+                _add_legend(cell, key, 112 // across)
     if title:
-        figure.suptitle(fitted(title, 45 * max(across, 2)), fontsize=9, fontweight="bold")
+        figure.suptitle(fitted(title, 80), fontsize=9, fontweight="bold")
     return figure
+
+
+def _is_wide(chart: Chart) -> bool:
+    if isinstance(chart, Heat):
+        return len(chart.columns) > 5
+    return isinstance(chart, Dots) and max(map(len, chart.labels)) > 15
 
 
 def _save(figure: Figure, path: Path) -> None:
@@ -83,7 +100,7 @@ def _save(figure: Figure, path: Path) -> None:
 def save_figure(charts: Sequence[Chart], paths: Sequence[Path]) -> None:
     """One figure of a report, as wide as its page, in each of some formats."""
     with _styled(repr(charts)):
-        figure = _lay_out(charts, 2)
+        figure = _lay_out(charts)
         for path in paths:
             _save(figure, path)
             figure.set_layout_engine("none")  # laid out once is enough
@@ -95,7 +112,7 @@ def sheet(section: Section, path: Path | None) -> Figure:
     if not charts:
         raise PitstopError("This result has no charts. Use its tables instead.")
     with _styled(repr(charts) + section.question):
-        figure = _lay_out(charts, 2 if len(charts) <= 6 else 3, section.question)
+        figure = _lay_out(charts, section.question)
         if path:
             prepare_file(path, FORMATS)
             _save(figure, path)

@@ -30,7 +30,7 @@
   block(sticky: true, above: 1.4em, below: 0.6em, strong(data.title))
   set text(font: sans, size: if data.headings.len() > 7 { 6pt } else { 7pt })
   block(breakable: data.rows.len() > 12, table(
-    columns: data.headings.len(),
+    columns: data.shares.map(share => if share > 0 { share * 1fr } else { auto }),
     inset: (x: 4pt, y: 3.2pt),
     align: left + top,
     stroke: (_, row) => if row == 0 { (bottom: 0.6pt) },
@@ -64,21 +64,24 @@
   block(above: 1.1em, entry(report.sections.len()))
 }
 
+#if report.sections.len() > 1 { pagebreak() }
+
 #for section in report.sections {
-  if report.sections.len() > 1 { pagebreak(weak: true) } else { v(1em) }
-  heading(section.question)
-  for message in section.warnings { warning(message) }
-  block(width: 100%, inset: 8pt, fill: rgb("#e9f2f8"), section.answer)
-  text(size: 9pt, fill: grey, section.setting.join(" "))
+  block(breakable: false, sticky: true, above: 2.6em, {
+    heading(section.question)
+    for message in section.warnings { warning(message) }
+    block(width: 100%, inset: 8pt, fill: rgb("#e9f2f8"), section.answer)
+    text(size: 9pt, fill: grey, section.setting.join(" "))
+  })
   for data in section.tables.slice(0, calc.min(1, section.tables.len())) { tabulate(data) }
   for picture in section.figures {
     block(above: 1.4em, figure(image(picture.file, width: 100%), caption: picture.caption))
   }
   for data in section.tables.slice(calc.min(1, section.tables.len())) { tabulate(data) }
-  for note in section.notes { block(above: 0.8em, text(size: 9pt, fill: grey, note)) }
+  block(above: 1em, text(size: 9pt, fill: grey, section.notes.join(" ")))
 }
 
-#pagebreak(weak: true)
+#v(1.5em)
 = How these figures were made
 
 Every figure comes from simulated races between computer players. A margin (±), a range in brackets

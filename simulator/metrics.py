@@ -126,7 +126,7 @@ _ALL = [
            "Of the kinds of card in play, the lowest share of races in which one is laid.", _least_played),
     *(
         Metric(f"{_card_name(card).lower()}_played", f"races with {_card_name(card)} laid", "%", 0.05,
-               f"Races in which somebody lays a {_card_name(card)} card.", _played(card))
+               f"Races in which somebody lays at least one {_card_name(card)} card.", _played(card))
         for card in WATCHED
     ),
     *(

@@ -12,13 +12,15 @@ from pitstop.studies.trial import PLAYS, Bench, Trial, play_trials, run_for
 from simulator.rules import BOX_COUNTS, SETTINGS, Rules, Unplayable
 from simulator.runner import Runner
 
-_BEAM = 4  # ideas of each size that the search builds on
-_MOST_STEPS = 60  # further changes tried on each of those
+_BEAM = 3  # ideas of each size that the search builds on, at least
+_MOST_STEPS = 50  # further changes tried on each of those
 _SCREENING = 16  # an idea is first tried on this many times fewer races
 _RETUNING = 0.4  # and retuned with this share of the usual effort
 _CASUAL_WEIGHT = 0.3  # strong play decides, but a game that casual players would hate is no remedy
 
 Changes = dict[str, Any]
+# Taking a mechanism out takes two settings, and half of the job would leave useless cards in the box.
+_TOGETHER: tuple[Changes, ...] = ({"free_start": True, "starts": 0}, {"pitstops": 0, "exits": 0})
 
 
 @dataclass(frozen=True)
@@ -53,21 +55,25 @@ def _changed(rules: Rules, changes: Changes) -> Rules | None:
 
 
 def single_steps(base: Rules, allowed: Sequence[str], hold_box: bool) -> Iterator[Changes]:
-    """Single changes. To hold the box, a change in its size comes with another count that makes it up."""
-    for name in allowed:
-        for value in values_around(base, name, coarse=name not in ("hand_size", "laps", "discard_limit")):
-            rules = _changed(base, {name: value})
-            if rules is None or rules.as_played() == base.as_played():
-                continue
-            surplus = box_size(rules) - box_size(base)
-            if not hold_box or not surplus:
-                yield {name: value}
-                continue
-            for other in (other for other in BOX_COUNTS if other in allowed and other != name):
-                fewer, odd = divmod(surplus, rules.laps if other == "lap_copies" else 1)
-                count, limit = getattr(base, other) - fewer, getattr(SETTINGS[other].kind, "high", 0)
-                if not odd and 0 <= count <= limit:
-                    yield {name: value, other: count}
+    """The smallest changes. To hold the box, one that alters its size comes with a count that makes it up."""
+    fine = ("hand_size", "laps", "discard_limit")
+    steps = [
+        {name: value} for name in allowed for value in values_around(base, name, coarse=name not in fine)
+    ]
+    for step in steps + [step for step in _TOGETHER if step.keys() <= set(allowed)]:
+        step = {name: value for name, value in step.items() if value != getattr(base, name)}
+        rules = _changed(base, step)
+        if rules is None or rules.as_played() == base.as_played():
+            continue
+        surplus = box_size(rules) - box_size(base)
+        if not hold_box or not surplus:
+            yield step
+            continue
+        for other in (other for other in BOX_COUNTS if other in allowed and other not in step):
+            fewer, odd = divmod(surplus, rules.laps if other == "lap_copies" else 1)
+            count, limit = getattr(base, other) - fewer, getattr(SETTINGS[other].kind, "high", 0)
+            if not odd and 0 <= count <= limit:
+                yield step | {other: count}
 
 
 class Search:
@@ -83,7 +89,7 @@ class Search:
 
     def races(self) -> int:
         """About how many races the search takes."""
-        ideas = len(self._steps) + (self._most - 1) * _BEAM * min(len(self._steps), _MOST_STEPS) * 3 // 4
+        ideas = len(self._steps) + (self._most - 1) * _BEAM * min(len(self._steps), _MOST_STEPS)
         return int(
             ideas * len(self._runs) * self._games + self._most * _BEAM * _RETUNING * self._bench.retuning
         )
@@ -115,15 +121,14 @@ class Search:
     def run(self, runner: Runner, now: Idea) -> tuple[list[Idea], list[Idea]]:
         """The single steps, and the best ideas of each size up to the first that meets every target."""
         singles = _ranked(self.screen(runner, [(step, now.trial.strong) for step in self._steps]))
-        steps = [idea.changes for idea in singles[:_MOST_STEPS]]
+        # A step that does harm alone may be just what another needs, so every setting keeps its best.
+        best_of = {frozenset(idea.changes): idea for idea in reversed(singles)}
+        kept = sorted(singles, key=lambda idea: best_of[frozenset(idea.changes)] is not idea)
+        steps = [idea.changes for idea in kept[:_MOST_STEPS]]
         found, best = list(singles), []
         for size in range(1, self._most + 1):
-            varied: dict[frozenset[str], Idea] = {}
-            for idea in _ranked([idea for idea in found if len(idea.changes) == size]):
-                varied.setdefault(frozenset(idea.changes), idea)
-            beam = _ranked(
-                [better for idea in list(varied.values())[:_BEAM] for better in self._refine(runner, idea)]
-            )
+            chosen = _beam([idea for idea in found if len(idea.changes) == size])
+            beam = _ranked([better for idea in chosen for better in self._refine(runner, idea)])
             best += beam
             if beam and not beam[0].shortfall("strong"):
                 break
@@ -140,6 +145,18 @@ class Search:
         return _ranked(
             self.screen(runner, [(idea.changes | step, strong) for step in [{}, *others]], "refine")
         )[:1]
+
+
+def _beam(ideas: Sequence[Idea]) -> list[Idea]:
+    """The best few, no two on the same settings; and for a target that they all miss, the best to meet it."""
+    varied: dict[frozenset[str], Idea] = {}
+    for idea in _ranked(ideas):
+        varied.setdefault(frozenset(idea.changes), idea)
+    beam = list(varied.values())[:_BEAM]
+    for metric in beam[0].misses["strong"] if beam else ():
+        if all(idea.misses["strong"][metric] for idea in beam):
+            beam += [idea for idea in _ranked(ideas) if not idea.misses["strong"][metric]][:1]
+    return beam
 
 
 def _ranked(ideas: Sequence[Idea]) -> list[Idea]:

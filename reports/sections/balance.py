@@ -140,7 +140,7 @@ def _sweep(data: Data) -> Table:
 def _lines(
     data: Data, metric: str, along: str, points: dict[str, Data], marked: tuple[int, str] | None
 ) -> Chart:
-    series = {play: [measured(point, play, metric).estimate for point in points.values()] for play in PLAYS}
+    series = trials.series(metric, list(points.values()))
     about = METRICS[metric]
     return Lines(
         about.label.capitalize(),

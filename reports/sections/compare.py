@@ -30,7 +30,11 @@ def section(data: Data) -> Section:
         + [f"{effort} Seed {data['seed']}."],
         tables=[
             *(trials.targets_table(data, sets, play) for play in PLAYS),
-            *(_differences(sets[first], sets[name], place) for place, name in enumerate(others, 2)),
+            *(
+                table
+                for place, name in enumerate(others, 2)
+                for table in _differences(sets[first], sets[name], place)
+            ),
             *trials.all_figures(list(sets.items())),
         ],
         figures=[portrait, trials.targets_figure(data, sets)],
@@ -68,7 +72,7 @@ def _answer(data: Data, sets: dict[str, Data]) -> str:
     return f"{' '.join(sentences)} Targets met, of {len(data['targets'])}: {met['strong']}{casual}."
 
 
-def _differences(first: Data, other: Data, place: int) -> Table:
+def _differences(first: Data, other: Data, place: int) -> list[Table]:
     rows = []
     for strong, casual in zip(*(other[play]["changes"] for play in PLAYS), strict=True):
         name = strong["metric"]
@@ -89,4 +93,9 @@ def _differences(first: Data, other: Data, place: int) -> Table:
     }
     columns |= {"casual_change": "Change, casual play", "casual_size": "Size"}
     name = "differences" if place == 2 else f"differences_{place}"
-    return Table(name, f"From {first['name']} to {other['name']}, under strong play", columns, rows)
+    title = f"What changes enough to matter from {first['name']} to {other['name']}, under strong play"
+    main = [row for row in rows if "matters" in (row[4], row[6])]
+    return [
+        Table(f"main_{name}", title, columns, main, shown=bool(main)),
+        Table(name, "", columns, rows, shown=False),
+    ]

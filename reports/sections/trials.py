@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from reports.digits import band_text
 from reports.document import Band, Cell, Chart, Dots, Figure, Lines, Measured, Spread, Table
 from reports.sections.words import Data, counted, value_of
+from simulator.estimates import Estimate
 from simulator.metrics import METRICS
 
 PLAYS = ("strong", "casual")
@@ -37,6 +38,12 @@ def label(metric: str, trial: Data | None = None, play: str = "strong") -> str:
         rates = {card: trial[play]["metrics"][f"{card.lower()}_played"] for card in trial[play]["cards"]}
         return f"races with {min(rates, key=lambda card: rates[card].value)} laid"
     return METRICS[metric].label
+
+
+def series(metric: str, trials: Sequence[Data]) -> dict[str, list[Estimate | None]]:
+    """A metric along some trials: under each kind of play, if it depends on that."""
+    plays = PLAYS if METRICS[metric].run == "table" else PLAYS[:1]
+    return {play: [measured(trial, play, metric).estimate for trial in trials] for play in plays}
 
 
 def axis(metric: str) -> str:
@@ -163,7 +170,7 @@ def targets_figure(data: Data, trials: Mapping[str, Data]) -> Figure:
             axis(metric),
             METRICS[metric].unit,
             list(trials),
-            {play: [trial[play]["metrics"][metric] for trial in trials.values()] for play in PLAYS},
+            series(metric, list(trials.values())),
             band=band,
         )
         for metric, band in bands(data).items()

@@ -1,0 +1,47 @@
+"""The manual's code runs, and its tables match the declarations."""
+
+import re
+import runpy
+import shlex
+from pathlib import Path
+
+import pytest
+
+import pitstop
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(
+        rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.DOTALL
+    )
+
+
+def test_the_tutorial_leads_from_an_empty_file_to_a_tournament(write, command, folder, monkeypatch, capsys):
+    plug_in, script = blocks("plugins.md", "python")
+    write("mine.py", plug_in)
+    for line in "".join(blocks("plugins.md", "sh")).splitlines():
+        assert "careful" in command(shlex.join(shlex.split(line.removeprefix("pitstop "))))
+    monkeypatch.syspath_prepend(folder)
+    runpy.run_path(write("script.py", script))
+    assert "careful(horizon=5)" in capsys.readouterr().out
+
+
+def test_the_python_example_runs(write, folder):
+    runpy.run_path(write("script.py", *blocks("commands.md", "python")))
+    assert (folder / "sheet.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_example_experiments_file_runs(write):
+    results = pitstop.report(write("experiments.yaml", *blocks("experiments.md", "yaml")))
+    assert results["hands"].sweep.value.tolist() == ["4 / 6", "4 / 7", "8 / 6", "8 / 7 (now)"]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_tables_are_current_and_links_lead_somewhere(page):
+    text = page.read_text(encoding="utf-8")
+    assert runpy.run_path(ROOT / "docs" / "generate.py")["regenerated"](text) == text, "run: make docs"
+    for target in re.findall(r"\]\(([^)#]+)", text):
+        assert (page.parent / target).exists()
