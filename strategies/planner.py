@@ -62,6 +62,10 @@ class planner(Strategy):
     )
     slips = knob(0.0, 0.0, 1.0, "Its chance of a blunder at each decision.", tune=False)
 
+    @property
+    def pits(self) -> bool:
+        return self.pit_within > 0
+
     def keep(self, view: View, hand: Cards) -> Cards:
         needs = view.needs(view.seat)
         wilds = hand.only(WILD, len(needs.between(1, MOST_LAPS)) if self.wilds_within else 0)

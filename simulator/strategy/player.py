@@ -20,7 +20,7 @@ DECISIONS = {
     "pit": "self, view, seat",
     "discard": "self, view",
 }
-_SUPPLIED = ("roll", "chance", "memory", "knobs", "parameters", "pits")
+_SUPPLIED = ("roll", "chance", "memory", "knobs", "parameters", "pits", "__init__")
 
 
 @inlined
@@ -34,7 +34,7 @@ class Strategy:
     """A way to play. An instance is a strategy with its knobs set: `careful(patience=3)`."""
 
     knobs: ClassVar[dict[str, Knob]] = {}
-    pits: ClassVar[bool] = False  # whether `pit` is overridden
+    pits: Any = False  # whether to ask `pit` at all: true if it is overridden, unless a property says
 
     def __init__(self, **parameters: Any) -> None:
         name = type(self).__name__
@@ -117,7 +117,8 @@ def strategy(cls: type) -> type[Strategy]:
     members = members_of(made)
     _check_members(cls, members)
     made.knobs = {name: member for name, member in members.items() if isinstance(member, Knob)}
-    made.pits = made.pit is not Strategy.pit
+    if not isinstance(made.pits, property):
+        made.pits = made.pit is not Strategy.pit
     if len(made.knobs) > MOST_KNOBS:
         raise PitstopError(f"{cls.__name__} has {len(made.knobs)} knobs; the most is {MOST_KNOBS}.")
     return made
@@ -139,7 +140,7 @@ def _check_members(cls: type, members: dict[str, Any]) -> None:
     called = set().union(*(names_in(each.__code__) for each in methods if inspect.isfunction(each)))
     for name, member in vars(cls).items():
         where = f"{cls.__name__}.{name}"
-        if name in _SUPPLIED or name == "__init__":
+        if name in _SUPPLIED and not (name == "pits" and isinstance(member, property)):
             raise PitstopError(f"{where}: every strategy is given '{name}'. Use a knob, or another name.")
         if name in DECISIONS:
             wanted = DECISIONS[name].count(",") + 1
