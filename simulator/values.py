@@ -1,6 +1,7 @@
 """Kinds of value, each read as people type it: on a command line, in a file or from Python."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
@@ -26,7 +27,7 @@ class Kind(Protocol):
 
 def tidy(raw: object) -> str:
     """Text without regard to letter case or stray spaces."""
-    return " ".join(str(raw).split()).lower()
+    return " ".join(unicodedata.normalize("NFKC", str(raw)).split()).lower()
 
 
 def key_of(raw: object) -> str:

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from simulator.cards import EXIT, FINISH, MOST_LAPS, PITSTOP, WILD
+from simulator.cards import EXIT, FINISH, WILD
 from simulator.compiler.jit import apart, inlined
-from simulator.kernel import bits
+from simulator.kernel import bits, referee
 from simulator.kernel.counters import (
     HOLDINGS,
     LONG_RACE,
@@ -21,13 +21,9 @@ from simulator.kernel.state import NOBODY, Race
 
 @inlined
 def _played(race: Race, card: int) -> int:
-    if card == PITSTOP:
-        return race.pitstops_laid
-    if card == EXIT:
-        return race.exits_laid
     played = 0
-    for seat in range(race.rules.players):
-        played += bits.size(bits.between(race.tracks[seat], card, MOST_LAPS if card == 1 else card))
+    for kind in range(card, (race.rules.laps if card == 1 else card) + 1):  # lap 1 stands for them all
+        played += referee.on_table(race, kind)
     return played
 
 

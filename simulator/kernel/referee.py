@@ -148,6 +148,19 @@ def laps_done(race: Race, seat: int) -> int:
 
 
 @inlined
+def on_table(race: Race, card: int) -> int:
+    """The copies of a card that have been laid."""
+    if card == PITSTOP:
+        return race.pitstops_laid
+    if card == EXIT:
+        return race.exits_laid
+    laid = 0
+    for seat in range(race.rules.players):
+        laid += bits.count(race.tracks[seat], card)
+    return laid
+
+
+@inlined
 def score(race: Race) -> None:
     """Name the winner, by lot after a dead heat, and give everyone their points."""
     rules = race.rules

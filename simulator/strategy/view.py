@@ -4,7 +4,7 @@ from typing import Any
 
 from numba import from_dtype, int64
 
-from simulator.cards import EXIT, PITSTOP, WILD
+from simulator.cards import EXIT, WILD
 from simulator.compiler.expose import expose, inner
 from simulator.compiler.jit import inlined
 from simulator.kernel import bits, referee
@@ -36,18 +36,6 @@ def _place(race: Race, seat: int) -> int:
 @inlined
 def _needs(race: Race, place: int) -> int:
     return race.rules.needs[race.progress[place]]
-
-
-@inlined
-def _laid(race: Race, card: int) -> int:
-    if card == PITSTOP:
-        return race.pitstops_laid
-    if card == EXIT:
-        return race.exits_laid
-    copies = 0
-    for place in range(race.rules.players):
-        copies += bits.count(race.tracks[place], card)
-    return copies
 
 
 class View:
@@ -152,12 +140,12 @@ class View:
 
     def laid(self, card: int) -> int:
         """The copies of a card on the table."""
-        return _laid(inner(self), checked(card))
+        return referee.on_table(inner(self), checked(card))
 
     def unseen(self, card: int) -> int:
         """The copies of a card that are in the stock or hidden in rivals' hands."""
         race = inner(self)
-        seen = _laid(race, checked(card))
+        seen = referee.on_table(race, checked(card))
         for depth in range(race.pile_size):
             seen += race.pile[depth] == card
         for place in range(race.rules.players):
