@@ -86,6 +86,10 @@ class Values:
 
     def read(self, raw: Any) -> tuple[Any, ...]:
         values: list[Any] = []
+        if isinstance(self.item, Several) and isinstance(raw, str) and not re.search(r"[\[(;]", raw):
+            raw = [raw]  # 5,6,7,8 is one value of a list setting
+        elif isinstance(self.item, Several) and isinstance(raw, str) and ";" in raw:
+            raw = split(raw, ";")
         for part in split(raw, ",;") if isinstance(raw, str) else items_of(raw):
             if re.fullmatch(r"0\d\d", tidy(part)):
                 raise PitstopError("Commas part the values here, so write a thousand as 1000.")

@@ -110,7 +110,8 @@ class Roster:
             each for each in loaded if tidy(name) in ("", each.lower())
         ]
         if len(matches) != 1:
-            raise PitstopError(f"Which strategy of {path} is '{name}'? {did_you_mean(name, loaded)}")
+            problem = f"has no class '{name}' under @pitstop.strategy" if name else "has several strategies"
+            raise PitstopError(f"{path} {problem}. {did_you_mean(name, loaded)}")
         strategy = loaded[matches[0]]
         code = freeze(strategy)
         return Contender(

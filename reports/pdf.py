@@ -13,33 +13,43 @@ import typst
 from reports.digits import printable
 from reports.document import Section, Table
 from reports.fonts import fonts_for, main_file
-from reports.plots import save_figure
+from reports.plots import page_fulls, save_figure
 from reports.text import shown_cells
 from simulator.files import prepare_file, whole_file
 
 _LETTERS_ACROSS = 120
 
 
+def _width(heading: str, cells: Sequence[str], figures: bool) -> float:
+    """In letters: room for the longest word, for most figures on one line, and for prose on a few."""
+    longest_word = max(map(len, f"- {heading} {' '.join(cells)}".split()))
+    longest = max(map(len, ["", *cells]))
+    return 2 + max(
+        min(longest_word, 16) * 1.1, min(longest, 15) if figures else min(longest, 2 * longest**0.7)
+    )
+
+
 def _table(table: Table) -> dict[str, Any]:
     headings, rows, figures = shown_cells(table)
-    longest = [
-        max(len(row[place]) for row in [[" "] * len(headings), *rows]) for place in range(len(headings))
-    ]
-    # In a table too wide for its page, the columns of prose share out what the others leave.
-    cramped = sum(longest) + 2 * len(longest) > _LETTERS_ACROSS
-    shares = [
-        length**0.7 * (cramped and length > 30 and not figure)
-        for length, figure in zip(longest, figures, strict=True)
-    ]
+    columns = [[row[place] for row in rows] for place in range(len(headings))]
+    unbroken = sum(
+        max(map(len, [heading, *cells])) + 2 for heading, cells in zip(headings, columns, strict=True)
+    )
+    # Left to itself, typst gives every column of a table that is too wide the same width.
+    shares = list(map(_width, headings, columns, figures)) if unbroken > _LETTERS_ACROSS else None
     return {"title": printable(table.title), "headings": headings, "rows": rows, "shares": shares}
 
 
 def _section(section: Section, number: int, scratch: Path, folder: Path | None) -> dict[str, Any]:
     figures = []
     for figure in section.figures:
-        file = f"{number}-{figure.name}.pdf"
-        save_figure(figure.charts, [scratch / file, *([folder / f"{figure.name}.png"] if folder else [])])
-        figures.append({"file": file, "caption": printable(figure.caption)})
+        for part, charts in enumerate(page_fulls(figure.charts), 1):
+            name = figure.name + f"-{part}" * (part > 1)
+            file = f"{number}-{name}.pdf"
+            save_figure(charts, [scratch / file, *([folder / f"{name}.png"] if folder else [])])
+            figures.append(
+                {"file": file, "caption": printable(figure.caption) if part == 1 else "Continued."}
+            )
     return {
         "question": printable(section.question),
         "answer": printable(section.answer),

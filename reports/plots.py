@@ -17,6 +17,7 @@ from simulator.files import prepare_file, whole_file
 
 FORMATS = (".png", ".svg", ".pdf")
 _WIDTH = 6.7  # inches, between the margins of a page
+_PAGE_HEIGHT = 8.8
 _STYLE: dict[Any, Any] = {
     "font.size": 7,
     "axes.spines.top": False,
@@ -46,7 +47,8 @@ def _height(chart: Chart) -> float:
         return max(1.5, 1.0 + len(chart.labels) * max(0.24, 0.1 * len(chart.series)))
     if isinstance(chart, Heat):
         return min(max(2.1, 1.3 + 0.24 * len(chart.rows)), 7.5)
-    return 2.0 + 0.12 * max(len(chart.series) - 2, 0)
+    long_names = max(map(len, chart.series)) > 18  # the legend then takes two lines for each
+    return 2.0 + (0.24 * len(chart.series) if long_names else 0.06 * max(len(chart.series) - 2, 0))
 
 
 def _add_legend(holder: Any, key: Key, letters: int) -> None:
@@ -62,13 +64,27 @@ def _add_legend(holder: Any, key: Key, letters: int) -> None:
         text.set_text(label)
 
 
-def _lay_out(charts: Sequence[Chart], title: str = "") -> Figure:
+def _grid(charts: Sequence[Chart]) -> tuple[int, list[float]]:
+    """The charts in a row, and the height of each row."""
     roomy = len(charts) <= 4 or any(_is_wide(chart) for chart in charts)
     across = min(2 if roomy else 3, len(charts))
     rows = [charts[first : first + across] for first in range(0, len(charts), across)]
-    heights = [max(map(_height, row)) + 0.15 * roomy - 0.3 * (not roomy) for row in rows]
+    return across, [max(map(_height, row)) + (0.15 if roomy else -0.3) for row in rows]
+
+
+def page_fulls(charts: Sequence[Chart]) -> list[Sequence[Chart]]:
+    """The charts, halved until each part fits on a page."""
+    across, heights = _grid(charts)
+    if sum(heights) <= _PAGE_HEIGHT or len(heights) == 1:
+        return [charts]
+    cut = len(heights) // 2 * across
+    return page_fulls(charts[:cut]) + page_fulls(charts[cut:])
+
+
+def _lay_out(charts: Sequence[Chart], title: str = "") -> Figure:
+    across, heights = _grid(charts)
     figure = Figure(figsize=(_WIDTH, sum(heights) + 0.2 + 0.3 * bool(title)), layout="constrained")
-    cells = figure.subfigures(len(rows), across, squeeze=False, height_ratios=heights).ravel()
+    cells = figure.subfigures(len(heights), across, squeeze=False, height_ratios=heights).ravel()
     keys = [draw(cell.subplots(), chart, 76 // across) for cell, chart in zip(cells, charts, strict=False)]
     # Charts that agree on their series need only one legend between them.
     fullest = max(keys, key=len)

@@ -13,6 +13,7 @@
     Pitstop balance lab #report.version #h(1fr) #counter(page).display("1 / 1", both: true)
   ],
 )
+#set table.cell(breakable: false)
 #set heading(numbering: "1")
 #show heading: set text(fill: blue)
 #show heading.where(level: 1): set text(size: 15pt)
@@ -30,7 +31,7 @@
   block(sticky: true, above: 1.4em, below: 0.6em, strong(data.title))
   set text(font: sans, size: if data.headings.len() > 7 { 6pt } else { 7pt })
   block(breakable: data.rows.len() > 12, table(
-    columns: data.shares.map(share => if share > 0 { share * 1fr } else { auto }),
+    columns: if data.shares == none { data.headings.len() } else { data.shares.map(share => share * 1fr) },
     inset: (x: 4pt, y: 3.2pt),
     align: left + top,
     stroke: (_, row) => if row == 0 { (bottom: 0.6pt) },

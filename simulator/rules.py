@@ -104,8 +104,7 @@ class Rules:
 
     def as_played(self) -> dict[str, Any]:
         """All that decides a season. Rule sets that agree on this are the same game."""
-        box = {"edition", "decks", "opening_hands", *BOX_COUNTS}
-        rest = {name: value for name, value in self.as_dict().items() if name not in box}
+        rest = {name: value for name, value in self.as_dict().items() if name not in SHORTHANDS}
         return {**rest, "in_play": self.in_play(), "dealt": self.dealt()}
 
     def _refuse_if_unplayable(self) -> None:
@@ -132,6 +131,8 @@ class Rules:
 
 SETTINGS = {each.name: Option(each.name, **each.metadata) for each in fields(Rules) if each.metadata}
 BOX_COUNTS = ("starts", "lap_copies", "finishes", "wilds", "pitstops", "exits")
+# These only decide other settings, the cards in play or the deal. A race never sees them.
+SHORTHANDS = ("edition", "decks", "opening_hands", *BOX_COUNTS)
 
 
 def setting_named(name: str) -> Option:

@@ -68,6 +68,7 @@ def test_csv_and_dataframes_hold_the_same_figures(command, folder):
         ("simulate --strategies missing.py:mine", "Cannot read the plug-in"),
         ("simulate --games 1e12 --plot sheet.doc", ".png or .svg or .pdf"),
         ("simulate --games 1e12 --records taken/races.csv", "Cannot write"),
+        ("simulate --records x.csv --csv x.csv", "overwrite each other"),
         ("replay --game 3", "--seed"),
         ("tune sprinter", "no knobs"),
         ("tournament --strategies blocker,blocker", "twice"),

@@ -36,7 +36,7 @@ def test_the_python_example_runs(write, folder):
 
 def test_the_example_experiments_file_runs(write):
     results = pitstop.report(write("experiments.yaml", *blocks("experiments.md", "yaml")))
-    assert results["hands"].sweep.value.tolist() == ["4 / 6", "4 / 7", "8 / 6", "8 / 7 (now)"]
+    assert results["hands"].sweep.value.tolist() == ["4 / 6", "4 / 7", "8 / 6", "8 / 7"]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

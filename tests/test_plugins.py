@@ -52,6 +52,34 @@ def test_debug_plays_the_same_races_and_can_print(write, capsys):
     assert debugged == pitstop.replay(**options).to_dict()
 
 
+def test_everyday_python_compiles_and_plays_as_it_reads(write, capsys):
+    write(
+        "mine.py",
+        """
+        from pitstop import *
+
+        PRECIOUS = Cards(WILD, FINISH)
+
+        @strategy
+        class mine:
+            @staticmethod
+            def soon(card, due):
+                return due <= card < due + 4
+
+            def keep(self, view, hand):
+                near = [card for card in hand.distinct() if self.soon(card, view.laps_done(view.seat))]
+                return Cards(near) + (hand - Cards(near) & PRECIOUS)
+
+            def race(self, view):
+                print(view.hand, f"{view.hand}")
+                return [card for card in view.run(view.hand)]
+        """,
+    )
+    compiled = pitstop.replay("mine.py,sprinter", seed=1).to_dict(), capsys.readouterr()
+    assert compiled == (pitstop.replay("mine.py,sprinter", seed=1, debug=True).to_dict(), capsys.readouterr())
+    assert compiled[1].out.startswith("Cards(")
+
+
 def test_the_view_tells_what_a_perfect_memory_would():
     seen = []
 
@@ -148,6 +176,7 @@ def test_a_fault_names_the_strategy_and_the_replay_that_shows_it(write, command,
         ("def take(self, view):\n        return np.random.random() < 0.5", "self.roll"),
         ("def discards(self, view):\n        return 3", "line 3.*Did you mean 'discard'"),
         ("def pit(self, view):\n        return True", r"def pit\(self, view, seat\)"),
+        ("def discard(self, view):\n        return view.hand[:1]", "cannot be sliced"),
         ("far = knob(20, 1, 10)", "line 5.*range that holds the default"),
         ("def take(self, view)\n        return True", "line 5: SyntaxError"),
     ],

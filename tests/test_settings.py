@@ -62,6 +62,8 @@ def test_values_of_a_sweep():
     assert Values(SETTINGS["wilds"].kind).read("0..8/4, 10") == (0, 4, 8, 10)
     assert Values(SETTINGS["discard_limit"].kind).read("1..2,any") == (1, 2, "any")
     assert Values(SETTINGS["opening_hands"].kind).read("[5,6],[7]") == ((5, 6), (7,))
+    assert Values(SETTINGS["opening_hands"].kind).read("5,6; 7") == ((5, 6), (7,))
+    assert Values(SETTINGS["opening_hands"].kind).read("5,6,7") == ((5, 6, 7),)
 
 
 def test_a_rule_set_in_a_few_words_survives_being_written_out():

@@ -113,7 +113,7 @@ def test_the_answer_says_when_casual_play_or_a_table_size_disagrees():
 def test_values_with_the_same_cards_in_play_are_played_once():
     sweep = pitstop.balance("wilds", values="7,8", players=2, **QUICK).sweep
     assert sweep.turns_each[0] == sweep.turns_each[1]
-    assert sweep.note[1] == "same cards in play as 7"
+    assert sweep.note[1] == "now; same cards in play as 7"
 
 
 def test_a_value_that_breaks_the_game_is_a_finding(folder):
@@ -125,6 +125,18 @@ def test_a_value_that_breaks_the_game_is_a_finding(folder):
     assert notes["8 / 0"] == "stalls under strong play"
     grid.to_pdf("grid.pdf")
     assert (folder / "grid.pdf").stat().st_size
+
+
+def test_rules_that_stall_under_either_play_are_never_advised():
+    options = {"strong": "sprinter", "casual": "blocker", "games": 2000, "seed": 1}
+    result = pitstop.balance("exits", values=0, targets=only(turns_each="..4.2"), **options)
+    assert result.sweep.turns_each_high[0] < 4.2
+    assert result.to_dict()["verdict"] == "not the lever"
+
+
+def test_a_stall_at_any_table_size_leads_the_answer():
+    answer = pitstop.balance(players="3,6", decks=1, **QUICK | {"games": 1000}).answer
+    assert "of races at 6 players under strong play never finished" in answer.partition("Needs work")[0]
 
 
 def test_precision_plays_until_the_intervals_are_narrow():

@@ -27,10 +27,11 @@ def value(offset, turns, seats, margin=0.01, broken=False):
         (value(0, 3, 1.5), [value(-1, 5, 1.6), value(1, 2, 1.1)], "trade-off", "7"),
         (value(0, 5, 2.0), [value(-1, 6, 1.6)], "not the lever", None),
         (value(0, 3, 1.1), [value(-1, 5, 1.1, broken=True)], "not the lever", None),
-        (value(0, 3.95, 1.1), [value(-1, 4.05, 1.1)], "not the lever", None),  # sure, but too small to matter
+        (value(0, 3.95, 1.1), [value(-1, 4.05, 1.1)], "about right", None),  # sure, but too small to matter
         (value(0, 4, 1.1), [value(-1, 5, 1.1)], "undecided", None),
         (value(0, 3, 1.1), [value(-1, 4.1, 1.1, margin=0.5)], "undecided", None),
         (value(0, 3, 1.1), [], "needs work", None),
+        (value(0, 5, 1.1, broken=True), [value(1, 6, 1.1)], "needs work", None),
     ],
 )
 def test_the_verdict(now, others, verdict, best):
@@ -65,6 +66,23 @@ def test_significant_is_not_the_same_as_large(change, margin, size):
 )
 def test_targets_as_people_type_them(typed, band):
     assert read_target(f"Never-Started{typed}") == [Target("never_started", *band)]
+
+
+def test_each_miss_says_what_the_sweep_offers_for_it():
+    found = judge(TARGETS, value(0, 3, 2.0), [value(-1, 4.1, 1.9, margin=0.3)], ordered=True)
+    assert {each["metric"]: each["remedy"] for each in found["targets"]} == {
+        "seat_ratio": "none",
+        "turns_each": "maybe",
+    }
+
+
+def test_a_figure_that_does_not_exist_is_not_a_close_call():
+    assert Target("races_to_tell", high=10).status(None) == "missed"
+    assert Target("wild_played", low=0.5).status(None) == "unmeasured"
+
+
+def test_a_target_can_be_typed_as_it_is_printed():
+    assert read_target("skill=1.2x to 1.8x") == [Target("skill", 1.2, 1.8)]
 
 
 def test_targets_can_be_replaced_altogether():

@@ -68,6 +68,9 @@ def _run(
     terminal.allow_any_encoding()
     if as_json and csv == "-":
         raise PitstopError("--json and --csv would both print: give --csv a path.")
+    outputs = [Path(path).resolve() for path in (csv, plot, pdf, flags.get("records")) if path]
+    if len(set(outputs)) < len(outputs):
+        raise PitstopError("Two outputs would overwrite each other: give each a file of its own.")
     for path, suffixes in ((plot, (".png", ".svg", ".pdf")), (pdf, (".pdf",))):
         if path is not None:
             prepare_file(Path(path), suffixes)

@@ -95,7 +95,7 @@ def prepare(request: Request) -> Plan:
             **bench.data(),
             "precision_reached": precise,
             "findings": findings,
-            "effects": _effects(sweeps[usual], trials, bench.risk, len(names) == 1),
+            "effects": _effects(sweeps[usual], trials, bench.risk, ordered, findings[0]["best"]),
             "points": [
                 {"players": players, "value": point.label, "settings": dict(point.values)}
                 | {"present": point.offset == 0, "fault": point.fault}
@@ -116,18 +116,23 @@ def _finding(
         if (trial := trials.get(point.game)) is None:
             return Candidate(point.label, point.offset, {}, broken=True)
         figures = {target.metric: trial.measure(target.metric, play, risk) for target in bench.targets}
-        return Candidate(point.label, point.offset, figures, trial.stalls(play))
+        return Candidate(point.label, point.offset, figures, trial.broken)
 
     [now] = (candidate(point) for point in points if point.offset == 0)
     return judge(bench.targets, now, [candidate(point) for point in points if point.offset], ordered)
 
 
 def _effects(
-    points: Sequence[Point], trials: Mapping[str, Trial], risk: float, one_setting: bool
+    points: Sequence[Point], trials: Mapping[str, Trial], risk: float, ordered: bool, best: Data | None
 ) -> Data | None:
-    """What changes, under strong play, from one end of the sweep to the other."""
-    sound = [point for point in points if point.rules and not trials[point.game].stalls("strong")]
-    if not one_setting or not sound or sound[0].game == sound[-1].game:
+    """What changes under strong play: from end to end of a range, or else from now to the best value."""
+    sound = [point for point in points if point.rules and not trials[point.game].broken]
+    if not ordered:
+        chosen = [point for point in sound if point.label == best["value"]] if best else sound
+        sound = [point for point in points if not point.offset] + [point for point in chosen if point.offset][
+            -1:
+        ]
+    if not sound or sound[0].game == sound[-1].game:
         return None
     first, last, each = trials[sound[0].game], trials[sound[-1].game], risk / len(METRICS)
     changes = [

@@ -115,7 +115,7 @@ class Search:
                 {play: {each.metric: _miss(trial, each, play) for each in targets} for play in PLAYS},
             )
             for changes, trial in trials
-            if not changes or not trial.stalls("strong")
+            if not changes or not trial.broken
         ]
 
     def run(self, runner: Runner, now: Idea) -> tuple[list[Idea], list[Idea]]:

@@ -10,7 +10,7 @@ from simulator.estimates import Estimate
 from simulator.metrics import METRICS
 from simulator.values import Real, key_of, tidy
 
-HOLDS, MISSED, UNCLEAR = "holds", "missed", "unclear"
+HOLDS, MISSED, UNCLEAR, UNMEASURED = "holds", "missed", "unclear", "unmeasured"
 _BANDS = (
     r"(?P<low>[^<>]*?) ?(?:\.\.| to ) ?(?P<high>.*)",
     r"(?:<=?|at most) ?(?P<high>.+)",
@@ -33,7 +33,11 @@ class Target:
 
     def status(self, figure: Estimate | None) -> str:
         """Held or missed only if the whole interval says so."""
-        if figure is None or figure.low is None or figure.high is None:
+        if figure is None and self.metric == "races_to_tell":  # not reached: more than any bound
+            return HOLDS if self.high is None else MISSED
+        if figure is None:
+            return UNMEASURED
+        if figure.low is None or figure.high is None:
             return UNCLEAR
         low, high = -math.inf if self.low is None else self.low, math.inf if self.high is None else self.high
         if low <= figure.low and figure.high <= high:
@@ -70,7 +74,7 @@ def read_target(text: str) -> list[Target]:
     ends = {end: raw for end, raw in match.groupdict().items() if raw} if match else {}
     if not ends:
         raise PitstopError(f"'{band}' is no band for {name}: write 4..8, 'at most 8', 'at least 4' or off.")
-    bounds = {end: Real(-1e6, 1e6).read(raw) for end, raw in ends.items()}
+    bounds = {end: Real(-1e6, 1e6).read(raw.removesuffix("x")) for end, raw in ends.items()}
     if METRICS[name].unit == "%":
         if ends.get("high", "").endswith("%") and bounds.get("low", 0) >= 1 and "%" not in ends["low"]:
             bounds["low"] /= 100  # as in 5..10%

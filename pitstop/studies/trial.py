@@ -78,6 +78,10 @@ class Trial:
         unfinished = self.measure("unfinished_rate", play)
         return unfinished is not None and unfinished.value > STALLING
 
+    @property
+    def broken(self) -> bool:
+        return any(map(self.stalls, PLAYS))
+
     def data(self, risk: float) -> Data:
         return {
             **rules_data(self.rules),
@@ -175,7 +179,7 @@ class Bench:
         return False
 
     def _precise(self, trial: Trial) -> bool:
-        if not self.precision or trial.stalls("strong"):
+        if not self.precision or trial.broken:
             return True
         for target in self.targets:
             for play in PLAYS:

@@ -4,7 +4,7 @@ from reports.document import Cell, Chart, Figure, Heat, Lines, Measured, Section
 from reports.sections import trials, verdict
 from reports.sections.trials import PLAYS, axis, bands, measured, wanted
 from reports.sections.verdict import points_of, present, stretches
-from reports.sections.words import INTERVALS, Data, changes_from_print, method, setting_lines, stall_warnings
+from reports.sections.words import INTERVALS, Data, changes_from_print, listed, method, setting_lines
 from simulator.metrics import METRICS
 
 
@@ -28,13 +28,10 @@ def section(data: Data) -> Section:
         f"{verdict.named(data, each)} for {each['players']}".removeprefix(" for ") + " players": each
         for each in [now, *played]
     }
-    stalls = [
-        stall_warnings(now[play]["metrics"]["unfinished_rate"], f" under {play} play") for play in PLAYS
-    ]
     return Section(
         question=verdict.question(data),
         answer=verdict.answer(data),
-        warnings=[*stalls[0], *stalls[1], *trials.precision_warnings(data)],
+        warnings=trials.warnings(data, {f"at {size} players": present(data, size) for size in sizes}),
         setting=setting_lines(data, trials.effort(data, played)),
         tables=[*tables, *trials.all_figures([(point["value"], point) for point in played])],
         figures=figures,
@@ -102,7 +99,7 @@ def _effects(data: Data) -> list[Table]:
         each for each in effects["changes"] if each["size"] == "matters" or each["metric"] in bands(data)
     ]
     worth_showing.sort(key=lambda each: each["size"] != "matters")
-    title = f"What {data['settings'][0]} moves under strong play (other metrics show no change that matters)"
+    title = f"Effects of {listed(data['settings'])} under strong play (those left out are small or unclear)"
     return [
         Table("main_effects", title, columns, [row(each) for each in worth_showing]),
         Table("effects", "", columns, [row(each) for each in effects["changes"]], shown=False),
@@ -114,27 +111,30 @@ def _remark(point: Data, earlier: list[Data]) -> str:
         return point["fault"].partition(". ")[0].rstrip(".")
     stalling = [play for play in PLAYS if point[play]["stalls"]]
     twin = next((each for each in earlier if each.get("strong") is point["strong"]), None)
-    remarks = [f"same cards in play as {twin['value']}"] if twin else []
+    remarks = ["now"] * point["present"] + ([f"same cards in play as {twin['value']}"] if twin else [])
     remarks += [f"stalls under {' and '.join(stalling)} play"] if stalling else []
     return "; ".join(remarks + ["retuned"] * point["retuned"])
 
 
 def _sweep(data: Data) -> Table:
-    points, metrics = list(points_of(data, data["rules"]["players"]).values()), list(bands(data))[:8]
+    players = data["rules"]["players"]
+    points, metrics = list(points_of(data, players).values()), list(bands(data))[:8]
     rows = [
         [
-            point["value"] + " (now)" * point["present"],
+            players,
+            point["value"],
             *(None if point["fault"] else measured(point, "strong", name) for name in metrics),
             _remark(point, points[:place]),
         ]
         for place, point in enumerate(points)
     ]
     columns = {
+        "players": "",
         "value": " / ".join(data["settings"]),
         **{name: METRICS[name].label.capitalize() for name in metrics},
+        "note": "Note",
     }
-    columns["note"] = "Note" if any(row[-1] for row in rows) else ""
-    return Table("sweep", "Value by value, under strong play", columns, rows)
+    return Table("sweep", f"Value by value, under strong play at {players} players", columns, rows)
 
 
 def _lines(

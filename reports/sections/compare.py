@@ -3,7 +3,7 @@
 from reports.document import Cell, Measured, Section, Table
 from reports.sections import trials
 from reports.sections.trials import PLAYS, measured, stated
-from reports.sections.words import INTERVALS, Data, cards_line, listed, method, rules_line, stall_warnings
+from reports.sections.words import INTERVALS, Data, cards_line, listed, method, rules_line
 from simulator.metrics import METRICS
 
 
@@ -11,21 +11,14 @@ def section(data: Data) -> Section:
     sets = {each["name"]: each for each in data["rule_sets"]}
     first, *others = sets
     effort = trials.effort(data, data["rule_sets"])
-    stalls = [
-        warning
-        for name, each in sets.items()
-        for play in PLAYS
-        for warning in stall_warnings(
-            each[play]["metrics"]["unfinished_rate"], f" of {name} under {play} play"
-        )
-    ]
+    subject = f"does {others[0]}" if len(others) == 1 else f"do {len(others)} other rule sets"
     portrait = trials.portrait(
         {name: each["strong"] for name, each in sets.items()}, "The rule sets under strong play."
     )
     return Section(
-        question=f"How {'does' if len(others) == 1 else 'do'} {listed(others)} differ from {first}?",
+        question=f"How {subject} differ from {first}?",
         answer=_answer(data, sets),
-        warnings=[*stalls, *trials.precision_warnings(data)],
+        warnings=trials.warnings(data, {f"of {name}": each for name, each in sets.items()}),
         setting=[f"{name}: {rules_line(each['rules'])} {cards_line(each)}" for name, each in sets.items()]
         + [f"{effort} Seed {data['seed']}."],
         tables=[
@@ -60,16 +53,33 @@ def _answer(data: Data, sets: dict[str, Data]) -> str:
             f"{METRICS[name].label} from {stated(first, 'strong', name)} to {stated(other, 'strong', name)}"
             for name in changed[: 3 if len(others) == 1 else 2]
         ]
-        change = f"takes {listed(moves)}" if moves else "shows no change that matters"
-        sentences.append(f"Against {first['name']}, {other['name']} {change}, under strong play.")
-    met = {
-        play: listed(
-            f"{name} {list(each[play]['targets'].values()).count('holds')}" for name, each in sets.items()
+        doubtful = any(each["size"] == "unclear" and each["change"] for each in other["strong"]["changes"])
+        nothing = (
+            "shows no change that is sure to matter, though more races might"
+            if doubtful
+            else "changes nothing that matters"
         )
-        for play in PLAYS
-    }
-    casual = "" if met["casual"] == met["strong"] else f"; under casual play, {met['casual']}"
-    return f"{' '.join(sentences)} Targets met, of {len(data['targets'])}: {met['strong']}{casual}."
+        sentences.append(f"{other['name']} {f'takes {listed(moves)}' if moves else nothing}")
+    met = {play: listed(f"{_met(each, play)} for {name}" for name, each in sets.items()) for play in PLAYS}
+    casual = (
+        f"; under casual play, {met['casual']}" if met["casual"] != met["strong"] and len(sets) == 2 else ""
+    )
+    return (
+        f"Against {first['name']}, under strong play, {'; '.join(sentences)}. "
+        f"Targets met, of {len(data['targets'])}: {met['strong']}{casual}."
+    )
+
+
+def _met(trial: Data, play: str) -> str:
+    statuses = list(trial[play]["targets"].values())
+    sure, doubtful = statuses.count("holds"), statuses.count("unclear")
+    return (
+        f"{sure} or {sure + 1}"
+        if doubtful == 1
+        else f"{sure} to {sure + doubtful}"
+        if doubtful
+        else str(sure)
+    )
 
 
 def _differences(first: Data, other: Data, place: int) -> list[Table]:

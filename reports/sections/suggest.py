@@ -18,6 +18,13 @@ def section(data: Data) -> Section:
     return Section(
         question="Which rule changes would meet the targets?",
         answer=_answer(data),
+        warnings=trials.warnings(
+            data,
+            {
+                f"of {name}" if name in proposals else "as the rules stand": each
+                for name, each in sets.items()
+            },
+        ),
         setting=setting_lines(data, effort),
         tables=[
             _proposals(data, proposals),
@@ -61,10 +68,12 @@ def _answer(data: Data) -> str:
     total, now = len(data["targets"]), data["present"]
     if now["met"] == total:
         return "Nothing needs to change: under strong play the rules already meet every target."
+    if "missed" not in now["strong"]["targets"].values():
+        return f"No target is clearly missed. More races (--games) may settle {_unmet(now, 'strong')}."
     best = data["proposals"][0] if data["proposals"] else None
     if best is None or best["met"] <= now["met"]:
         missed = _unmet(now, "strong")
-        return f"Nothing that was tried meets the targets, or more of them than now. Still missed: {missed}."
+        return f"Nothing that was tried meets the targets, or more of them than now. Not met: {missed}."
     changes = assignments(best["changes"])
     if best["met"] == total:
         text = f"The fewest changes found that meet every target under strong play: {changes}."
@@ -75,7 +84,7 @@ def _answer(data: Data) -> str:
             f"under strong play (now {now['met']}), and leaves {_unmet(best, 'strong')}."
         )
     text += f" It also takes {costs}." if (costs := _costs(data, best)) else ""
-    return text + (f" Casual play would miss {casual}." if (casual := _unmet(best, "casual")) else "")
+    return text + (f" Casual play would not meet {casual}." if (casual := _unmet(best, "casual")) else "")
 
 
 def _proposals(data: Data, proposals: dict[str, Data]) -> Table:

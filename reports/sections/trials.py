@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from reports.digits import band_text
 from reports.document import Band, Cell, Chart, Dots, Figure, Lines, Measured, Spread, Table
-from reports.sections.words import Data, counted, value_of
+from reports.sections.words import Data, counted, stall_warnings, value_of
 from simulator.estimates import Estimate
 from simulator.metrics import METRICS
 
@@ -24,12 +24,13 @@ def wanted(data: Data, metric: str) -> str:
 def measured(trial: Data, play: str, metric: str, remark: str = "") -> Measured:
     figure = trial[play]["metrics"][metric] if play in trial else None
     if metric == "races_to_tell" and figure is None:
-        remark = "not reached"
+        remark = f"not reached, {remark}".strip(", ")
     return Measured(figure, METRICS[metric].unit, remark=remark)
 
 
 def stated(trial: Data, play: str, metric: str) -> str:
-    return value_of(trial[play]["metrics"][metric], METRICS[metric].unit)
+    cell = measured(trial, play, metric)
+    return cell.remark or value_of(cell.estimate, cell.unit)
 
 
 def label(metric: str, trial: Data | None = None, play: str = "strong") -> str:
@@ -69,7 +70,17 @@ def players_note(data: Data, trials: Sequence[Data]) -> str:
     )
 
 
-def precision_warnings(data: Data) -> list[str]:
+def warnings(data: Data, trials: Mapping[str, Data]) -> list[str]:
+    """`trials` are by where they are, such as "at 4 players"."""
+    stalls = [
+        (trial[play]["metrics"]["unfinished_rate"], f" {where} under {play} play")
+        for where, trial in trials.items()
+        for play in PLAYS
+    ]
+    return [warning for stall in stalls for warning in stall_warnings(*stall)] + _imprecise(data)
+
+
+def _imprecise(data: Data) -> list[str]:
     return (
         []
         if data.get("precision_reached", True)

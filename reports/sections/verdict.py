@@ -89,29 +89,41 @@ def _advice(data: Data, finding: Data) -> str:
 def _headline(data: Data, finding: Data) -> list[str]:
     verdict, targets, best = finding["verdict"], finding["targets"], finding["best"]
     lead = f"{verdict.capitalize()}, under {finding['play']} play at {finding['players']} players:"
-    missed = [target for target in targets if target["status"] == "missed"]
-    beyond = [target["metric"] for target in missed if not target["holds_at"]]
     setting = listed(data["settings"], "or")
+
+    def having(key: str, word: str) -> list[str]:
+        return [target["metric"] for target in targets if target[key] == word]
+
+    def told(metrics: Sequence[str]) -> str:
+        return _faults(data, finding, metrics)
+
+    missed, beyond, slight = having("status", "missed"), having("remedy", "none"), having("remedy", "slight")
+    no_value = f"no value of {setting} that was tried mends {told(beyond)}."
     if best:
-        left = [target["metric"] for target in missed if target["metric"] not in best["mends"]]
-        worse = "The worst faults lie elsewhere" if missed[0]["metric"] in beyond else "That is not all"
-        rest = f"{worse}: no value of {setting} mends {_faults(data, finding, beyond)}." if beyond else ""
-        rest = rest or (f"It would still miss {_faults(data, finding, left)}." if left else "")
+        left = [metric for metric in missed if metric not in best["mends"]]
+        rest = f"It would still miss {told(left)}." if left else ""
+        if beyond:
+            opening = "The worst faults lie elsewhere" if missed[0] in beyond else "That is not all"
+            rest = f"{opening}: {no_value}"
         return [f"{lead} {_advice(data, finding)}.", rest]
     if verdict == "about right":
-        return [f"{lead} every target holds."]
-    faults = _faults(data, finding, [target["metric"] for target in missed])
-    if verdict == "undecided":
-        close = [target["metric"] for target in targets if target["status"] == "unclear"]
-        doubt = f"too close to call {'is' if len(close) == 1 else 'are'} {_faults(data, finding, close)}"
-        doubt = f"some value of {setting} may just mend {faults}" if missed else doubt
-        return [f"{lead} {doubt}.", "More races (--games or --precision) may settle it."]
+        barring = f", but for a miss too small to matter in {told(slight)}" if slight else ""
+        return [f"{lead} every target holds{barring}."]
     if verdict == "needs work":
-        return [f"{lead} the game misses {len(missed)} of {len(targets)} targets: {faults}."]
-    return [
-        f"{lead} no value of {setting} that was tried mends {faults}.",
-        "`pitstop suggest` looks for what does.",
-    ]
+        faults = f"the game misses {len(missed)} of {len(targets)} targets: {told(missed)}"
+        return [f"{lead} {faults if missed else 'no target is missed, but races stall'}."]
+    if verdict == "not the lever":
+        return [f"{lead} {no_value}", "`pitstop suggest` looks for what does."]
+    more = "More races (--games or --precision) may settle it"
+    if maybe := having("remedy", "maybe"):
+        return [
+            f"{lead} some value of {setting} may just mend {told(maybe)}.",
+            f"{more}; {no_value}" if beyond else f"{more}.",
+        ]
+    if close := having("status", "unclear"):
+        return [f"{lead} {told(close)} {'is' if len(close) == 1 else 'are'} too close to call.", f"{more}."]
+    unmeasured = listed(map(label, having("status", "unmeasured")))
+    return [f"{lead} {unmeasured} cannot be measured with these rules and players."]
 
 
 def _dissent(data: Data) -> str:
@@ -126,15 +138,22 @@ def _dissent(data: Data) -> str:
         stance = "is less clear" if casual["verdict"] == "undecided" else "disagrees"
         parts.append(f"casual play {stance} ({casual['verdict']})")
     elif not data["settings"] and set(missed(casual)) != set(missed(main)):
-        parts.append(f"casual play misses other targets ({listed(map(label, missed(casual)))})")
+        parts.append(f"casual play misses other targets ({listed(map(label, missed(casual))) or 'none'})")
     sizes: dict[str, list[str]] = {}
     for finding in others:
         if finding["play"] == main["play"] and finding["verdict"] != main["verdict"]:
             sizes.setdefault(finding["verdict"], []).append(str(finding["players"]))
+    by_size = [finding for finding in data["findings"] if finding["play"] == main["play"]]
+    counts = {finding["players"]: len(missed(finding)) for finding in by_size}
+    if not sizes and not data["settings"] and len(set(counts.values())) > 1:
+        fewest, most = min(counts, key=counts.__getitem__), max(counts, key=counts.__getitem__)
+        parts.append(
+            f"table sizes differ ({counts[fewest]} missed at {fewest} players, {counts[most]} at {most})"
+        )
     if sizes:
         told = "; ".join(f"{verdict} at {listed(players)} players" for verdict, players in sizes.items())
         parts.append(f"table sizes disagree ({told})")
-    text = listed(parts)
+    text = ", and ".join(parts)
     return f"{text[0].upper()}{text[1:]}." if text else ""
 
 

@@ -79,6 +79,9 @@ def _member(strategy: Frozen, name: str, member: Any) -> Any:
     if isinstance(member, Knob):
         slot, convert = list(strategy.knobs).index(name), type(member.default)
         return property(lambda self: convert(inner(self).knobs[slot]))
+    if isinstance(member, staticmethod):
+        function = member.__func__
+        return lambda self, *arguments: function(*arguments)
     return (
         member
         if inspect.isfunction(member) or isinstance(member, property)

@@ -12,8 +12,9 @@ from typing import Any, TypeVar
 
 from numba import int64, types
 from numba.core import cgutils
-from numba.core.imputils import RefType, iternext_impl
+from numba.core.imputils import RefType, iternext_impl, lower_constant
 from numba.extending import (
+    box,
     lower_builtin,
     models,
     overload,
@@ -21,9 +22,10 @@ from numba.extending import (
     overload_method,
     register_model,
     type_callable,
+    typeof_impl,
 )
 
-from simulator.compiler.jit import KERNEL
+from simulator.compiler.jit import KERNEL, STRATEGY
 
 Exposed = TypeVar("Exposed")
 
@@ -61,6 +63,11 @@ def _same_value(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return values[0]
 
 
+@box(Cover)
+def _printed(kind: Cover, value: Any, c: Any) -> Any:
+    return c.pyapi.string_from_constant_string("<shown only with --debug>")
+
+
 def expose(cls: type[Exposed], covered: Any, bases: tuple[type, ...] = ()) -> Callable[[Any], Exposed]:
     """Expose a class's public members and operators. Returns the function that covers a value."""
 
@@ -93,6 +100,8 @@ def add_members(kind: Cover, members: Mapping[str, Any], options: Mapping[str, A
                 overload(operation, jit_options=options, strict=False)(_chooser(kind, member))
             if name == "__bool__":
                 overload(operator.not_, jit_options=options, strict=False)(_chooser(kind, _is_false))
+        elif name == "__repr__":  # for print and f-strings
+            overload_method(type(kind), name, jit_options=STRATEGY, strict=False)(_chooser(kind, member))
         elif name.startswith("_") and options is KERNEL:
             continue
         elif isinstance(member, property):
@@ -112,6 +121,23 @@ def _chooser(kind: Cover, function: Any) -> Callable[..., Any]:
         return function if arguments and arguments[0] == kind else None
 
     return choose
+
+
+def allow_constants(cls: type, kind: Cover) -> None:
+    """Let compiled code use a ready-made instance of a cover over a word, and print one."""
+    typeof_impl.register(cls)(lambda value, context: kind)
+    lower_constant(type(kind))(
+        lambda context, builder, kind, value: context.get_constant(int64, inner(value))
+    )
+
+    def to_python(kind: Cover, value: Any, c: Any) -> Any:
+        instance = c.pyapi.call_function_objargs(c.pyapi.unserialize(c.pyapi.serialize_object(cls)), ())
+        word = c.box(int64, value)
+        c.pyapi.object_setattr_string(instance, "_inner", word)
+        c.pyapi.decref(word)
+        return instance
+
+    box(type(kind))(to_python)
 
 
 class _WordIterator(types.SimpleIteratorType):

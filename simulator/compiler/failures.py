@@ -14,11 +14,14 @@ _PLACES = re.compile(r'File "(.+?)", line (\d+)|(?:During: .* at|Raised from) (.
 _RESULTS = {
     "keep": ("self.keep(", "Cards"),
     "take": ("player.take(", "True or False"),
-    "race": ("self.race(", "Cards, such as view.run(view.hand) or Cards()"),
+    "race": ("self.race(", "Cards, such as view.run(view.hand), or Cards() for none"),
     "pit": ("self.pit(", "True or False"),
     "discard": ("self.discard(", "Cards, a card, or a list or tuple of those"),
 }
 _CAUSES = {
+    r"Untyped global name 'member'": "the class attribute used here is no number, tuple, Cards or array",
+    r"Untyped global name '(\w+)'.*(?:list|dict|set)": "the constant '{}' could change: make it a tuple",
+    r"slice<": "Cards cannot be sliced: use first(n) or between(a, b)",
     r"Untyped global name '(\w+)'": "'{}' cannot be used in compiled code",
     r"NameError: (.*)": "{}",
     r"Unknown attribute '(\w+)' of type ([A-Za-z]+)": "{1} has no '{0}'",

@@ -81,6 +81,8 @@ class _Copier:
             )
         if isinstance(value, property):
             return property(self.copy(value.fget, names))
+        if isinstance(value, staticmethod):
+            return staticmethod(self.copy(value.__func__, names))
         if inspect.isfunction(value) and not _is_library(value.__module__):
             return self._function(value)
         if inspect.ismodule(value) and not _is_library(value.__name__):

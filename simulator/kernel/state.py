@@ -6,7 +6,7 @@ import numpy as np
 
 from simulator.cards import FINISH, KINDS, MOST_LAPS, START
 from simulator.kernel import bits
-from simulator.rules import DEALERS, MOST_CARDS, MOST_PLAYERS, SETTINGS, Rules
+from simulator.rules import DEALERS, MOST_CARDS, MOST_PLAYERS, SETTINGS, SHORTHANDS, Rules
 
 NOBODY = -1
 NO_DRAW, FROM_STOCK, FROM_PILE = range(3)
@@ -27,7 +27,7 @@ WORD = np.int64
 INDEX = np.uint32  # unsigned, so that numba does not test for an index that counts from the end
 PER_SEAT = (WORD, MOST_PLAYERS)
 CARD_ROW = (np.int8, MOST_CARDS)
-PLAIN_SETTINGS = [name for name in SETTINGS if name not in ("edition", "opening_hands")]
+PLAIN_SETTINGS = [name for name in SETTINGS if name not in SHORTHANDS]
 
 RULES = record(
     **dict.fromkeys(PLAIN_SETTINGS, WORD),

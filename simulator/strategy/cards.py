@@ -5,21 +5,23 @@ from numbers import Integral
 from typing import Any
 
 from numba import int64, types
-from numba.extending import overload
+from numba.extending import overload, register_jitable
 
 from simulator.cards import KINDS, NAMES
-from simulator.compiler.expose import IterableWord, expose, inner, iterate_by
+from simulator.compiler.expose import IterableWord, allow_constants, expose, inner, iterate_by
 from simulator.compiler.jit import KERNEL, inlined
 from simulator.kernel import bits
 
+_WITH_LISTS = {**KERNEL, "_nrt": True}
+
 
 class Cards:
-    """Up to 15 cards, in card order: `Cards(3, WILD, 5)`. Like a tuple, it never changes."""
+    """Up to 15 cards, in card order: `Cards(3, WILD, 5)`, or from a list. Like a tuple, it never changes."""
 
     __slots__ = ("_inner",)
 
-    def __init__(self, *cards: int) -> None:
-        self._inner = hand_of(cards)
+    def __init__(self, *cards: Any) -> None:
+        self._inner = hand_in(cards[0]) if len(cards) == 1 else hand_of(cards)
 
     def count(self, card: int) -> int:
         """How many copies of a card there are."""
@@ -80,11 +82,15 @@ class Cards:
         return iter(bits.cards_of(inner(self)))
 
     def __repr__(self) -> str:
-        return f"Cards({', '.join(NAMES[card] for card in self)})"
+        return "Cards(" + ", ".join([NAMES[card] for card in self]) + ")"
+
+    def __hash__(self) -> int:
+        return hash(self._inner)
 
 
 as_cards = expose(Cards, int64, bases=(IterableWord,))
 _COMPILED = as_cards.compiled_type  # type: ignore[attr-defined]
+allow_constants(Cards, _COMPILED)
 
 
 @iterate_by
@@ -99,7 +105,7 @@ def checked(card: int) -> int:
     return card
 
 
-@inlined
+@register_jitable(**_WITH_LISTS)
 def hand_of(cards: Any) -> int:
     if len(cards) > bits.MOST_IN_A_WORD:
         raise ValueError("Cards holds at most 15 cards")
@@ -109,22 +115,28 @@ def hand_of(cards: Any) -> int:
     return hand
 
 
-@overload(Cards, jit_options=KERNEL, strict=False)
+@overload(Cards, jit_options=_WITH_LISTS, strict=False)
 def _compiled_constructor(*cards: Any) -> Any:
+    if len(cards) == 1:
+        return lambda *cards: as_cards(hand_in(cards[0]))
     return (lambda *cards: as_cards(hand_of(cards))) if cards else (lambda *cards: as_cards(bits.NOTHING))
 
 
 def hand_in(cards: Any) -> int:
-    """The hand that Cards, or a single card, stands for."""
+    """The hand that Cards, a single card or a list of cards stands for."""
+    if isinstance(cards, list | tuple):
+        return hand_of(cards)
     if not isinstance(cards, Cards | Integral):
         raise TypeError(f"expected Cards or a card, got {cards!r}")
     return inner(cards) if isinstance(cards, Cards) else bits.one(checked(int(cards)))
 
 
-@overload(hand_in, jit_options=KERNEL, strict=False)
+@overload(hand_in, jit_options=_WITH_LISTS, strict=False)
 def _compiled_hand_in(cards: Any) -> Any:
     if cards == _COMPILED:
         return lambda cards: inner(cards)
+    if isinstance(cards, types.List | types.UniTuple):
+        return lambda cards: hand_of(cards)
     return (lambda cards: bits.one(checked(cards))) if isinstance(cards, types.Integer) else None
 
 
@@ -147,7 +159,7 @@ def stacked(stack: int, cards: Any) -> int:
     return stack
 
 
-@overload(stacked, jit_options={**KERNEL, "_nrt": True}, strict=False)
+@overload(stacked, jit_options=_WITH_LISTS, strict=False)
 def _compiled_stacked(stack: Any, cards: Any) -> Any:
     def each(stack: int, cards: Any) -> int:
         for part in cards:

@@ -20,7 +20,7 @@ DECISIONS = {
     "pit": "self, view, seat",
     "discard": "self, view",
 }
-_SUPPLIED = ("roll", "chance", "memory", "knobs", "parameters", "pits", "__init__")
+_SUPPLIED = ("roll", "chance", "memory", "knobs", "parameters", "pits")
 
 
 @inlined
@@ -140,6 +140,8 @@ def _check_members(cls: type, members: dict[str, Any]) -> None:
     called = set().union(*(names_in(each.__code__) for each in methods if inspect.isfunction(each)))
     for name, member in vars(cls).items():
         where = f"{cls.__name__}.{name}"
+        if name == "__init__":
+            raise PitstopError(f"{where}: use pitstop.knob for parameters, and self.memory for notes.")
         if name in _SUPPLIED and not (name == "pits" and isinstance(member, property)):
             raise PitstopError(f"{where}: every strategy is given '{name}'. Use a knob, or another name.")
         if name in DECISIONS:

@@ -65,7 +65,7 @@ class View:
 
     @property
     def rules(self) -> Any:
-        """The settings, such as `rules.laps`. A `discard_limit` of any reads as 15."""
+        """The settings as played, such as `rules.laps`. A `discard_limit` of any reads as 15."""
         return _as_rules(inner(self).rules)
 
     @property
