@@ -22,7 +22,7 @@ import pitstop
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 import twin
 
-ROUNDS, GAMES = 11, 500_000
+ROUNDS, GAMES = 15, 500_000
 DECISIONS_A_TURN = 2  # the draw, and the action
 
 
@@ -52,7 +52,7 @@ def yardstick_races(program: str) -> float:
 
 
 def crazy_eights() -> Callable[[], float]:
-    """Decisions a second in random playouts, which run wholly in C++."""
+    """Decisions a second between random bots; each game runs wholly in C++."""
     import pyspiel
 
     game, dice, decisions, sample = pyspiel.load_game("crazy_eights"), random.Random(1), 0, 1000
@@ -65,9 +65,12 @@ def crazy_eights() -> Callable[[], float]:
                 state.apply_action(dice.choice(state.legal_actions()))
                 decisions += 1
 
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]
+
     def measure(playouts: int = 5000) -> float:
         began = time.perf_counter()
-        pyspiel.RandomRolloutEvaluator(playouts, 1).evaluate(game.new_initial_state())
+        for seed in range(playouts):
+            pyspiel.evaluate_bots(game.new_initial_state(), bots, seed)
         return playouts * decisions / sample / (time.perf_counter() - began)
 
     return measure

@@ -30,6 +30,7 @@ class Chunk:
     def __init__(self, run: Run, *, rows: bool = False, log: bool = False) -> None:
         rules = run.rules
         self.run = run
+        self._kernel: Any = None
         self._in_python: list[PythonTurn] = []
         self.race = new_race(rules)
         self.minds = np.zeros(rules.players, MIND)
@@ -69,7 +70,8 @@ class Chunk:
                 mind["takes_turn"] = build.turn_address(entrant.strategy, announce)
 
     def play(self) -> Outcome:
-        self.compile()
+        if self._kernel is None:
+            self.compile()
         began = time.perf_counter()
         try:
             self._kernel(self.race, self.table, self.minds, self.ledger)

@@ -98,7 +98,7 @@ class Runner:
             while left := run.games - handed_out:
                 races = min(self._chunk_races.get(job.line_up, 0), most)
                 if job is jobs[-1]:  # smaller towards the end, so that the workers finish together
-                    races = min(races, max(left // self._workers.count, races // 8))
+                    races = min(races, max(left // (2 * self._workers.count - 1), races // 16))
                 races = min(max(races // season, 1) * season, left)
                 yield job, replace(run, first=run.first + handed_out, games=races)
                 handed_out += races

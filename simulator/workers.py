@@ -34,7 +34,7 @@ def cores() -> int:
 
 
 class Threads:
-    chunk_seconds = 0.04
+    chunk_seconds = 0.1
 
     def __init__(self, count: int | None, announce: Callable[[], None]) -> None:
         self.count, self._announce = count or cores(), announce

@@ -1,5 +1,7 @@
 """Flags and help, made from the declared options."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Iterable
@@ -70,6 +72,7 @@ class Command(click.Command):
                 formatter.write_dl(records)
 
     def invoke(self, ctx: click.Context) -> Any:
+        atexit.register(gc.freeze)  # or else Python spends 0.3 s on numba's garbage as it exits
         try:
             return super().invoke(ctx)
         except PitstopError as error:

@@ -4,6 +4,7 @@ The kernel calls a turn through a pointer, so any line-up and any rules run with
 inside a turn the strategy and the referee's checks are optimised as one.
 """
 
+import functools
 import inspect
 import warnings
 from collections.abc import Callable
@@ -35,8 +36,9 @@ def compile_now(function: Callable[..., Any], signature: Any, **options: Any) ->
     return next(iter(dispatcher.overloads.values()))
 
 
-def address_of(code: Any) -> int:
-    return code.library.get_pointer_to_function(code.fndesc.llvm_func_name)
+@functools.cache
+def _address(library: Any, function: str) -> int:
+    return library.get_pointer_to_function(function)
 
 
 def kernel(arguments: tuple[Any, ...], announce: Announce) -> Callable[..., None]:
@@ -50,7 +52,8 @@ def kernel(arguments: tuple[Any, ...], announce: Announce) -> Callable[..., None
 
 
 def turn_address(strategy: Frozen, announce: Announce) -> int:
-    return address_of(cache.compiled(strategy.digest, lambda: _compile_turn(strategy), announce))
+    code = cache.compiled(strategy.digest, lambda: _compile_turn(strategy), announce)
+    return _address(code.library, code.fndesc.llvm_func_name)
 
 
 def _compile_turn(strategy: Frozen) -> Any:
