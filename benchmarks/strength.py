@@ -1,4 +1,4 @@
-"""How well the expert plays, on seeds that its tuning never saw. Takes about ten minutes."""
+"""How well the expert plays, on seeds that its tuning never saw. Takes some minutes."""
 
 import pitstop
 
@@ -14,7 +14,7 @@ if __name__ == "__main__":
     for edition in ("spanish", "english"):
         print(edition)
         print("  expert against three sprinters:", wins("expert" + ",sprinter" * 3, 1e6, edition=edition))
-        print("  searcher against three experts:", wins("searcher" + ",expert" * 3, 3e4, edition=edition))
+        print("  searcher against three experts:", wins("searcher" + ",expert" * 3, 2e4, edition=edition))
         gain = pitstop.tune("expert", against="expert", edition=edition, seed=SEED).scores.iloc[0]
         print(f"  tuning again gains {gain.gain:+.2%} ({gain.gain_low:+.2%} to {gain.gain_high:+.2%})")
         tables = (

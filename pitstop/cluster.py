@@ -25,6 +25,10 @@ def _mismatch(theirs: str, ours: str) -> PitstopError:
     return PitstopError(f"A worker runs {theirs}, and this is {ours}. Install the same on every worker.")
 
 
+def _reason(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
+
+
 def _play(pickled_run: bytes, rows: bool, edition: str) -> Outcome | PitstopError:
     import cloudpickle
 
@@ -73,12 +77,12 @@ class Cluster:
     def _ask(self, question: Any, *arguments: Any, **options: Any) -> Any:
         try:
             return question(*arguments, **options)
-        except TimeoutError:
-            raise
         except Exception as error:  # distributed has many ways to say that the line is dead
+            if isinstance(error, TimeoutError) and "timeout" in options:
+                return None
             raise PitstopError(
-                f"The cluster failed: {error or type(error).__name__}. Check it, and run again; "
-                "with --store, what is done is kept."
+                f"The cluster failed: {_reason(error)}. "
+                "Check it, and run again; with --store, what is done is kept."
             ) from None
 
     def submit(self, run: Run, rows: bool) -> Any:
@@ -88,16 +92,14 @@ class Cluster:
         return self._ask(self._client.submit, _play, cloudpickle.dumps(run), rows, _edition(), pure=False)
 
     def collect(self, ticket: Any) -> Outcome:
-        while True:
-            if time.monotonic() > self._counted + 2:
-                self._await_workers(NO_WORKER_SECONDS)
-            try:
-                outcome = self._ask(ticket.result, timeout=1)
-            except TimeoutError:
-                continue
-            if isinstance(outcome, PitstopError):
-                raise outcome
-            return outcome
+        while (outcome := self._ask(ticket.result, timeout=1)) is None or self._count_is_old():
+            self._await_workers(NO_WORKER_SECONDS)
+        if isinstance(outcome, PitstopError):
+            raise outcome
+        return outcome
+
+    def _count_is_old(self) -> bool:
+        return time.monotonic() > self._counted + 5  # workers may have joined
 
     def abandon(self, ticket: Any) -> None:
         ticket.release()
@@ -114,11 +116,12 @@ def _connect(address: str) -> Any:
         raise PitstopError(
             "A cluster needs Dask. In the project's folder, run: pip install '.[dask]'"
         ) from None
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its tracebacks would bury our message
+    for name in ("distributed", "distributed.client"):  # their tracebacks would bury our message
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
         return Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except Exception as error:
         raise PitstopError(
-            f"Cannot reach a Dask scheduler at {address}: {str(error).splitlines()[0]}. "
+            f"Cannot reach a Dask scheduler at {address}: {_reason(error)}. "
             "Check the address, such as tcp://127.0.0.1:8786, and that `dask scheduler` is running."
         ) from None

@@ -76,9 +76,7 @@ class TerminalWatcher(Watcher):
     def compiling(self) -> None:
         if sys.stderr.isatty() and not self._told_of_compiling:
             self._told_of_compiling = True
-            self._say(
-                "Compiling, once for each new or edited strategy. The first time takes about 20 seconds."
-            )
+            self._say("Compiling, once for each new strategy. The first run takes about 15 seconds.")
 
     def end(self) -> None:
         if self._progress:

@@ -1,19 +1,18 @@
 """Checks a whole experiments file, and plans its studies. Every fault is told at once, with its line."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from pitstop.catalog import STUDIES, Study
 from pitstop.experiments.reading import Fault, Node, read_tree
+from pitstop.experiments.walking import Entries, Walker
 from pitstop.kinds import RuleSet, Targets, Text, read_rule_set
 from pitstop.request import PLAYER_OPTIONS, Plan, Request, is_self
 from pitstop.roster import Roster
 from simulator.errors import PitstopError, did_you_mean
 from simulator.rules import EDITIONS, SETTINGS
-from simulator.values import Choice, Option, Whole, key_of, tidy
+from simulator.values import Choice, Option, Whole, tidy
 
 FORMAT = 1
 DEFAULT_SEED = 1
@@ -24,8 +23,6 @@ _MOST_FAULTS_TOLD = 50
 _PLAYING = {name: study for name, study in STUDIES.items() if study.plays}
 _SECTIONS = ("format", "title", "defaults", "rules", "strategies", "targets", "experiments")
 _ANY_OPTION = {name for study in _PLAYING.values() for name in study.options}
-
-Entries = dict[str, tuple[Node, Node]]  # a mapping's keys and values, by tidied key
 
 
 @dataclass(frozen=True)
@@ -41,8 +38,8 @@ def check(path: Path, roster: Roster) -> tuple[str, list[Experiment]]:
     try:
         checked = checker.file(read_tree(path))
     except Fault as fault:
-        checker.faults.add((fault.line, fault.message))
-    if faults := sorted(checker.faults):
+        checker.note(fault.line, fault.message)
+    if faults := sorted(set(checker.faults)):
         lines = [f"{path}, line {line}: {message}" for line, message in faults[:_MOST_FAULTS_TOLD]]
         lines += [f"... and {len(faults) - len(lines)} more."] * (len(faults) > len(lines))
         raise PitstopError(
@@ -51,58 +48,13 @@ def check(path: Path, roster: Roster) -> tuple[str, list[Experiment]]:
     return checked
 
 
-class _Checker:
+class _Checker(Walker):
     def __init__(self, folder: Path, roster: Roster) -> None:
+        super().__init__()
         self.folder, self.roster = folder, roster
-        self.faults: set[tuple[int, str]] = set()
         self.rule_sets: dict[str, RuleSet] = {name: read_rule_set(name) for name in ("printed", *EDITIONS)}
         self.defaults: Entries = {}
         self.targets: tuple[str, ...] = ()
-
-    @contextmanager
-    def at(self, node: Node) -> Iterator[None]:
-        """Note a mistake made inside as a fault at the node's line, and go on."""
-        try:
-            yield
-        except PitstopError as error:
-            self.faults.add((node.line, str(error)))
-
-    def entries(
-        self,
-        node: Node,
-        what: str,
-        known: Iterable[str] | None = None,
-        spelling: Callable[[str], str] = key_of,
-    ) -> Entries:
-        if node.pairs is None and not node.blank:
-            self.faults.add((node.line, f"{what} takes lines of 'name: value', with no dash in front."))
-        found: Entries = {}
-        merged: Entries = {}
-        for key, value in node.pairs or ():
-            name = spelling(key.text or "")
-            if name == "<<":  # YAML's merge key
-                for source in value.items or [value]:
-                    merged = self.entries(source, what, known, spelling) | merged
-            elif not name:
-                self.faults.add((key.line, f"A key in {what} is not plain text. Give it a name."))
-            elif name in found:
-                self.faults.add(
-                    (key.line, f"'{key.text}' is already given on line {found[name][0].line}. Keep one.")
-                )
-            elif known is not None and name not in known:
-                self.faults.add(
-                    (key.line, f"{what} has no '{key.text}'. {did_you_mean(name, sorted(known))}")
-                )
-            else:
-                found[name] = key, value
-        return merged | found
-
-    def raw(self, node: Node) -> Any:
-        if node.blank:
-            raise PitstopError("A value is missing here. Give one, or take the line out.")
-        if node.pairs is not None:
-            return {key.text: self.raw(value) for key, value in self.entries(node, "This").values()}
-        return node.text if node.items is None else [self.raw(item) for item in node.items]
 
     def file(self, root: Node) -> tuple[str, list[Experiment]]:
         parts = {name: value for name, (_, value) in self.entries(root, "The file", _SECTIONS).items()}
@@ -137,7 +89,7 @@ class _Checker:
         races = {key.line: experiment.plan.races for key, experiment in planned if experiment}
         if sum(races.values()) > MOST_RACES:
             message = f"The file plans {sum(races.values()):.1e} races, most of them here. The limit is 1e11."
-            self.faults.add((max(races, key=races.__getitem__), message))
+            self.note(max(races, key=races.__getitem__), message)
         return title, [experiment for _, experiment in planned if experiment]
 
     def settings(self, node: Node) -> dict[str, Any]:
@@ -180,11 +132,11 @@ class _Checker:
             if name == "rules":
                 self.settings(value)
                 continue
-            before, attempts = set(self.faults), []
+            before, attempts = list(self.faults), []
             for study in (study for study in _PLAYING.values() if name in study.options):
                 self.option(study.options[name], key, value, {})
                 attempts.append(self.faults)
-                self.faults = set(before)
+                self.faults = list(before)
             self.faults = min(attempts, key=len)
 
     def option(self, option: Option, key: Node, value: Node, given: dict[str, Any]) -> None:
@@ -194,14 +146,10 @@ class _Checker:
                 given["targets"] = given.get("targets", ()) + self.read_targets(value)
                 return
             read = option.read(self.compared(value) if option.name == "rule_sets" else self.raw(value))
-            given.pop(option.name, None)
-            unknown = False
             for spec in _flat(read) if option.name in PLAYER_OPTIONS else ():
-                unknown, was = True, unknown
                 with self.at(next((item for item in value.items or () if item.text == spec), key)):
                     self.player(spec)
-                    unknown = was
-            if not unknown and len(self.faults) == faults:
+            if len(self.faults) == faults:
                 given[option.name] = self.folder / read if isinstance(read, Path) else read
 
     def compared(self, node: Node) -> list[RuleSet]:
@@ -239,7 +187,7 @@ class _Checker:
         try:
             return Experiment(key.text or "", title, Request(study, given, self.roster).plan())
         except PitstopError as error:
-            self.faults.add((own.get(error.option or "", (key,))[0].line, str(error)))
+            self.note(own.get(error.option or "", (key,))[0].line, str(error))
             return None
 
     def study(self, key: Node, body: Node) -> Study | None:

@@ -42,7 +42,7 @@ def _answer(data: Data) -> str:
 def _entrants(data: Data) -> Table:
     figures = {"win_rate": "%", "points": "", "champion_rate": "%", "season_score": ""}
     figures |= {f"season_score{suffix}": "" for suffix in _LENGTHS if suffix}
-    headings = ["Wins", "Points a race", "Champion", "Season score", "10th pct", "Median", "90th pct"]
+    headings = ["Wins", "Points a race", "Champion", "Season score", "", "", ""]  # fits 80 columns
     rows = [
         [place, entrant["strategy"], *(Measured(entrant[name], unit) for name, unit in figures.items())]
         for place, entrant in enumerate(data["entrants"], 1)
