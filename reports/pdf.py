@@ -17,27 +17,37 @@ from reports.plots import page_fulls, save_figure
 from reports.text import shown_cells
 from simulator.files import prepare_file, whole_file
 
-_LETTERS_ACROSS = 120
+_LETTER_POINTS_ACROSS = 840  # a line of a table holds 120 letters of 7 points
 
 
-def _width(heading: str, cells: Sequence[str], figures: bool) -> float:
-    """In letters: room for the longest word, for most figures on one line, and for prose on a few."""
-    longest_word = max(map(len, f"- {heading} {' '.join(cells)}".split()))
-    longest = max(map(len, ["", *cells]))
-    return 2 + max(
-        min(longest_word, 16) * 1.1, min(longest, 15) if figures else min(longest, 2 * longest**0.7)
-    )
+def _shares(columns: Sequence[Sequence[str]], figures: Sequence[bool], room: float) -> list[float] | None:
+    """Widths for a table too wide for its page, where typst would make every column the same.
+
+    Each column, heading first, gets room for its longest word. What is left goes to longer cells.
+    """
+    if sum(max(map(len, column)) + 2 for column in columns) <= room:
+        return None
+    floors = [2.5 + 1.1 * min(max(map(len, f"- {' '.join(column)}".split())), 25) for column in columns]
+    longest = [max(map(len, ["", *column[1:]])) for column in columns]
+    wants = [
+        min(1.2 * n, 16) if figure else min(n, 2 * n**0.7) for n, figure in zip(longest, figures, strict=True)
+    ]
+    extras = [max(want + 2.5 - floor, 0.5) for want, floor in zip(wants, floors, strict=True)]
+    spare = max(room - sum(floors), 0)
+    return [floor + spare * extra / sum(extras) for floor, extra in zip(floors, extras, strict=True)]
 
 
 def _table(table: Table) -> dict[str, Any]:
     headings, rows, figures = shown_cells(table)
-    columns = [[row[place] for row in rows] for place in range(len(headings))]
-    unbroken = sum(
-        max(map(len, [heading, *cells])) + 2 for heading, cells in zip(headings, columns, strict=True)
-    )
-    # Left to itself, typst gives every column of a table that is too wide the same width.
-    shares = list(map(_width, headings, columns, figures)) if unbroken > _LETTERS_ACROSS else None
-    return {"title": printable(table.title), "headings": headings, "rows": rows, "shares": shares}
+    points = 6 if len(headings) > 7 else 7
+    shares = _shares(list(zip(headings, *rows, strict=True)), figures, _LETTER_POINTS_ACROSS / points)
+    return {
+        "title": printable(table.title),
+        "headings": headings,
+        "rows": rows,
+        "points": points,
+        "shares": shares,
+    }
 
 
 def _section(section: Section, number: int, scratch: Path, folder: Path | None) -> dict[str, Any]:

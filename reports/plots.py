@@ -66,7 +66,7 @@ def _add_legend(holder: Any, key: Key, letters: int) -> None:
 
 def _grid(charts: Sequence[Chart]) -> tuple[int, list[float]]:
     """The charts in a row, and the height of each row."""
-    roomy = len(charts) <= 4 or any(_is_wide(chart) for chart in charts)
+    roomy = len(charts) <= 4 or any(map(_is_wide, charts)) or len(set(map(type, charts))) > 1
     across = min(2 if roomy else 3, len(charts))
     rows = [charts[first : first + across] for first in range(0, len(charts), across)]
     return across, [max(map(_height, row)) + (0.15 if roomy else -0.3) for row in rows]

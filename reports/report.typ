@@ -29,7 +29,7 @@
 
 #let tabulate(data) = {
   block(sticky: true, above: 1.4em, below: 0.6em, strong(data.title))
-  set text(font: sans, size: if data.headings.len() > 7 { 6pt } else { 7pt })
+  set text(font: sans, size: data.points * 1pt)
   block(breakable: data.rows.len() > 12, table(
     columns: if data.shares == none { data.headings.len() } else { data.shares.map(share => share * 1fr) },
     inset: (x: 4pt, y: 3.2pt),

@@ -14,7 +14,6 @@ def section(data: Data) -> Section:
     limits = f"At most {counted(data['changes'], 'change')} among: {', '.join(data['allow'])}."
     limits += f" The box is held at {data['present']['box']} cards." if data["hold_box"] else ""
     seats = trials.seats_chart({name: each["strong"] for name, each in sets.items()})
-    targets = trials.targets_figure(data, sets)
     return Section(
         question="Which rule changes would meet the targets?",
         answer=_answer(data),
@@ -32,9 +31,7 @@ def section(data: Data) -> Section:
             _levers(data),
             *trials.all_figures(list(sets.items())),
         ],
-        figures=[
-            Figure("targets", f"{targets.caption} The seats are under strong play.", [*targets.charts, seats])
-        ],
+        figures=[trials.targets_figure(data, sets), Figure("seats", "The seats under strong play.", [seats])],
         notes=[
             f"{limits} The search is broad but not exhaustive.",
             trials.OPINIONS,

@@ -59,8 +59,9 @@ def effort(data: Data, trials: Sequence[Data]) -> str:
 
 def players_note(data: Data, trials: Sequence[Data]) -> str:
     retuned = sum(trial["retuned"] for trial in trials)
+    caveat = ", where its style may differ as well" if retuned else ""
     retuning = (
-        f"Retuning changed its knobs for {retuned} of {len(trials)} rule sets."
+        f"Retuning changed its knobs for {retuned} of {len(trials)} rule sets{caveat}."
         if data["retune"]
         else "It was not retuned."
     )
