@@ -30,7 +30,6 @@ _CAUSES = {
     r"Cannot resolve setattr: .*\.(\w+) =": "'{}' cannot be set: keep notes in self.memory",
     r"Can't unify return type.*?: (.*)": "every return must give the same kind of value, not {}",
     r"(Cannot unify .*? for '\w+)": "{}'",
-    r"(missing a required argument: '\w+'|too many positional arguments)": "{}",
     r"(Use of unsupported opcode \(\w+\)|Unsupported .*)": "{}",
     r">>> (.*)": "there is no compiled form of {}",
 }
