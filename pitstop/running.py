@@ -13,8 +13,8 @@ from simulator.watcher import Watcher
 
 def read_work(options: Mapping[str, Any]) -> dict[str, Any]:
     """The options that say where to play. A Dask Client passes as it is."""
-    for name in options.keys() - WORK.keys():
-        raise PitstopError(f"There is no option '{name}' here. {did_you_mean(name, WORK)}")
+    if unknown := sorted(options.keys() - WORK.keys()):
+        raise PitstopError(f"There is no option '{unknown[0]}' here. {did_you_mean(unknown[0], WORK)}")
     given = {name: raw for name, raw in options.items() if raw is not None}
     return {name: raw if hasattr(raw, "submit") else WORK[name].read(raw) for name, raw in given.items()}
 

@@ -9,13 +9,13 @@ from typing import Any
 import matplotlib as mpl
 from matplotlib.figure import Figure
 
+from reports import PLOT_FORMATS
 from reports.charts import Key, draw, fitted
 from reports.document import Chart, Dots, Heat, Section
 from reports.fonts import fonts_for
 from simulator.errors import PitstopError
 from simulator.files import prepare_file, whole_file
 
-FORMATS = (".png", ".svg", ".pdf")
 _WIDTH = 6.7  # inches, between the margins of a page
 _PAGE_HEIGHT = 8.8
 _STYLE: dict[Any, Any] = {
@@ -130,6 +130,6 @@ def sheet(section: Section, path: Path | None) -> Figure:
     with _styled(repr(charts) + section.question):
         figure = _lay_out(charts, section.question)
         if path:
-            prepare_file(path, FORMATS)
+            prepare_file(path, PLOT_FORMATS)
             _save(figure, path)
     return figure

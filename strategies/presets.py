@@ -43,7 +43,7 @@ def expert_knobs(rules: Rules) -> dict[str, Any]:
 
 _KEEPS_ALL = {"horizon": 11, "finish_gaps": 12, "room": 1, "start_room": 1}
 _RACES_AT_ONCE = {"eagerness": 6.0, "run_worth": 3.0, "wild_price": 0.0, "last_wild_price": 0.0}
-_PITS = {"pitstops": 2, "pit_within": 11, "pit_over": 8, "pit_runs": 8}
+_PITS = {"pitstops": 2, "pit_within": 11, "pit_over": 8, "pit_runs": 8, "exits": 1, "wary_exits": 1}
 
 BUILT_IN = {
     "expert": Preset(planner, "planner, tuned for the edition and table size.", tuned=True),
@@ -59,7 +59,7 @@ BUILT_IN = {
         planner,
         "An expert who always pits the leader.",
         tuned=True,
-        knobs={**_PITS, "pit_behind": 0, "exits": 1},
+        knobs={**_PITS, "pit_behind": 0},
     ),
     "casual": Preset(
         planner,
@@ -69,7 +69,6 @@ BUILT_IN = {
             **_RACES_AT_ONCE,
             **_PITS,
             "pit_behind": 1,
-            "exits": 1,
             "guards": False,
             "slips": 0.05,
         },

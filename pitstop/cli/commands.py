@@ -10,7 +10,9 @@ import click
 from pitstop.catalog import STUDIES, WORK, Study
 from pitstop.cli.flags import Command, Flag, flag_for
 from pitstop.version import __version__
+from reports import PLOT_FORMATS
 from simulator.errors import PitstopError, StrategyError
+from simulator.files import prepare_file, prepare_folder
 from simulator.rules import SETTINGS
 from simulator.values import Several
 
@@ -63,19 +65,11 @@ def _run(
 ) -> None:
     from pitstop.cli import terminal
     from pitstop.running import run_study
-    from simulator.files import prepare_file, prepare_folder
 
     terminal.allow_any_encoding()
     if as_json and csv == "-":
         raise PitstopError("--json and --csv would both print: give --csv a path.")
-    outputs = [Path(path).resolve() for path in (csv, plot, pdf, flags.get("records")) if path]
-    if len(set(outputs)) < len(outputs):
-        raise PitstopError("Two outputs would overwrite each other: give each a file of its own.")
-    for path, suffixes in ((plot, (".png", ".svg", ".pdf")), (pdf, (".pdf",))):
-        if path is not None:
-            prepare_file(Path(path), suffixes)
-    if csv not in (None, "-"):
-        prepare_file(Path(csv), (".csv",)) if csv.lower().endswith(".csv") else prepare_folder(Path(csv))
+    _prepare_outputs(csv, plot, pdf, flags.get("records"))
 
     watcher = terminal.TerminalWatcher(bar=not flags.get("debug"))
     result = run_study(study.name, _given(study, flags), watcher)
@@ -92,6 +86,21 @@ def _run(
         terminal.show(result, "json" if as_json else "csv" if csv == "-" else "text")
     if fault := result._data.get("fault"):
         raise StrategyError(fault["message"].splitlines()[0])
+
+
+def _prepare_outputs(csv: str | None, plot: str | None, pdf: str | None, records: str | None) -> None:
+    """Find a path that will not do before the work, not after."""
+    outputs = [Path(path).resolve() for path in (csv, plot, pdf, records) if path]
+    if len(set(outputs)) < len(outputs):
+        raise PitstopError("Two outputs would overwrite each other: give each a file of its own.")
+    if plot is not None:
+        prepare_file(Path(plot), PLOT_FORMATS)
+    if pdf is not None:
+        prepare_file(Path(pdf), (".pdf",))
+    if csv is not None and csv.lower().endswith(".csv"):
+        prepare_file(Path(csv), (".csv",))
+    elif csv is not None and csv != "-":
+        prepare_folder(Path(csv))
 
 
 def _given(study: Study, flags: dict[str, Any]) -> dict[str, Any]:
