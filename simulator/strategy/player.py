@@ -52,9 +52,10 @@ class Strategy:
         """Whether to take the top discard rather than draw from the stock."""
         hand = view.hand
         kept, with_it = self.keep(view, hand), hand + view.pile()
+        if len(self.keep(view, with_it)) <= len(kept):
+            return False
         # With no room and no run, the card would only be dropped again, round after round.
-        has_a_use = (kept != hand) | bool(view.run(with_it))
-        return (len(self.keep(view, with_it)) > len(kept)) & has_a_use
+        return kept != hand or bool(view.run(with_it))
 
     def race(self, view: View) -> Cards:
         """The cards to lay on your track; `Cards()` for none."""
