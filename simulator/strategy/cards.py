@@ -41,7 +41,7 @@ class Cards:
 
     def first(self, many: int) -> "Cards":
         """The first so many cards, or all if there are no more."""
-        return as_cards(bits.first(inner(self), min(max(many, 0), bits.MOST_IN_A_WORD)))
+        return self if many >= bits.MOST_IN_A_WORD else as_cards(bits.first(inner(self), max(many, 0)))
 
     def __len__(self) -> int:
         return bits.size(inner(self))

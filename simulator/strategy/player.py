@@ -9,7 +9,7 @@ from simulator.compiler.jit import inlined
 from simulator.errors import PitstopError, did_you_mean
 from simulator.kernel import bits, dice, referee
 from simulator.kernel.state import MOST_KNOBS, Move
-from simulator.strategy.cards import Cards, hand_in, stacked
+from simulator.strategy.cards import Cards, as_cards, hand_in, stacked
 from simulator.strategy.knobs import Knob
 from simulator.strategy.view import View
 
@@ -46,7 +46,8 @@ class Strategy:
 
     def keep(self, view: View, hand: Cards) -> Cards:
         """Which of these cards are worth holding. The plain `take` and `discard` go by this."""
-        return view.useful(hand) + hand.only(PITSTOP) if self.pits else view.useful(hand)
+        # Two parts of one hand cannot overflow, so their sum needs none of the checks of `+`.
+        return as_cards(inner(view.useful(hand)) + (inner(hand.only(PITSTOP)) if self.pits else bits.NOTHING))
 
     def take(self, view: View) -> bool:
         """Whether to take the top discard rather than draw from the stock."""
