@@ -36,6 +36,7 @@ class Chunk:
         self.minds = np.zeros(rules.players, MIND)
         for mind, entrant in zip(self.minds, run.entrants, strict=True):
             mind["knobs"][: len(entrant.parameters)] = [entrant.parameters[k] for k in entrant.strategy.knobs]
+            mind["whole_knobs"] = mind["knobs"]
 
         tables = np.zeros(1, TABLE)
         self.table = tables[0]

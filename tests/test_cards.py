@@ -1,6 +1,7 @@
 """`Cards` against Python's own Counter, both as plain Python and compiled."""
 
 from collections import Counter
+from itertools import product
 
 import numba
 import pytest
@@ -43,6 +44,22 @@ def test_cards_behave_as_a_sorted_multiset(handling, mine, theirs, card, many):
     ]
     expected = [sorted(hand) for hand in hands], mine * 2, mine.count(card), card in mine, not mine
     assert handling(inner(Cards(*mine)), inner(Cards(*theirs)), card, many) == expected
+
+
+def size_of_sum(mine, theirs):
+    return len(as_cards(mine) + as_cards(theirs))
+
+
+@pytest.mark.parametrize("adding", [size_of_sum, numba.njit(size_of_sum)], ids=["python", "compiled"])
+@given(st.lists(CARD, min_size=15, max_size=15), st.lists(CARD, min_size=15, max_size=15))
+def test_a_sum_raises_just_when_it_passes_15_cards(adding, mine, theirs):
+    for many, more in product(range(16), repeat=2):
+        hands = inner(Cards(mine[:many])), inner(Cards(theirs[:more]))
+        if many + more <= 15:
+            assert adding(*hands) == many + more
+        else:
+            with pytest.raises(ValueError, match="at most 15"):
+                adding(*hands)
 
 
 @pytest.mark.parametrize(

@@ -81,7 +81,8 @@ def _member(strategy: Frozen, name: str, member: Any) -> Any:
     """Knobs are read from the mind as the race runs, so a new value needs no compiling."""
     if isinstance(member, Knob):
         slot, convert = list(strategy.knobs).index(name), type(member.default)
-        return property(lambda self: convert(inner(self).knobs[slot]))
+        row = "knobs" if convert is float else "whole_knobs"
+        return property(lambda self: convert(inner(self)[row][slot]))
     if isinstance(member, staticmethod):
         function = member.__func__
         return lambda self, *arguments: function(*arguments)

@@ -22,6 +22,7 @@ NOTHING = 0
 
 _ONE_OF_EACH = 0x0111_1111_1111_1111
 _CARRIES = _ONE_OF_EACH << 4
+_SIGN = -(1 << 63)  # flipped, it makes words compare as if unsigned
 _EVEN_KINDS = 0x0F0F_0F0F_0F0F_0F0F
 _GUARDS = 0x1010_1010_1010_1010
 _LAPS = sum(1 << 4 * lap for lap in range(1, MOST_LAPS + 1))
@@ -40,9 +41,20 @@ def count(hand: int, card: int) -> int:
 
 
 @inlined
+def _running_counts(hand: int) -> int:
+    """Each digit counts the cards up to its kind, so the top one counts them all."""
+    return low_product(hand, _CARRIES | 1)
+
+
+@inlined
 def size(hand: int) -> int:
-    # The product's top digit is the sum of all the digits.
-    return low_product(hand, _CARRIES | 1) >> 60 & 15
+    return _running_counts(hand) >> 60 & 15
+
+
+@inlined
+def overflows(hand: int, cards: int) -> bool:
+    """Whether there are more than 15 cards together: then the counts wrap round, and fall."""
+    return _running_counts(hand + cards) ^ _SIGN < _running_counts(hand) ^ _SIGN
 
 
 @inlined
@@ -76,7 +88,7 @@ def highest(hand: int) -> int:
 @inlined
 def first(hand: int, many: int) -> int:
     """The first 0 to 15 cards, in card order."""
-    running = low_product(hand, _ONE_OF_EACH) & (1 << 4 * KINDS) - 1  # each digit: the cards so far
+    running = _running_counts(hand) & (1 << 4 * KINDS) - 1
     to_spill = (15 - many) * _ONE_OF_EACH
     spills = (running ^ to_spill ^ running + to_spill) & _CARRIES
     cut = (spills & -spills) >> 4  # one of the kind that takes the count past `many`, if any does

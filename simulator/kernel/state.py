@@ -78,6 +78,7 @@ MIND = record(
     takes_turn=WORD,  # the address of its compiled turn
     dice=WORD,
     knobs=(np.float64, MOST_KNOBS),
+    whole_knobs=(WORD, MOST_KNOBS),  # the same as integers, which spares converting them
     memory=(np.float64, MEMORY_SLOTS),
 )
 

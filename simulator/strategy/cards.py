@@ -61,9 +61,10 @@ class Cards:
         return bits.lowest(hand - bits.first(hand, place if place >= 0 else place + bits.size(hand)))
 
     def __add__(self, other: "Cards | int") -> "Cards":
-        if bits.size(inner(self)) + bits.size(hand_in(other)) > bits.MOST_IN_A_WORD:
+        hand, cards = inner(self), hand_in(other)
+        if bits.overflows(hand, cards):
             raise ValueError("Cards holds at most 15 cards")
-        return as_cards(inner(self) + hand_in(other))
+        return as_cards(hand + cards)
 
     def __sub__(self, other: "Cards | int") -> "Cards":
         hand, cards = inner(self), hand_in(other)
