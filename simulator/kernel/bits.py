@@ -123,6 +123,13 @@ def useful(hand: int, needs: int) -> int:
 
 
 @inlined
+def openers(needs: int, pitted: int) -> int:
+    """A mask of the kinds that a run could begin with."""
+    due = needs & -needs
+    return 15 * (1 << 4 * EXIT if pitted else due | (due & _LAPS != 0) << 4 * WILD)
+
+
+@inlined
 def longest_run(hand: int, needs: int, wilds: int) -> int:
     """The cards that cover the most of `needs` in order, with up to `wilds` WILDs in the gaps."""
     gaps = needs & ~distinct(hand)

@@ -159,9 +159,10 @@ class View:
     def run(self, hand: Cards) -> Cards:
         """The longest run that you could lay from these cards, EXIT included, real cards before WILDs."""
         race, cards = inner(self), hand_in(hand)
-        pitted = bits.includes(race.pitted, race.seat)
-        run = bits.longest_run(cards, _needs(race, race.seat), bits.count(cards, WILD))
-        return as_cards((run + pitted * bits.one(EXIT)) * (bits.count(cards, EXIT) >= pitted))
+        needs, pitted = _needs(race, race.seat), bits.includes(race.pitted, race.seat)
+        if not cards & bits.openers(needs, pitted):
+            return as_cards(bits.NOTHING)
+        return as_cards(bits.longest_run(cards, needs, bits.count(cards, WILD)) + pitted * bits.one(EXIT))
 
 
 as_view = expose(View, from_dtype(RACE))
