@@ -23,15 +23,23 @@ def _fixed(number: float, decimals: int, signed: bool = False) -> str:
     return f"{round(number, decimals) + 0.0:{'+' * signed}.{decimals}f}"
 
 
-def brief(number: float, unit: str = "") -> str:
-    """For a sentence or a label: two or three digits."""
+def _inside(number: float, band: Band) -> bool:
+    low, high = band
+    return (low is None or number >= low) and (high is None or number <= high)
+
+
+def brief(number: float, unit: str = "", band: Band = (None, None)) -> str:
+    """For a sentence or a label: two or three digits, or enough to show its side of a band's edge."""
     scale, suffix = _scale(unit)
-    number *= scale
-    size = abs(number)
+    size = abs(number * scale)
     if 0 < size < 0.1:
-        return f"{number:.{-math.floor(math.log10(size))}f}{suffix}"
-    decimals = 0 if size >= 100 or size == int(size) else 2 if unit == "x" or size < 1 else 1
-    return _fixed(number, decimals) + suffix
+        decimals = -math.floor(math.log10(size))
+    else:
+        decimals = 0 if size >= 100 or size == int(size) else 2 if unit == "x" or size < 1 else 1
+    shift = 2 if unit == "%" else 0
+    while _inside(round(number, decimals + shift), band) != _inside(number, band):
+        decimals += 1
+    return _fixed(number * scale, decimals) + suffix
 
 
 def with_interval(estimate: Estimate | None, unit: str = "", signed: bool = False) -> str:

@@ -12,7 +12,7 @@ import pytest
 from pypdf import PdfReader
 
 import pitstop
-from reports.digits import with_interval
+from reports.digits import brief, with_interval
 from simulator.estimates import Estimate
 
 TWO = """
@@ -163,3 +163,19 @@ def test_two_runs_in_one_folder_agree(write, command, folder):
 )
 def test_no_more_digits_than_a_figure_deserves(estimate, unit, text):
     assert with_interval(estimate, unit) == text
+
+
+@pytest.mark.parametrize(
+    ("number", "unit", "band", "text"),
+    [
+        (3.6, "", (4, 8), "3.6"),
+        (3.984, "", (4, 8), "3.98"),
+        (4.02, "", (4, 8), "4.0"),
+        (0.10004, "%", (None, 0.1), "10.004%"),
+        (0.07, "%", (None, 0.07), "7.0%"),
+        (0.00104, "%", (None, 0.001), "0.104%"),
+        (1.2531, "x", (None, 1.25), "1.253x"),
+    ],
+)
+def test_rounding_never_makes_a_miss_look_like_a_hit(number, unit, band, text):
+    assert brief(number, unit, band) == text

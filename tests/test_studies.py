@@ -110,6 +110,16 @@ def test_the_answer_says_when_casual_play_or_a_table_size_disagrees():
     assert "at 2 players" in answer
 
 
+def test_the_sweep_holds_every_table_size_and_target():
+    targets = {"wild_laps": "..50%", "dead_heat_rate": "..1%"}
+    result = pitstop.balance("wilds", values=0, players="2,4", targets=targets, **QUICK | {"games": 2000})
+    sweep = result.sweep.set_index(["players", "value"])
+    assert sweep.index.tolist() == [(2, "0"), (2, "8"), (4, "0"), (4, "8")]
+    for point in result.to_dict()["points"]:
+        for name in ("turns_each", *targets):
+            assert sweep[name][point["players"], point["value"]] == point["strong"]["metrics"][name]["value"]
+
+
 def test_values_with_the_same_cards_in_play_are_played_once():
     sweep = pitstop.balance("wilds", values="7,8", players=2, **QUICK).sweep
     assert sweep.turns_each[0] == sweep.turns_each[1]

@@ -1,4 +1,4 @@
-"""Runs an experiments file into a folder: the PDF, results.json, and each study's tables and figures."""
+"""Runs an experiments file into a folder: the PDF, report.json, and each study's tables and figures."""
 
 import json
 import re

@@ -7,6 +7,8 @@ from reports.sections.verdict import points_of, present, stretches
 from reports.sections.words import INTERVALS, Data, changes_from_print, listed, method, setting_lines
 from simulator.metrics import METRICS
 
+_TARGETS_ACROSS = 8  # as many as fit a page; the DataFrame has them all
+
 
 def section(data: Data) -> Section:
     players, played = data["rules"]["players"], [point for point in data["points"] if not point["fault"]]
@@ -64,9 +66,8 @@ def _sizes(data: Data) -> Table:
             finding["play"],
             finding["verdict"] + (f": try {finding['best']['value']}" if finding["best"] else ""),
             ", ".join(
-                f"{METRICS[target['metric']].label} {trials.stated(now, finding['play'], target['metric'])}"
-                for target in finding["targets"]
-                if target["status"] == "missed"
+                f"{METRICS[metric].label} {trials.stated(data, now, finding['play'], metric)}"
+                for metric in verdict.missed_in(finding)
             ),
         ]
         for finding in sorted(data["findings"], key=lambda finding: finding["players"])
@@ -117,24 +118,17 @@ def _remark(point: Data, earlier: list[Data]) -> str:
 
 
 def _sweep(data: Data) -> Table:
-    players = data["rules"]["players"]
-    points, metrics = list(points_of(data, players).values()), list(bands(data))[:8]
-    rows = [
-        [
-            players,
-            point["value"],
-            *(None if point["fault"] else measured(point, "strong", name) for name in metrics),
-            _remark(point, points[:place]),
-        ]
-        for place, point in enumerate(points)
-    ]
-    columns = {
-        "players": "",
-        "value": " / ".join(data["settings"]),
-        **{name: METRICS[name].label.capitalize() for name in metrics},
-        "note": "Note",
-    }
-    return Table("sweep", f"Value by value, under strong play at {players} players", columns, rows)
+    sizes, rows = sorted({point["players"] for point in data["points"]}), []
+    for players in sizes:
+        points = list(points_of(data, players).values())
+        for place, point in enumerate(points):
+            figures = [None if point["fault"] else measured(point, "strong", name) for name in bands(data)]
+            rows.append([players, point["value"], *figures, _remark(point, points[:place])])
+    columns = {"players": "Players" * (len(sizes) > 1), "value": " / ".join(data["settings"])}
+    for place, name in enumerate(bands(data)):
+        columns[name] = METRICS[name].label.capitalize() if place < _TARGETS_ACROSS else ""
+    where = f" at {sizes[0]} players" * (len(sizes) == 1)
+    return Table("sweep", f"Value by value, under strong play{where}", columns | {"note": "Note"}, rows)
 
 
 def _lines(

@@ -2,7 +2,7 @@
 
 from reports.document import Cell, Measured, Section, Table
 from reports.sections import trials
-from reports.sections.trials import PLAYS, measured, stated
+from reports.sections.trials import PLAYS, measured, shift
 from reports.sections.words import INTERVALS, Data, cards_line, listed, method, rules_line
 from simulator.metrics import METRICS
 
@@ -11,12 +11,12 @@ def section(data: Data) -> Section:
     sets = {each["name"]: each for each in data["rule_sets"]}
     first, *others = sets
     effort = trials.effort(data, data["rule_sets"])
-    subject = f"does {others[0]}" if len(others) == 1 else f"do {len(others)} other rule sets"
+    rivals = others[0] if len(others) == 1 else f"{len(others)} other rule sets"
     portrait = trials.portrait(
         {name: each["strong"] for name, each in sets.items()}, "The rule sets under strong play."
     )
     return Section(
-        question=f"How {subject} differ from {first}?",
+        question=f"How do {first} and {rivals} differ?",
         answer=_answer(data, sets),
         warnings=trials.warnings(data, {f"of {name}": each for name, each in sets.items()}),
         setting=[f"{name}: {rules_line(each['rules'])} {cards_line(each)}" for name, each in sets.items()]
@@ -50,8 +50,7 @@ def _answer(data: Data, sets: dict[str, Data]) -> str:
         # What the designer has set targets for comes first.
         changed.sort(key=lambda name: name not in trials.bands(data))
         moves = [
-            f"{METRICS[name].label} from {stated(first, 'strong', name)} to {stated(other, 'strong', name)}"
-            for name in changed[: 3 if len(others) == 1 else 2]
+            shift(data, first, other, "strong", name) for name in changed[: 3 if len(others) == 1 else 2]
         ]
         doubtful = any(each["size"] == "unclear" and each["change"] for each in other["strong"]["changes"])
         nothing = (

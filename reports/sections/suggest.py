@@ -42,9 +42,9 @@ def section(data: Data) -> Section:
     )
 
 
-def _unmet(trial: Data, play: str) -> str:
+def _unmet(data: Data, trial: Data, play: str) -> str:
     return listed(
-        f"{label(name, trial, play)} ({stated(trial, play, name)}"
+        f"{label(name, trial, play)} ({stated(data, trial, play, name)}"
         f"{', too close to call' * (status == 'unclear')})"
         for name, status in trial[play]["targets"].items()
         if status != "holds"
@@ -55,10 +55,7 @@ def _costs(data: Data, proposal: Data) -> str:
     """Its largest effects on what no target watches."""
     by_card = [name for name in METRICS if name.endswith("_played")]
     names = trials.biggest_changes(proposal, "strong", [*trials.bands(data), *by_card])[:3]
-    return listed(
-        f"{label(name)} from {stated(data['present'], 'strong', name)} to {stated(proposal, 'strong', name)}"
-        for name in names
-    )
+    return listed(trials.shift(data, data["present"], proposal, "strong", name) for name in names)
 
 
 def _answer(data: Data) -> str:
@@ -66,10 +63,10 @@ def _answer(data: Data) -> str:
     if now["met"] == total:
         return "Nothing needs to change: under strong play the rules already meet every target."
     if "missed" not in now["strong"]["targets"].values():
-        return f"No target is clearly missed. More races (--games) may settle {_unmet(now, 'strong')}."
+        return f"No target is clearly missed. More races (--games) may settle {_unmet(data, now, 'strong')}."
     best = data["proposals"][0] if data["proposals"] else None
     if best is None or best["met"] <= now["met"]:
-        missed = _unmet(now, "strong")
+        missed = _unmet(data, now, "strong")
         return f"Nothing that was tried meets the targets, or more of them than now. Not met: {missed}."
     changes = assignments(best["changes"])
     if best["met"] == total:
@@ -78,10 +75,11 @@ def _answer(data: Data) -> str:
         text = (
             f"Nothing that was tried meets all the targets. The best, {changes}, "
             f"meets {best['met']} of {total} "
-            f"under strong play (now {now['met']}), and leaves {_unmet(best, 'strong')}."
+            f"under strong play (now {now['met']}), and leaves {_unmet(data, best, 'strong')}."
         )
     text += f" It also takes {costs}." if (costs := _costs(data, best)) else ""
-    return text + (f" Casual play would not meet {casual}." if (casual := _unmet(best, "casual")) else "")
+    casual = _unmet(data, best, "casual")
+    return f"{text} Casual play would not meet {casual}." if casual else text
 
 
 def _proposals(data: Data, proposals: dict[str, Data]) -> Table:
@@ -91,7 +89,7 @@ def _proposals(data: Data, proposals: dict[str, Data]) -> Table:
             assignments(each["changes"]),
             each["met"],
             each["box"],
-            _unmet(each, "strong"),
+            _unmet(data, each, "strong"),
             _costs(data, each),
         ]
         for name, each in proposals.items()

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from reports.digits import band_text
+from reports.digits import band_text, brief
 from reports.document import Band, Cell, Chart, Dots, Figure, Lines, Measured, Spread, Table
-from reports.sections.words import Data, counted, stall_warnings, value_of
+from reports.sections.words import Data, counted, stall_warnings
 from simulator.estimates import Estimate
 from simulator.metrics import METRICS
 
@@ -28,9 +28,17 @@ def measured(trial: Data, play: str, metric: str, remark: str = "") -> Measured:
     return Measured(figure, METRICS[metric].unit, remark=remark)
 
 
-def stated(trial: Data, play: str, metric: str) -> str:
+def stated(data: Data, trial: Data, play: str, metric: str) -> str:
     cell = measured(trial, play, metric)
-    return cell.remark or value_of(cell.estimate, cell.unit)
+    if cell.estimate is None:
+        return cell.remark or "n/a"
+    return brief(cell.estimate.value, cell.unit, bands(data).get(metric, (None, None)))
+
+
+def shift(data: Data, before: Data, after: Data, play: str, metric: str) -> str:
+    """`turns each from 3.6 to 4.2`."""
+    first, last = (stated(data, trial, play, metric) for trial in (before, after))
+    return f"{METRICS[metric].label} from {first} to {last}"
 
 
 def label(metric: str, trial: Data | None = None, play: str = "strong") -> str:

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from reports.sections.trials import label, stated, wanted
+from reports.sections.trials import label, shift, stated, wanted
 from reports.sections.words import Data, listed
-from simulator.metrics import METRICS
 from simulator.rules import BOX_COUNTS, SETTINGS
 from simulator.values import Whole
 
@@ -24,6 +23,10 @@ def named(data: Data, point: Data) -> str:
     return listed(
         f"{value} {name.replace('_', ' ')}" if name in nouns else f"{name}={value}" for name, value in values
     )
+
+
+def missed_in(finding: Data) -> list[str]:
+    return [target["metric"] for target in finding["targets"] if target["status"] == "missed"]
 
 
 def question(data: Data) -> str:
@@ -54,7 +57,7 @@ def stretches(data: Data, players: int, values: Sequence[str]) -> str:
 def _faults(data: Data, finding: Data, metrics: Sequence[str]) -> str:
     now, play = present(data, finding["players"]), finding["play"]
     told = [
-        f"{label(name, now, play)} ({stated(now, play, name)}, wanted {wanted(data, name)})"
+        f"{label(name, now, play)} ({stated(data, now, play, name)}, wanted {wanted(data, name)})"
         for name in metrics[:3]
     ]
     return listed(told + [f"{len(metrics) - 3} more"] * (len(metrics) > 3))
@@ -67,8 +70,7 @@ def _moves(data: Data, finding: Data, advice: Data, kind: str) -> str:
         finding["play"],
     )
     return listed(
-        f"{METRICS[name].label} from {stated(now, play, name)} to {stated(then, play, name)}"
-        + f" (wanted {wanted(data, name)})" * (kind != "worsens")
+        shift(data, now, then, play, name) + f" (wanted {wanted(data, name)})" * (kind != "worsens")
         for name in advice[kind]
     )
 
@@ -97,7 +99,7 @@ def _headline(data: Data, finding: Data) -> list[str]:
     def told(metrics: Sequence[str]) -> str:
         return _faults(data, finding, metrics)
 
-    missed, beyond, slight = having("status", "missed"), having("remedy", "none"), having("remedy", "slight")
+    missed, beyond, slight = missed_in(finding), having("remedy", "none"), having("remedy", "slight")
     no_value = f"no value of {setting} that was tried mends {told(beyond)}."
     if best:
         left = [metric for metric in missed if metric not in best["mends"]]
@@ -129,22 +131,18 @@ def _headline(data: Data, finding: Data) -> list[str]:
 def _dissent(data: Data) -> str:
     """Where casual play, or another table size, gives another answer."""
     main, casual, *others = data["findings"]
-
-    def missed(finding: Data) -> list[str]:
-        return [target["metric"] for target in finding["targets"] if target["status"] == "missed"]
-
     parts = []
     if casual["verdict"] != main["verdict"]:
         stance = "is less clear" if casual["verdict"] == "undecided" else "disagrees"
         parts.append(f"casual play {stance} ({casual['verdict']})")
-    elif not data["settings"] and set(missed(casual)) != set(missed(main)):
-        parts.append(f"casual play misses other targets ({listed(map(label, missed(casual))) or 'none'})")
+    elif not data["settings"] and set(missed_in(casual)) != set(missed_in(main)):
+        parts.append(f"casual play misses other targets ({listed(map(label, missed_in(casual))) or 'none'})")
     sizes: dict[str, list[str]] = {}
     for finding in others:
         if finding["play"] == main["play"] and finding["verdict"] != main["verdict"]:
             sizes.setdefault(finding["verdict"], []).append(str(finding["players"]))
     by_size = [finding for finding in data["findings"] if finding["play"] == main["play"]]
-    counts = {finding["players"]: len(missed(finding)) for finding in by_size}
+    counts = {finding["players"]: len(missed_in(finding)) for finding in by_size}
     if not sizes and not data["settings"] and len(set(counts.values())) > 1:
         fewest, most = min(counts, key=counts.__getitem__), max(counts, key=counts.__getitem__)
         parts.append(
