@@ -1,0 +1,40 @@
+"""Files of each released format still open. Those in `format_1/` are never edited."""
+
+import gzip
+import json
+import shlex
+from pathlib import Path
+
+import pitstop
+from pitstop.cli import pitstop as commands
+
+FORMAT_1 = Path(__file__).parent / "format_1"
+
+
+def meaning(line):
+    """A command's options, whatever their order."""
+    _, study, *words = shlex.split(line)
+    return study, commands.commands[study].make_context(study, words).params
+
+
+def test_an_experiments_file_asks_what_it_always_asked(folder):
+    results = pitstop.report(FORMAT_1 / "experiments.yaml", out="out", store="kept")
+    asked = [result.to_dict()["command"] for result in results.values()]
+    assert list(map(meaning, asked)) == list(
+        map(meaning, (FORMAT_1 / "commands.txt").read_text().splitlines())
+    )
+
+
+def test_a_stored_result_is_read_whole(folder):
+    options = {"strategies": "blocker,sprinter", "games": 50, "seed": 7, "store": "kept"}
+    pitstop.simulate(**options)
+    [path] = folder.glob("kept/*")
+    stored = json.loads(gzip.decompress((FORMAT_1 / "result.json.gz").read_bytes()))
+    stored["key"] = path.name.removesuffix(".json.gz")  # the key names the engine, which may have changed
+    path.write_bytes(gzip.compress(json.dumps(stored).encode()))
+
+    data = pitstop.simulate(**options).to_dict()
+    assert data["timing"]["games_per_second"] is None  # nothing was played
+    assert [entrant["win_rate"]["value"] for entrant in data["entrants"]] == [23 / 50, 27 / 50]
+    assert [entrant["champion_rate"]["value"] for entrant in data["entrants"]] == [3 / 5, 2 / 5]
+    assert data["lengths"] == {str(turns): races for turns, races in stored["tally"]["lengths"]}
