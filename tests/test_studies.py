@@ -1,6 +1,7 @@
 import shlex
 from collections import Counter
 
+import numpy as np
 import pytest
 
 import pitstop
@@ -76,6 +77,17 @@ def test_tune_finds_a_known_best_and_prints_it_ready_for_use(write, command):
         )
     )
     assert again["entrants"][0]["win_rate"]["value"] == pytest.approx(tuned["after"]["value"], abs=0.012)
+
+
+def test_a_seed_tunes_alike_whichever_eigenvectors_the_processor_finds(monkeypatch):
+    def tuned():
+        options = {"against": "sprinter", "knobs": "eagerness,run_worth,thrift", "games": 3e5, "seed": 1}
+        return pitstop.tune("planner(eagerness=5)", **options).to_dict()["tuned"]
+
+    first, eigh = tuned(), np.linalg.eigh
+    monkeypatch.setattr(np.linalg, "eigh", lambda matrix: (eigh(matrix)[0], -eigh(matrix)[1]))
+    assert first["parameters"]["eagerness"] != 5
+    assert tuned() == first
 
 
 def test_a_sweep_gives_the_reference_figures():

@@ -1,4 +1,8 @@
-"""Searches a strategy's knobs with CMA-ES, which bears noisy scores and knobs that interact."""
+"""Searches a strategy's knobs with separable CMA-ES, which bears noisy scores.
+
+The full kind does no better on these budgets, and it samples along eigenvectors, which differ from
+one processor to the next: a seed would not repeat its figures elsewhere.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -76,7 +80,7 @@ def search(
     arena: Arena, start: Contender, names: Sequence[str], games: int, seed: int, spread: float = 0.15
 ) -> Contender:
     """Spend about `games` races on better values for the named knobs."""
-    from cmaes import CMA
+    from cmaes import SepCMA
 
     knobs, values = {name: start.code.knobs[name] for name in names}, start.entrant(arena.rules).parameters
     # A longer search affords both more generations and steadier scores.
@@ -84,7 +88,7 @@ def search(
     generations = int(np.clip((games / 5000) ** 0.45, 3, 5 * len(knobs) + 10))
     # CMA-ES wants two dimensions; the last one here moves nothing.
     mean = np.array([*(_position(knob, values[name]) for name, knob in knobs.items()), 0.5])
-    optimiser = CMA(mean, spread, seed=seed % 2**32, population_size=population)
+    optimiser = SepCMA(mean, spread, seed=seed % 2**32, population_size=population)
 
     def at(point: Any) -> Contender:
         return start.with_knobs(
