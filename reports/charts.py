@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from reports.digits import brief, printable
+from reports.digits import brief, inside, printable
 from reports.document import Band, Chart, Dots, Heat, Lines, Spread
 from simulator.estimates import Estimate
 
@@ -68,8 +68,8 @@ def _references(axes: Axes, upright: bool, band: Band | None, fair: float | None
         ends = [*limits(), *(end for end in band if end is not None)]
         margin = (max(ends) - min(ends)) * 0.08
         low, high = min(ends) - margin, max(ends) + margin
-        inside = (low if band[0] is None else band[0], high if band[1] is None else band[1])
-        key.append((shade(*inside, color="#d5e8df", linewidth=0, zorder=0), "target"))
+        shaded = (low if band[0] is None else band[0], high if band[1] is None else band[1])
+        key.append((shade(*shaded, color="#d5e8df", linewidth=0, zorder=0), "target"))
         set_limits(low, high)
     return key
 
@@ -142,11 +142,8 @@ def _heat(axes: Axes, chart: Heat) -> Key:
     axes.pcolormesh(
         np.ma.masked_invalid(values), cmap="Blues", vmin=low, vmax=high, edgecolors="white", linewidth=0.5
     )
-    inside = (
-        (-np.inf, np.inf) if chart.band is None else np.nan_to_num(np.array(chart.band, float), nan=np.inf)
-    )
     for (row, column), value in np.ndenumerate(values):
-        met = chart.band and (chart.band[0] is None or value >= inside[0]) and value <= inside[1]
+        met = chart.band is not None and inside(value, chart.band)
         text = "-" if np.isnan(value) else brief(value, chart.unit) + "*" * bool(met)
         dark = high > low and (value - low) / (high - low) > 0.6
         size = min(7.0, 80 / max(values.shape) if chart.band is None else 30 / values.shape[1])

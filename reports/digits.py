@@ -23,7 +23,7 @@ def _fixed(number: float, decimals: int, signed: bool = False) -> str:
     return f"{round(number, decimals) + 0.0:{'+' * signed}.{decimals}f}"
 
 
-def _inside(number: float, band: Band) -> bool:
+def inside(number: float, band: Band) -> bool:
     low, high = band
     return (low is None or number >= low) and (high is None or number <= high)
 
@@ -37,7 +37,7 @@ def brief(number: float, unit: str = "", band: Band = (None, None)) -> str:
     else:
         decimals = 0 if size >= 100 or size == int(size) else 2 if unit == "x" or size < 1 else 1
     shift = 2 if unit == "%" else 0
-    while _inside(round(number, decimals + shift), band) != _inside(number, band):
+    while inside(round(number, decimals + shift), band) != inside(number, band):
         decimals += 1
     return _fixed(number * scale, decimals) + suffix
 

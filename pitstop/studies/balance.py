@@ -128,10 +128,8 @@ def _effects(
     """What changes under strong play: from end to end of a range, or else from now to the best value."""
     sound = [point for point in points if point.rules and not trials[point.game].broken]
     if not ordered:
-        chosen = [point for point in sound if point.label == best["value"]] if best else sound
-        sound = [point for point in points if not point.offset] + [point for point in chosen if point.offset][
-            -1:
-        ]
+        others = [point for point in sound if point.offset and (not best or point.label == best["value"])]
+        sound = [point for point in points if not point.offset] + others[-1:]
     if not sound or sound[0].game == sound[-1].game:
         return None
     first, last, each = trials[sound[0].game], trials[sound[-1].game], risk / len(METRICS)

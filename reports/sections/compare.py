@@ -72,13 +72,9 @@ def _answer(data: Data, sets: dict[str, Data]) -> str:
 def _met(trial: Data, play: str) -> str:
     statuses = list(trial[play]["targets"].values())
     sure, doubtful = statuses.count("holds"), statuses.count("unclear")
-    return (
-        f"{sure} or {sure + 1}"
-        if doubtful == 1
-        else f"{sure} to {sure + doubtful}"
-        if doubtful
-        else str(sure)
-    )
+    if not doubtful:
+        return str(sure)
+    return f"{sure} {'or' if doubtful == 1 else 'to'} {sure + doubtful}"
 
 
 def _differences(first: Data, other: Data, place: int) -> list[Table]:

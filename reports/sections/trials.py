@@ -81,20 +81,13 @@ def players_note(data: Data, trials: Sequence[Data]) -> str:
 
 def warnings(data: Data, trials: Mapping[str, Data]) -> list[str]:
     """`trials` are by where they are, such as "at 4 players"."""
-    stalls = [
-        (trial[play]["metrics"]["unfinished_rate"], f" {where} under {play} play")
-        for where, trial in trials.items()
-        for play in PLAYS
-    ]
-    return [warning for stall in stalls for warning in stall_warnings(*stall)] + _imprecise(data)
-
-
-def _imprecise(data: Data) -> list[str]:
-    return (
-        []
-        if data.get("precision_reached", True)
-        else ["The precision asked for was not reached: raise --games."]
-    )
+    found = []
+    for where, trial in trials.items():
+        for play in PLAYS:
+            found += stall_warnings(trial[play]["metrics"]["unfinished_rate"], f" {where} under {play} play")
+    if not data.get("precision_reached", True):
+        found.append("The precision asked for was not reached: raise --games.")
+    return found
 
 
 def entrants(trials: Mapping[str, Data]) -> list[Data]:

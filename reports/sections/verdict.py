@@ -130,7 +130,8 @@ def _headline(data: Data, finding: Data) -> list[str]:
 
 def _dissent(data: Data) -> str:
     """Where casual play, or another table size, gives another answer."""
-    main, casual, *others = data["findings"]
+    main, casual = data["findings"][:2]
+    by_size = [finding for finding in data["findings"] if finding["play"] == main["play"]]
     parts = []
     if casual["verdict"] != main["verdict"]:
         stance = "is less clear" if casual["verdict"] == "undecided" else "disagrees"
@@ -138,10 +139,9 @@ def _dissent(data: Data) -> str:
     elif not data["settings"] and set(missed_in(casual)) != set(missed_in(main)):
         parts.append(f"casual play misses other targets ({listed(map(label, missed_in(casual))) or 'none'})")
     sizes: dict[str, list[str]] = {}
-    for finding in others:
-        if finding["play"] == main["play"] and finding["verdict"] != main["verdict"]:
+    for finding in by_size:
+        if finding["verdict"] != main["verdict"]:
             sizes.setdefault(finding["verdict"], []).append(str(finding["players"]))
-    by_size = [finding for finding in data["findings"] if finding["play"] == main["play"]]
     counts = {finding["players"]: len(missed_in(finding)) for finding in by_size}
     if not sizes and not data["settings"] and len(set(counts.values())) > 1:
         fewest, most = min(counts, key=counts.__getitem__), max(counts, key=counts.__getitem__)
