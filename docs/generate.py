@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from pitstop.catalog import STUDIES, WORK
-from pitstop.studies.targets import DEFAULTS
-from reports.digits import band_text, brief
-from simulator.metrics import METRICS
+from pitstop.options.catalog import STUDIES, WORK
+from pitstop.options.targets import DEFAULTS
+from reports.sections.digits import band_text, brief
 from simulator.rules import SETTINGS
+from simulator.stats.metrics import METRICS
 from simulator.strategy.cards import Cards
 from simulator.strategy.player import DECISIONS, Strategy
 from simulator.strategy.view import View

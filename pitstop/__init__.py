@@ -24,8 +24,8 @@ if TYPE_CHECKING:
     from pitstop.result import Result
     from simulator.cards import EXIT, FINISH, PITSTOP, START, WILD
     from simulator.errors import PitstopError
+    from simulator.knobs import knob
     from simulator.strategy.cards import Cards
-    from simulator.strategy.knobs import knob
     from simulator.strategy.player import strategy
 
 __all__ = [

@@ -7,9 +7,9 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from reports.document import Section
 from reports.sections import section_for
-from simulator.estimates import Estimate
+from reports.sections.document import Section
+from simulator.stats.estimates import Estimate
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -44,7 +44,7 @@ class Result:
     @functools.cached_property
     def tables(self) -> dict[str, "pd.DataFrame"]:
         """An estimate takes three columns: `win_rate`, `win_rate_low` and `win_rate_high`."""
-        from reports.frames import frame
+        from reports.render.frames import frame
 
         return {table.name: frame(table) for table in self._section.tables}
 
@@ -57,19 +57,19 @@ class Result:
 
     def to_csv(self, path: AnyPath) -> None:
         """Write a file for each table into a folder, or all the tables into one file ending in .csv."""
-        from reports.frames import write_csv
+        from reports.render.frames import write_csv
 
         write_csv(self._section.tables, Path(path))
 
     def plot(self, path: AnyPath | None = None) -> "Figure":
         """All the charts on one sheet, saved as .png, .svg or .pdf if a path is given."""
-        from reports.plots import sheet
+        from reports.render.plots import sheet
 
         return sheet(self._section, None if path is None else Path(path))
 
     def to_pdf(self, path: AnyPath) -> None:
         """Write a report of this study."""
-        from reports.pdf import write_pdf
+        from reports.render.pdf import write_pdf
 
         write_pdf(
             "Pitstop balance report",
@@ -85,6 +85,6 @@ class Result:
         return self.tables[name]
 
     def __repr__(self) -> str:
-        from reports.text import as_text
+        from reports.render.text import as_text
 
         return as_text(self._section)

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from pitstop.catalog import STUDIES, WORK
-from pitstop.lab import open_lab
-from pitstop.request import Request, read_options
+from pitstop.backends.choice import open_runner
+from pitstop.options.catalog import STUDIES, WORK
 from pitstop.result import Result
+from pitstop.studies.common.request import Request, read_options
 from simulator.errors import PitstopError, did_you_mean
-from simulator.watcher import Watcher
+from simulator.execution.watcher import Watcher
 
 
 def read_work(options: Mapping[str, Any]) -> dict[str, Any]:
@@ -27,9 +27,9 @@ def run_study(name: str, options: Mapping[str, Any], watcher: Watcher | None = N
     )
     given = read_options(study, {key: value for key, value in options.items() if key not in WORK})
 
-    from pitstop.roster import Roster  # brings in numba, which a slip of the finger need not wait for
+    from pitstop.plugins.roster import Roster  # brings in numba, which a slip of the finger need not wait for
 
     plan = Request(study, given, Roster(debug=work.get("debug", False))).plan()
-    with open_lab(watcher, **work) as runner:
+    with open_runner(watcher, **work) as runner:
         watcher.begin(name, plan.races)
         return Result(plan.carry_out(runner))

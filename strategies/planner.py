@@ -1,8 +1,8 @@
 """`planner`: one family of strong heuristics. Its knobs make the expert and the characters."""
 
 from simulator.cards import EXIT, FINISH, MOST_LAPS, PITSTOP, START, WILD
+from simulator.knobs import knob
 from simulator.strategy.cards import Cards
-from simulator.strategy.knobs import knob
 from simulator.strategy.player import Strategy, strategy
 from simulator.strategy.view import View
 

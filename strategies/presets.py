@@ -77,4 +77,4 @@ BUILT_IN = {
     "sprinter": Preset(sprinter),
     "random": Preset(random),
 }
-DEFAULT_TABLE = ("expert", "blocker", "sprinter", "casual", "bully", "hoarder")
+DEFAULT_LINE_UP = ("expert", "blocker", "sprinter", "casual", "bully", "hoarder")

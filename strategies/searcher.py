@@ -6,8 +6,8 @@ import numpy as np
 
 from simulator.cards import FINISH, WILD
 from simulator.kernel.state import Move
+from simulator.knobs import knob
 from simulator.strategy.cards import Cards
-from simulator.strategy.knobs import knob
 from simulator.strategy.moves import discarding, laying, pitting
 from simulator.strategy.player import Strategy, strategy
 from simulator.strategy.rollout import roll_out

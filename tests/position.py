@@ -9,7 +9,7 @@ import functools
 import numba
 
 from simulator.cards import NAMES
-from simulator.compiler import debug
+from simulator.execution import debug
 from simulator.kernel import bits, referee
 from simulator.kernel.state import NOBODY, new_race
 from simulator.rules import Rules

@@ -1,22 +1,89 @@
+"""Imports run one way: a room may use only those that stand below it."""
+
 import ast
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parent.parent
+# From the top down. Modules that share a line share a room.
+ROOMS = [
+    "pitstop.__init__ pitstop.__main__",
+    "pitstop.cli",
+    "pitstop.api pitstop.game",
+    "pitstop.experiments",
+    "pitstop.running pitstop.result",
+    "pitstop.backends",
+    "pitstop.studies",
+    "pitstop.studies.common",
+    "pitstop.options",
+    "pitstop.plugins",
+    "pitstop.version pitstop.shadows",
+    "reports.render",
+    "reports.sections",
+    "reports.tables",
+    "reports.findings",
+    "reports.__init__",
+    "strategies",
+    "simulator.execution",
+    "simulator.strategy",
+    "simulator.stats",
+    "simulator.kernel",
+    "simulator.compiler",
+    "simulator",
+]
+DEPTHS = {name: depth for depth, room in enumerate(ROOMS) for name in room.split()}
 MUST_NOT_IMPORT = {
-    "simulator": ("pitstop", "reports", "strategies", "pandas", "matplotlib"),
-    "strategies": ("pitstop", "reports"),
-    "reports": ("pitstop", "strategies", "simulator.runner", "simulator.chunk"),
+    "simulator": ("pandas", "matplotlib"),
+    "reports": ("strategies", "simulator.execution", "simulator.strategy"),
+    "simulator.compiler": ("simulator.rules", "simulator.cards"),
 }
+NUMBA_INTERNALS = ("numba.core", "numba.extending", "numba.np", "llvmlite")
+
+
+def is_within(module, package):
+    return f"{module}.".startswith(f"{package}.")
+
+
+def depth_of(module):
+    rooms = [name for name in DEPTHS if is_within(module, name)] or [module.partition(".")[0] + ".__init__"]
+    return DEPTHS.get(max(rooms, key=len))
+
+
+def imports():
+    for package in ("pitstop", "reports", "strategies", "simulator"):
+        for file in (ROOT / package).rglob("*.py"):
+            module = ".".join(file.relative_to(ROOT).with_suffix("").parts)
+            for node in ast.walk(ast.parse(file.read_bytes())):
+                if isinstance(node, ast.ImportFrom):
+                    yield from ((module, f"{node.module}.{alias.name}") for alias in node.names)
+                elif isinstance(node, ast.Import):
+                    yield from ((module, alias.name) for alias in node.names)
+
+
+IMPORTS = list(imports())
+
+
+def test_nothing_imports_upward():
+    ours = [(module, used) for module, used in IMPORTS if depth_of(used) is not None]
+    assert ours
+    assert [(module, used) for module, used in ours if depth_of(used) < depth_of(module)] == []
 
 
 @pytest.mark.parametrize(("package", "forbidden"), MUST_NOT_IMPORT.items())
-def test_nothing_imports_upward(package, forbidden):
-    nodes = [
-        node for file in (ROOT / package).rglob("*.py") for node in ast.walk(ast.parse(file.read_bytes()))
-    ]
-    imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
-    imported |= {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
-    assert imported
-    assert [name for name in imported if name.startswith(forbidden)] == []
+def test_a_package_keeps_to_its_job(package, forbidden):
+    used = [used for module, used in IMPORTS if is_within(module, package)]
+    assert used
+    assert [name for name in used if name.startswith(forbidden)] == []
+
+
+def test_only_the_compiler_leans_on_numbas_internals():
+    users = {module for module, used in IMPORTS if used.startswith(NUMBA_INTERNALS)}
+    assert {module.rpartition(".")[0] for module in users} == {"simulator.compiler"}
+
+
+def test_results_can_be_shown_without_numba():
+    script = "import sys, pitstop.result, reports.sections.balance; print('numba' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"

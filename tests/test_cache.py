@@ -10,12 +10,14 @@ import numba
 import pytest
 
 import simulator
-from simulator.compiler import build, cache
+from simulator.compiler import cache
+from simulator.compiler.functions import compile_now
 
 ONE_CARD = """
-from simulator.compiler import build, cache
+from simulator.compiler import cache
+from simulator.compiler.functions import compile_now
 from simulator.kernel import bits
-code = cache.compiled("one", lambda: build.compile_now(lambda: bits.one(1), ()), lambda: print("compiling"))
+code = cache.compiled("one", lambda: compile_now(lambda: bits.one(1), ()), lambda: print("compiling"))
 print(code.entry_point())
 """
 
@@ -48,7 +50,7 @@ def fetch(folder, monkeypatch):
         monkeypatch.setattr(cache, "_loaded", {})
         compiled = []
         code = cache.compiled(
-            "double", lambda: build.compile_now(double, (numba.int64,)), lambda: compiled.append(1)
+            "double", lambda: compile_now(double, (numba.int64,)), lambda: compiled.append(1)
         )
         assert code.entry_point(21) == 42
         return bool(compiled)

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pitstop import EXIT, START, WILD, Cards
-from simulator.compiler.expose import inner
+from simulator.compiler.expose import unwrap
 from simulator.strategy.cards import as_cards
 
 CARD = st.integers(START, EXIT)
@@ -43,7 +43,7 @@ def test_cards_behave_as_a_sorted_multiset(handling, mine, theirs, card, many):
         [card, WILD],
     ]
     expected = [sorted(hand) for hand in hands], mine * 2, mine.count(card), card in mine, not mine
-    assert handling(inner(Cards(*mine)), inner(Cards(*theirs)), card, many) == expected
+    assert handling(unwrap(Cards(*mine)), unwrap(Cards(*theirs)), card, many) == expected
 
 
 def size_of_sum(mine, theirs):
@@ -54,7 +54,7 @@ def size_of_sum(mine, theirs):
 @given(st.lists(CARD, min_size=15, max_size=15), st.lists(CARD, min_size=15, max_size=15))
 def test_a_sum_raises_just_when_it_passes_15_cards(adding, mine, theirs):
     for many, more in product(range(16), repeat=2):
-        hands = inner(Cards(mine[:many])), inner(Cards(theirs[:more]))
+        hands = unwrap(Cards(mine[:many])), unwrap(Cards(theirs[:more]))
         if many + more <= 15:
             assert adding(*hands) == many + more
         else:

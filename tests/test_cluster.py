@@ -8,9 +8,9 @@ from distributed import Client, LocalCluster
 
 import pitstop
 from pitstop import PitstopError
-from pitstop import cluster as cluster_module
+from pitstop.backends import cluster as cluster_module
 from pitstop.running import run_study
-from simulator.watcher import Watcher
+from simulator.execution.watcher import Watcher
 
 PLUG_IN = """
 import pitstop

@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 import pitstop
-from pitstop.catalog import STUDIES
+from pitstop.options.catalog import STUDIES
 from simulator.rules import SETTINGS
 
 

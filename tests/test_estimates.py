@@ -5,17 +5,17 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from pitstop.roster import Roster
-from simulator import estimates, metrics
-from simulator.chunk import Chunk
-from simulator.estimates import Estimate, Ratio
-from simulator.run import Run
+from pitstop.plugins.roster import Roster
+from simulator.execution.batch import Batch
+from simulator.execution.chunk import Chunk
+from simulator.stats import estimates, metrics
+from simulator.stats.estimates import Estimate, Ratio
 
 SEEDS = 600
 
 
 def tally_of(rules, entrants, seed, games):
-    return Chunk(Run(rules, entrants, seed, games)).play().tally
+    return Chunk(Batch(rules, entrants, seed, games)).play().tally
 
 
 def figures(tally, rules):

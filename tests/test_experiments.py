@@ -7,10 +7,10 @@ import pytest
 
 import pitstop
 from pitstop import PitstopError
+from pitstop.backends.choice import open_runner
 from pitstop.experiments.checking import check
-from pitstop.lab import open_lab
-from pitstop.roster import Roster
-from simulator.watcher import Watcher
+from pitstop.plugins.roster import Roster
+from simulator.execution.watcher import Watcher
 
 CLEAN = """\
 title: Año
@@ -33,7 +33,7 @@ experiments:
 def outcome(folder, content):
     (folder / "e.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
     title, experiments = check(folder / "e.yaml", Roster(folder))
-    with open_lab(Watcher()) as runner:
+    with open_runner(Watcher()) as runner:
         return title, [each.plan.carry_out(runner) | {"timing": None} for each in experiments]
 
 

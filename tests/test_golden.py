@@ -1,4 +1,4 @@
-"""Every study still gives the figures, JSON and tables that release 1.0.0 gave. More may stand beside them."""
+"""Every study still gives the figures, JSON and tables that release 1.0.0 gave. It may give more."""
 
 import gzip
 import json

@@ -7,13 +7,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from pitstop.roster import Roster
-from simulator import metrics
-from simulator.chunk import Chunk
-from simulator.estimates import RISK
+from pitstop.plugins.roster import Roster
+from simulator.execution.batch import Batch
+from simulator.execution.chunk import Chunk
+from simulator.execution.replay import replay
 from simulator.kernel.counters import TITLE
-from simulator.replay import replay
-from simulator.run import Run
+from simulator.stats import metrics
+from simulator.stats.estimates import RISK
 
 GAMES = 243  # leaves a partial last season
 MIXED = ["blocker", "sprinter", "random", "blocker"]
@@ -117,7 +117,7 @@ def plain_metrics(table):
 
 def watch_table(lineup, settings):
     rules, entrants = Roster().line_up(lineup, settings)
-    run, length = Run(rules, entrants, 11, GAMES, detailed=True), rules.season_length
+    run, length = Batch(rules, entrants, 11, GAMES, detailed=True), rules.season_length
     races = [watch(replay(run, number), rules) for number in range(GAMES)]
     return SimpleNamespace(
         run=run,
@@ -144,7 +144,7 @@ def test_every_metric_of_one_table(table):
     counted = {
         name: value(metric.formula(table.tally, table.rules, RISK))
         for name, metric in metrics.METRICS.items()
-        if metric.run == "table"
+        if metric.line_up == "equals"
     }
     assert counted == pytest.approx(plain_metrics(table))
 

@@ -5,11 +5,11 @@ from collections import Counter
 import pytest
 from position import Position, up_to
 
-from pitstop.roster import Roster
+from pitstop.plugins.roster import Roster
+from simulator.execution.batch import Batch
+from simulator.execution.replay import replay
 from simulator.kernel.referee import IllegalMove
-from simulator.replay import replay
 from simulator.rules import Rules, Unplayable
-from simulator.run import Run
 
 ALL_STARTED = dict.fromkeys([1, 2, 3, 4], "START")
 
@@ -19,7 +19,7 @@ def refused(because):
 
 
 def first_race(**settings):
-    return replay(Run(*Roster().line_up(["sprinter"], settings), 1, 1), 0)
+    return replay(Batch(*Roster().line_up(["sprinter"], settings), 1, 1), 0)
 
 
 # The box and the deal

@@ -12,8 +12,8 @@ import pytest
 from pypdf import PdfReader
 
 import pitstop
-from reports.digits import brief, with_interval
-from simulator.estimates import Estimate
+from reports.sections.digits import brief, with_interval
+from simulator.stats.estimates import Estimate
 
 TWO = """
 title: Two tables

@@ -6,14 +6,14 @@ import pandas as pd
 import pytest
 
 import pitstop
-from pitstop.roster import Roster
-from simulator import metrics
-from simulator.chunk import Chunk
-from simulator.run import Run
+from pitstop.plugins.roster import Roster
+from simulator.execution.batch import Batch
+from simulator.execution.chunk import Chunk
+from simulator.stats import metrics
 
 
 def run_of(names, games, seed=1, **settings):
-    return Run(*Roster().line_up(names, settings), seed, games)
+    return Batch(*Roster().line_up(names, settings), seed, games)
 
 
 def figures(**options):

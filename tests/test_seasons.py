@@ -8,11 +8,11 @@ import pytest
 from scipy.stats import chisquare
 
 import pitstop
-from pitstop.roster import Roster
-from simulator.chunk import Chunk
+from pitstop.plugins.roster import Roster
+from simulator.execution.batch import Batch
+from simulator.execution.chunk import Chunk
+from simulator.execution.replay import replay
 from simulator.kernel.counters import TITLE
-from simulator.replay import replay
-from simulator.run import Run
 
 LINEUP = ["blocker", "sprinter", "sprinter", "blocker"]
 ENTRANTS = range(len(LINEUP))
@@ -25,7 +25,7 @@ class spectator:
 
 
 def run_of(games, **settings):
-    return Run(*Roster().line_up(LINEUP, settings), 5, games)
+    return Batch(*Roster().line_up(LINEUP, settings), 5, games)
 
 
 def play(games, **settings):

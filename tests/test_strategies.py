@@ -7,11 +7,11 @@ from dataclasses import replace
 import pytest
 
 import pitstop
-from pitstop.roster import Roster
-from simulator.chunk import Chunk
+from pitstop.plugins.roster import Roster
+from simulator.execution.batch import Batch
+from simulator.execution.chunk import Chunk
+from simulator.execution.replay import replay
 from simulator.kernel import bits
-from simulator.replay import replay
-from simulator.run import Run
 from strategies.presets import BUILT_IN
 
 NAMES = [name if name != "searcher" else "searcher(budget=20)" for name in BUILT_IN]
@@ -21,7 +21,7 @@ Turn = ctypes.CFUNCTYPE(ctypes.c_int, *[ctypes.c_void_p] * 4)
 def mid_race(name, edition, seed):
     """A table that has been stopped after a few turns, with the next seat to move."""
     rules, entrants = Roster().line_up([name], {"edition": edition, "max_turns": 3 + seed % 8})
-    chunk = Chunk(Run(rules, entrants, seed, 1))
+    chunk = Chunk(Batch(rules, entrants, seed, 1))
     chunk.play()
     race = chunk.race
     race["seat"], race["turn"], race["last_turn"] = (race["seat"] + 1) % 4, race["turn"] + 1, 1000
@@ -43,9 +43,9 @@ def reshuffle_hidden_cards(race, shuffler):
 
 def choice(chunk):
     """Take one turn on copies of the records."""
-    race, minds = chunk.race.base.copy(), chunk.minds.copy()
+    race, agents = chunk.race.base.copy(), chunk.agents.copy()
     room = (ctypes.c_int64 * 4)()
-    status = Turn(int(minds[0]["takes_turn"]))(room, room, race.ctypes.data, minds.ctypes.data)
+    status = Turn(int(agents[0]["takes_turn"]))(room, room, race.ctypes.data, agents.ctypes.data)
     assert status in (0, -2)  # numba's two ways to say that nothing was raised
     return {part: int(race[0]["latest"][part]) for part in ("source", "drew", "laid", "pits", "discards")}
 
@@ -73,7 +73,7 @@ def test_no_choice_moves_when_hidden_cards_are_reshuffled(name, edition):
 def test_a_built_in_plays_the_same_as_ordinary_python(name):
     rules, entrants = Roster().line_up([name], {"edition": "english", "players": 3})
     interpreted = tuple(replace(entrant, interpreted=True) for entrant in entrants)
-    assert replay(Run(rules, interpreted, 2, 4), 3) == replay(Run(rules, entrants, 2, 4), 3)
+    assert replay(Batch(rules, interpreted, 2, 4), 3) == replay(Batch(rules, entrants, 2, 4), 3)
 
 
 @pytest.mark.parametrize(("edition", "to_beat"), [("spanish", 0.43), ("english", 0.32)])

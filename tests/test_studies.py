@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import pitstop
-from pitstop.studies.tournament import MOST_TABLES, mixed_tables
+from pitstop.studies.tournament import MOST_LINE_UPS, mixed_line_ups
 
 QUICK = {"strong": "blocker", "casual": "sprinter", "games": 10_000, "seed": 1}
 
@@ -16,12 +16,12 @@ def only(**targets):
 
 @pytest.mark.parametrize(("strategies", "players"), [(2, 6), (3, 4), (4, 4), (8, 3), (20, 6)])
 def test_every_strategy_sits_equally_often(strategies, players):
-    tables = mixed_tables(strategies, players)
+    tables = mixed_line_ups(strategies, players)
     sittings = Counter(strategy for table in tables for strategy in table)
     assert len(sittings) == strategies
     assert len(set(sittings.values())) == 1
     assert {len(table) for table in tables} == {players}
-    assert len(tables) <= MOST_TABLES
+    assert len(tables) <= MOST_LINE_UPS
 
 
 def test_a_tournament_agrees_with_the_reference_figures():

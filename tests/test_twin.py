@@ -7,10 +7,10 @@ import twin
 from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
-from pitstop.roster import Roster
-from simulator.replay import replay
+from pitstop.plugins.roster import Roster
+from simulator.execution.batch import Batch
+from simulator.execution.replay import replay
 from simulator.rules import SETTINGS, Rules, Unplayable
-from simulator.run import Run
 
 REFERENCE = ["sprinter", "blocker"]
 OTHERS = ["random", "planner", "expert", "casual", "bully", "hoarder"]
@@ -93,7 +93,7 @@ def follow(told, rules):
 
 
 def follow_races(lineup, house, seed, races):
-    run = Run(*Roster().line_up(lineup, house), seed, races)
+    run = Batch(*Roster().line_up(lineup, house), seed, races)
     rules = twin.rules_of(players=len(lineup), **house)
     happened = Counter()
     for number in range(races):
@@ -167,7 +167,7 @@ def test_a_deadlock_runs_to_the_highest_max_turns():
 
 
 def test_the_twin_notices_a_card_that_is_not_in_the_stock():
-    told = replay(Run(*Roster().line_up(REFERENCE, {"wilds": 0}), 1, 1), 0)
+    told = replay(Batch(*Roster().line_up(REFERENCE, {"wilds": 0}), 1, 1), 0)
     told["turns"][0]["refill"][0] = "WILD"
     with pytest.raises(twin.Foul, match="no WILD in the stock"):
         follow(told, twin.rules_of(players=2, wilds=0))

@@ -2,10 +2,10 @@
 
 import pytest
 
-from pitstop.studies.targets import Target, read_target, targets_after
-from pitstop.studies.trial import effect
-from pitstop.studies.verdict import Candidate, judge
-from simulator.estimates import Estimate
+from pitstop.options.targets import Target, read_target, targets_after
+from pitstop.studies.common.trial import effect
+from pitstop.studies.common.verdict import Candidate, judge
+from simulator.stats.estimates import Estimate
 
 TARGETS = [Target("turns_each", 4, 8), Target("seat_ratio", high=1.25)]
 

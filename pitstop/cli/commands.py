@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
-from pitstop.catalog import STUDIES, WORK, Study
 from pitstop.cli.flags import Command, Flag, flag_for
+from pitstop.options.catalog import STUDIES, WORK, Study
 from pitstop.version import __version__
 from reports import PLOT_FORMATS
 from simulator.errors import PitstopError, StrategyError
@@ -116,7 +116,7 @@ def _given(study: Study, flags: dict[str, Any]) -> dict[str, Any]:
 def _report(file: str, only: tuple[str, ...], out: str | None, as_json: bool, **work: Any) -> None:
     from pitstop.cli import terminal
     from pitstop.experiments.report import make_report
-    from reports.digits import printable
+    from reports.sections.digits import printable
 
     terminal.allow_any_encoding()
     report = make_report(file, only, out, work, terminal.TerminalWatcher(bar=not work["debug"]))

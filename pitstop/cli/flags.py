@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from pitstop.kinds import Each, Sweeps, Targets
+from pitstop.options.kinds import Each, Sweeps, Targets
 from simulator.errors import PitstopError
 from simulator.values import Choice, Option, Switch, Whole, show
 
@@ -76,7 +76,7 @@ class Command(click.Command):
         try:
             return super().invoke(ctx)
         except PitstopError as error:
-            from reports.digits import printable
+            from reports.sections.digits import printable
 
             click.echo("Error: " + "\n".join(map(printable, str(error).splitlines())), err=True)
             ctx.exit(2)

@@ -9,9 +9,9 @@ import click
 from rich.console import Console
 
 from pitstop.result import Result
-from reports.digits import printable
-from reports.text import print_section
-from simulator.watcher import Watcher
+from reports.render.text import print_section
+from reports.sections.digits import printable
+from simulator.execution.watcher import Watcher
 
 _PLAIN = {"±": "+/-", "…": "..."}
 
@@ -32,7 +32,7 @@ def show(result: Result, form: str) -> None:
     if form == "json":
         print(result.to_json())
     elif form == "csv":
-        from reports.frames import csv_text
+        from reports.render.frames import csv_text
 
         print(csv_text(result._section.tables), end="")
     elif sys.stdout.isatty():

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pitstop.catalog import STUDIES, Study
 from pitstop.experiments.reading import Fault, Node, read_tree
 from pitstop.experiments.walking import Entries, Walker
-from pitstop.kinds import RuleSet, Targets, Text, read_rule_set
-from pitstop.request import PLAYER_OPTIONS, Plan, Request, is_self
-from pitstop.roster import Roster
+from pitstop.options.catalog import STUDIES, Study
+from pitstop.options.kinds import RuleSet, Targets, Text, read_rule_set
+from pitstop.plugins.roster import Roster
+from pitstop.studies.common.request import PLAYER_OPTIONS, Plan, Request, is_self
 from simulator.errors import PitstopError, did_you_mean
 from simulator.rules import EDITIONS, SETTINGS
 from simulator.values import Choice, Option, Whole, tidy

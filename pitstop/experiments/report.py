@@ -8,18 +8,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from pitstop.backends.choice import open_runner
 from pitstop.experiments.checking import Experiment, check
-from pitstop.kinds import items_of
-from pitstop.lab import open_lab
-from pitstop.request import FORMAT
+from pitstop.options.kinds import items_of
+from pitstop.plugins.roster import Roster
 from pitstop.result import AnyPath, Result
-from pitstop.roster import Roster
 from pitstop.running import read_work
+from pitstop.studies.common.request import FORMAT
 from pitstop.version import __version__
 from simulator.errors import PitstopError, did_you_mean
+from simulator.execution.watcher import Watcher
 from simulator.files import prepare_file, prepare_folder, whole_file
 from simulator.values import tidy
-from simulator.watcher import Watcher
 
 STORE = ".pitstop-results"
 
@@ -54,7 +54,7 @@ def make_report(
         prepare_folder(place)
 
     results = {}
-    with open_lab(watcher, **work) as runner:
+    with open_runner(watcher, **work) as runner:
         for number, (experiment, place) in enumerate(zip(chosen, places, strict=True), 1):
             watcher.begin(f"{number}/{len(chosen)} {experiment.name}", experiment.plan.races)
             data = experiment.plan.carry_out(runner)
@@ -66,7 +66,7 @@ def make_report(
     with whole_file(pdf.with_suffix(".json")) as partial:
         partial.write_text(json.dumps(report.to_dict(), indent=1), encoding="utf-8")
 
-    from reports.pdf import write_pdf
+    from reports.render.pdf import write_pdf
 
     command = [
         "pitstop",

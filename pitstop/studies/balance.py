@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from pitstop.request import Data, Plan, Request, rules_data
-from pitstop.studies.sweeps import rank, read_sweeps, values_around
-from pitstop.studies.trial import PLAYS, Bench, Trial, effect
-from pitstop.studies.verdict import Candidate, judge
+from pitstop.studies.common.request import Data, Plan, Request, rules_data
+from pitstop.studies.common.sweeps import rank, read_sweeps, values_around
+from pitstop.studies.common.trial import PLAYS, Bench, Trial, effect
+from pitstop.studies.common.verdict import Candidate, judge
 from simulator.errors import PitstopError, blaming
-from simulator.metrics import METRICS
+from simulator.execution.runner import Runner
 from simulator.rules import SETTINGS, Rules, Unplayable
-from simulator.runner import Runner
+from simulator.stats.metrics import METRICS
 from simulator.values import Whole, show
 
 MOST_POINTS = 1000

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from pitstop.kinds import RuleSets
-from pitstop.request import Data, Plan, Request
-from pitstop.studies.trial import PLAYS, Bench, Trial, effect
+from pitstop.options.kinds import RuleSets
+from pitstop.studies.common.request import Data, Plan, Request
+from pitstop.studies.common.trial import PLAYS, Bench, Trial, effect
 from simulator.errors import blaming
-from simulator.metrics import METRICS
+from simulator.execution.runner import Runner
 from simulator.rules import EDITIONS, Rules
-from simulator.runner import Runner
+from simulator.stats.metrics import METRICS
 
 
 def prepare(request: Request) -> Plan:

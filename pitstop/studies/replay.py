@@ -1,10 +1,10 @@
 """One race of a run."""
 
-from pitstop.request import Data, Plan, Request, rules_data
+from pitstop.studies.common.request import Data, Plan, Request, rules_data
 from simulator.errors import PitstopError
-from simulator.replay import replay
-from simulator.run import Run
-from simulator.runner import Runner
+from simulator.execution.batch import Batch
+from simulator.execution.replay import replay
+from simulator.execution.runner import Runner
 
 
 def prepare(request: Request) -> Plan:
@@ -16,7 +16,7 @@ def prepare(request: Request) -> Plan:
     rules, entrants = request.roster.line_up(request["strategies"], request.settings)
 
     def carry_out(runner: Runner) -> Data:
-        race = replay(Run(rules, entrants, request["seed"], game), game - 1, runner.watcher.compiling)
+        race = replay(Batch(rules, entrants, request["seed"], game), game - 1, runner.watcher.compiling)
         return {"game": game, **rules_data(rules), **race}
 
     return Plan(0, carry_out)

@@ -1,48 +1,41 @@
 """Many races at one table."""
 
-from collections import Counter
 from contextlib import nullcontext
 from typing import Any
 
-from pitstop.request import Data, Plan, Request, entrant_data, rules_data
-from simulator import metrics
-from simulator.estimates import RISK, Estimate, quantile
+from pitstop.studies.common.request import Data, Plan, Request, entrant_data, rules_data
+from simulator.execution.batch import Batch
+from simulator.execution.runner import Runner
 from simulator.files import prepare_file
-from simulator.run import Run
-from simulator.runner import Runner
-from simulator.tally import Tally
-
-_QUANTILES = {"p10": 0.1, "median": 0.5, "p90": 0.9}
+from simulator.stats import metrics
+from simulator.stats.estimates import RISK, quantiles
+from simulator.stats.tally import Tally
 
 
 def prepare(request: Request) -> Plan:
     rules, entrants = request.roster.line_up(request["strategies"], request.settings)
-    run, records = Run(rules, entrants, request["seed"], request["games"]), request["records"]
+    batch, records = Batch(rules, entrants, request["seed"], request["games"]), request["records"]
     if records:
         prepare_file(records, (".parquet", ".csv"))
 
     def carry_out(runner: Runner) -> Data:
         sink: Any = nullcontext()
         if records:
-            from pitstop.records import recording
+            from pitstop.studies.common.records import recording
 
             sink = recording(records, rules)
         before, played_before = runner.seconds, runner.races_played
         with sink as rows:
-            [tally] = runner.play([run], rows)
+            [tally] = runner.play([batch], rows)
         seconds, played = runner.seconds - before, runner.races_played - played_before
         timing = {"seconds": seconds, "games_per_second": played / seconds if played else None}
-        return _figures(run, tally) | {"timing": timing}
+        return _figures(batch, tally) | {"timing": timing}
 
-    return Plan(run.games, carry_out)
-
-
-def quantiles(name: str, counts: Counter[int]) -> dict[str, Estimate | None]:
-    return {f"{name}_{label}": quantile(counts, share) for label, share in _QUANTILES.items()}
+    return Plan(batch.games, carry_out)
 
 
-def _figures(run: Run, tally: Tally) -> Data:
-    rules = run.rules
+def _figures(batch: Batch, tally: Tally) -> Data:
+    rules = batch.rules
     lengths = quantiles("turns", tally.lengths)
     each = {
         name.replace("turns", "turns_each"): at and at.times(1 / rules.players)
@@ -59,10 +52,10 @@ def _figures(run: Run, tally: Tally) -> Data:
             **quantiles("season_score", tally.totals[place]),
             "season_scores": dict(sorted(tally.totals[place].items())),
         }
-        for place, entrant in enumerate(run.entrants)
+        for place, entrant in enumerate(batch.entrants)
     ]
     return {
-        "games": run.games,
+        "games": batch.games,
         "seasons": tally["seasons"],
         **rules_data(rules),
         "entrants": entrants,

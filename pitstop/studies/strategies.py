@@ -1,7 +1,7 @@
 """The strategies and their knobs."""
 
-from pitstop.request import Data, Plan, Request, entrant_data, rules_data
-from pitstop.roster import Contender
+from pitstop.plugins.roster import Contender
+from pitstop.studies.common.request import Data, Plan, Request, entrant_data, rules_data
 from simulator.rules import Rules
 from strategies.presets import BUILT_IN
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from pitstop.request import Data, Plan, Request, rules_data
+from pitstop.options.targets import HOLDS
+from pitstop.studies.common.ideas import Idea, Search, box_size, single_steps, two_equal_decks
+from pitstop.studies.common.request import Data, Plan, Request, rules_data
+from pitstop.studies.common.trial import Bench
 from pitstop.studies.compare import side_by_side
-from pitstop.studies.ideas import Idea, Search, box_size, single_steps, two_equal_decks
-from pitstop.studies.targets import HOLDS
-from pitstop.studies.trial import Bench
 from simulator.errors import PitstopError, blaming
-from simulator.estimates import RISK, difference
-from simulator.metrics import METRICS
+from simulator.execution.runner import Runner
 from simulator.rules import SETTINGS, Rules
-from simulator.runner import Runner
+from simulator.stats.estimates import RISK, difference
+from simulator.stats.metrics import METRICS
 
 # Left alone unless asked for: they pick a whole edition, or only shift what is measured.
 _NOT_BY_DEFAULT = ("players", "edition", "decks", "max_turns", "season_length", "dealer", "win_points")
@@ -35,7 +35,7 @@ def prepare(request: Request) -> Plan:
     def carry_out(runner: Runner) -> Data:
         present = bench.trial(runner, base, "confirm")
         [now] = search.screen(runner, [({}, present.strong)])
-        singles, best = search.run(runner, now) if now.shortfall("strong") else ([], [])
+        singles, best = search.explore(runner, now) if now.shortfall("strong") else ([], [])
         ideas = _shortlist([idea for idea in best if idea.shortfall("strong") < now.shortfall("strong")])
         trials = [present, *(bench.trial(runner, idea.trial.rules, "confirm") for idea in ideas)]
         bench.play(runner, trials)

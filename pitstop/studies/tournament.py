@@ -4,30 +4,30 @@ import math
 import random
 from itertools import combinations, permutations
 
-from pitstop.request import Data, Plan, Request, entrant_data, rules_data
-from simulator import estimates, metrics
+from pitstop.studies.common.request import Data, Plan, Request, entrant_data, rules_data
 from simulator.errors import PitstopError, blaming
-from simulator.estimates import RISK, Estimate, Weights, pooled_ratio
+from simulator.execution.batch import Batch, seed_for
+from simulator.execution.runner import Runner
 from simulator.rules import Rules
-from simulator.run import Run, seed_for
-from simulator.runner import Runner
-from simulator.tally import Tally
+from simulator.stats import estimates, metrics
+from simulator.stats.estimates import RISK, Estimate, Weights, pooled_ratio
+from simulator.stats.tally import Tally
 
-MOST_TABLES = 250
-Table = tuple[int, ...]  # the strategy in each chair
+MOST_LINE_UPS = 250
+Chairs = tuple[int, ...]  # the strategy in each chair
 
 
-def mixed_tables(strategies: int, players: int) -> list[Table]:
+def mixed_line_ups(strategies: int, players: int) -> list[Chairs]:
     """Tables at which every strategy sits equally often. The kernel shuffles seats and neighbours."""
     rounds, extra = divmod(players, strategies)
     everyone = tuple(range(strategies)) * rounds
-    if math.comb(strategies, extra) <= MOST_TABLES:
+    if math.comb(strategies, extra) <= MOST_LINE_UPS:
         return [everyone + chosen for chosen in combinations(range(strategies), extra)]
-    shuffler, tables = random.Random(0), []
-    for _ in range(MOST_TABLES // strategies):  # too many to play all, so: stretches of shuffled rings
+    shuffler, line_ups = random.Random(0), []
+    for _ in range(MOST_LINE_UPS // strategies):  # too many to play all, so: stretches of shuffled rings
         ring = shuffler.sample(range(strategies), strategies) * 2
-        tables += [tuple(ring[first : first + players]) for first in range(strategies)]
-    return tables
+        line_ups += [tuple(ring[first : first + players]) for first in range(strategies)]
+    return line_ups
 
 
 def prepare(request: Request) -> Plan:
@@ -42,23 +42,23 @@ def prepare(request: Request) -> Plan:
             raise PitstopError(
                 f"A table needs two seasons: raise games to {2 * rules.season_length} or more."
             )
-    mixed = mixed_tables(len(entrants), rules.players)
+    mixed = mixed_line_ups(len(entrants), rules.players)
     duels = list(permutations(range(len(entrants)), 2))
 
-    def run_at(table: Table, purpose: object) -> Run:
-        seated = tuple(entrants[each] for each in table)
-        return Run(
+    def batch_at(line_up: Chairs, purpose: object) -> Batch:
+        seated = tuple(entrants[each] for each in line_up)
+        return Batch(
             rules,
             seated,
             seed_for(request["seed"], purpose, [each.spec for each in seated]),
             request["games"],
         )
 
-    runs = [run_at(table, mixed[:place].count(table)) for place, table in enumerate(mixed)]
-    runs += [run_at((one, *[field] * (rules.players - 1)), "field") for one, field in duels]
+    batches = [batch_at(line_up, mixed[:place].count(line_up)) for place, line_up in enumerate(mixed)]
+    batches += [batch_at((one, *[field] * (rules.players - 1)), "field") for one, field in duels]
 
     def carry_out(runner: Runner) -> Data:
-        tallies = runner.play(runs)
+        tallies = runner.play(batches)
         played = list(zip(mixed, tallies[: len(mixed)], strict=True))
         alone = dict(zip(duels, tallies[len(mixed) :], strict=True))
         order = sorted(range(len(entrants)), key=lambda each: -(_score(played, each, by) or (0,))[0])
@@ -86,28 +86,28 @@ def prepare(request: Request) -> Plan:
             "unfinished_rate": estimates.rate(unfinished),
         }
 
-    return Plan(len(runs) * request["games"], carry_out)
+    return Plan(len(batches) * request["games"], carry_out)
 
 
-def _weights(table: Table, strategy: int, by: str) -> tuple[Weights, Weights]:
+def _weights(line_up: Chairs, strategy: int, by: str) -> tuple[Weights, Weights]:
     counter, under = metrics.SCORES[by]
-    chairs = [chair for chair, seated in enumerate(table) if seated == strategy]
+    chairs = [chair for chair, seated in enumerate(line_up) if seated == strategy]
     return {f"{counter}.{chair}": 1 for chair in chairs}, {name: n * len(chairs) for name, n in under.items()}
 
 
-def _score(played: list[tuple[Table, Tally]], strategy: int, by: str) -> Estimate | None:
-    parts = [(tally, *_weights(table, strategy, by)) for table, tally in played if strategy in table]
+def _score(played: list[tuple[Chairs, Tally]], strategy: int, by: str) -> Estimate | None:
+    parts = [(tally, *_weights(line_up, strategy, by)) for line_up, tally in played if strategy in line_up]
     return metrics.score_interval(pooled_ratio(parts), by)
 
 
 def _lead(
-    played: list[tuple[Table, Tally]], ahead: int, behind: int | None, by: str, risk: float
+    played: list[tuple[Chairs, Tally]], ahead: int, behind: int | None, by: str, risk: float
 ) -> Estimate | None:
     """Both sit equally often, so their difference is one ratio, and their shared tables are allowed for."""
     if behind is None:
         return None
     parts = []
-    for table, tally in played:
-        (gains, under), (losses, _) = _weights(table, ahead, by), _weights(table, behind, by)
+    for line_up, tally in played:
+        (gains, under), (losses, _) = _weights(line_up, ahead, by), _weights(line_up, behind, by)
         parts.append((tally, {**gains, **dict.fromkeys(losses, -1)}, under))
     return estimates.mean(pooled_ratio(parts), risk)

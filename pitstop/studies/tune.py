@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from pitstop.request import Data, Plan, Request, entrant_data, is_self, rules_data
-from pitstop.roster import Contender, rules_for
-from pitstop.studies.optimise import Arena, Rivals, pare, search, tunable
+from pitstop.plugins.roster import Contender, rules_for
+from pitstop.studies.common.optimise import Arena, Rivals, prune, search, tunable
+from pitstop.studies.common.request import Data, Plan, Request, entrant_data, is_self, rules_data
 from simulator.errors import PitstopError, blaming, did_you_mean
-from simulator.run import seed_for
-from simulator.runner import Runner
+from simulator.execution.batch import seed_for
+from simulator.execution.runner import Runner
 from simulator.values import key_of
 
 SELF_PLAY_ROUNDS = 3
@@ -22,27 +22,30 @@ def prepare(request: Request) -> Plan:
         names = _knob_names(start, request["knobs"])
     with blaming("against"):
         against = request["against"] or ((("self",),) if request["rounds"] else (("expert",),))
-        sizes = {len(table) + 1 for table in against if len(table) > 1}
+        sizes = {len(line_up) + 1 for line_up in against if len(line_up) > 1}
         if len(sizes) > 1:
             raise PitstopError("The tables differ in size: give each the same number of rivals, or one name.")
         rules = rules_for(sizes.pop() if sizes else None, request.settings)
-        pool = [[None if is_self(spec) else request.roster.find(spec) for spec in table] for table in against]
-    self_play = any(None in table for table in pool)
+        pool = [
+            [None if is_self(spec) else request.roster.find(spec) for spec in line_up] for line_up in against
+        ]
+    self_play = any(None in line_up for line_up in pool)
     with blaming("rounds"):
         if request["rounds"] and not self_play:
             raise PitstopError("Rounds are for self-play: add --against self, or leave out --rounds.")
     rounds = request["rounds"] or (SELF_PLAY_ROUNDS if self_play else 1)
     games, seed, check_games = request["games"], request["seed"], max(request["games"] // 40, 1000)
 
-    def tables(myself: Contender) -> list[Rivals]:
+    def line_ups(myself: Contender) -> list[Rivals]:
         return [
-            tuple(rival or myself for rival in table) * ((rules.players - 1) // len(table)) for table in pool
+            tuple(rival or myself for rival in line_up) * ((rules.players - 1) // len(line_up))
+            for line_up in pool
         ]
 
     def carry_out(runner: Runner) -> Data:
         tuned = start
         for round_ in range(rounds):
-            arena = Arena(runner, rules, tables(tuned), request["by"])
+            arena = Arena(runner, rules, line_ups(tuned), request["by"])
             tuned = search(
                 arena,
                 tuned,
@@ -52,11 +55,11 @@ def prepare(request: Request) -> Plan:
                 0.15 / (1 + round_) ** 0.5,
             )
         slack = _NOT_WORTH_A_KNOB * (rules.win_points if request["by"] == "points" else 1)
-        tuned = pare(arena, tuned, start, games // 8 // len(names), seed_for(seed, "pare"), slack)
+        tuned = prune(arena, tuned, start, games // 8 // len(names), seed_for(seed, "pare"), slack)
         tuned = replace(tuned, label=f"tuned {start.label}")
         # Both meet the same rivals: where those are "self", the strategy as it came.
-        arena = Arena(runner, rules, tables(start), request["by"])
-        checks = [replace(arena, tables=[table]) for table in arena.tables] if len(pool) > 1 else []
+        arena = Arena(runner, rules, line_ups(start), request["by"])
+        checks = [replace(arena, line_ups=[line_up]) for line_up in arena.line_ups] if len(pool) > 1 else []
         return {
             **rules_data(rules),
             "by": request["by"],
@@ -78,7 +81,7 @@ def prepare(request: Request) -> Plan:
 
 def _check(arena: Arena, tuned: Contender, start: Contender, games: int, seed: int) -> Data:
     after, before, gain = arena.gain(tuned, start, games, seed)
-    rivals = [[rival.label for rival in table] for table in arena.tables]
+    rivals = [[rival.label for rival in line_up] for line_up in arena.line_ups]
     return {"against": rivals, "before": before, "after": after, "gain": gain}
 
 

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-from reports.document import Section
+from reports.sections.document import Section
 
 
 def section_for(data: dict[str, Any]) -> Section:

@@ -1,11 +1,11 @@
 """A verdict, its targets, and what the setting moves."""
 
-from reports.document import Cell, Chart, Figure, Heat, Lines, Measured, Section, Table
 from reports.sections import trials, verdict
+from reports.sections.document import Cell, Chart, Figure, Heat, Lines, Measured, Section, Table
 from reports.sections.trials import PLAYS, axis, bands, measured, wanted
 from reports.sections.verdict import points_of, present, stretches
 from reports.sections.words import INTERVALS, Data, changes_from_print, listed, method, setting_lines
-from simulator.metrics import METRICS
+from simulator.stats.metrics import METRICS
 
 _TARGETS_ACROSS = 8  # as many as fit a page; the DataFrame has them all
 

@@ -1,10 +1,10 @@
 """Rule sets side by side."""
 
-from reports.document import Cell, Measured, Section, Table
 from reports.sections import trials
+from reports.sections.document import Cell, Measured, Section, Table
 from reports.sections.trials import PLAYS, measured, shift
 from reports.sections.words import INTERVALS, Data, cards_line, listed, method, rules_line
-from simulator.metrics import METRICS
+from simulator.stats.metrics import METRICS
 
 
 def section(data: Data) -> Section:

@@ -1,6 +1,6 @@
 """One race, turn by turn."""
 
-from reports.document import Cell, Section, Table
+from reports.sections.document import Cell, Section, Table
 from reports.sections.words import Data, counted, listed, setting_lines
 from simulator.cards import NAMES
 

@@ -1,8 +1,8 @@
 """One table's win rates, race lengths and season scores."""
 
-from reports.document import Chart, Dots, Figure, Measured, Section, Spread, Table
+from reports.sections.document import Chart, Dots, Figure, Measured, Section, Spread, Table
 from reports.sections.words import INTERVALS, Data, counted, method, setting_lines, stall_warnings, value_of
-from simulator.metrics import METRICS
+from simulator.stats.metrics import METRICS
 
 _LENGTHS = {"": "mean", "_p10": "10th percentile", "_median": "median", "_p90": "90th percentile"}
 _RATES = ("unfinished_rate", "dead_heat_rate", "tie_rate", "negative_seasons")

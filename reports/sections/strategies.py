@@ -1,6 +1,6 @@
 """The strategies and their knobs."""
 
-from reports.document import Section, Table
+from reports.sections.document import Section, Table
 from reports.sections.words import Data, assignments, rules_line
 from simulator.values import show
 

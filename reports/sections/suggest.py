@@ -1,10 +1,10 @@
 """Proposed rule changes, and what they cost."""
 
-from reports.document import Cell, Figure, Measured, Section, Table
 from reports.sections import trials
+from reports.sections.document import Cell, Figure, Measured, Section, Table
 from reports.sections.trials import PLAYS, label, stated
 from reports.sections.words import INTERVALS, Data, assignments, counted, listed, method, setting_lines
-from simulator.metrics import METRICS
+from simulator.stats.metrics import METRICS
 
 
 def section(data: Data) -> Section:

@@ -1,6 +1,6 @@
 """A ranking, and each strategy against each field."""
 
-from reports.document import Dots, Figure, Heat, Measured, Section, Table
+from reports.sections.document import Dots, Figure, Heat, Measured, Section, Table
 from reports.sections.words import INTERVALS, Data, counted, method, setting_lines, stall_warnings, value_of
 
 _WIDEST_MATRIX = 8  # as a table; a larger one is left to the heat map and the CSV

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from reports.digits import band_text, brief
-from reports.document import Band, Cell, Chart, Dots, Figure, Lines, Measured, Spread, Table
+from reports.sections.digits import band_text, brief
+from reports.sections.document import Band, Cell, Chart, Dots, Figure, Lines, Measured, Spread, Table
 from reports.sections.words import Data, counted, stall_warnings
-from simulator.estimates import Estimate
-from simulator.metrics import METRICS
+from simulator.stats.estimates import Estimate
+from simulator.stats.metrics import METRICS
 
 PLAYS = ("strong", "casual")
 OPINIONS = "The targets are opinions, not facts: set your own with --target, or in the experiments file."
@@ -51,7 +51,7 @@ def label(metric: str, trial: Data | None = None, play: str = "strong") -> str:
 
 def series(metric: str, trials: Sequence[Data]) -> dict[str, list[Estimate | None]]:
     """A metric along some trials: under each kind of play, if it depends on that."""
-    plays = PLAYS if METRICS[metric].run == "table" else PLAYS[:1]
+    plays = PLAYS if METRICS[metric].line_up == "equals" else PLAYS[:1]
     return {play: [measured(trial, play, metric).estimate for trial in trials] for play in plays}
 
 

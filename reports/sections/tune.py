@@ -2,8 +2,8 @@
 
 import shlex
 
-from reports.digits import with_interval
-from reports.document import Dots, Figure, Measured, Section, Table
+from reports.sections.digits import with_interval
+from reports.sections.document import Dots, Figure, Measured, Section, Table
 from reports.sections.words import INTERVALS, Data, counted, listed, method, setting_lines, value_of
 from simulator.values import show
 

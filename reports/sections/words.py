@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from reports.digits import brief
-from simulator.estimates import Estimate
-from simulator.metrics import STALLING
+from reports.sections.digits import brief
 from simulator.rules import SETTINGS, resolve
+from simulator.stats.estimates import Estimate
+from simulator.stats.metrics import STALLING
 from simulator.values import show
 
 Data = Mapping[str, Any]

@@ -25,8 +25,8 @@ from numba.core.registry import cpu_target
 from numba.core.runtime import rtsys
 from platformdirs import user_cache_path
 
+from simulator.compiler.sources import engine_digest
 from simulator.files import whole_file
-from simulator.sources import engine_digest
 
 _loaded: dict[str, CompileResult] = {}
 

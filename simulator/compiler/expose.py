@@ -1,7 +1,7 @@
 """Makes a plain Python class usable in compiled code, at no cost and read-only.
 
-An exposed object is a thin cover over one value: a word, or a pointer to a record. Compiled code
-sees only the class's methods and properties, so a write, or a peek under the cover, cannot compile.
+An exposed object is a thin proxy over one value: a word, or a pointer to a record. Compiled code
+sees only the class's methods and properties, so a write, or a peek inside, cannot compile.
 """
 
 import functools
@@ -42,58 +42,58 @@ _OPERATORS: dict[str, tuple[Any, ...]] = {
 }
 
 
-class Cover(types.Type):
+class Proxy(types.Type):
     """The compiled type of an exposed class."""
 
-    def __init__(self, name: str, covered: Any) -> None:
-        self.covered = covered
+    def __init__(self, name: str, wrapped: Any) -> None:
+        self.wrapped = wrapped
         super().__init__(name)
 
 
-def inner(cover: Any) -> Any:
+def unwrap(proxy: Any) -> Any:
     """The value under an exposed object. Not for strategies."""
-    return cover._inner
+    return proxy._inner
 
 
-type_callable(inner)(lambda context: lambda cover: cover.covered)
+type_callable(unwrap)(lambda context: lambda proxy: proxy.wrapped)
 
 
-@lower_builtin(inner, Cover)
+@lower_builtin(unwrap, Proxy)
 def _same_value(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return values[0]
 
 
-@box(Cover)
-def _printed(kind: Cover, value: Any, c: Any) -> Any:
+@box(Proxy)
+def _printed(kind: Proxy, value: Any, c: Any) -> Any:
     return c.pyapi.string_from_constant_string("<shown only with --debug>")
 
 
-def expose(cls: type[Exposed], covered: Any, bases: tuple[type, ...] = ()) -> Callable[[Any], Exposed]:
-    """Expose a class's public members and operators. Returns the function that covers a value."""
+def expose(cls: type[Exposed], wrapped: Any, bases: tuple[type, ...] = ()) -> Callable[[Any], Exposed]:
+    """Expose a class's public members and operators. Returns the function that wraps a value."""
 
-    def cover(value: Any) -> Exposed:
+    def wrap(value: Any) -> Exposed:
         instance = object.__new__(cls)
         object.__setattr__(instance, "_inner", value)
         return instance
 
-    kind = new_cover(cls.__name__, covered, cover, bases)
+    kind = new_proxy(cls.__name__, wrapped, wrap, bases)
     add_members(kind, vars(cls), KERNEL)
-    cover.compiled_type = kind  # type: ignore[attr-defined]
-    return cover
+    wrap.compiled_type = kind  # type: ignore[attr-defined]
+    return wrap
 
 
-def new_cover(name: str, covered: Any, cover: Callable[[Any], Any], bases: tuple[type, ...] = ()) -> Cover:
-    """A type with no members yet, whose values compiled code makes by calling `cover`."""
-    kind = type(name, (Cover, *bases), {})(name, covered)
+def new_proxy(name: str, wrapped: Any, wrap: Callable[[Any], Any], bases: tuple[type, ...] = ()) -> Proxy:
+    """A type with no members yet, whose values compiled code makes by calling `wrap`."""
+    kind = type(name, (Proxy, *bases), {})(name, wrapped)
     register_model(type(kind))(
-        lambda manager, kind: models.PrimitiveModel(manager, kind, manager[covered].get_value_type())
+        lambda manager, kind: models.PrimitiveModel(manager, kind, manager[wrapped].get_value_type())
     )
-    type_callable(cover)(lambda context: lambda value: kind)
-    lower_builtin(cover, covered)(_same_value)
+    type_callable(wrap)(lambda context: lambda value: kind)
+    lower_builtin(wrap, wrapped)(_same_value)
     return kind
 
 
-def add_members(kind: Cover, members: Mapping[str, Any], options: Mapping[str, Any]) -> None:
+def add_members(kind: Proxy, members: Mapping[str, Any], options: Mapping[str, Any]) -> None:
     for name, member in members.items():
         if name in _OPERATORS:
             for operation in _OPERATORS[name]:
@@ -111,11 +111,11 @@ def add_members(kind: Cover, members: Mapping[str, Any], options: Mapping[str, A
             overload_method(type(kind), name, jit_options=options, strict=False)(_chooser(kind, member))
 
 
-def _is_false(cover: Any) -> bool:
-    return not bool(cover)
+def _is_false(proxy: Any) -> bool:
+    return not bool(proxy)
 
 
-def _chooser(kind: Cover, function: Any) -> Callable[..., Any]:
+def _chooser(kind: Proxy, function: Any) -> Callable[..., Any]:
     @functools.wraps(function)
     def choose(*arguments: Any, **keywords: Any) -> Any:
         return function if arguments and arguments[0] == kind else None
@@ -123,14 +123,14 @@ def _chooser(kind: Cover, function: Any) -> Callable[..., Any]:
     return choose
 
 
-def allow_constants(cls: type, kind: Cover) -> None:
-    """Let compiled code use a ready-made instance of a cover over a word, and print one."""
+def allow_constants(cls: type, kind: Proxy) -> None:
+    """Let compiled code use a ready-made instance of a proxy for a word, and print one."""
     typeof_impl.register(cls)(lambda value, context: kind)
     lower_constant(type(kind))(
-        lambda context, builder, kind, value: context.get_constant(int64, inner(value))
+        lambda context, builder, kind, value: context.get_constant(int64, unwrap(value))
     )
 
-    def to_python(kind: Cover, value: Any, c: Any) -> Any:
+    def to_python(kind: Proxy, value: Any, c: Any) -> Any:
         instance = c.pyapi.call_function_objargs(c.pyapi.unserialize(c.pyapi.serialize_object(cls)), ())
         word = c.box(int64, value)
         c.pyapi.object_setattr_string(instance, "_inner", word)
@@ -151,7 +151,7 @@ register_model(_WordIterator)(
 
 
 class IterableWord(types.IterableType):
-    """A base for the one cover over a word that `iterate_by` makes iterable."""
+    """A base for the one proxy over a word that `iterate_by` makes iterable."""
 
     @property
     def iterator_type(self) -> Any:

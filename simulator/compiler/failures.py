@@ -4,20 +4,13 @@ import dis
 import linecache
 import re
 import traceback
+from collections.abc import Mapping
 
 from simulator.compiler.freeze import Frozen
 from simulator.errors import StrategyError
 
 _COLOURS = re.compile(r"\x1b\[[0-9;]*m")
 _PLACES = re.compile(r'File "(.+?)", line (\d+)|(?:During: .* at|Raised from) (.+?) \((\d+)\)')
-# Where the engine cannot use what a decision gave back, its own line says which decision it was.
-_RESULTS = {
-    "keep": ("self.keep(", "Cards"),
-    "take": ("player.take(", "True or False"),
-    "race": ("self.race(", "Cards, such as view.run(view.hand), or Cards() for none"),
-    "pit": ("self.pit(", "True or False"),
-    "discard": ("self.discard(", "Cards, a card, or a list or tuple of those"),
-}
 _CAUSES = {
     r"Untyped global name 'member'": "the class attribute used here is no number, tuple, Cards or array",
     r"Untyped global name '(\w+)'.*(?:list|dict|set)": "the constant '{}' could change: make it a tuple",
@@ -65,7 +58,10 @@ def _assignments(strategy: Frozen) -> list[tuple[str, int]]:
     ]
 
 
-def explain_compile_failure(strategy: Frozen, error: Exception) -> StrategyError:
+def explain_compile_failure(
+    strategy: Frozen, error: Exception, results: Mapping[str, tuple[str, str]]
+) -> StrategyError:
+    """`results` holds, for each method that the engine calls, the text of the call and what it returns."""
     report = _COLOURS.sub("", str(error))
     places = [(match[1] or match[3], int(match[2] or match[4])) for match in _PLACES.finditer(report)]
     # numba shortens paths, so they are matched by their ends.
@@ -76,7 +72,7 @@ def explain_compile_failure(strategy: Frozen, error: Exception) -> StrategyError
         if file.endswith(seen.lstrip("./\\"))
     ]
     cause = re.sub(rf"_{strategy.digest}\w*", "", _cause(report))
-    for name, (call, wanted) in _RESULTS.items():
+    for name, (call, wanted) in results.items():
         if (
             not own
             and name in strategy.members

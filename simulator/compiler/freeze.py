@@ -1,7 +1,7 @@
-"""A strategy cut loose from its module: a copy of all the code and constants that it reaches.
+"""A user's class cut loose from its module: a copy of all the code and constants that it reaches.
 
 The copy's digest names its compiled code and its stored results. So an edit to a helper, a constant
-or an imported file takes effect, two strategies with one name never mix, and one from a notebook is
+or an imported file takes effect, two classes with one name never mix, and one from a notebook is
 no special case. The copy also pickles by value, which is how it reaches a cluster.
 """
 
@@ -19,8 +19,7 @@ from typing import Any
 import numpy as np
 
 from simulator.errors import PitstopError
-from simulator.strategy.knobs import Knob
-from simulator.strategy.player import Strategy, members_of, names_in
+from simulator.knobs import Knob
 
 _ENGINE = ("simulator", "pitstop", "numpy", "numba")
 _STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib"))
@@ -31,21 +30,33 @@ class Frozen:
     name: str
     digest: str
     knobs: dict[str, Knob]
-    members: dict[str, Any]  # those that differ from Strategy's
+    base: type  # ours, which the user's class builds on
+    members: dict[str, Any]  # those that differ from the base's
     helpers: list[FunctionType]  # functions that the members call
 
     def all_members(self) -> dict[str, Any]:
-        return members_of(Strategy) | self.members
+        return members_of(self.base) | self.members
 
 
-def freeze(cls: type[Strategy]) -> Frozen:
-    copier, plain = _Copier(), members_of(Strategy)
+def members_of(cls: type) -> dict[str, Any]:
+    """A class's methods, properties and constants, inherited ones included."""
+    members = {name: member for base in reversed(cls.__mro__) for name, member in vars(base).items()}
+    return {name: member for name, member in members.items() if not name.startswith("__") and name != "knobs"}
+
+
+def names_in(code: Any) -> set[str]:
+    nested = (names_in(constant) for constant in code.co_consts if inspect.iscode(constant))
+    return set(code.co_names).union(*nested)
+
+
+def freeze(cls: Any, base: type) -> Frozen:
+    copier, plain = _Copier(), members_of(base)
     members = {}
     for name, member in members_of(cls).items():
         if name not in plain or member is not plain[name]:
             copier.note(name)
             members[name] = copier.copy(member, set())
-    return Frozen(cls.__name__, copier.digest.hexdigest()[:24], cls.knobs, members, copier.helpers)
+    return Frozen(cls.__name__, copier.digest.hexdigest()[:24], cls.knobs, base, members, copier.helpers)
 
 
 def _is_library(module_name: str | None) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from llvmlite import ir
 from numba import int64, types
 from numba.core import cgutils
-from numba.extending import intrinsic, lower_builtin, register_jitable, type_callable
+from numba.extending import intrinsic, lower_builtin, overload, register_jitable, type_callable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -23,6 +23,7 @@ STRATEGY = {
     "forceinline": True,
     "no_cfunc_wrapper": True,
 }
+_WITH_LISTS = {**KERNEL, "_nrt": True}
 
 _WORD, _WIDE, _MASK = ir.IntType(64), ir.IntType(128), 2**64 - 1
 
@@ -32,9 +33,24 @@ def inlined(function: Function) -> Function:
     return register_jitable(**KERNEL)(function)
 
 
-def apart(function: Function) -> Function:
+def out_of_line(function: Function) -> Function:
     """Like `inlined`, for rare or bulky work that should stay out of the hot loop."""
     return register_jitable(**{**KERNEL, "forceinline": False})(function)
+
+
+def allocating(function: Function) -> Function:
+    """Like `inlined`, for our own code that handles lists or arrays."""
+    return register_jitable(**_WITH_LISTS)(function)
+
+
+def guarded(function: Function) -> Function:
+    """Like `inlined`, with every index and division checked: for code that calls a user's."""
+    return register_jitable(**STRATEGY)(function)
+
+
+def compiled_as(function: Callable[..., Any]) -> Callable[[Function], Function]:
+    """Give a function compiled forms: the decorated one takes its arguments' types, and returns one."""
+    return overload(function, jit_options=_WITH_LISTS, strict=False)
 
 
 def _instruction(emit: Callable[..., Any]) -> Callable[[Function], Function]:
@@ -106,7 +122,7 @@ def call_at(_typing: Any, address: Any, first: Any, second: Any) -> Any:
 
 
 @intrinsic
-def spare(_typing: Any, record: Any) -> Any:
+def stack_copy(_typing: Any, record: Any) -> Any:
     """A copy of a record, on the stack of the function that asks for it."""
 
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:

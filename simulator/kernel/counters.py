@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from simulator.cards import EXIT, FINISH, PITSTOP, START, WILD
-from simulator.kernel.state import CARD_ROW, INDEX, PER_SEAT, WORD, record
+from simulator.kernel.records import CARD_ROW, INDEX, PER_SEAT, WORD, record
 from simulator.rules import MOST_PLAYERS
 
 TITLE = 60  # a title in sixtieths, which any number of champions can share
@@ -18,7 +18,7 @@ WATCHED = (WILD, START, 1, FINISH, PITSTOP, EXIT)  # lap 1 stands for the lap ca
 HOLDINGS = 4  # an opening hand holds 0, 1, 2, or 3 and more of a card
 
 Counters: TypeAlias = Any
-Table: TypeAlias = Any
+Season: TypeAlias = Any
 
 _ALWAYS = {
     "races": WORD,
@@ -52,7 +52,7 @@ _IN_DETAIL = {
 COUNTERS = record(**_ALWAYS, **_IN_DETAIL)
 
 # What outlasts a race: who sits where, the random keys, the season's counters.
-TABLE = record(
+SEASON = record(
     counters=COUNTERS,
     first_race=WORD,  # races count from 0, and this one begins a season
     end_race=WORD,
@@ -88,7 +88,7 @@ def counter_names(detailed: bool) -> list[str]:
 class Ledger(NamedTuple):
     """The arrays that a run of seasons fills. The last three are empty unless they are wanted."""
 
-    season: Any  # the current season's counters, as a flat row
+    counters: Any  # the current season's counters, as a flat row
     sums: Any
     products: Any
     lengths: Any  # finished races by their turns

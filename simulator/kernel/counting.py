@@ -1,34 +1,34 @@
-"""The counting that every run does."""
+"""The counting that every batch does."""
 
 from simulator.compiler.jit import inlined
 from simulator.kernel import bits
-from simulator.kernel.counters import TITLE, Counters, Ledger, Table
+from simulator.kernel.counters import TITLE, Counters, Ledger, Season
 from simulator.kernel.state import NOBODY, Race
 
 
 @inlined
-def count_race(race: Race, table: Table, ledger: Ledger) -> None:
-    counters = table.counters
+def count_race(race: Race, season: Season, ledger: Ledger) -> None:
+    counters = season.counters
     counters.races += 1
     for seat in range(race.rules.players):
-        counters.points[table.seated[seat]] += race.points[seat]
+        counters.points[season.seated[seat]] += race.points[seat]
     if race.winner != NOBODY:
         counters.finished += 1
         counters.turns += race.turn
         counters.dead_heats += bits.headcount(race.finished) > 1
         counters.seat_wins[race.winner] += 1
-        counters.wins[table.seated[race.winner]] += 1
+        counters.wins[season.seated[race.winner]] += 1
         ledger.lengths[race.turn] += 1
 
 
 @inlined
-def record_race(race: Race, table: Table, ledger: Ledger) -> None:
-    row = ledger.rows[table.race_number - table.first_race]
+def record_race(race: Race, season: Season, ledger: Ledger) -> None:
+    row = ledger.rows[season.race_number - season.first_race]
     row.turns, row.winning_seat = race.turn, race.winner
     row.dead_heat = bits.headcount(race.finished) > 1
     for seat in range(race.rules.players):
-        row.seats[table.seated[seat]] = seat
-        row.points[table.seated[seat]] = race.points[seat]
+        row.seats[season.seated[seat]] = seat
+        row.points[season.seated[seat]] = race.points[seat]
 
 
 @inlined
@@ -57,7 +57,7 @@ def count_whole_season(race: Race, counters: Counters, ledger: Ledger) -> None:
 @inlined
 def close_season(ledger: Ledger) -> None:
     """Add the season's counters and their products to the ledger, and clear them."""
-    season, width = ledger.season, len(ledger.sums)
+    season, width = ledger.counters, len(ledger.sums)
     for first in range(width):
         value = season[first]
         if value:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from simulator.cards import EXIT, FINISH, WILD
-from simulator.compiler.jit import apart, inlined
+from simulator.compiler.jit import inlined, out_of_line
 from simulator.kernel import bits, referee
 from simulator.kernel.counters import (
     HOLDINGS,
@@ -13,7 +13,7 @@ from simulator.kernel.counters import (
     WATCHED,
     Counters,
     Ledger,
-    Table,
+    Season,
 )
 from simulator.kernel.counting import champions
 from simulator.kernel.state import NOBODY, Race
@@ -54,8 +54,8 @@ def _count_frustration(race: Race, counters: Counters, log: Any) -> None:
 
 
 @inlined
-def _count_drama(race: Race, table: Table, log: Any) -> None:
-    counters, gained, players = table.counters, table.gained, race.rules.players
+def _count_drama(race: Race, season: Season, log: Any) -> None:
+    counters, gained, players = season.counters, season.gained, race.rules.players
     for seat in range(players):
         gained[seat] = 0
     leader, front, seat = NOBODY, 0, 0
@@ -77,17 +77,17 @@ def _count_drama(race: Race, table: Table, log: Any) -> None:
     counters.margin += front - runner_up
 
 
-@apart
-def count_in_detail(race: Race, table: Table, ledger: Ledger) -> None:
-    counters, players = table.counters, race.rules.players
+@out_of_line
+def count_in_detail(race: Race, season: Season, ledger: Ledger) -> None:
+    counters, players = season.counters, race.rules.players
     _count_cards(race, counters)
     _count_frustration(race, counters, ledger.log)
     if race.winner != NOBODY:
         counters.short_races += race.turn <= SHORT_RACE * players
         counters.long_races += race.turn > LONG_RACE * players
         counters.winners_wilds += bits.count(race.tracks[race.winner], WILD)
-        _count_drama(race, table, ledger.log)
+        _count_drama(race, season, ledger.log)
     best, sharing = champions(counters, players)
-    in_whole_season = table.race_number - race.races_run + race.rules.season_length <= table.end_race
+    in_whole_season = season.race_number - race.races_run + race.rules.season_length <= season.end_race
     if counters.points[0] == best and in_whole_season:
         ledger.titles_after[race.races_run] += TITLE // sharing

@@ -2,12 +2,12 @@
 
 from numba import int64, uintp
 
-from simulator.compiler.jit import apart, inlined
+from simulator.compiler.jit import inlined, out_of_line
 from simulator.kernel import bits, dice
 from simulator.kernel.state import Race
 
 
-@apart
+@out_of_line
 def reshuffle(race: Race) -> None:
     """Make a new stock of every discard but the top one."""
     under = race.pile_size - 1

@@ -4,7 +4,7 @@ from typing import Any
 
 from simulator.compiler.jit import call_at, copy_over, inlined
 from simulator.kernel import counting, detail, dice, referee
-from simulator.kernel.counters import Ledger, Table
+from simulator.kernel.counters import Ledger, Season
 from simulator.kernel.state import MEMORY_SLOTS, NOBODY, Race
 from simulator.rules import DEALERS, MOST_PLAYERS
 
@@ -12,36 +12,36 @@ ROTATE, WINNER_DEALS = DEALERS.index("rotate"), DEALERS.index("winner")
 
 
 @inlined
-def _open_season(table: Table, minds: Any) -> int:
+def _open_season(season: Season, agents: Any) -> int:
     """Shuffle the chairs and wipe the memories. Returns the season's random stream."""
-    luck = dice.stream(table.chairs_key, table.race_number)
-    for entrant in range(len(minds)):
+    luck = dice.stream(season.chairs_key, season.race_number)
+    for entrant in range(len(agents)):
         luck = dice.advance(luck)
         chair = dice.below(luck, entrant + 1)
-        table.chairs[entrant] = table.chairs[chair]
-        table.chairs[chair] = entrant
+        season.chairs[entrant] = season.chairs[chair]
+        season.chairs[chair] = entrant
         for slot in range(MEMORY_SLOTS):
-            minds[entrant].memory[slot] = 0
+            agents[entrant].memory[slot] = 0
     return luck
 
 
 @inlined
-def _take_seats(race: Race, table: Table, minds: Any, dealer: int) -> None:
+def _take_seats(race: Race, season: Season, agents: Any, dealer: int) -> None:
     chair = dealer
-    for seat in range(len(minds)):
-        chair = chair + 1 if chair + 1 < len(minds) else 0
-        entrant = table.seated[seat] = table.chairs[chair]
-        race.standings[seat] = table.counters.points[entrant]
-        minds[entrant].dice = dice.stream(table.dice_key, table.race_number * MOST_PLAYERS + seat)
+    for seat in range(len(agents)):
+        chair = chair + 1 if chair + 1 < len(agents) else 0
+        entrant = season.seated[seat] = season.chairs[chair]
+        race.standings[seat] = season.counters.points[entrant]
+        agents[entrant].dice = dice.stream(season.dice_key, season.race_number * MOST_PLAYERS + seat)
 
 
 @inlined
-def _play_race(race: Race, table: Table, minds: Any, log: Any) -> None:
-    race.shuffle = dice.stream(table.cards_key, table.race_number)
-    referee.deal(race, table.box)
-    while not table.stop:
-        mind = minds[table.seated[race.seat]]
-        call_at(mind.takes_turn, race, mind)
+def _play_race(race: Race, season: Season, agents: Any, log: Any) -> None:
+    race.shuffle = dice.stream(season.cards_key, season.race_number)
+    referee.deal(race, season.box)
+    while not season.stop:
+        agent = agents[season.seated[race.seat]]
+        call_at(agent.takes_turn, race, agent)
         if len(log):
             copy_over(log[race.turn - 1], race.latest)
         if not referee.pass_left(race):
@@ -59,28 +59,28 @@ def _next_dealer(race: Race, dealer: int) -> int:
     return NOBODY
 
 
-def play_seasons(race: Race, table: Table, minds: Any, ledger: Ledger) -> None:
+def play_seasons(race: Race, season: Season, agents: Any, ledger: Ledger) -> None:
     """Play the table's races. If a strategy raises, the records still say where."""
-    table.race_number = table.first_race
-    while table.race_number < table.end_race:
-        luck, dealer = _open_season(table, minds), NOBODY
-        races = min(race.rules.season_length, table.end_race - table.race_number)
+    season.race_number = season.first_race
+    while season.race_number < season.end_race:
+        luck, dealer = _open_season(season, agents), NOBODY
+        races = min(race.rules.season_length, season.end_race - season.race_number)
         for races_run in range(races):
             race.races_run = races_run
             if dealer == NOBODY:
                 luck = dice.advance(luck)
-                dealer = dice.below(luck, len(minds))
-            _take_seats(race, table, minds, dealer)
-            _play_race(race, table, minds, ledger.log)
-            if table.stop:
+                dealer = dice.below(luck, len(agents))
+            _take_seats(race, season, agents, dealer)
+            _play_race(race, season, agents, ledger.log)
+            if season.stop:
                 return
-            counting.count_race(race, table, ledger)
+            counting.count_race(race, season, ledger)
             if len(ledger.titles_after):
-                detail.count_in_detail(race, table, ledger)
+                detail.count_in_detail(race, season, ledger)
             if len(ledger.rows):
-                counting.record_race(race, table, ledger)
+                counting.record_race(race, season, ledger)
             dealer = _next_dealer(race, dealer)
-            table.race_number += 1
+            season.race_number += 1
         if races == race.rules.season_length:
-            counting.count_whole_season(race, table.counters, ledger)
+            counting.count_whole_season(race, season.counters, ledger)
         counting.close_season(ledger)

@@ -6,7 +6,8 @@ import numpy as np
 
 from simulator.cards import FINISH, KINDS, MOST_LAPS, START
 from simulator.kernel import bits
-from simulator.rules import DEALERS, MOST_CARDS, MOST_PLAYERS, SETTINGS, SHORTHANDS, Rules
+from simulator.kernel.records import CARD_ROW, INDEX, PER_SEAT, WORD, record
+from simulator.rules import DEALERS, MOST_PLAYERS, SETTINGS, SHORTHANDS, Rules
 
 NOBODY = -1
 NO_DRAW, FROM_STOCK, FROM_PILE = range(3)
@@ -15,18 +16,10 @@ MEMORY_SLOTS = 64
 
 # numba gives records attributes, which no type checker can see.
 Race: TypeAlias = Any
-Mind: TypeAlias = Any
+Agent: TypeAlias = Any
 Turn: TypeAlias = Any
 
 
-def record(**members: Any) -> np.dtype[Any]:
-    return np.dtype(list(members.items()), align=True)
-
-
-WORD = np.int64
-INDEX = np.uint32  # unsigned, so that numba does not test for an index that counts from the end
-PER_SEAT = (WORD, MOST_PLAYERS)
-CARD_ROW = (np.int8, MOST_CARDS)
 PLAIN_SETTINGS = [name for name in SETTINGS if name not in SHORTHANDS]
 
 RULES = record(
@@ -74,7 +67,7 @@ RACE = record(
 )
 
 # What is an entrant's own.
-MIND = record(
+AGENT = record(
     takes_turn=WORD,  # the address of its compiled turn
     dice=WORD,
     knobs=(np.float64, MOST_KNOBS),

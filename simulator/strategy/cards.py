@@ -5,14 +5,11 @@ from numbers import Integral
 from typing import Any
 
 from numba import int64, types
-from numba.extending import overload, register_jitable
 
 from simulator.cards import KINDS, NAMES
-from simulator.compiler.expose import IterableWord, allow_constants, expose, inner, iterate_by
-from simulator.compiler.jit import KERNEL, inlined
+from simulator.compiler.expose import IterableWord, allow_constants, expose, iterate_by, unwrap
+from simulator.compiler.jit import allocating, compiled_as, inlined
 from simulator.kernel import bits
-
-_WITH_LISTS = {**KERNEL, "_nrt": True}
 
 
 class Cards:
@@ -25,35 +22,35 @@ class Cards:
 
     def count(self, card: int) -> int:
         """How many copies of a card there are."""
-        return bits.count(inner(self), checked(card))
+        return bits.count(unwrap(self), checked(card))
 
     def between(self, first: int, last: int) -> "Cards":
         """The cards from `first` to `last` in card order, such as `between(3, FINISH)`."""
-        return as_cards(bits.between(inner(self), min(max(first, 0), KINDS), min(max(last, -1), KINDS - 1)))
+        return as_cards(bits.between(unwrap(self), min(max(first, 0), KINDS), min(max(last, -1), KINDS - 1)))
 
     def only(self, card: int, most: int = 15) -> "Cards":
         """The copies of one card, or at most so many of them."""
-        return as_cards(bits.copies(card, min(bits.count(inner(self), checked(card)), max(most, 0))))
+        return as_cards(bits.copies(card, min(bits.count(unwrap(self), checked(card)), max(most, 0))))
 
     def distinct(self) -> "Cards":
         """One of each."""
-        return as_cards(bits.distinct(inner(self)))
+        return as_cards(bits.distinct(unwrap(self)))
 
     def first(self, many: int) -> "Cards":
         """The first so many cards, or all if there are no more."""
-        return self if many >= bits.MOST_IN_A_WORD else as_cards(bits.first(inner(self), max(many, 0)))
+        return self if many >= bits.MOST_IN_A_WORD else as_cards(bits.first(unwrap(self), max(many, 0)))
 
     def __len__(self) -> int:
-        return bits.size(inner(self))
+        return bits.size(unwrap(self))
 
     def __bool__(self) -> bool:
-        return inner(self) != bits.NOTHING
+        return unwrap(self) != bits.NOTHING
 
     def __contains__(self, card: int) -> bool:
-        return bits.count(inner(self), checked(card)) > 0
+        return bits.count(unwrap(self), checked(card)) > 0
 
     def __getitem__(self, place: int) -> int:
-        hand = inner(self)
+        hand = unwrap(self)
         if hand and -1 <= place <= 0:
             return bits.highest(hand) if place else bits.lowest(hand)
         if not -bits.size(hand) <= place < bits.size(hand):
@@ -61,26 +58,26 @@ class Cards:
         return bits.lowest(hand - bits.first(hand, place if place >= 0 else place + bits.size(hand)))
 
     def __add__(self, other: "Cards | int") -> "Cards":
-        hand, cards = inner(self), hand_in(other)
+        hand, cards = unwrap(self), hand_in(other)
         if bits.overflows(hand, cards):
             raise ValueError("Cards holds at most 15 cards")
         return as_cards(hand + cards)
 
     def __sub__(self, other: "Cards | int") -> "Cards":
-        hand, cards = inner(self), hand_in(other)
+        hand, cards = unwrap(self), hand_in(other)
         return as_cards(hand - cards if bits.contains(hand, cards) else bits.without(hand, cards))
 
     def __and__(self, other: "Cards") -> "Cards":
-        return as_cards(inner(self) - bits.without(inner(self), hand_in(other)))
+        return as_cards(unwrap(self) - bits.without(unwrap(self), hand_in(other)))
 
     def __eq__(self, other: Any) -> bool:
-        return inner(self) == hand_in(other)
+        return unwrap(self) == hand_in(other)
 
     def __ne__(self, other: Any) -> bool:
-        return inner(self) != hand_in(other)
+        return unwrap(self) != hand_in(other)
 
     def __iter__(self) -> Iterator[int]:
-        return iter(bits.cards_of(inner(self)))
+        return iter(bits.cards_of(unwrap(self)))
 
     def __repr__(self) -> str:
         return "Cards(" + ", ".join([NAMES[card] for card in self]) + ")"
@@ -106,7 +103,7 @@ def checked(card: int) -> int:
     return card
 
 
-@register_jitable(**_WITH_LISTS)
+@allocating
 def hand_of(cards: Any) -> int:
     if len(cards) > bits.MOST_IN_A_WORD:
         raise ValueError("Cards holds at most 15 cards")
@@ -116,7 +113,7 @@ def hand_of(cards: Any) -> int:
     return hand
 
 
-@overload(Cards, jit_options=_WITH_LISTS, strict=False)
+@compiled_as(Cards)
 def _compiled_constructor(*cards: Any) -> Any:
     if len(cards) == 1:
         return lambda *cards: as_cards(hand_in(cards[0]))
@@ -129,13 +126,13 @@ def hand_in(cards: Any) -> int:
         return hand_of(cards)
     if not isinstance(cards, Cards | Integral):
         raise TypeError(f"expected Cards or a card, got {cards!r}")
-    return inner(cards) if isinstance(cards, Cards) else bits.one(checked(int(cards)))
+    return unwrap(cards) if isinstance(cards, Cards) else bits.one(checked(int(cards)))
 
 
-@overload(hand_in, jit_options=_WITH_LISTS, strict=False)
+@compiled_as(hand_in)
 def _compiled_hand_in(cards: Any) -> Any:
     if cards == _COMPILED:
-        return lambda cards: inner(cards)
+        return lambda cards: unwrap(cards)
     if isinstance(cards, types.List | types.UniTuple):
         return lambda cards: hand_of(cards)
     return (lambda cards: bits.one(checked(cards))) if isinstance(cards, types.Integer) else None
@@ -160,7 +157,7 @@ def stacked(stack: int, cards: Any) -> int:
     return stack
 
 
-@overload(stacked, jit_options=_WITH_LISTS, strict=False)
+@compiled_as(stacked)
 def _compiled_stacked(stack: Any, cards: Any) -> Any:
     def each(stack: int, cards: Any) -> int:
         for part in cards:

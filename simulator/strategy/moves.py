@@ -2,11 +2,9 @@
 
 from typing import Any
 
-from numba.extending import register_jitable
-
 from simulator.cards import PITSTOP
-from simulator.compiler.expose import inner
-from simulator.compiler.jit import STRATEGY, inlined
+from simulator.compiler.expose import unwrap
+from simulator.compiler.jit import guarded, inlined
 from simulator.kernel import bits, referee
 from simulator.kernel.state import Move
 from simulator.strategy.cards import Cards, hand_in, stacked
@@ -18,7 +16,7 @@ def laying(run: Cards, pits: int = bits.NOTHING) -> Move:
     return Move(hand_in(run), pits, bits.NOTHING)
 
 
-@register_jitable(**STRATEGY)
+@guarded
 def discarding(cards: Any) -> Move:
     return Move(bits.NOTHING, bits.NOTHING, stacked(bits.NOTHING, cards))
 
@@ -26,7 +24,7 @@ def discarding(cards: Any) -> Move:
 @inlined
 def pitting(view: View, rivals: int) -> int:
     """The seats of so many legal targets, furthest ahead first, while PITSTOPs last."""
-    race, pits = inner(view), bits.NOTHING
+    race, pits = unwrap(view), bits.NOTHING
     for _ in range(min(rivals, view.hand.count(PITSTOP), bits.headcount(referee.targets(race)))):
         pits |= bits.seat_set(referee.furthest_ahead(race, bits.other_than(referee.targets(race), pits)))
     return pits

@@ -4,13 +4,14 @@ import inspect
 from typing import Any, ClassVar
 
 from simulator.cards import EXIT, FINISH, PITSTOP, START, WILD
-from simulator.compiler.expose import inner
+from simulator.compiler.expose import unwrap
+from simulator.compiler.freeze import members_of, names_in
 from simulator.compiler.jit import inlined
 from simulator.errors import PitstopError, did_you_mean
 from simulator.kernel import bits, dice, referee
 from simulator.kernel.state import MOST_KNOBS, Move
+from simulator.knobs import Knob
 from simulator.strategy.cards import Cards, as_cards, hand_in, stacked
-from simulator.strategy.knobs import Knob
 from simulator.strategy.view import View
 
 DECISIONS = {
@@ -47,7 +48,9 @@ class Strategy:
     def keep(self, view: View, hand: Cards) -> Cards:
         """Which of these cards are worth holding. The plain `take` and `discard` go by this."""
         # Two parts of one hand cannot overflow, so their sum needs none of the checks of `+`.
-        return as_cards(inner(view.useful(hand)) + (inner(hand.only(PITSTOP)) if self.pits else bits.NOTHING))
+        return as_cards(
+            unwrap(view.useful(hand)) + (unwrap(hand.only(PITSTOP)) if self.pits else bits.NOTHING)
+        )
 
     def take(self, view: View) -> bool:
         """Whether to take the top discard rather than draw from the stock."""
@@ -76,9 +79,9 @@ class Strategy:
         """A whole number from 0 to `sides` - 1, from your own seeded dice."""
         if sides < 1:
             raise ValueError("a die needs at least one side")
-        mind = inner(self)
-        mind.dice = dice.advance(mind.dice)
-        return dice.below(mind.dice, sides)
+        agent = unwrap(self)
+        agent.dice = dice.advance(agent.dice)
+        return dice.below(agent.dice, sides)
 
     def chance(self, probability: float) -> bool:
         """True with this probability."""
@@ -87,10 +90,10 @@ class Strategy:
     @property
     def memory(self) -> Any:
         """64 numbers of your own, all 0 when a season begins."""
-        return inner(self).memory
+        return unwrap(self).memory
 
     def _pits(self, view: View) -> int:
-        race, pits = inner(view), bits.NOTHING
+        race, pits = unwrap(view), bits.NOTHING
         left, targets = view.hand.count(PITSTOP), referee.targets(race)
         while left * targets:
             seat = referee.furthest_ahead(race, targets)
@@ -124,17 +127,6 @@ def strategy(cls: type) -> type[Strategy]:
     if len(made.knobs) > MOST_KNOBS:
         raise PitstopError(f"{cls.__name__} has {len(made.knobs)} knobs; the most is {MOST_KNOBS}.")
     return made
-
-
-def members_of(cls: type) -> dict[str, Any]:
-    """A class's methods, properties and constants, inherited ones included."""
-    members = {name: member for base in reversed(cls.__mro__) for name, member in vars(base).items()}
-    return {name: member for name, member in members.items() if not name.startswith("__") and name != "knobs"}
-
-
-def names_in(code: Any) -> set[str]:
-    nested = (names_in(constant) for constant in code.co_consts if inspect.iscode(constant))
-    return set(code.co_names).union(*nested)
 
 
 def _check_members(cls: type, members: dict[str, Any]) -> None:

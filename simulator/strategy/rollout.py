@@ -2,11 +2,9 @@
 
 from typing import Any
 
-from numba.extending import register_jitable
-
 from simulator.cards import KINDS
-from simulator.compiler.expose import inner
-from simulator.compiler.jit import STRATEGY, apart, copy_over, spare
+from simulator.compiler.expose import unwrap
+from simulator.compiler.jit import copy_over, guarded, out_of_line, stack_copy
 from simulator.kernel import bits, dice, piles, referee
 from simulator.kernel.state import Move, Race
 from simulator.strategy.view import View, as_view
@@ -14,7 +12,7 @@ from simulator.strategy.view import View, as_view
 _ROUNDS_AHEAD = 40  # a race that lasts longer is stalled, and counts as lost
 
 
-@apart
+@out_of_line
 def _forget(world: Race) -> None:
     """Put every unseen card in the stock, in card order, so that no trace of the truth is left."""
     view, place = as_view(world), 0
@@ -25,7 +23,7 @@ def _forget(world: Race) -> None:
     world.stock_size = place
 
 
-@apart
+@out_of_line
 def _guess(world: Race, luck: int) -> None:
     """Give each rival the cards that they are known to hold, and random ones for the rest."""
     world.shuffle = luck
@@ -36,7 +34,7 @@ def _guess(world: Race, luck: int) -> None:
     world.last_turn = min(world.last_turn, world.turn + _ROUNDS_AHEAD * world.rules.players)
 
 
-@register_jitable(**{**STRATEGY, "forceinline": False})
+@guarded
 def _wins(player: Any, world: Race, drawn: bool, takes_discard: bool, move: Move) -> bool:
     view, seat, first = as_view(world), world.seat, True
     while True:
@@ -50,7 +48,7 @@ def _wins(player: Any, world: Race, drawn: bool, takes_discard: bool, move: Move
             return world.winner == seat
 
 
-@register_jitable(**{**STRATEGY, "forceinline": False})
+@guarded
 def roll_out(player: Any, view: View, drawn: bool, moves: Any, won: Any) -> None:
     """Set `won[guess, choice]` to whether each choice wins under each guess at the unseen cards.
 
@@ -58,11 +56,11 @@ def roll_out(player: Any, view: View, drawn: bool, moves: Any, won: Any) -> None
     on every seat plays by the player's `_quick_take` and `_quick_move`.
     """
     key = player.roll(2**62)
-    mind, unknown, guessed, world = (
-        spare(inner(player)),
-        spare(inner(view)),
-        spare(inner(view)),
-        spare(inner(view)),
+    agent, unknown, guessed, world = (
+        stack_copy(unwrap(player)),
+        stack_copy(unwrap(view)),
+        stack_copy(unwrap(view)),
+        stack_copy(unwrap(view)),
     )
     _forget(unknown)
     for guess in range(won.shape[0]):
@@ -70,6 +68,6 @@ def roll_out(player: Any, view: View, drawn: bool, moves: Any, won: Any) -> None
         _guess(guessed, dice.stream(key, guess))
         for choice in range(won.shape[1]):
             copy_over(world, guessed)
-            inner(player).dice = dice.stream(~key, guess)
+            unwrap(player).dice = dice.stream(~key, guess)
             won[guess, choice] = _wins(player, world, drawn, choice == 1, moves[choice])
-            copy_over(inner(player), mind)  # what was imagined is not remembered
+            copy_over(unwrap(player), agent)  # what was imagined is not remembered

@@ -1,15 +1,13 @@
 """One turn: what the strategy is asked, and when."""
 
-from numba.extending import register_jitable
-
-from simulator.compiler.jit import STRATEGY
+from simulator.compiler.jit import guarded
 from simulator.kernel import bits, referee
 from simulator.kernel.state import Move, Race
 from simulator.strategy.player import Strategy
 from simulator.strategy.view import as_view
 
 
-@register_jitable(**STRATEGY)
+@guarded
 def take_turn(player: Strategy, race: Race) -> None:
     view = as_view(race)
     referee.draw(race, race.pile_size > 0 and bool(player.take(view)))

@@ -1,0 +1,1 @@
+"""What may be asked: the catalog of studies, the kinds of value, and targets."""

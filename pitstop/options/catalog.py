@@ -1,0 +1,159 @@
+"""The studies and their options, declared once for the commands, the Python API and the YAML file."""
+
+from dataclasses import dataclass, field
+
+from pitstop.options.kinds import Each, Place, Player, RuleSets, SettingName, Sweeps, Targets, Text, Values
+from simulator.rules import MOST_PLAYERS, SETTINGS
+from simulator.values import Choice, Option, Real, Several, Switch, Whole
+
+MOST_GAMES = 10**13
+
+
+@dataclass(frozen=True)
+class Study:
+    name: str
+    summary: str
+    own: tuple[Option, ...]
+    argument: str | None = None  # the option that a command line gives without a flag
+    plays: bool = field(default=True, kw_only=True)  # runs on workers, and makes a report
+
+    @property
+    def options(self) -> dict[str, Option]:
+        """Its own options, then the rule settings that they leave."""
+        own = {option.name: option for option in self.own}
+        return own | {name: setting for name, setting in SETTINGS.items() if name not in own}
+
+
+def _games(default: int, meaning: str, fewest: int = 1) -> Option:
+    return Option("games", default, Whole(fewest, MOST_GAMES), f"{meaning} Takes 1e6, 1M, 250k.")
+
+
+_SEED = Option("seed", None, Whole(0, 2**64 - 1), "Repeats a run. Drawn at random, and shown, if left out.")
+_LINE_UP = Option(
+    "strategies",
+    None,
+    Several(Player(), MOST_PLAYERS),
+    "Who plays, such as blocker,mine.py:careful. One name fills the table.",
+)
+_TRIAL = (
+    Option("strong", "expert", Player(), "The strong player."),
+    Option("casual", "casual", Player(), "The casual player."),
+    Option("retune", True, Switch(), "Briefly retune the strong player for changed rules."),
+    Option(
+        "targets", (), Targets(), "Change a target, such as turns_each=3..6 or skill=off. May be repeated."
+    ),
+    _games(200_000, "Races for each rule set and line-up.", 1000),
+    _SEED,
+)
+_PRECISION = Option(
+    "precision",
+    None,
+    Real(1e-5, 0.5),
+    "Play until each target's interval is within this of a rate, or this share of any other figure.",
+)
+
+_ALL = (
+    Study(
+        "simulate",
+        "Play many races: win rates, race lengths and season scores.",
+        (
+            _games(100_000, "Races to play."),
+            _LINE_UP,
+            _SEED,
+            Option("records", None, Place(), "Write one row for each race to this .parquet or .csv file."),
+        ),
+    ),
+    Study(
+        "replay",
+        "Show one race of a run, turn by turn.",
+        (
+            Option("game", 1, Whole(1, MOST_GAMES), "The number of the race, from 1."),
+            _LINE_UP,
+            Option("seed", None, _SEED.kind, "The seed of the run."),
+            Option("games", None, Whole(1, MOST_GAMES), "The length of the run. It changes no race."),
+        ),
+        plays=False,
+    ),
+    Study(
+        "strategies",
+        "List the built-in strategies, or the named ones, with their knobs.",
+        (Option("names", None, Several(Player(), 50), "Strategies to describe."),),
+        "names",
+        plays=False,
+    ),
+    Study(
+        "tournament",
+        "Rank strategies, and set each against a field of each other.",
+        (
+            Option(
+                "strategies",
+                ("expert", "planner", "hoarder", "bully", "casual", "blocker", "sprinter", "random"),
+                Several(Player(), 24, fewest=2),
+                "Who takes part.",
+            ),
+            Option("by", "wins", Choice(("wins", "titles")), "Rank by race wins or by season titles."),
+            _games(50_000, "Races at each table."),
+            _SEED,
+        ),
+    ),
+    Study(
+        "tune",
+        "Find better knobs for a strategy.",
+        (
+            Option("strategy", "planner", Player(), "The strategy, with the knobs to start from."),
+            Option(
+                "against",
+                None,
+                Each(Several(Player(), MOST_PLAYERS - 1)),
+                "Rivals at one table; one name fills it, and 'self' is self-play. Repeat it for a pool of "
+                "tables. Left out, it is expert, or self with --rounds.",
+            ),
+            Option("rounds", None, Whole(1, 20), "Rounds of self-play; 3 if 'self' is among the rivals."),
+            Option("knobs", None, Several(Text("a knob's name"), 48), "Tune only these knobs."),
+            Option("by", "wins", Choice(("wins", "titles", "points")), "What to get more of."),
+            _games(30_000_000, "Races to spend on the search.", 1000),
+            _SEED,
+        ),
+        "strategy",
+    ),
+    Study(
+        "balance",
+        "Judge one or two settings against targets; with none, check up on the rules as they stand.",
+        (
+            Option("settings", (), Several(SettingName(), 2, fewest=0), "The settings to sweep."),
+            Option("values", (), Sweeps(), "Values to try, such as 0..16 or 0,4,8. Once for each setting."),
+            Option("players", (4,), Values(SETTINGS["players"].kind), "Table sizes, such as 4 or 2..6."),
+            _PRECISION,
+            *_TRIAL,
+        ),
+        "settings",
+    ),
+    Study(
+        "compare",
+        "Set rule sets side by side, each against the first: by default, the two editions.",
+        (Option("rule_sets", None, RuleSets(), "The rule sets."), _PRECISION, *_TRIAL),
+        "rule_sets",
+    ),
+    Study(
+        "suggest",
+        "Search for the fewest rule changes that meet the targets.",
+        (
+            Option("allow", None, Several(SettingName(), len(SETTINGS)), "Change only these settings."),
+            Option("hold_box", False, Switch(), "Keep the box at its size, in two equal decks."),
+            Option("changes", 5, Whole(1, 8), "The most settings to change."),
+            *_TRIAL,
+        ),
+    ),
+)
+STUDIES = {study.name: study for study in _ALL}
+
+# Where and how the races are played. None of these changes a result.
+WORK = {
+    option.name: option
+    for option in (
+        Option("threads", None, Whole(1, 1024), "Threads to play on. All cores if left out."),
+        Option("scheduler", None, Text("an address"), "Play on the Dask cluster at this address."),
+        Option("store", None, Place(), "Keep results in this folder, and play nothing that is in it."),
+        Option("debug", False, Switch(), "Run plug-ins as ordinary Python, on one thread."),
+    )
+}

@@ -1,0 +1,1 @@
+"""What several studies share: requests, trials, verdicts and searches."""

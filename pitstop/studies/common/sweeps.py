@@ -1,0 +1,60 @@
+"""Which values of a setting are worth trying."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pitstop.options.kinds import Values
+from simulator.errors import PitstopError
+from simulator.rules import SETTINGS, Rules, setting_named
+from simulator.values import Choice, Switch, Whole
+
+
+def rank(value: Any) -> Any:
+    """Puts a setting's values in order, no limit last."""
+    return 100 if value == "any" else value
+
+
+def values_around(rules: Rules, name: str, coarse: bool = False) -> list[Any]:
+    """Up to nine values with the present one among them; up to five if `coarse`."""
+    kind, now = SETTINGS[name].kind, getattr(rules, name)
+    if isinstance(kind, Switch):
+        return [False, True]
+    if isinstance(kind, Choice):
+        return list(kind.words)
+    if name == "discard_limit":
+        return sorted({now, 1, 2, 3, "any", *(() if coarse else (4, 5))}, key=rank)
+    if not isinstance(kind, Whole):
+        return list(dict.fromkeys([now, (), *_handicaps(rules)]))
+    step = 1 if kind.high <= 12 else max(now // 4, 1 if now else 2)
+    steps = range(-4, 5, 2 if coarse and kind.high > 2 else 1)
+    return [value for value in (now + step * n for n in steps) if kind.low <= value <= kind.high]
+
+
+def _handicaps(rules: Rules) -> list[tuple[int, ...]]:
+    """Opening hands that grow from seat to seat, gently or steeply, up to or around the hand size."""
+    last = rules.players - 1
+    spans = ((-1, 0), (-1, 1), (-2, 1), (0, 2), (-3, 1))
+    sizes = (
+        [rules.hand_size + low + round((high - low) * seat / last) for seat in range(last + 1)]
+        for low, high in spans
+    )
+    return [tuple(hands) for hands in sizes if min(hands) >= 2 and max(hands) <= 12]
+
+
+def read_sweeps(names: Sequence[str], texts: Sequence[str]) -> dict[str, tuple[Any, ...]]:
+    """The user's values for each setting: given in the settings' order, or as `wilds=0..8`."""
+    if len(texts) > len(names):
+        raise PitstopError(
+            f"Values are given {len(texts)} time(s) for {len(names)} setting(s): name one for each."
+        )
+    chosen = {}
+    for name, text in zip(names, texts, strict=False):
+        key, equals, values = text.rpartition("=")
+        setting = setting_named(key) if equals else SETTINGS[name]
+        if setting.name not in names or setting.name in chosen:
+            raise PitstopError(f"Give values once for each swept setting: {', '.join(names)}.")
+        try:
+            chosen[setting.name] = Values(setting.kind).read(values)
+        except PitstopError as error:
+            raise PitstopError(f"values of {setting.name}: {error}") from None
+    return chosen

@@ -1,0 +1,231 @@
+"""Trials: one rule set, played by strong and by casual players, and measured in full."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
+
+from pitstop.options.targets import Target, targets_after
+from pitstop.plugins.roster import Contender
+from pitstop.studies.common.optimise import Arena, prune, search, tunable
+from pitstop.studies.common.request import Data, Request, entrant_data, rules_data
+from simulator.errors import blaming
+from simulator.execution.batch import Batch, seed_for
+from simulator.execution.runner import Runner
+from simulator.rules import Rules
+from simulator.stats import estimates, metrics
+from simulator.stats.estimates import RISK, Estimate, quantiles
+from simulator.stats.metrics import METRICS, STALLING
+from simulator.stats.tally import Tally
+
+PLAYS = ("strong", "casual")
+LOOKS = 12  # at most, under `precision`; the races double from one to the next
+LONG_SEASON = 100
+_PILOT_GAMES = 1000
+_AFFORDABLE_TURNS = 50  # a race; rules that drag on past this get fewer races
+_RETUNE_FACTOR = 8  # races for a search, as a multiple of `games`
+_WORTH_RETUNING = 0.005  # of win rate
+_SHUNNING: dict[str, dict[str, Any]] = {
+    "no_wild": {"wilds_within": 0},
+    "no_pitstop": {"pitstops": 0, "pit_within": 0},
+}
+# These decide scores, seasons or when to give up, and not who wins a race.
+_NOT_IN_PLAY = ("win_points", "pit_penalty", "pit_keeps_laps", "season_length", "dealer", "max_turns")
+
+
+@dataclass
+class Trial:
+    rules: Rules
+    strong: Contender
+    casual: Contender
+    seed: int
+    games: int
+    retuned: bool = False
+    tallies: dict[str, Tally] = field(default_factory=dict)
+
+    def batches(self, names: Iterable[str]) -> dict[str, Batch]:
+        """The named batches that these players can make, each as far as it has yet to go."""
+        rules, rivals = self.rules, self.rules.players - 1
+        strong, casual = self.strong.entrant(rules), self.casual.entrant(rules)
+        line_ups = {"strong": (strong,) * rules.players, "casual": (casual,) * rules.players}
+        line_ups["skill"] = line_ups["long_season"] = (strong, *[casual] * rivals)
+        for name, knobs in _SHUNNING.items():
+            if (
+                self.strong.code.name in ("planner", "searcher")
+                and knobs.keys() <= self.strong.code.knobs.keys()
+            ):
+                line_ups[name] = (self.strong.with_knobs(**knobs).entrant(rules), *[strong] * rivals)
+        batches = {}
+        for name in (name for name in names if name in line_ups):
+            played = rules.changed(season_length=LONG_SEASON) if name == "long_season" else rules
+            games = max(-(-self.games // played.season_length), 2) * played.season_length
+            done = self.tallies[name]["races"] if name in self.tallies else 0
+            if games > done:
+                detailed = name in (*PLAYS, "long_season")
+                batches[name] = Batch(
+                    played, line_ups[name], seed_for(self.seed, name), games - done, done, detailed
+                )
+        return batches
+
+    def measure(self, name: str, play: str, risk: float = RISK) -> Estimate | None:
+        metric = METRICS[name]
+        tally = self.tallies.get(line_up_for(name, play))
+        rules = (
+            replace(self.rules, season_length=LONG_SEASON) if metric.line_up == "long_season" else self.rules
+        )
+        return metric.formula(tally, rules, risk) if tally else None
+
+    def stalls(self, play: str) -> bool:
+        unfinished = self.measure("unfinished_rate", play)
+        return unfinished is not None and unfinished.value > STALLING
+
+    @property
+    def broken(self) -> bool:
+        return any(map(self.stalls, PLAYS))
+
+    def data(self, risk: float) -> Data:
+        return {
+            **rules_data(self.rules),
+            "games": self.tallies["strong"]["races"],
+            "retuned": self.retuned,
+            **{play: self._play_data(play, risk) for play in PLAYS},
+        }
+
+    def _play_data(self, play: str, risk: float) -> Data:
+        tally, player = self.tallies[play], self.strong if play == "strong" else self.casual
+        totals: Counter[int] = sum(tally.totals, Counter())
+        return entrant_data(player.entrant(self.rules)) | {
+            "stalls": self.stalls(play),
+            "metrics": {name: self.measure(name, play, risk) for name in METRICS},
+            "seats": metrics.seat_figures(tally, self.rules, risk),
+            "cards": metrics.card_figures(tally, self.rules, risk),
+            # One entrant's seasons are independent, as intervals need; the others are its equals.
+            **quantiles("season_score", tally.totals[0]),
+            "season_scores": dict(sorted(totals.items())),
+            "lengths": dict(sorted(tally.lengths.items())),
+        }
+
+
+def line_up_for(metric: str, play: str) -> str:
+    return play if METRICS[metric].line_up == "equals" else METRICS[metric].line_up
+
+
+ALL_LINE_UPS = tuple(dict.fromkeys(line_up_for(name, play) for name in METRICS for play in PLAYS))
+
+
+class Bench:
+    """The players, targets and effort that a study brings to each of its trials."""
+
+    def __init__(self, request: Request) -> None:
+        with blaming("strong"):
+            self.strong = request.roster.find(request["strong"])
+        with blaming("casual"):
+            self.casual = request.roster.find(request["casual"])
+        with blaming("targets"):
+            self.targets: list[Target] = targets_after(request["targets"])
+        self.games, self.seed = request["games"], request["seed"]
+        self.retune = request["retune"] and bool(tunable(self.strong))
+        self.precision = request.given.get("precision")
+        # Looking again and again gives chance more tries, so each look gets a share of the risk.
+        self.risk = RISK / LOOKS if self.precision else RISK
+        self.retuning = min(self.games, 1_000_000) * _RETUNE_FACTOR * self.retune  # races for one search
+
+    def races(self, rule_sets: Sequence[Rules]) -> int:
+        """About how many races the trials of these rule sets take."""
+        games = max(self.games, int(2 / self.precision**2) if self.precision else 0)
+        retuning = sum(self._would_retune(rules) for rules in rule_sets) * self.retuning * 1.3
+        return int(len(rule_sets) * len(ALL_LINE_UPS) * games + retuning)
+
+    def data(self) -> Data:
+        return {
+            "targets": [asdict(target) for target in self.targets],
+            "strong": self.strong.label,
+            "casual": self.casual.label,
+            "retune": self.retune,
+            "precision": self.precision,
+        }
+
+    def trial(self, runner: Runner, rules: Rules, arm: object = None, effort: float = 1.0) -> Trial:
+        """A trial yet to be played, with its strong player retuned. Each `arm` has deals of its own."""
+        trial = self.quick_trial(runner, rules, self.strong, self.games, arm)
+        if self._would_retune(rules):
+            # The seed depends on the rules alone: the same rules always get the same player.
+            games = int(effort * self.retuning * trial.games / self.games)
+            tuned = _retune(
+                runner, rules, self.strong, games, seed_for(self.seed, "retune", _race_rules(rules))
+            )
+            trial.strong, trial.retuned = tuned, tuned is not self.strong
+        return trial
+
+    def quick_trial(self, runner: Runner, rules: Rules, strong: Contender, games: int, arm: object) -> Trial:
+        seed = seed_for(self.seed, rules.as_played(), arm)
+        pilot = Trial(
+            rules.changed(season_length=1), strong, self.casual, seed_for(seed, "pilot"), _PILOT_GAMES
+        )
+        tallies = runner.play([replace(batch, detailed=False) for batch in pilot.batches(PLAYS).values()])
+        turns = max(each["turns"] + (each["races"] - each["finished"]) * rules.max_turns for each in tallies)
+        return Trial(
+            rules, strong, self.casual, seed, min(games, games * _AFFORDABLE_TURNS * _PILOT_GAMES // turns)
+        )
+
+    def play(self, runner: Runner, trials: Sequence[Trial]) -> bool:
+        """Play the trials in full. Returns False if the precision asked for was not reached."""
+        for _ in range(LOOKS):
+            play_trials(runner, trials, ALL_LINE_UPS)
+            trials = [trial for trial in trials if not self._precise(trial)]
+            if not trials:
+                return True
+            for trial in trials:
+                trial.games *= 2
+        return False
+
+    def _precise(self, trial: Trial) -> bool:
+        if not self.precision or trial.broken:
+            return True
+        for target in self.targets:
+            for play in PLAYS:
+                figure = trial.measure(target.metric, play, self.risk)
+                if figure and figure.low is not None and figure.high is not None:
+                    scale = 1 if METRICS[target.metric].unit == "%" else abs(figure.value)
+                    if (figure.high - figure.low) / 2 > self.precision * scale:
+                        return False
+        return True
+
+    def _would_retune(self, rules: Rules) -> bool:
+        printed = (Rules.of(players=rules.players, edition=edition) for edition in ("spanish", "english"))
+        already_tuned = self.strong.preset.tuned and _race_rules(rules) in map(_race_rules, printed)
+        return self.retune and not already_tuned
+
+
+def play_trials(runner: Runner, trials: Sequence[Trial], names: Iterable[str]) -> None:
+    wanted = [(trial, name, batch) for trial in trials for name, batch in trial.batches(names).items()]
+    for (trial, name, _), tally in zip(wanted, runner.play([batch for *_, batch in wanted]), strict=True):
+        trial.tallies[name] = trial.tallies[name] + tally if name in trial.tallies else tally
+
+
+def _race_rules(rules: Rules) -> Data:
+    return {name: value for name, value in rules.as_played().items() if name not in _NOT_IN_PLAY}
+
+
+def _retune(runner: Runner, rules: Rules, strong: Contender, games: int, seed: int) -> Contender:
+    """A better answer to a table of `strong`, if a brief search finds one that fresh deals confirm."""
+    arena = Arena(runner, rules, [(strong,) * (rules.players - 1)])
+    tuned = search(arena, strong, tunable(strong), games, seed)
+    if tuned is strong:
+        return strong
+    gain = arena.gain(tuned, strong, games // 15, seed_for(seed, "confirm"))[2]
+    if gain.value < _WORTH_RETUNING or not gain.low or gain.low <= 0:
+        return strong
+    return prune(arena, tuned, strong, games // 30, seed_for(seed, "pare"), _WORTH_RETUNING / 2)
+
+
+def effect(name: str, after: Estimate | None, before: Estimate | None) -> Data:
+    """A change in a metric, and whether it matters. Merely being sure that it is not zero is not enough."""
+    change, matters = estimates.difference(after, before), METRICS[name].matters
+    size = "unclear"
+    if change and change.low is not None and change.high is not None:
+        if change.low >= matters or change.high <= -matters:
+            size = "matters"
+        elif -matters < change.low and change.high < matters:
+            size = "small"
+    return {"metric": name, "change": change, "size": size}

@@ -1,0 +1,1 @@
+"""Sections set as text, plots and PDF."""

@@ -1,0 +1,179 @@
+"""Draws each kind of chart. Series differ in marker and dash as well as in colour, for grey printers."""
+
+import textwrap
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.patches import Rectangle
+from matplotlib.ticker import FuncFormatter, MaxNLocator
+
+from reports.sections.digits import brief, inside, printable
+from reports.sections.document import Band, Chart, Dots, Heat, Lines, Spread
+from simulator.stats.estimates import Estimate
+
+# Okabe and Ito's colours, which all kinds of colour vision tell apart.
+_COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#000000", "#56B4E9", "#D55E00", "#777777")
+_MARKERS = "os^Dvp<>"
+_DASHES: tuple[Any, ...] = (
+    "-",
+    "--",
+    "-.",
+    ":",
+    (0, (5, 1, 1, 1, 1, 1)),
+    (0, (1, 2.5)),
+    (0, (7, 2)),
+    (0, (2, 1)),
+)
+_SLANT: dict[str, Any] = {"rotation": 40, "ha": "right", "rotation_mode": "anchor"}
+_MOST_BINS = 60
+
+Key = list[tuple[Any, str]]  # a legend's handles and labels, kept apart so that `_name` is not dropped
+
+
+def fitted(text: str, width: int, lines: int = 2) -> str:
+    wrapped = textwrap.wrap(printable(text), width) or [""]
+    if len(wrapped) > lines:  # the end of a long name is often what tells it from the next
+        wrapped[lines - 1 :] = ["…" + printable(text)[-width + 1 :]]
+    return "\n".join(wrapped)
+
+
+def _style(place: int) -> dict[str, Any]:
+    return {"color": _COLOURS[place % 8], "marker": _MARKERS[place % 8], "markersize": 3.5, "linewidth": 1.1}
+
+
+def _points(estimates: Sequence[Estimate | None]) -> tuple[Any, Any]:
+    """Values and the lengths of their whiskers, with gaps for what is missing."""
+    table = np.array([each or (None,) * 3 for each in estimates], dtype=float).reshape(-1, 3)
+    return table[:, 0], np.nan_to_num(np.abs(table[:, 1:] - table[:, :1]).T)
+
+
+def _number_axis(axis: Any, label: str, unit: str) -> None:
+    scale, suffix = (100, "%") if unit == "%" else (1, "")
+    axis.set_major_formatter(FuncFormatter(lambda value, _: f"{round(value * scale, 9):g}{suffix}"))
+    axis.set_major_locator(MaxNLocator(4, steps=[1, 2, 2.5, 5, 10]))
+    axis.set_label_text(fitted(label, 34))
+    axis.grid(True, color="#e6e6e6", linewidth=0.5)
+
+
+def _references(axes: Axes, upright: bool, band: Band | None, fair: float | None) -> Key:
+    """Shade the target band, and rule a line at the fair share."""
+    rule, shade = (axes.axvline, axes.axvspan) if upright else (axes.axhline, axes.axhspan)
+    limits, set_limits = (axes.get_xlim, axes.set_xlim) if upright else (axes.get_ylim, axes.set_ylim)
+    key: Key = []
+    if fair is not None:
+        key.append((rule(fair, color="#555555", linewidth=0.8, linestyle="--", zorder=1), "fair share"))
+    if band:
+        ends = [*limits(), *(end for end in band if end is not None)]
+        margin = (max(ends) - min(ends)) * 0.08
+        low, high = min(ends) - margin, max(ends) + margin
+        shaded = (low if band[0] is None else band[0], high if band[1] is None else band[1])
+        key.append((shade(*shaded, color="#d5e8df", linewidth=0, zorder=0), "target"))
+        set_limits(low, high)
+    return key
+
+
+def _dots(axes: Axes, chart: Dots) -> Key:
+    key: Key = []
+    for place, (name, estimates) in enumerate(chart.series.items()):
+        values, whiskers = _points(estimates)
+        rows = np.arange(len(values)) + (place - (len(chart.series) - 1) / 2) * min(
+            0.25, 0.7 / len(chart.series)
+        )
+        drawn = axes.errorbar(values, rows, xerr=whiskers, linestyle="none", capsize=2, **_style(place))
+        key += [(drawn, name)] * (len(chart.series) > 1)
+    axes.set_yticks(range(len(chart.labels)), [fitted(label, 20) for label in chart.labels])
+    axes.set_ylim(len(chart.labels) - 0.5, -0.5)
+    _number_axis(axes.xaxis, chart.axis, chart.unit)
+    return key + _references(axes, True, chart.band, chart.fair)
+
+
+def _lines(axes: Axes, chart: Lines) -> Key:
+    numeric = all(label.isdigit() for label in chart.labels)
+    places = [int(label) for label in chart.labels] if numeric else list(range(len(chart.labels)))
+    key: Key = []
+    for place, (name, estimates) in enumerate(chart.series.items()):
+        values, whiskers = _points(estimates)
+        drawn = axes.errorbar(
+            places, values, whiskers, linestyle=_DASHES[place % 8], capsize=2, **_style(place)
+        )
+        key += [(drawn, name)] * (len(chart.series) > 1)
+    if numeric and len(places) > 9:
+        axes.xaxis.set_major_locator(MaxNLocator(6, integer=True))
+    else:
+        crowded = sum(map(len, chart.labels)) > 22
+        axes.set_xticks(places, chart.labels, **(_SLANT if crowded else {}))
+    if chart.marked:
+        rule = axes.axvline(places[chart.marked[0]], color="#333333", linewidth=0.8, linestyle=":", zorder=1)
+        key.append((rule, chart.marked[1]))
+    axes.set_xlabel(fitted(chart.along, 48))
+    _number_axis(axes.yaxis, chart.axis, chart.unit)
+    return key + _references(axes, False, chart.band, chart.fair)
+
+
+def _spread(axes: Axes, chart: Spread) -> Key:
+    series = {name: counts for name, counts in chart.series.items() if counts}
+    axes.set_xlabel(chart.along)
+    if not series:
+        axes.text(0.5, 0.5, f"no {chart.of}", ha="center", va="center", transform=axes.transAxes)
+        return []
+    pooled = np.array([(value, times) for counts in series.values() for value, times in counts.items()])
+    # The rarest tails would squeeze all the rest into a corner.
+    low, high = np.quantile(pooled[:, 0], [0.0005, 0.9995], weights=pooled[:, 1], method="inverted_cdf")
+    width = int(high - low) // _MOST_BINS + 1
+    edges = np.arange(low, high + width + 1, width) - 0.5
+    key: Key = []
+    for place, (name, counts) in enumerate(series.items()):
+        shares = np.histogram(list(counts), edges, weights=list(counts.values()))[0] / sum(counts.values())
+        style = {"color": _COLOURS[place % 8], "linestyle": _DASHES[place % 8], "linewidth": 1.1}
+        drawn = axes.stairs(shares, edges, fill=len(series) == 1, **style)
+        key += [(drawn, name)] * (len(series) > 1)
+    axes.xaxis.set_major_locator(MaxNLocator(7, integer=True))
+    _number_axis(axes.yaxis, f"share of {chart.of}", "%")
+    axes.set_xlabel(chart.along + f" (in bins of {width})" * (width > 1))
+    return key
+
+
+def _heat(axes: Axes, chart: Heat) -> Key:
+    values = np.array([_points(row)[0] for row in chart.values])
+    known = values[~np.isnan(values)]
+    low, high = (known.min(), known.max()) if known.size else (0, 1)
+    axes.pcolormesh(
+        np.ma.masked_invalid(values), cmap="Blues", vmin=low, vmax=high, edgecolors="white", linewidth=0.5
+    )
+    for (row, column), value in np.ndenumerate(values):
+        met = chart.band is not None and inside(value, chart.band)
+        text = "-" if np.isnan(value) else brief(value, chart.unit) + "*" * bool(met)
+        dark = high > low and (value - low) / (high - low) > 0.6
+        size = min(7.0, 80 / max(values.shape) if chart.band is None else 30 / values.shape[1])
+        axes.text(
+            column + 0.5, row + 0.5, text, ha="center", va="center", size=size, color="w" if dark else "k"
+        )
+    crowded = max(map(len, chart.columns)) * len(chart.columns) > (50 if chart.band is None else 22)
+    slant = _SLANT if crowded else {}
+    lines = 2 if len(chart.rows) <= 10 else 1
+    axes.set_xticks(
+        np.arange(len(chart.columns)) + 0.5, [fitted(name, 20, lines) for name in chart.columns], **slant
+    )
+    axes.set_yticks(np.arange(len(chart.rows)) + 0.5, [fitted(name, 20, lines) for name in chart.rows])
+    axes.set(xlabel=chart.across, ylabel=chart.down)
+    axes.invert_yaxis()
+    if chart.marked:
+        axes.add_patch(Rectangle(chart.marked[::-1], 1, 1, fill=False, edgecolor="#D55E00", linewidth=1.6))
+    return []
+
+
+def draw(axes: Axes, chart: Chart, title_width: int) -> Key:
+    """Returns what the chart's legend should hold."""
+    # Over the labels too, which may leave the axes themselves little width.
+    axes.figure.suptitle(fitted(chart.title, title_width + 4), x=0.03, ha="left", size=7.5, weight="bold")
+    match chart:
+        case Dots():
+            return _dots(axes, chart)
+        case Lines():
+            return _lines(axes, chart)
+        case Spread():
+            return _spread(axes, chart)
+        case Heat():
+            return _heat(axes, chart)

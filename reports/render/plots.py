@@ -1,0 +1,135 @@
+"""Lays charts out as figures, and saves them."""
+
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import matplotlib as mpl
+from matplotlib.figure import Figure
+
+from reports import PLOT_FORMATS
+from reports.render.charts import Key, draw, fitted
+from reports.render.fonts import fonts_for
+from reports.sections.document import Chart, Dots, Heat, Section
+from simulator.errors import PitstopError
+from simulator.files import prepare_file, whole_file
+
+_WIDTH = 6.7  # inches, between the margins of a page
+_PAGE_HEIGHT = 8.8
+_STYLE: dict[Any, Any] = {
+    "font.size": 7,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.axisbelow": True,
+    "axes.linewidth": 0.6,
+    "legend.frameon": False,
+    "legend.fontsize": 6.5,
+    "text.parse_math": False,  # a $ in a name is a $
+    "text.usetex": False,
+    "pdf.fonttype": 42,  # text that can be searched
+    "svg.fonttype": "none",
+    "svg.hashsalt": "pitstop",
+    "savefig.dpi": 200,
+}
+
+
+@contextmanager
+def _styled(text: str) -> Iterator[None]:
+    with mpl.rc_context(_STYLE | {"font.family": fonts_for(text)[0]}), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # the report says so once
+        yield
+
+
+def _height(chart: Chart) -> float:
+    if isinstance(chart, Dots):
+        return max(1.5, 1.0 + len(chart.labels) * max(0.24, 0.1 * len(chart.series)))
+    if isinstance(chart, Heat):
+        return min(max(2.1, 1.3 + 0.24 * len(chart.rows)), 7.5)
+    long_names = max(map(len, chart.series)) > 18  # the legend then takes two lines for each
+    return 2.0 + (0.24 * len(chart.series) if long_names else 0.06 * max(len(chart.series) - 2, 0))
+
+
+def _add_legend(holder: Any, key: Key, letters: int) -> None:
+    """Below a chart or a figure that is about so many letters wide."""
+    labels = [fitted(label, 22) for _, label in key]
+    widths = [max(map(len, label.splitlines() or [""])) + 7 for label in labels]
+    columns = len(key) if sum(widths) <= letters else max(letters // max(widths), 1)
+    handles = [handle for handle, _ in key]
+    legend = holder.legend(
+        handles, ["x"] * len(key), loc="outside lower center", ncols=columns, columnspacing=0.9
+    )
+    for text, label in zip(legend.get_texts(), labels, strict=True):
+        text.set_text(label)
+
+
+def _grid(charts: Sequence[Chart]) -> tuple[int, list[float]]:
+    """The charts in a row, and the height of each row."""
+    roomy = len(charts) <= 4 or any(map(_is_wide, charts)) or len(set(map(type, charts))) > 1
+    across = min(2 if roomy else 3, len(charts))
+    rows = [charts[first : first + across] for first in range(0, len(charts), across)]
+    return across, [max(map(_height, row)) + (0.15 if roomy else -0.3) for row in rows]
+
+
+def page_fulls(charts: Sequence[Chart]) -> list[Sequence[Chart]]:
+    """The charts, halved until each part fits on a page."""
+    across, heights = _grid(charts)
+    if sum(heights) <= _PAGE_HEIGHT or len(heights) == 1:
+        return [charts]
+    cut = len(heights) // 2 * across
+    return page_fulls(charts[:cut]) + page_fulls(charts[cut:])
+
+
+def _lay_out(charts: Sequence[Chart], title: str = "") -> Figure:
+    across, heights = _grid(charts)
+    figure = Figure(figsize=(_WIDTH, sum(heights) + 0.2 + 0.3 * bool(title)), layout="constrained")
+    cells = figure.subfigures(len(heights), across, squeeze=False, height_ratios=heights).ravel()
+    keys = [draw(cell.subplots(), chart, 76 // across) for cell, chart in zip(cells, charts, strict=False)]
+    # Charts that agree on their series need only one legend between them.
+    fullest = max(keys, key=len)
+    shared = {label for _, label in fullest}
+    if fullest and all(shared.issuperset(label for _, label in key) for key in keys):
+        _add_legend(figure, fullest, 110)
+    else:
+        for cell, key in zip(cells, keys, strict=False):
+            if key:
+                _add_legend(cell, key, 112 // across)
+    if title:
+        figure.suptitle(fitted(title, 80), fontsize=9, fontweight="bold")
+    return figure
+
+
+def _is_wide(chart: Chart) -> bool:
+    if isinstance(chart, Heat):
+        return len(chart.columns) > 5
+    return isinstance(chart, Dots) and max(map(len, chart.labels)) > 15
+
+
+def _save(figure: Figure, path: Path) -> None:
+    kind = path.suffix.lower()[1:]
+    undated: Any = {"pdf": {"CreationDate": None}, "svg": {"Date": None}}.get(kind)
+    with whole_file(path) as partial:
+        figure.savefig(partial, format=kind, metadata=undated)
+
+
+def save_figure(charts: Sequence[Chart], paths: Sequence[Path]) -> None:
+    """One figure of a report, as wide as its page, in each of some formats."""
+    with _styled(repr(charts)):
+        figure = _lay_out(charts)
+        for path in paths:
+            _save(figure, path)
+            figure.set_layout_engine("none")  # laid out once is enough
+
+
+def sheet(section: Section, path: Path | None) -> Figure:
+    """All of a section's charts together."""
+    charts = [chart for figure in section.figures for chart in figure.charts]
+    if not charts:
+        raise PitstopError("This result has no charts. Use its tables instead.")
+    with _styled(repr(charts) + section.question):
+        figure = _lay_out(charts, section.question)
+        if path:
+            prepare_file(path, PLOT_FORMATS)
+            _save(figure, path)
+    return figure

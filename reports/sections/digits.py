@@ -1,0 +1,77 @@
+"""Numbers as people read them, with no more digits than they deserve."""
+
+import math
+import re
+
+from reports.sections.document import Band, Cell, Measured
+from simulator.stats.estimates import Estimate
+from simulator.values import show
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """Users' text on one line, without the codes that would steer a terminal."""
+    return _CONTROLS.sub(" ", text)
+
+
+def _scale(unit: str) -> tuple[int, str]:
+    return (100, "%") if unit == "%" else (1, "x" if unit == "x" else "")
+
+
+def _fixed(number: float, decimals: int, signed: bool = False) -> str:
+    return f"{round(number, decimals) + 0.0:{'+' * signed}.{decimals}f}"
+
+
+def inside(number: float, band: Band) -> bool:
+    low, high = band
+    return (low is None or number >= low) and (high is None or number <= high)
+
+
+def brief(number: float, unit: str = "", band: Band = (None, None)) -> str:
+    """For a sentence or a label: two or three digits, or enough to show its side of a band's edge."""
+    scale, suffix = _scale(unit)
+    size = abs(number * scale)
+    if 0 < size < 0.1:
+        decimals = -math.floor(math.log10(size))
+    else:
+        decimals = 0 if size >= 100 or size == int(size) else 2 if unit == "x" or size < 1 else 1
+    shift = 2 if unit == "%" else 0
+    while inside(round(number, decimals + shift), band) != inside(number, band):
+        decimals += 1
+    return _fixed(number * scale, decimals) + suffix
+
+
+def with_interval(estimate: Estimate | None, unit: str = "", signed: bool = False) -> str:
+    if estimate is None:
+        return "n/a"
+    scale, suffix = _scale(unit)
+    if estimate.low is None or estimate.high is None:
+        return f"{brief(estimate.value, unit)} ±?"
+    value, low, high = estimate.value * scale, estimate.low * scale, estimate.high * scale
+    near, far = sorted((value - low, high - value))
+    if not far:
+        return brief(estimate.value, unit)
+    # The margin gets one digit, or two if the first is a 1.
+    decimals = max(-math.floor(math.log10(far / 2)), 0)
+    if all(float(number).is_integer() for number in (value, low, high)):
+        decimals = 0
+    if far <= 1.3 * near:
+        return f"{_fixed(value, decimals, signed)}{suffix} ±{_fixed((high - low) / 2, decimals)}"
+    shown = [_fixed(number, 0 if number in (0, scale) else decimals, signed) for number in (value, low, high)]
+    return f"{shown[0]}{suffix} ({shown[1]} to {shown[2]})"
+
+
+def band_text(band: Band, unit: str) -> str:
+    scale, suffix = _scale(unit)
+    low, high = (None if end is None else f"{end * scale:g}{suffix}" for end in band)
+    return f"{low} to {high}" if low and high else f"at least {low}" if low else f"at most {high}"
+
+
+def cell_text(cell: Cell) -> str:
+    if isinstance(cell, Measured):
+        figure = (
+            with_interval(cell.estimate, cell.unit, cell.signed) if cell.estimate or not cell.remark else ""
+        )
+        return f"{figure} {cell.remark}".strip()
+    return "" if cell is None else printable(show(cell))

@@ -1,0 +1,103 @@
+"""What a study has to say, before it is set as text, DataFrames, plots or PDF."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from simulator.stats.estimates import Estimate
+
+Band = tuple[float | None, float | None]
+
+
+class Measured(NamedTuple):
+    """A table cell that holds an estimate."""
+
+    estimate: Estimate | None
+    unit: str = ""
+    signed: bool = False
+    remark: str = ""  # shown after it, and left out of DataFrames
+
+
+Cell = str | int | float | bool | Measured | None
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    title: str
+    columns: Mapping[str, str]  # DataFrame name: heading. An empty heading is for DataFrames only
+    rows: Sequence[Sequence[Any]]  # of Cells
+    shown: bool = True  # or else for DataFrames and CSV only
+
+
+@dataclass(frozen=True)
+class Dots:
+    """Estimates for named things, one below the other."""
+
+    title: str
+    axis: str
+    unit: str
+    labels: Sequence[str]
+    series: Mapping[str, Sequence[Estimate | None]]
+    fair: float | None = None
+    band: Band | None = None
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Estimates along a setting's values."""
+
+    title: str
+    axis: str
+    unit: str
+    along: str
+    labels: Sequence[str]
+    series: Mapping[str, Sequence[Estimate | None]]
+    marked: tuple[int, str] | None = None  # the place of one value, and what it is
+    band: Band | None = None
+    fair: float | None = None
+
+
+@dataclass(frozen=True)
+class Spread:
+    """How often each whole number came up."""
+
+    title: str
+    along: str
+    of: str
+    series: Mapping[str, Mapping[int, int]]
+
+
+@dataclass(frozen=True)
+class Heat:
+    title: str
+    unit: str
+    down: str
+    across: str
+    rows: Sequence[str]
+    columns: Sequence[str]
+    values: Sequence[Sequence[Estimate | None]]
+    band: Band | None = None
+    marked: tuple[int, int] | None = None
+
+
+Chart = Dots | Lines | Spread | Heat
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    caption: str
+    charts: Sequence[Chart]
+
+
+@dataclass(frozen=True)
+class Section:
+    question: str
+    answer: str
+    warnings: Sequence[str] = ()
+    setting: Sequence[str] = ()  # rules, cards in play and seed
+    tables: Sequence[Table] = ()
+    figures: Sequence[Figure] = ()
+    notes: Sequence[str] = ()
+    method: Mapping[str, str] = field(default_factory=dict)

@@ -1,0 +1,1 @@
+"""Batches of races: compiled, cut into chunks, and played on workers."""

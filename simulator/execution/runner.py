@@ -1,0 +1,112 @@
+"""Cuts batches into chunks, keeps the workers busy, and adds up the tallies in order."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Protocol
+
+from simulator.execution.batch import Batch
+from simulator.execution.watcher import Watcher
+from simulator.execution.workers import Workers
+from simulator.stats.tally import Tally
+
+# The kernel's 64-bit sums are safe for this many races, of the longest seasons and turns.
+_MOST_RACES_IN_A_CHUNK = 2_000_000
+_MOST_ROWS_IN_A_CHUNK = 100_000
+_SAVE_EVERY_SECONDS = 1.0
+
+RowSink = Callable[[int, Any], None]  # takes the number of the first race, and the rows
+
+
+class Store(Protocol):
+    """Keeps the tally of a batch's first races, or of all of them."""
+
+    def load(self, batch: Batch) -> Tally | None: ...
+
+    def save(self, batch: Batch, tally: Tally) -> None: ...
+
+
+@dataclass
+class _Job:
+    batch: Batch
+    tally: Tally | None
+    saved: Tally | None
+
+    @property
+    def done(self) -> int:
+        return self.tally["races"] if self.tally else 0
+
+    @property
+    def line_up(self) -> tuple[str, ...]:
+        return tuple(entrant.strategy.digest for entrant in self.batch.entrants)
+
+
+class Runner:
+    """The clock decides only where the work is cut, which changes no result."""
+
+    def __init__(self, workers: Workers, watcher: Watcher, store: Store | None = None) -> None:
+        self._workers, self.watcher, self._store = workers, watcher, store
+        self._chunk_races: dict[tuple[str, ...], int] = {}  # by line-up, from its latest chunk
+        self.races_played = 0
+        self.seconds = 0.0  # of play alone
+
+    def play(self, batches: Sequence[Batch], rows: RowSink | None = None) -> list[Tally]:
+        stored = [self._store.load(batch) if self._store and not rows else None for batch in batches]
+        jobs = [_Job(batch, tally, tally) for batch, tally in zip(batches, stored, strict=True)]
+        self.watcher.advance(sum(job.done for job in jobs))
+        waiting: deque[tuple[_Job, Batch, Any]] = deque()
+        try:
+            self._work(self._cut(jobs, bool(rows)), waiting, rows)
+        finally:
+            for _, _, ticket in waiting:
+                self._workers.abandon(ticket)
+            for job in jobs:
+                self._save(job)
+        return [job.tally for job in jobs if job.tally]
+
+    def _work(
+        self,
+        chunks: Iterator[tuple[_Job, Batch]],
+        waiting: deque[tuple[_Job, Batch, Any]],
+        rows: RowSink | None,
+    ) -> None:
+        began = last_save = None
+        while True:
+            while len(waiting) < 3 * self._workers.count and (cut := next(chunks, None)):
+                waiting.append((*cut, self._workers.submit(cut[1], bool(rows))))
+                began = began or time.perf_counter()  # the first chunk has done the compiling
+            if not waiting:
+                break
+            job, chunk, ticket = waiting[0]
+            outcome = self._workers.collect(ticket)
+            waiting.popleft()
+            job.tally = job.tally + outcome.tally if job.tally else outcome.tally
+            if rows:
+                rows(chunk.first, outcome.rows)
+            growth = self._workers.chunk_seconds / max(outcome.seconds, 1e-6)
+            self._chunk_races[job.line_up] = int(chunk.games * min(growth, 1000))
+            self.races_played += chunk.games
+            self.watcher.advance(chunk.games)
+            now = time.perf_counter()
+            if job.done == job.batch.games or now - (last_save or began or now) > _SAVE_EVERY_SECONDS:
+                self._save(job)
+                last_save = now
+        self.seconds += time.perf_counter() - began if began else 0
+
+    def _cut(self, jobs: list[_Job], rows: bool) -> Iterator[tuple[_Job, Batch]]:
+        most = _MOST_ROWS_IN_A_CHUNK if rows else _MOST_RACES_IN_A_CHUNK
+        for job in jobs:
+            batch, season, handed_out = job.batch, job.batch.rules.season_length, job.done
+            while left := batch.games - handed_out:
+                races = min(self._chunk_races.get(job.line_up, 0), most)
+                if job is jobs[-1]:  # smaller towards the end, so that the workers finish together
+                    races = min(races, max(left // (2 * self._workers.count - 1), races // 16))
+                races = min(max(races // season, 1) * season, left)
+                yield job, replace(batch, first=batch.first + handed_out, games=races)
+                handed_out += races
+
+    def _save(self, job: _Job) -> None:
+        if self._store and job.tally and job.tally is not job.saved:
+            job.saved = job.tally
+            self._store.save(job.batch, job.tally)

@@ -1,0 +1,1 @@
+"""Tallies, and the estimates and metrics that come from them."""
