@@ -3,13 +3,16 @@
 import functools
 import inspect
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 import numba
 from numba.extending import register_jitable
 
+from simulator.compiler import cache
 from simulator.compiler.expose import add_members, new_proxy, unwrap
+from simulator.compiler.failures import explain_compile_failure
 from simulator.compiler.freeze import Frozen
 from simulator.compiler.jit import STRATEGY
 from simulator.knobs import Knob
@@ -31,11 +34,34 @@ def _address(library: Any, function: str) -> int:
     return library.get_pointer_to_function(function)
 
 
-def address_of(code: Any) -> int:
+@dataclass(frozen=True)
+class EntryPoint:
+    """A function of ours that is compiled anew around each user's class."""
+
+    name: str
+    noun: str  # what messages call the class, such as "Strategy"
+    state: Any  # the record that `self` stands for
+    signature: Any
+    around: Callable[[Any], Callable[..., Any]]  # makes the function, given the maker of `self`
+    results: Mapping[str, tuple[str, str]]  # by method: the text of our call, and what it must return
+
+
+def address_for(frozen: Frozen, entry: EntryPoint, announce: Announce) -> int:
+    name = f"{entry.name}_{frozen.digest}"
+
+    def build() -> Any:
+        function = entry.around(_instance_maker(frozen, entry.state))
+        function.__qualname__ = name
+        try:
+            return compile_now(function, entry.signature, **STRATEGY, no_cpython_wrapper=True)
+        except Exception as error:  # numba raises many kinds for code that it cannot take
+            raise explain_compile_failure(frozen, error, entry.results) from None
+
+    code = cache.compiled(name, build, announce)
     return _address(code.library, code.fndesc.llvm_func_name)
 
 
-def instance_maker(frozen: Frozen, record: Any) -> Callable[[Any], Any]:
+def _instance_maker(frozen: Frozen, record: Any) -> Callable[[Any], Any]:
     """A function by which compiled code makes `self` of a record that has `knobs` and `whole_knobs`."""
 
     def instance(state: Any) -> Any:

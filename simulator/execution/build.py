@@ -10,10 +10,9 @@ from typing import Any
 import numba
 
 from simulator.compiler import cache
-from simulator.compiler.failures import explain_compile_failure
 from simulator.compiler.freeze import Frozen
-from simulator.compiler.functions import Announce, address_of, compile_now, instance_maker
-from simulator.compiler.jit import KERNEL, STRATEGY
+from simulator.compiler.functions import Announce, EntryPoint, address_for, compile_now
+from simulator.compiler.jit import KERNEL
 from simulator.kernel.seasons import play_seasons
 from simulator.kernel.state import AGENT, RACE, Agent, Race
 from simulator.strategy.turn import take_turn
@@ -40,19 +39,14 @@ def kernel(arguments: tuple[Any, ...], announce: Announce) -> Callable[..., None
 
 
 def turn_address(strategy: Frozen, announce: Announce) -> int:
-    code = cache.compiled(strategy.digest, lambda: _compile_turn(strategy), announce)
-    return address_of(code)
+    return address_for(strategy, _TURN, announce)
 
 
-def _compile_turn(strategy: Frozen) -> Any:
-    as_player = instance_maker(strategy, AGENT)
-
+def _turn_of(as_player: Callable[[Agent], Any]) -> Callable[[Race, Agent], None]:
     def turn(race: Race, agent: Agent) -> None:
         take_turn(as_player(agent), race)
 
-    # Compiled names are global to a process, and the cache brings them in from other processes.
-    turn.__qualname__ = f"turn_{strategy.digest}"
-    try:
-        return compile_now(turn, TURN_SIGNATURE, **STRATEGY, no_cpython_wrapper=True)
-    except Exception as error:  # numba raises many kinds for code that it cannot take
-        raise explain_compile_failure(strategy, error, _RESULTS) from None
+    return turn
+
+
+_TURN = EntryPoint("turn", "Strategy", AGENT, TURN_SIGNATURE, _turn_of, _RESULTS)
