@@ -1,15 +1,15 @@
-"""Plays chunks on a dask.distributed cluster."""
+"""Runs tasks on a dask.distributed cluster."""
 
 import logging
 import sys
+import threading
 import time
 from typing import Any
 
 from pitstop.version import __version__
 from simulator.compiler.sources import engine_digest
 from simulator.errors import PitstopError
-from simulator.execution.batch import Batch
-from simulator.execution.chunk import Chunk, Outcome
+from simulator.execution.tasks import Task
 
 CONNECT_SECONDS = 5
 NO_WORKER_SECONDS = 30
@@ -29,15 +29,41 @@ def _reason(error: Exception) -> str:
     return str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
 
 
-def _play(pickled_batch: bytes, rows: bool, edition: str) -> Outcome | PitstopError:
+def _run(pickled_task: bytes, edition: str) -> tuple[Any, PitstopError | None]:
+    """On a worker: a task's result, or the user's mistake."""
     import cloudpickle
 
     try:
         if edition != _edition():  # it joined after the first check
             raise _mismatch(_edition(), edition)
-        return Chunk(cloudpickle.loads(pickled_batch), rows=rows).play()
+        task = cloudpickle.loads(pickled_task)
+        task.compile(lambda: None)
+        return _run_while_wanted(task), None
     except PitstopError as error:
-        return error
+        return None, error
+
+
+def _run_while_wanted(task: Task[Any]) -> Any:
+    """Dask only marks a running task as cancelled, when its client drops it or dies. This stops it."""
+    from distributed import Reschedule, get_worker
+
+    worker, finished, stopped = get_worker(), threading.Event(), threading.Event()
+    known_as = worker.state.tasks[worker.get_current_task()]
+
+    def watch() -> None:
+        while not finished.wait(0.2):
+            if known_as.state == "cancelled":
+                stopped.set()
+                task.stop()
+                return
+
+    threading.Thread(target=watch, daemon=True).start()
+    try:
+        return task.run()
+    finally:
+        finished.set()
+        if stopped.is_set():  # Dask may want it again by now, and must not take half a result
+            raise Reschedule
 
 
 class Cluster:
@@ -85,18 +111,19 @@ class Cluster:
                 "Check it, and run again; with --store, what is done is kept."
             ) from None
 
-    def submit(self, batch: Batch, rows: bool) -> Any:
+    def submit(self, task: Task[Any]) -> Any:
         import cloudpickle
 
         # Pickled here, so that a plug-in goes by value and only a matching worker unpacks it.
-        return self._ask(self._client.submit, _play, cloudpickle.dumps(batch), rows, _edition(), pure=False)
+        return self._ask(self._client.submit, _run, cloudpickle.dumps(task), _edition(), pure=False)
 
-    def collect(self, ticket: Any) -> Outcome:
+    def collect(self, ticket: Any) -> Any:
         while (outcome := self._ask(ticket.result, timeout=1)) is None or self._count_is_old():
             self._await_workers(NO_WORKER_SECONDS)
-        if isinstance(outcome, PitstopError):
-            raise outcome
-        return outcome
+        result, mistake = outcome
+        if mistake:
+            raise mistake
+        return result
 
     def _count_is_old(self) -> bool:
         return time.monotonic() > self._counted + 5  # workers may have joined

@@ -1,4 +1,4 @@
-"""Cuts batches into chunks, keeps the workers busy, and adds up the tallies in order."""
+"""Keeps the workers busy: with batches, cut into chunks and added up in order, or with any tasks."""
 
 import time
 from collections import deque
@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 from simulator.execution.batch import Batch
+from simulator.execution.tasks import BatchTask, Result, Task
 from simulator.execution.watcher import Watcher
 from simulator.execution.workers import Workers
 from simulator.stats.tally import Tally
@@ -51,6 +52,22 @@ class Runner:
         self.races_played = 0
         self.seconds = 0.0  # of play alone
 
+    def run(self, tasks: Sequence[Task[Result]]) -> list[Result]:
+        """The tasks' results, in order. If some fail, the first of those raises and the rest are stopped."""
+        waiting: deque[Any] = deque()
+        results = []
+        try:
+            for task in tasks:  # all at once, so that a long one leaves no worker idle
+                waiting.append(self._workers.submit(task))
+            for task in tasks:
+                results.append(self._workers.collect(waiting[0]))
+                waiting.popleft()
+                self.watcher.advance(task.races)
+        finally:
+            for ticket in reversed(waiting):  # or a stopped task would make room for the next
+                self._workers.abandon(ticket)
+        return results
+
     def play(self, batches: Sequence[Batch], rows: RowSink | None = None) -> list[Tally]:
         stored = [self._store.load(batch) if self._store and not rows else None for batch in batches]
         jobs = [_Job(batch, tally, tally) for batch, tally in zip(batches, stored, strict=True)]
@@ -59,7 +76,7 @@ class Runner:
         try:
             self._work(self._cut(jobs, bool(rows)), waiting, rows)
         finally:
-            for _, _, ticket in waiting:
+            for _, _, ticket in reversed(waiting):
                 self._workers.abandon(ticket)
             for job in jobs:
                 self._save(job)
@@ -74,7 +91,7 @@ class Runner:
         began = last_save = None
         while True:
             while len(waiting) < 3 * self._workers.count and (cut := next(chunks, None)):
-                waiting.append((*cut, self._workers.submit(cut[1], bool(rows))))
+                waiting.append((*cut, self._workers.submit(BatchTask(cut[1], bool(rows)))))
                 began = began or time.perf_counter()  # the first chunk has done the compiling
             if not waiting:
                 break

@@ -1,30 +1,30 @@
-"""Where chunks are played: by default, on this machine's threads."""
+"""Where tasks are run: by default, on this machine's threads."""
 
 import os
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any, Protocol
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import Any, NamedTuple, Protocol
 
-from simulator.execution.batch import Batch
-from simulator.execution.chunk import Chunk, Outcome
+from simulator.compiler.functions import Announce
+from simulator.execution.tasks import Task
 
 
 class Workers(Protocol):
     @property
     def count(self) -> int:
-        """How many chunks can be played at once."""
+        """How many tasks can run at once."""
 
     @property
     def chunk_seconds(self) -> float:
-        """How long a chunk should take, for handing it out to cost next to nothing."""
+        """How long a task should take at least, for handing it out to cost next to nothing."""
 
-    def submit(self, batch: Batch, rows: bool) -> Any:
-        """Begin a chunk, and return a ticket for it."""
+    def submit(self, task: Task[Any]) -> Any:
+        """Queue a task, and return a ticket for it."""
 
-    def collect(self, ticket: Any) -> Outcome:
-        """Wait for a chunk."""
+    def collect(self, ticket: Any) -> Any:
+        """Wait for a task, and return its result or raise what it raised."""
 
-    def abandon(self, ticket: Any) -> None: ...
+    def abandon(self, ticket: Any) -> None:
+        """Drop a task from the queue, or stop it if it has begun."""
 
     def close(self) -> None: ...
 
@@ -33,31 +33,32 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+class _Ticket(NamedTuple):
+    task: Task[Any]
+    future: Future[Any] | None  # None for a task that waits for the main thread
+
+
 class Threads:
     chunk_seconds = 0.1
 
-    def __init__(self, count: int | None, announce: Callable[[], None]) -> None:
+    def __init__(self, count: int | None, announce: Announce) -> None:
         self.count, self._announce = count or cores(), announce
         self._pool = ThreadPoolExecutor(self.count)
 
-    def submit(self, batch: Batch, rows: bool) -> tuple[Chunk, Future[Outcome] | None]:
-        chunk = Chunk(batch, rows=rows)
-        chunk.compile(self._announce)
-        if any(entrant.interpreted for entrant in batch.entrants):
-            return chunk, None  # a debugger needs the main thread
-        return chunk, self._pool.submit(chunk.play)
+    def submit(self, task: Task[Any]) -> _Ticket:
+        task.compile(self._announce)
+        return _Ticket(task, None if task.interpreted else self._pool.submit(task.run))
 
-    def collect(self, ticket: tuple[Chunk, Future[Outcome] | None]) -> Outcome:
-        chunk, future = ticket
-        while future:
-            try:
-                return future.result(timeout=0.2)  # on Windows, Ctrl-C cannot end a wait
-            except TimeoutError:
-                continue
-        return chunk.play()
+    def collect(self, ticket: _Ticket) -> Any:
+        if ticket.future is None:
+            return ticket.task.run()
+        while not ticket.future.done():
+            wait([ticket.future], timeout=0.2)  # on Windows, Ctrl-C cannot end a wait
+        return ticket.future.result()
 
-    def abandon(self, ticket: tuple[Chunk, Future[Outcome] | None]) -> None:
-        ticket[0].stop()
+    def abandon(self, ticket: _Ticket) -> None:
+        if ticket.future and not ticket.future.cancel():
+            ticket.task.stop()
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,49 @@
+"""What workers are given to do."""
+
+from typing import Protocol, TypeVar
+
+from simulator.compiler.functions import Announce
+from simulator.execution.batch import Batch
+from simulator.execution.chunk import Chunk, Outcome
+
+Result = TypeVar("Result", covariant=True)
+
+
+class Task(Protocol[Result]):
+    """Work that needs no other work, and is done once. It pickles until `compile`, and so does its result."""
+
+    @property
+    def races(self) -> int:
+        """How far it moves a progress bar: the races that it plays, or that would take as long."""
+
+    @property
+    def interpreted(self) -> bool:
+        """Whether it runs users' code as ordinary Python, where a debugger needs the main thread."""
+
+    def compile(self, announce: Announce) -> None:
+        """Get ready, in the process that will run it."""
+
+    def run(self) -> Result:
+        """Do the work, and let other threads run meanwhile."""
+
+    def stop(self) -> None:
+        """From another thread, at any time after `compile`: have `run` end soon, with any result."""
+
+
+class BatchTask:
+    """Plays a batch in one call of the kernel."""
+
+    def __init__(self, batch: Batch, rows: bool = False) -> None:
+        self._batch, self._rows = batch, rows
+        self.races = batch.games
+        self.interpreted = any(entrant.interpreted for entrant in batch.entrants)
+
+    def compile(self, announce: Announce) -> None:
+        self._chunk = Chunk(self._batch, rows=self._rows)
+        self._chunk.compile(announce)
+
+    def run(self) -> Outcome:
+        return self._chunk.play()
+
+    def stop(self) -> None:
+        self._chunk.stop()
