@@ -40,7 +40,7 @@ _HOMES = {
     "Cards": "simulator.strategy.cards",
     "PitstopError": "simulator.errors",
     "Result": "pitstop.result",
-    "knob": "simulator.strategy.knobs",
+    "knob": "simulator.knobs",
     "strategy": "simulator.strategy.player",
 }
 
