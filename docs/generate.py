@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pitstop.options.catalog import STUDIES, WORK
 from pitstop.options.targets import DEFAULTS
-from reports.sections.digits import band_text, brief
+from reports.words.digits import band_text, brief
 from simulator.rules import SETTINGS
 from simulator.stats.metrics import METRICS
 from simulator.strategy.cards import Cards

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
         balance,
         compare,
         init,
+        load,
         replay,
         report,
         simulate,
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
         tournament,
         tune,
     )
-    from pitstop.result import Result
+    from pitstop.result import Report, Result
     from simulator.cards import EXIT, FINISH, PITSTOP, START, WILD
     from simulator.errors import PitstopError
     from simulator.knobs import knob
@@ -29,9 +30,9 @@ if TYPE_CHECKING:
     from simulator.strategy.player import strategy
 
 __all__ = [
-    "EXIT", "FINISH", "PITSTOP", "START", "WILD", "Cards", "PitstopError", "Result", "__version__", "balance",
-    "compare", "init", "knob", "replay", "report", "simulate", "strategies", "strategy", "suggest",
-    "tournament", "tune",
+    "EXIT", "FINISH", "PITSTOP", "START", "WILD", "Cards", "PitstopError", "Report", "Result", "__version__",
+    "balance", "compare", "init", "knob", "load", "replay", "report", "simulate", "strategies", "strategy",
+    "suggest", "tournament", "tune",
 ]  # fmt: skip
 
 # Imported on first use: numba and pandas take a second, and `--help` needs neither.
@@ -39,6 +40,7 @@ _HOMES = {
     **dict.fromkeys(("EXIT", "FINISH", "PITSTOP", "START", "WILD"), "simulator.cards"),
     "Cards": "simulator.strategy.cards",
     "PitstopError": "simulator.errors",
+    "Report": "pitstop.result",
     "Result": "pitstop.result",
     "knob": "simulator.knobs",
     "strategy": "simulator.strategy.player",

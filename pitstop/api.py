@@ -1,63 +1,176 @@
 """Every command as a function.
 
-Each takes its command's flags as keywords (`hand_size=5`), as numbers or as the same text. A
-strategy may also be given as an object, and `scheduler` as a dask.distributed Client.
+Each takes its command's flags as keywords (`hand_size=5`), as Python values or as the same text. One
+that is left out, or None, has the command's default. `rules` takes a whole rule set, as in an
+experiments file, and the other keywords win over it.
 """
 
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, Unpack
 
-from pitstop.result import AnyPath, Result
+from pitstop.options.keywords import Flag, Keywords, Number, WorkKeywords, spelt_out
+from pitstop.result import AnyPath, Report, Result
 from pitstop.running import run_study
+from reports.findings.balance import Balance
+from reports.findings.compare import Comparison
+from reports.findings.replay import Race
+from reports.findings.simulate import Simulation
+from reports.findings.strategies import StrategyList
+from reports.findings.suggest import Suggestion
+from reports.findings.tournament import Tournament
+from reports.findings.tune import Tuning
+
+Strategy = Any  # a name such as "planner(horizon=4)", a class under @pitstop.strategy, or an instance of one
+Names = str | Iterable[str] | None
+Targets = Mapping[str, Any] | Names
 
 
-def simulate(strategies: Any = None, **options: Any) -> Result:
+def _run(study: str, arguments: Mapping[str, Any]) -> Result[Any]:
+    """`arguments` are those of the study's function, as `locals()` gives them."""
+    named = {name: value for name, value in arguments.items() if name != "options"}
+    return run_study(study, named | arguments["options"])
+
+
+@spelt_out
+def simulate(
+    strategies: Strategy | Iterable[Strategy] = None,
+    *,
+    games: Number = None,
+    seed: Number = None,
+    records: AnyPath | None = None,
+    players: Number = None,
+    **options: Unpack[Keywords],
+) -> Result[Simulation]:
     """Play many races: `simulate(["expert", "blocker"], games=1e6, wilds=6, seed=7)`."""
-    return run_study("simulate", {"strategies": strategies, **options})
+    return _run("simulate", locals())
 
 
-def replay(strategies: Any = None, **options: Any) -> Result:
+@spelt_out
+def replay(
+    strategies: Strategy | Iterable[Strategy] = None,
+    *,
+    seed: Number = None,
+    game: Number = None,
+    games: Number = None,
+    players: Number = None,
+    **options: Unpack[Keywords],
+) -> Result[Race]:
     """One race of a run, turn by turn: `replay(seed=7, game=1234)`."""
-    return run_study("replay", {"strategies": strategies, **options})
+    return _run("replay", locals())
 
 
-def strategies(*names: Any, **options: Any) -> Result:
+@spelt_out
+def strategies(*names: Strategy, players: Number = None, **options: Unpack[Keywords]) -> Result[StrategyList]:
     """The built-in strategies, or the named ones, with their knobs."""
-    return run_study("strategies", {"names": names or None, **options})
+    return run_study("strategies", {"names": _flat(names) or None, "players": players, **options})
 
 
-def tournament(strategies: Any = None, **options: Any) -> Result:
+@spelt_out
+def tournament(
+    strategies: Strategy | Iterable[Strategy] = None,
+    *,
+    by: Literal["wins", "titles"] | None = None,
+    games: Number = None,
+    seed: Number = None,
+    players: Number = None,
+    **options: Unpack[Keywords],
+) -> Result[Tournament]:
     """Rank strategies: `tournament([careful, "expert", "sprinter"], by="titles")`."""
-    return run_study("tournament", {"strategies": strategies, **options})
+    return _run("tournament", locals())
 
 
-def tune(strategy: Any = None, **options: Any) -> Result:
-    """Find better knobs: `tune(careful, against=["expert", "self"])`. Each item of `against` is a table."""
-    return run_study("tune", {"strategy": strategy, **options})
+@spelt_out
+def tune(
+    strategy: Strategy = None,
+    *,
+    against: Strategy | Iterable[Strategy] = None,
+    rounds: Number = None,
+    knobs: Names = None,
+    by: Literal["wins", "titles", "points"] | None = None,
+    games: Number = None,
+    seed: Number = None,
+    players: Number = None,
+    **options: Unpack[Keywords],
+) -> Result[Tuning]:
+    """Find better knobs: `tune(careful, against=["expert", "self"])`. Each item of `against` is a line-up."""
+    return _run("tune", locals())
 
 
-def balance(*settings: str, **options: Any) -> Result:
+@spelt_out
+def balance(
+    *settings: Names,
+    values: Iterable[Any] | Number = None,
+    players: Iterable[int] | Number = None,
+    precision: Number = None,
+    strong: Strategy = None,
+    casual: Strategy = None,
+    retune: Flag = None,
+    targets: Targets = None,
+    games: Number = None,
+    seed: Number = None,
+    **options: Unpack[Keywords],
+) -> Result[Balance]:
     """Judge a setting: `balance("wilds", values=[0, 4, 8], targets={"turns_each": (3, 6)})`."""
-    return run_study("balance", {"settings": settings, **options})
+    return _run("balance", locals() | {"settings": _flat(settings)})
 
 
-def compare(rule_sets: Any = None, **options: Any) -> Result:
+@spelt_out
+def compare(
+    rule_sets: Mapping[str, Any] | Iterable[str | Mapping[str, Any]] | None = None,
+    *,
+    precision: Number = None,
+    strong: Strategy = None,
+    casual: Strategy = None,
+    retune: Flag = None,
+    targets: Targets = None,
+    games: Number = None,
+    seed: Number = None,
+    players: Number = None,
+    **options: Unpack[Keywords],
+) -> Result[Comparison]:
     """Set rule sets side by side: `compare({"printed": {}, "fair": {"finish_round": True}})`."""
-    return run_study("compare", {"rule_sets": rule_sets, **options})
+    return _run("compare", locals())
 
 
-def suggest(**options: Any) -> Result:
+@spelt_out
+def suggest(
+    *,
+    allow: Names = None,
+    hold_box: Flag = None,
+    changes: Number = None,
+    strong: Strategy = None,
+    casual: Strategy = None,
+    retune: Flag = None,
+    targets: Targets = None,
+    games: Number = None,
+    seed: Number = None,
+    players: Number = None,
+    **options: Unpack[Keywords],
+) -> Result[Suggestion]:
     """Search for the fewest changes that meet the targets: `suggest(hold_box=True)`."""
-    return run_study("suggest", options)
+    return _run("suggest", locals())
 
 
+@spelt_out
 def report(
-    file: AnyPath = "experiments.yaml", *, only: Any = None, out: AnyPath | None = None, **work: Any
-) -> dict[str, Result]:
-    """Run an experiments file and write its report. Returns the results by experiment name."""
+    file: AnyPath = "experiments.yaml",
+    *,
+    only: Names = None,
+    out: AnyPath | None = None,
+    **work: Unpack[WorkKeywords],
+) -> Report:
+    """Run an experiments file and write its report. Returns a dict of the results, by experiment name."""
     from pitstop.experiments.report import make_report
 
-    return make_report(file, only, out, work).results
+    return make_report(file, only, out, work).report
+
+
+def load(path: AnyPath) -> Result[Any] | Report:
+    """Open a study's JSON, a report.json or a stored .json.gz. No race is played."""
+    from pitstop import opening
+
+    return opening.load(Path(path))
 
 
 def init(file: AnyPath = "experiments.yaml") -> Path:
@@ -65,3 +178,8 @@ def init(file: AnyPath = "experiments.yaml") -> Path:
     from pitstop.experiments.starter import write_starter
 
     return write_starter(Path(file))
+
+
+def _flat(arguments: Iterable[Any]) -> list[Any]:
+    """So that `f("a", "b")` and `f(["a", "b"])` ask the same."""
+    return [item for each in arguments for item in (each if isinstance(each, list | tuple) else [each])]

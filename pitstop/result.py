@@ -1,90 +1,169 @@
-"""What every study returns."""
+"""What every study returns, and what a report does."""
 
 import functools
 import json
+from collections.abc import Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from reports.sections import section_for
+from reports.findings.balance import Balance, Verdict
+from reports.findings.common import FORMAT, Findings
+from reports.registry import PRESENTATIONS
 from reports.sections.document import Section
-from simulator.stats.estimates import Estimate
+from simulator.files import folder_names
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.figure import Figure
 
 AnyPath = str | PathLike[str]
+Found = TypeVar("Found", bound=Findings, covariant=True)
+
+DEFAULT_TITLE = "Pitstop balance report"
 
 
-def plain(value: Any) -> Any:
-    """Data as JSON holds it."""
-    if isinstance(value, Estimate):
-        return value._asdict()
-    if isinstance(value, dict):
-        return {str(key): plain(item) for key, item in value.items()}
-    return [plain(item) for item in value] if isinstance(value, list | tuple) else value
-
-
-class Result:
+class Result(Generic[Found]):
     """A study's findings. Its tables are DataFrames: `result.tables["seats"]`, or `result.seats`."""
 
-    def __init__(self, data: dict[str, Any]) -> None:
-        self._data = data
-        self._section: Section = section_for(data)
-        if "title" in data:
-            self._section = replace(self._section, question=data["title"])
+    def __init__(self, findings: Found) -> None:
+        self.findings = findings
+        presentation = PRESENTATIONS[findings.origin.study]
+        self._tables = {table.name: table for table in presentation.tables(findings)}
+        section = presentation.section(findings, self._tables)
+        self._section: Section = replace(section, question=findings.origin.title or section.question)
 
     @property
     def answer(self) -> str:
         """The finding, in a few sentences."""
         return " ".join([*self._section.warnings, self._section.answer]).strip()
 
+    @property
+    def verdict(self) -> Verdict | None:
+        """Of `balance`, such as "too many". The other studies give none."""
+        return self.findings.verdict if isinstance(self.findings, Balance) else None
+
     @functools.cached_property
     def tables(self) -> dict[str, "pd.DataFrame"]:
         """An estimate takes three columns: `win_rate`, `win_rate_low` and `win_rate_high`."""
-        from reports.render.frames import frame
+        from reports.tables.frames import frame
 
-        return {table.name: frame(table) for table in self._section.tables}
+        return {name: frame(table) for name, table in self._tables.items()}
 
     def to_dict(self) -> dict[str, Any]:
         """What `--json` prints."""
-        return plain(self._data) | {"answer": self.answer}
+        from reports.findings.codec import to_data
+
+        return to_data(self.findings) | {"answer": self.answer}
 
     def to_json(self) -> str:
         return json.dumps(self.to_dict(), indent=2, allow_nan=False)
 
     def to_csv(self, path: AnyPath) -> None:
         """Write a file for each table into a folder, or all the tables into one file ending in .csv."""
-        from reports.render.frames import write_csv
+        from reports.render.csv import write_csv
+        from reports.tables.frames import frame
 
-        write_csv(self._section.tables, Path(path))
+        path = Path(path)
+        if path.suffix.lower() == ".csv":
+            write_csv(self._stacked(), path)
+        else:
+            for name, table in self._tables.items():
+                write_csv(frame(table), path / f"{name}.csv")
 
     def plot(self, path: AnyPath | None = None) -> "Figure":
         """All the charts on one sheet, saved as .png, .svg or .pdf if a path is given."""
         from reports.render.plots import sheet
 
-        return sheet(self._section, None if path is None else Path(path))
+        return sheet(self._section.question, self._section.charts, None if path is None else Path(path))
 
     def to_pdf(self, path: AnyPath) -> None:
         """Write a report of this study."""
         from reports.render.pdf import write_pdf
 
-        write_pdf(
-            "Pitstop balance report",
-            [self._section],
-            self._data["command"],
-            self._data["version"],
-            Path(path),
-        )
+        origin = self.findings.origin
+        write_pdf(DEFAULT_TITLE, [self._section], origin.command, origin.version, Path(path))
+
+    def _stacked(self) -> "pd.DataFrame":
+        """From frames of its own, since a user may have changed those in `tables`."""
+        from reports.tables.frames import frame, stacked
+
+        return stacked({name: frame(table) for name, table in self._tables.items()}, "table")
 
     def __getattr__(self, name: str) -> "pd.DataFrame":
-        if name.startswith("_") or name not in (table.name for table in self._section.tables):
+        if name.startswith("_") or name not in self._tables:
             raise AttributeError(f"This result has no '{name}'. Its tables are listed in .tables.")
         return self.tables[name]
+
+    def __dir__(self) -> list[str]:
+        return [*super().__dir__(), *self._tables]
 
     def __repr__(self) -> str:
         from reports.render.text import as_text
 
         return as_text(self._section)
+
+    def _repr_html_(self) -> str:
+        from reports.render.notebook import as_html
+
+        return as_html(self._section)
+
+
+class Report(dict[str, Result[Any]]):
+    """The results of an experiments file, by experiment name."""
+
+    def __init__(self, results: Mapping[str, Result[Any]], title: str, command: str, version: str) -> None:
+        super().__init__(results)
+        self.title, self.command, self.version = title, command, version
+
+    def to_dict(self) -> dict[str, Any]:
+        """What report.json holds."""
+        return {
+            "format": FORMAT,
+            "version": self.version,
+            "title": self.title,
+            "command": self.command,
+            "experiments": {name: result.to_dict() for name, result in self.items()},
+        }
+
+    def to_json(self) -> str:
+        return json.dumps(self.to_dict(), indent=1, allow_nan=False)
+
+    def to_csv(self, path: AnyPath) -> None:
+        """Write each experiment's tables into a folder of its own, or all into one file ending in .csv."""
+        from reports.render.csv import write_csv
+
+        path = Path(path)
+        if path.suffix.lower() == ".csv":
+            write_csv(self._stacked(), path)
+        else:
+            for name, folder in folder_names(self).items():
+                self[name].to_csv(path / folder)
+
+    def plot(self, path: AnyPath | None = None) -> "Figure":
+        """Every experiment's charts on one sheet, saved as .png, .svg or .pdf if a path is given."""
+        from reports.render.plots import sheet
+
+        charts = [
+            replace(chart, title=f"{name}: {chart.title}")
+            for name, result in self.items()
+            for chart in result._section.charts
+        ]
+        return sheet(self.title, charts, None if path is None else Path(path))
+
+    def to_pdf(self, path: AnyPath) -> None:
+        from reports.render.pdf import write_pdf
+
+        write_pdf(self.title, self._sections(), self.command, self.version, Path(path))
+
+    def _sections(self) -> list[Section]:
+        return [result._section for result in self.values()]
+
+    def _stacked(self) -> "pd.DataFrame":
+        from reports.tables.frames import stacked
+
+        return stacked({name: result._stacked() for name, result in self.items()}, "experiment")
+
+    def _repr_html_(self) -> str:
+        return "\n".join(result._repr_html_() for result in self.values())

@@ -19,17 +19,16 @@ def read_work(options: Mapping[str, Any]) -> dict[str, Any]:
     return {name: raw if hasattr(raw, "submit") else WORK[name].read(raw) for name, raw in given.items()}
 
 
-def run_study(name: str, options: Mapping[str, Any], watcher: Watcher | None = None) -> Result:
-    study, work, watcher = (
-        STUDIES[name],
-        read_work({key: options.get(key) for key in WORK}),
-        watcher or Watcher(),
-    )
+def run_study(name: str, options: Mapping[str, Any], watcher: Watcher | None = None) -> Result[Any]:
+    study, watcher = STUDIES[name], watcher or Watcher()
+    work = read_work({key: options.get(key) for key in WORK})
     given = read_options(study, {key: value for key, value in options.items() if key not in WORK})
 
-    from pitstop.plugins.roster import Roster  # brings in numba, which a slip of the finger need not wait for
+    # These bring in numba, which a slip of the finger need not wait for.
+    from pitstop.plugins.roster import Roster
+    from pitstop.studies import registry
 
-    plan = Request(study, given, Roster(debug=work.get("debug", False))).plan()
+    plan = registry.plan(Request(study, given, Roster(debug=work.get("debug", False))))
     with open_runner(watcher, **work) as runner:
         watcher.begin(name, plan.races)
         return Result(plan.carry_out(runner))

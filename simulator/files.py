@@ -1,8 +1,9 @@
 """Files that appear whole or not at all."""
 
+import re
 import tempfile
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -25,6 +26,17 @@ def whole_file(path: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def folder_names(names: Iterable[str]) -> dict[str, str]:
+    """For each name, one that is safe on every system, and cannot lead out of its parent folder."""
+    folders: dict[str, str] = {}
+    for name in names:
+        folder = re.sub(r"[^a-z0-9]+", "-", name.lower())[:40].strip("-") or "study"
+        while folder in folders.values() or re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", folder):
+            folder += f"-{len(folders) + 1}"
+        folders[name] = folder
+    return folders
 
 
 def prepare_folder(folder: Path) -> None:

@@ -1,10 +1,13 @@
 """Kinds of value, each read as people type it: on a command line, in a file or from Python."""
 
+import math
+import numbers
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import islice
 from typing import Any, Protocol
 
 from simulator.errors import PitstopError, did_you_mean
@@ -13,6 +16,7 @@ _NUMBER = re.compile(r"([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d{1,3})?) ?([kmb%]?)",
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([,_' ]\d{3})+")
 _DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
 _SCALES: dict[str, int | Decimal] = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9, "%": Decimal("0.01")}
+_MOST_ITEMS = 1000
 _YES, _NO = ("true", "yes", "on", "y", "1"), ("false", "no", "off", "n", "0")
 
 
@@ -48,6 +52,16 @@ def refusal(raw: object, kind: Kind) -> PitstopError:
     return PitstopError(f"'{show(raw)[:60]}' will not do: give {kind.expects}.")
 
 
+def items_of(raw: Any) -> list[Any]:
+    """The items of a list or the like, or else the one thing."""
+    if not isinstance(raw, Iterable) or isinstance(raw, str | Mapping):
+        return [raw]
+    items = list(islice(raw, _MOST_ITEMS + 1))
+    if len(items) > _MOST_ITEMS:
+        raise PitstopError(f"That is a list of more than {_MOST_ITEMS:,} items. Give fewer.")
+    return items
+
+
 def split(text: str, separators: str = ",") -> list[str]:
     """Cut text at the separators that stand outside brackets."""
     parts, depth = [""], 0
@@ -61,6 +75,11 @@ def split(text: str, separators: str = ",") -> list[str]:
 
 
 def _number(raw: object, kind: Kind) -> Decimal:
+    if isinstance(raw, numbers.Real) and not isinstance(raw, bool):
+        if isinstance(raw, numbers.Integral):
+            return Decimal(int(raw))
+        if math.isfinite(raw):
+            return Decimal(float(raw))
     text = tidy(raw)
     if _THOUSANDS.fullmatch(text):
         text = re.sub(r"[,_' ]", "", text)
@@ -84,7 +103,7 @@ class Whole:
         return " or ".join([f"a whole number from {self.low} to {high}", *self.words])
 
     def read(self, raw: Any) -> Any:
-        text = tidy(raw)
+        text = tidy(raw) if isinstance(raw, str) else ""
         if text in self.words:
             return text
         if _DOTTED_THOUSANDS.fullmatch(text):
@@ -118,6 +137,8 @@ class Switch:
     expects = "true or false"
 
     def read(self, raw: Any) -> bool:
+        if isinstance(raw, bool):
+            return raw
         if tidy(raw) not in _YES + _NO:
             raise refusal(raw, self)
         return tidy(raw) in _YES
@@ -153,7 +174,7 @@ class Several:
         if isinstance(raw, str):
             items: list[Any] = [] if tidy(raw) == "none" else split(raw)
         else:
-            items = list(raw) if isinstance(raw, Iterable) and not isinstance(raw, Mapping) else [raw]
+            items = items_of(raw)
         if not self.fewest <= len(items) <= self.most:
             raise refusal(raw, self)
         return tuple(self.item.read(item) for item in items)

@@ -1,6 +1,7 @@
 """The experiments file: how it is read and checked."""
 
 import codecs
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -34,16 +35,16 @@ def outcome(folder, content):
     (folder / "e.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
     title, experiments = check(folder / "e.yaml", Roster(folder))
     with open_runner(Watcher()) as runner:
-        return title, [each.plan.carry_out(runner) | {"timing": None} for each in experiments]
+        return title, [replace(each.plan.carry_out(runner), timing=None) for each in experiments]
 
 
 def test_a_file_gives_what_its_command_gives(folder):
-    _, [data] = outcome(folder, CLEAN)
+    _, [found] = outcome(folder, CLEAN)
     direct = pitstop.simulate(
         "planner(horizon=2),blocker", games=2000, seed=1, hand_size=5, finish_round=True
     )
-    assert data["metrics"]["turns"]._asdict() == direct.to_dict()["metrics"]["turns"]
-    assert data["entrants"][0]["strategy"] == "near"
+    assert found.metrics == direct.findings.metrics
+    assert found.entrants[0].player.label == "near"
 
 
 @pytest.mark.parametrize(
@@ -52,6 +53,10 @@ def test_a_file_gives_what_its_command_gives(folder):
         codecs.BOM_UTF8 + CLEAN.encode(),
         CLEAN.encode("utf-16"),
         CLEAN.encode("utf-16-be"),
+        CLEAN.encode("utf-16-le"),
+        codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
+        CLEAN.encode("utf-32"),
+        codecs.BOM_UTF32_BE + CLEAN.encode("utf-32-be"),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", " \t\n"),
         CLEAN.replace(": ", " :\xa0 "),

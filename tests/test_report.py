@@ -12,7 +12,7 @@ import pytest
 from pypdf import PdfReader
 
 import pitstop
-from reports.sections.digits import brief, with_interval
+from reports.words.digits import brief, with_interval
 from simulator.stats.estimates import Estimate
 
 TWO = """

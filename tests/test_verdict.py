@@ -2,9 +2,11 @@
 
 import pytest
 
-from pitstop.options.targets import Target, read_target, targets_after
+from pitstop.options.kinds import Targets
+from pitstop.options.targets import Target, read_change, targets_after
 from pitstop.studies.common.trial import effect
 from pitstop.studies.common.verdict import Candidate, judge
+from reports.findings.trials import Play
 from simulator.stats.estimates import Estimate
 
 TARGETS = [Target("turns_each", 4, 8), Target("seat_ratio", high=1.25)]
@@ -35,13 +37,13 @@ def value(offset, turns, seats, margin=0.01, broken=False):
     ],
 )
 def test_the_verdict(now, others, verdict, best):
-    found = judge(TARGETS, now, others, ordered=True)
-    assert (found["verdict"], found["best"] and found["best"]["value"]) == (verdict, best)
+    found = judge(TARGETS, now, others, True, 4, Play.STRONG)
+    assert (found.verdict, found.best and found.best.label) == (verdict, best)
 
 
 def test_the_worst_miss_comes_first_with_the_values_at_which_it_holds():
-    found = judge(TARGETS, value(0, 3.5, 2.0), [value(-1, 5, 1.9), value(-2, 6, 1.8)], ordered=True)
-    assert [(each["metric"], each["holds_at"]) for each in found["targets"]] == [
+    found = judge(TARGETS, value(0, 3.5, 2.0), [value(-1, 5, 1.9), value(-2, 6, 1.8)], True, 4, Play.STRONG)
+    assert [(each.metric, list(each.holds_at)) for each in found.targets] == [
         ("seat_ratio", []),
         ("turns_each", ["6", "7"]),
     ]
@@ -52,7 +54,7 @@ def test_the_worst_miss_comes_first_with_the_values_at_which_it_holds():
 )
 def test_significant_is_not_the_same_as_large(change, margin, size):
     after = Estimate(4 + change, 4 + change - margin, 4 + change + margin)
-    assert effect("turns_each", after, Estimate(4, 4, 4))["size"] == size
+    assert effect("turns_each", after, Estimate(4, 4, 4)).size == size
 
 
 @pytest.mark.parametrize(
@@ -65,12 +67,12 @@ def test_significant_is_not_the_same_as_large(change, margin, size):
     ],
 )
 def test_targets_as_people_type_them(typed, band):
-    assert read_target(f"Never-Started{typed}") == [Target("never_started", *band)]
+    assert read_change(f"Never-Started{typed}").target == Target("never_started", *band)
 
 
 def test_each_miss_says_what_the_sweep_offers_for_it():
-    found = judge(TARGETS, value(0, 3, 2.0), [value(-1, 4.1, 1.9, margin=0.3)], ordered=True)
-    assert {each["metric"]: each["remedy"] for each in found["targets"]} == {
+    found = judge(TARGETS, value(0, 3, 2.0), [value(-1, 4.1, 1.9, margin=0.3)], True, 4, Play.STRONG)
+    assert {each.metric: each.remedy for each in found.targets} == {
         "seat_ratio": "none",
         "turns_each": "maybe",
     }
@@ -82,8 +84,8 @@ def test_a_figure_that_does_not_exist_is_not_a_close_call():
 
 
 def test_a_target_can_be_typed_as_it_is_printed():
-    assert read_target("skill=1.2x to 1.8x") == [Target("skill", 1.2, 1.8)]
+    assert read_change("skill=1.2x to 1.8x").target == Target("skill", 1.2, 1.8)
 
 
 def test_targets_can_be_replaced_altogether():
-    assert targets_after(["none", "comebacks>=40%"]) == [Target("comebacks", low=0.4)]
+    assert targets_after(Targets().read(["none", "comebacks>=40%"])) == [Target("comebacks", low=0.4)]

@@ -2,14 +2,23 @@
 
 import gzip
 import json
+import shlex
 import zlib
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from pitstop.studies.common.request import entrant_data, rules_data
+from pitstop.studies.common.figures import cards_of, in_order, simulation
 from pitstop.version import __version__
+from reports.findings.common import Origin, Player
+from reports.findings.simulate import Simulation, StoredBatch
+from reports.sections.context import changes_from_print
 from simulator.execution.batch import Batch
 from simulator.files import prepare_folder, whole_file
+from simulator.rules import SETTINGS, Rules
+from simulator.stats.estimates import RISK
+from simulator.stats.metrics import ALWAYS_COUNTED, METRICS
 from simulator.stats.tally import Tally
 
 FORMAT = 1
@@ -43,8 +52,12 @@ class FolderStore:
             "format": FORMAT,
             "version": __version__,
             "key": batch.key(),
-            **rules_data(batch.rules),
-            "entrants": [entrant_data(entrant) for entrant in batch.entrants],
+            "rules": batch.rules.as_dict(),
+            "cards_in_play": batch.rules.cards_in_play(),
+            "entrants": [
+                {"strategy": each.label, "spec": each.spec, "parameters": each.parameters}
+                for each in batch.entrants
+            ],
             "seed": batch.seed,
             "first": batch.first,
             "games": batch.games,
@@ -52,3 +65,34 @@ class FolderStore:
         }
         with whole_file(self._path(batch)) as partial:
             partial.write_bytes(gzip.compress(json.dumps(stored).encode(), compresslevel=3, mtime=0))
+
+
+def stored_findings(stored: dict[str, Any]) -> Simulation:
+    """All that one file shows, whichever study played its races."""
+    rules, tally = Rules.of(**stored["rules"]), Tally.from_json(stored["tally"])
+    players = [Player(each["strategy"], each["spec"], each["parameters"]) for each in stored["entrants"]]
+    words = ["pitstop", "simulate", "--games", str(stored["first"] + tally["races"])]
+    words += ["--strategies", ",".join(player.spec for player in players), "--seed", str(stored["seed"])]
+    for name, value in {"edition": rules.edition, **changes_from_print(rules.as_dict())}.items():
+        words += SETTINGS[name].as_flag(value)
+    origin = Origin(
+        version=stored["version"], study="simulate", command=shlex.join(words), seed=stored["seed"]
+    )
+    in_detail = "cards_played.0" in tally.names
+    names = [name for name in METRICS if _can_measure(name, tally, rules)] if in_detail else ALWAYS_COUNTED
+    return replace(
+        simulation(origin, rules, players, tally, names),
+        cards=cards_of(tally, rules) if in_detail else None,
+        stored=StoredBatch(stored["key"], stored["first"], stored["games"], in_order(tally.titles_after)),
+    )
+
+
+def _can_measure(name: str, tally: Tally, rules: Rules) -> bool:
+    """Some metrics need a line-up of their own, or a counter that an older release did not keep."""
+    if METRICS[name].line_up != "equals":
+        return False
+    try:
+        METRICS[name].formula(tally, rules, RISK)
+    except (KeyError, ValueError):
+        return False
+    return True

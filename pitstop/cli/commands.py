@@ -3,7 +3,7 @@
 import functools
 import json
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -16,11 +16,28 @@ from simulator.files import prepare_file, prepare_folder
 from simulator.rules import SETTINGS
 from simulator.values import Several
 
+if TYPE_CHECKING:
+    from pitstop.result import Report, Result
+
 _HELP = {"help_option_names": ["-h", "--help"], "max_content_width": 110}
 
 
 def _json_flag() -> Flag:
     return Flag("--json", "as_json", group="Output", is_flag=True, help="Print the result as JSON.")
+
+
+def _output_flags(charts: bool) -> list[Flag]:
+    csv_help = "Print the tables as CSV, or write them to FILE.csv, or one to a file in a folder."
+    flags = [
+        _json_flag(),
+        Flag("--csv", group="Output", is_flag=False, flag_value="-", metavar="[PATH]", help=csv_help),
+    ]
+    if charts:
+        flags.append(
+            Flag("--plot", group="Output", metavar="FILE", help="Save the charts as .png, .svg or .pdf.")
+        )
+        flags.append(Flag("--pdf", group="Output", metavar="FILE", help="Write a report."))
+    return flags
 
 
 def _work_flags() -> list[Flag]:
@@ -32,16 +49,7 @@ def _study_command(study: Study) -> Command:
     parameters: list[click.Parameter] = [flag_for(option, "Options") for option in own]
     if study.argument:
         parameters.append(click.Argument([study.argument], nargs=-1))
-    parameters.append(_json_flag())
-    csv_help = "Print the tables as CSV, or write them to FILE.csv, or one to a file in a folder."
-    parameters.append(
-        Flag("--csv", group="Output", is_flag=False, flag_value="-", metavar="[PATH]", help=csv_help)
-    )
-    if study.plays:
-        parameters.append(
-            Flag("--plot", group="Output", metavar="FILE", help="Save the charts as .png, .svg or .pdf.")
-        )
-        parameters.append(Flag("--pdf", group="Output", metavar="FILE", help="Write a report."))
+    parameters += _output_flags(charts=study.plays)
     # A replay takes the flags of the run that it is from, whatever they were.
     parameters += _work_flags() if study.name != "strategies" else []
     parameters += [
@@ -65,14 +73,33 @@ def _run(
 ) -> None:
     from pitstop.cli import terminal
     from pitstop.running import run_study
+    from reports.findings.replay import Race
 
     terminal.allow_any_encoding()
-    if as_json and csv == "-":
-        raise PitstopError("--json and --csv would both print: give --csv a path.")
-    _prepare_outputs(csv, plot, pdf, flags.get("records"))
+    _prepare_outputs(as_json, csv, plot, pdf, flags.get("records"))
 
     watcher = terminal.TerminalWatcher(bar=not flags.get("debug"))
     result = run_study(study.name, _given(study, flags), watcher)
+    _deliver(result, as_json, csv, plot, pdf)
+    if isinstance(result.findings, Race) and result.findings.fault:
+        raise StrategyError(result.findings.fault.message.splitlines()[0])
+
+
+def _show(file: str, as_json: bool, csv: str | None, plot: str | None, pdf: str | None) -> None:
+    from pitstop.cli import terminal
+    from pitstop.opening import load
+
+    terminal.allow_any_encoding()
+    result = load(Path(file))
+    _prepare_outputs(as_json, csv, plot, pdf, file)
+    _deliver(result, as_json, csv, plot, pdf)
+
+
+def _deliver(
+    result: "Result[Any] | Report", as_json: bool, csv: str | None, plot: str | None, pdf: str | None
+) -> None:
+    from pitstop.cli import terminal
+
     # Files come first, as a reader such as `head` may close the pipe. A full disk still lets it print.
     try:
         for path, write in (
@@ -84,12 +111,14 @@ def _run(
                 write(path)
     finally:
         terminal.show(result, "json" if as_json else "csv" if csv == "-" else "text")
-    if fault := result._data.get("fault"):
-        raise StrategyError(fault["message"].splitlines()[0])
 
 
-def _prepare_outputs(csv: str | None, plot: str | None, pdf: str | None, records: str | None) -> None:
+def _prepare_outputs(
+    as_json: bool, csv: str | None, plot: str | None, pdf: str | None, records: str | None
+) -> None:
     """Find a path that will not do before the work, not after."""
+    if as_json and csv == "-":
+        raise PitstopError("--json and --csv would both print: give --csv a path.")
     outputs = [Path(path).resolve() for path in (csv, plot, pdf, records) if path]
     if len(set(outputs)) < len(outputs):
         raise PitstopError("Two outputs would overwrite each other: give each a file of its own.")
@@ -116,22 +145,19 @@ def _given(study: Study, flags: dict[str, Any]) -> dict[str, Any]:
 def _report(file: str, only: tuple[str, ...], out: str | None, as_json: bool, **work: Any) -> None:
     from pitstop.cli import terminal
     from pitstop.experiments.report import make_report
-    from reports.sections.digits import printable
+    from reports.words.digits import printable
 
     terminal.allow_any_encoding()
-    report = make_report(file, only, out, work, terminal.TerminalWatcher(bar=not work["debug"]))
+    written = make_report(file, only, out, work, terminal.TerminalWatcher(bar=not work["debug"]))
     if as_json:
-        print(
-            json.dumps(
-                report.to_dict() | {"pdf": str(report.pdf), "races_played": report.races_played}, indent=2
-            )
-        )
+        facts = {"pdf": str(written.pdf), "races_played": written.races_played}
+        print(json.dumps(written.report.to_dict() | facts, indent=2))
         return
-    for result in report.results.values():
+    for result in written.report.values():
         print(f"{printable(result._section.question)}\n  {printable(result.answer)}\n")
     print(
-        f"Wrote {report.pdf}, with its tables and figures beside it. "
-        f"{report.races_played:,} new races were played."
+        f"Wrote {written.pdf}, with its tables and figures beside it. "
+        f"{written.races_played:,} new races were played."
     )
 
 
@@ -183,6 +209,12 @@ pitstop.add_command(
             help="Where to write. [default: FILE-report, beside the file]",
         ),
         *_work_flags(),
+    )
+)
+_SHOW = "Open a study's JSON, a report.json or a stored .json.gz. No race is played."
+pitstop.add_command(
+    Command(
+        "show", _HELP, _show, [click.Argument(["file"]), *_output_flags(charts=True)], _SHOW, short_help=_SHOW
     )
 )
 pitstop.add_command(_file_command("init", _init, "Write a commented starter experiments file."))

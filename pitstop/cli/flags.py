@@ -76,7 +76,7 @@ class Command(click.Command):
         try:
             return super().invoke(ctx)
         except PitstopError as error:
-            from reports.sections.digits import printable
+            from reports.words.digits import printable
 
             click.echo("Error: " + "\n".join(map(printable, str(error).splitlines())), err=True)
             ctx.exit(2)

@@ -8,9 +8,9 @@ from typing import Any
 import click
 from rich.console import Console
 
-from pitstop.result import Result
+from pitstop.result import Report, Result
 from reports.render.text import print_section
-from reports.sections.digits import printable
+from reports.words.digits import printable
 from simulator.execution.watcher import Watcher
 
 _PLAIN = {"±": "+/-", "…": "..."}
@@ -28,13 +28,18 @@ def allow_any_encoding() -> None:
             stream.reconfigure(errors="pitstop")
 
 
-def show(result: Result, form: str) -> None:
+def show(result: Result[Any] | Report, form: str) -> None:
     if form == "json":
         print(result.to_json())
     elif form == "csv":
-        from reports.render.frames import csv_text
+        from reports.render.csv import csv_text
 
-        print(csv_text(result._section.tables), end="")
+        print(csv_text(result._stacked()), end="")
+    elif isinstance(result, Report):
+        print(printable(result.title))
+        for each in result.values():
+            print()
+            show(each, form)
     elif sys.stdout.isatty():
         print_section(result._section, Console(highlight=False))
     else:

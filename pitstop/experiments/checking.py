@@ -8,8 +8,12 @@ from pitstop.experiments.reading import Fault, Node, read_tree
 from pitstop.experiments.walking import Entries, Walker
 from pitstop.options.catalog import STUDIES, Study
 from pitstop.options.kinds import RuleSet, Targets, Text, read_rule_set
+from pitstop.options.targets import TargetChange
 from pitstop.plugins.roster import Roster
+from pitstop.result import DEFAULT_TITLE
 from pitstop.studies.common.request import PLAYER_OPTIONS, Plan, Request, is_self
+from pitstop.studies.registry import plan
+from reports.words.phrases import counted
 from simulator.errors import PitstopError, did_you_mean
 from simulator.rules import EDITIONS, SETTINGS
 from simulator.values import Choice, Option, Whole, tidy
@@ -28,7 +32,6 @@ _ANY_OPTION = {name for study in _PLAYING.values() for name in study.options}
 @dataclass(frozen=True)
 class Experiment:
     name: str
-    title: str | None
     plan: Plan
 
 
@@ -41,10 +44,9 @@ def check(path: Path, roster: Roster) -> tuple[str, list[Experiment]]:
         checker.note(fault.line, fault.message)
     if faults := sorted(set(checker.faults)):
         lines = [f"{path}, line {line}: {message}" for line, message in faults[:_MOST_FAULTS_TOLD]]
-        lines += [f"... and {len(faults) - len(lines)} more."] * (len(faults) > len(lines))
-        raise PitstopError(
-            "\n".join([f"{len(faults)} fault{'s' * (len(faults) > 1)}; nothing was played.", *lines])
-        )
+        if len(faults) > len(lines):
+            lines.append(f"... and {len(faults) - len(lines)} more.")
+        raise PitstopError("\n".join([f"{counted(len(faults), 'fault')}; nothing was played.", *lines]))
     return checked
 
 
@@ -54,11 +56,11 @@ class _Checker(Walker):
         self.folder, self.roster = folder, roster
         self.rule_sets: dict[str, RuleSet] = {name: read_rule_set(name) for name in ("printed", *EDITIONS)}
         self.defaults: Entries = {}
-        self.targets: tuple[str, ...] = ()
+        self.targets: tuple[TargetChange, ...] = ()
 
     def file(self, root: Node) -> tuple[str, list[Experiment]]:
         parts = {name: value for name, (_, value) in self.entries(root, "The file", _SECTIONS).items()}
-        nothing, title = Node(root.line), "Pitstop balance report"
+        nothing, title = Node(root.line), DEFAULT_TITLE
         if "format" in parts:
             with self.at(parts["format"]):
                 if Whole(1, 10**6).read(self.raw(parts["format"])) != FORMAT:
@@ -113,17 +115,17 @@ class _Checker(Walker):
             self.roster.compile(self.roster.find(spec))
         return spec
 
-    def read_targets(self, node: Node) -> tuple[str, ...]:
-        texts: tuple[str, ...] = ()
+    def read_targets(self, node: Node) -> tuple[TargetChange, ...]:
+        changes: tuple[TargetChange, ...] = ()
         if node.pairs is None and not node.blank:
             for item in node.items or [node]:
                 with self.at(item):
-                    texts += Targets().read(self.raw(item))
-            return texts
+                    changes += Targets().read(self.raw(item))
+            return changes
         for name, (key, value) in self.entries(node, "targets").items():
             with self.at(key):
-                texts += Targets().read({name: self.raw(value)})
-        return texts
+                changes += Targets().read({name: self.raw(value)})
+        return changes
 
     def read_defaults(self, node: Node) -> None:
         """Each must suit some study, even if no experiment here uses it."""
@@ -185,7 +187,7 @@ class _Checker(Walker):
             for name in (name for name in layer if name in options):
                 self.option(study.options[name], *layer[name], given)
         try:
-            return Experiment(key.text or "", title, Request(study, given, self.roster).plan())
+            return Experiment(key.text or "", plan(Request(study, given, self.roster, title)))
         except PitstopError as error:
             self.note(own.get(error.option or "", (key,))[0].line, str(error))
             return None

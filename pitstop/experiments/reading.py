@@ -4,7 +4,7 @@ Scalars stay text, to be read by the same code that reads flags. So YAML's guess
 `1:16`) play no part, and no tag can build an object.
 """
 
-import codecs
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -20,12 +20,6 @@ MOST_BYTES = 200_000
 MOST_DEPTH = 12
 MOST_VALUES = 20_000  # with aliases written out
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 # What word processors and web pages leave behind.
 _LOOKALIKES = str.maketrans({"\xa0": " ", "\u202f": " ", "\u200b": None, "\ufeff": None, "\x1a": None})
 
@@ -59,7 +53,7 @@ def read_tree(path: Path) -> Node:
         ) from None
     if len(content) > MOST_BYTES:
         raise Fault(1, f"The file is larger than {MOST_BYTES:,} bytes. Split it into several.")
-    text = _decode(content)
+    text = _cleaned(_decode(content))
     try:
         return _Builder(YAML(typ="safe", pure=True).parse(text)).document()
     except (YAMLError, AssertionError) as error:
@@ -75,15 +69,16 @@ def read_tree(path: Path) -> Node:
 
 
 def _decode(content: bytes) -> str:
-    unmarked = "utf-16-le" if content[1:2] == b"\0" else "utf-16-be" if content[:1] == b"\0" else "utf-8"
-    encoding = next((name for mark, name in _MARKS.items() if content.startswith(mark)), unmarked)
     try:
-        text = content.decode(encoding)
+        return content.decode(json.detect_encoding(content))  # UTF-8, -16 or -32, told apart as YAML says
     except UnicodeDecodeError as error:
         line = content[: error.start].count(b"\n") + 1
         raise Fault(
             line, "This is not UTF-8, but perhaps an old Windows code page. Save the file as UTF-8."
         ) from None
+
+
+def _cleaned(text: str) -> str:
     lines = [line.rstrip(" \t") for line in re.split(r"\r*\n|\r", text.translate(_LOOKALIKES))]
     for number, written in enumerate(lines, 1):
         if re.match(r" *\t\s*[^#\s]", written):
@@ -102,7 +97,8 @@ class _Builder:
     def document(self) -> Node:
         roots = []
         while not isinstance(event := next(self._events), events.StreamEndEvent):
-            roots += [node] if not (node := self._node(event, 0)).blank else []
+            if not (node := self._node(event, 0)).blank:
+                roots.append(node)
         if len(roots) > 1:
             raise Fault(roots[1].line, "A second document begins here. Take out the --- line.")
         return roots[0] if roots else Node(1)

@@ -2,19 +2,18 @@
 
 import inspect
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from simulator.errors import PitstopError
 from simulator.rules import EDITIONS, read_settings, setting_named
-from simulator.values import Kind, Several, Whole, refusal, show, split, tidy
+from simulator.values import Kind, Several, Whole, items_of, refusal, show, split, tidy
 
-
-def items_of(raw: Any) -> list[Any]:
-    return list(raw) if isinstance(raw, Iterable) and not isinstance(raw, str | Mapping) else [raw]
+if TYPE_CHECKING:
+    from pitstop.options.targets import TargetChange
 
 
 @dataclass(frozen=True)
@@ -85,42 +84,81 @@ class Values:
     most = 60
 
     def read(self, raw: Any) -> tuple[Any, ...]:
-        values: list[Any] = []
-        if isinstance(self.item, Several) and isinstance(raw, str) and not re.search(r"[\[(;]", raw):
-            raw = [raw]  # 5,6,7,8 is one value of a list setting
-        elif isinstance(self.item, Several) and isinstance(raw, str) and ";" in raw:
-            raw = split(raw, ";")
-        for part in split(raw, ",;") if isinstance(raw, str) else items_of(raw):
-            if re.fullmatch(r"0\d\d", tidy(part)):
-                raise PitstopError("Commas part the values here, so write a thousand as 1000.")
-            span = re.fullmatch(r"(\d+) ?\.\. ?(\d+)(?: ?/ ?(\d+))?", tidy(part))
-            if span and isinstance(self.item, Whole):
-                first, last = self.item.read(span[1]), self.item.read(span[2])
-                step = Whole(1, 10_000).read(span[3] or 1)
-                values += range(first, last + 1, step)[: self.most + 1]
-            else:
-                values.append(self.item.read(part.strip("[]()") if isinstance(part, str) else part))
+        parts = self._lists(raw) if isinstance(self.item, Several) else self._singles(raw)
+        values = [value for part in parts for value in self._values(part)]
         if not 1 <= len(values) <= self.most:
             raise PitstopError(f"Give 1 to {self.most} values, low to high, such as 0,4,8 or 0..16/2.")
         return tuple(dict.fromkeys(values))
 
+    @staticmethod
+    def _singles(raw: Any) -> list[Any]:
+        parts: list[Any] = []
+        for item in items_of(raw):
+            parts += split(item, ",;") if isinstance(item, str) else [item]
+        return parts
+
+    @staticmethod
+    def _lists(raw: Any) -> list[Any]:
+        """The values of a setting that is a list itself, so that 5,6,7,8 is one value."""
+        items = items_of(raw)
+        if all(tidy(item).isdigit() for item in items):
+            return [items]
+        parts = []
+        for item in items:
+            if not isinstance(item, str):
+                parts.append(item)
+            elif ";" in item or not re.search(r"[\[(]", item):
+                parts += split(item, ";")
+            else:
+                parts += split(item)
+        return parts
+
+    def _values(self, part: Any) -> list[Any]:
+        if not isinstance(part, str):
+            return [self.item.read(part)]
+        if re.fullmatch(r"0\d\d", tidy(part)):
+            raise PitstopError("Commas part the values here, so write a thousand as 1000.")
+        span = re.fullmatch(r"(\d+) ?\.{2,} ?(\d+)(?: ?/ ?(\d+))?", tidy(part))
+        if span and isinstance(self.item, Whole):
+            first, last = self.item.read(span[1]), self.item.read(span[2])
+            if first > last:
+                raise PitstopError(f"'{part}' runs backwards: write it from low to high.")
+            return list(range(first, last + 1, Whole(1, 10_000).read(span[3] or 1)))
+        return [self.item.read(part.strip("[]()") or ())]
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """The values to try of one setting, as they were given. Which setting may go by its place."""
+
+    setting: str | None
+    values: tuple[Any, ...]
+
+    def __str__(self) -> str:
+        # Semicolons keep apart values that hold commas.
+        texts = [f"[{show(each)}]" if isinstance(each, list | tuple) else show(each) for each in self.values]
+        has_commas = any(isinstance(each, str) and "," in each for each in self.values)
+        text = (";" if has_commas else ",").join(texts)
+        return f"{self.setting}={text}" if self.setting else text
+
 
 @dataclass(frozen=True)
 class Sweeps:
-    """The values for each swept setting, kept as text until the settings are known."""
+    """The values for each swept setting. They are read once the settings are known."""
 
     expects = Values.expects
 
-    def read(self, raw: Any) -> tuple[str, ...]:
+    def read(self, raw: Any) -> tuple[Sweep, ...]:
         if isinstance(raw, Mapping):
-            return tuple(f"{name}={self._text(values)}" for name, values in raw.items())
-        if isinstance(raw, tuple) and all(isinstance(text, str) for text in raw):  # a repeated flag
-            return raw
-        return (self._text(raw),)
-
-    @staticmethod
-    def _text(values: Any) -> str:
-        return ",".join(f"[{show(v)}]" if isinstance(v, list | tuple) else show(v) for v in items_of(values))
+            return tuple(Sweep(str(name), tuple(items_of(values))) for name, values in raw.items())
+        items = items_of(raw)
+        texts = items and all(isinstance(item, str) for item in items)
+        if texts and (
+            isinstance(raw, tuple) or any("=" in item for item in items)
+        ):  # as a repeated flag gives
+            parts = (item.rpartition("=") for item in items)
+            return tuple(Sweep(name.strip() or None, (values,)) for name, _, values in parts)
+        return (Sweep(None, tuple(items)),)
 
 
 @dataclass(frozen=True)
@@ -179,18 +217,9 @@ class Targets:
 
     expects = "targets such as turns_each=3..6, 'never_started<=20%' or skill=off"
 
-    def read(self, raw: Any) -> tuple[str, ...]:
-        from pitstop.options.targets import read_target  # knows the metrics, so is slow to import
+    def read(self, raw: Any) -> tuple["TargetChange", ...]:
+        from pitstop.options.targets import change_of, read_change  # knows the metrics, so is slow to import
 
         if isinstance(raw, Mapping):
-            raw = [f"{name}={self._band(band)}" for name, band in raw.items()]
-        texts = Several(Text(self.expects), 60, fewest=0).read(items_of(raw))
-        for text in texts:
-            read_target(text)
-        return texts
-
-    @staticmethod
-    def _band(band: Any) -> str:
-        if isinstance(band, list | tuple):
-            return "..".join("" if end is None else str(end) for end in band)
-        return show(band)
+            return tuple(change_of(name, band) for name, band in raw.items())
+        return tuple(map(read_change, Several(Text(self.expects), 60, fewest=0).read(items_of(raw))))

@@ -2,24 +2,28 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
+from reports.findings.trials import Status
 from simulator.errors import PitstopError, did_you_mean
 from simulator.stats.estimates import Estimate
 from simulator.stats.metrics import METRICS
-from simulator.values import Real, key_of, tidy
+from simulator.values import Real, key_of, show, tidy
 
-HOLDS, MISSED, UNCLEAR, UNMEASURED = "holds", "missed", "unclear", "unmeasured"
 _BANDS = (
-    r"(?P<low>[^<>]*?) ?(?:\.\.| to ) ?(?P<high>.*)",
-    r"(?:<=?|at most) ?(?P<high>.+)",
-    r"(?:>=?|at least) ?(?P<low>.+)",
+    r"(?P<low>[^<>]*?) ?(?:\.{2,}| to ) ?(?P<high>.*)",
+    r"(?:<=?|≤|at most) ?(?P<high>.+)",
+    r"(?:>=?|≥|at least) ?(?P<low>.+)",
 )
+_BOUND = Real(-1e6, 1e6)
 
 
 @dataclass(frozen=True)
 class Target:
+    """One without bounds switches its metric off."""
+
     metric: str
     low: float | None = None
     high: float | None = None
@@ -31,18 +35,18 @@ class Target:
                 return abs(value - bound) / max(abs(bound), METRICS[self.metric].matters)
         return 0.0
 
-    def status(self, figure: Estimate | None) -> str:
+    def status(self, figure: Estimate | None) -> Status:
         """Held or missed only if the whole interval says so."""
         if figure is None and self.metric == "races_to_tell":  # not reached: more than any bound
-            return HOLDS if self.high is None else MISSED
+            return Status.HOLDS if self.high is None else Status.MISSED
         if figure is None:
-            return UNMEASURED
+            return Status.UNMEASURED
         if figure.low is None or figure.high is None:
-            return UNCLEAR
+            return Status.UNCLEAR
         low, high = -math.inf if self.low is None else self.low, math.inf if self.high is None else self.high
         if low <= figure.low and figure.high <= high:
-            return HOLDS
-        return MISSED if figure.high < low or figure.low > high else UNCLEAR
+            return Status.HOLDS
+        return Status.MISSED if figure.high < low or figure.low > high else Status.UNCLEAR
 
 
 DEFAULTS = (
@@ -56,38 +60,79 @@ DEFAULTS = (
 )
 
 
-def read_target(text: str) -> list[Target]:
-    """The targets that a text sets. One without bounds switches its metric off."""
+@dataclass(frozen=True)
+class TargetChange:
+    target: Target | None  # None drops every target so far
+    typed: str  # for the command that asks the same
+
+    def __str__(self) -> str:
+        return self.typed
+
+
+def read_change(text: str) -> TargetChange:
+    """`turns_each=4..8`, `seat_ratio<=1.25`, `skill=off` or `none`."""
     if tidy(text) == "none":
-        return [Target(name) for name in METRICS]
-    parts = re.fullmatch(r"([\w -]+?) ?(?:[=:] ?|(?=[<>]))(.*)", tidy(text))
+        return TargetChange(None, text)
+    parts = re.fullmatch(r"([\w -]+?) ?(?:[=:] ?|(?=[<>≤≥]))(.*)", tidy(text))
     if not parts:
         raise PitstopError(
             f"'{text}' is not a target: write, for example, turns_each=4..8 or 'seat_ratio<=1.25'."
         )
-    name, band = key_of(parts[1]), parts[2]
-    if name not in METRICS:
-        raise PitstopError(f"There is no metric '{parts[1]}'. {did_you_mean(name, METRICS)}")
-    if band in ("off", "none", "no", "false"):
-        return [Target(name)]
-    match = next(filter(None, (re.fullmatch(form, band) for form in _BANDS)), None)
-    ends = {end: raw for end, raw in match.groupdict().items() if raw} if match else {}
-    if not ends:
-        raise PitstopError(f"'{band}' is no band for {name}: write 4..8, 'at most 8', 'at least 4' or off.")
-    bounds = {end: Real(-1e6, 1e6).read(raw.removesuffix("x")) for end, raw in ends.items()}
-    if METRICS[name].unit == "%":
-        if ends.get("high", "").endswith("%") and bounds.get("low", 0) >= 1 and "%" not in ends["low"]:
-            bounds["low"] /= 100  # as in 5..10%
-        if max(bounds.values()) > 1:
-            raise PitstopError(f"{name} is a rate: write it as 10% or 0.1, not '{band}'.")
-    if bounds.get("low", -math.inf) > bounds.get("high", math.inf):
-        raise PitstopError(f"The band '{band}' for {name} runs backwards: put the lower bound first.")
-    return [Target(name, **bounds)]
+    return TargetChange(change_of(parts[1], parts[2]).target, text)
 
 
-def targets_after(changes: Iterable[str]) -> list[Target]:
+def change_of(name: str, band: Any) -> TargetChange:
+    """`band` is text, a pair of bounds of which one may be None, or False for no target."""
+    if (metric := key_of(name)) not in METRICS:
+        raise PitstopError(f"There is no metric '{name}'. {did_you_mean(metric, METRICS)}")
+    ends: Sequence[Any]
+    if isinstance(band, list | tuple):
+        typed, ends = "..".join("" if end is None else str(end) for end in band), band
+    elif band is None or band is False or tidy(band) in ("off", "none", "no", "false"):
+        return TargetChange(Target(metric), f"{name}={show(band)}")
+    else:
+        typed, ends = show(band), _ends(tidy(band))
+    if len(ends) != 2 or all(end is None for end in ends):
+        raise PitstopError(
+            f"'{typed}' is no band for {metric}: write 4..8, 'at most 8', 'at least 4' or off."
+        )
+    return TargetChange(_target(metric, ends[0], ends[1], typed), f"{name}={typed}")
+
+
+def _ends(band: str) -> Sequence[str | None]:
+    for form in _BANDS:
+        if match := re.fullmatch(form, band):
+            return [match.groupdict().get(end) or None for end in ("low", "high")]
+    return []
+
+
+def _target(metric: str, low: Any, high: Any, typed: str) -> Target:
+    first, last = (None if end is None else _bound(end) for end in (low, high))
+    if METRICS[metric].unit == "%":
+        if first is not None and first >= 1 and _has_percent(high) and not _has_percent(low):
+            first /= 100  # as in 5..10%
+        if max(first or 0, last or 0) > 1:
+            raise PitstopError(f"{metric} is a rate: write it as 10% or 0.1, not '{typed}'.")
+    if first is not None and last is not None and first > last:
+        raise PitstopError(f"The band '{typed}' for {metric} runs backwards: put the lower bound first.")
+    return Target(metric, first, last)
+
+
+def _bound(end: Any) -> float:
+    return _BOUND.read(tidy(end).removesuffix("x") if isinstance(end, str) else end)
+
+
+def _has_percent(end: Any) -> bool:
+    return isinstance(end, str) and end.strip().endswith("%")
+
+
+def targets_after(changes: Iterable[TargetChange]) -> list[Target]:
     chosen = {target.metric: target for target in DEFAULTS}
-    chosen |= {target.metric: target for text in changes for target in read_target(text)}
+    for change in changes:
+        if change.target:
+            chosen[change.target.metric] = change.target
+        else:
+            chosen = {name: Target(name) for name in [*chosen, *METRICS]}
     targets = [target for target in chosen.values() if target.low is not None or target.high is not None]
     if not targets:
         raise PitstopError("Every target is off, so there is nothing to judge by. Set at least one.")

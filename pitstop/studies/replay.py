@@ -1,6 +1,8 @@
 """One race of a run."""
 
-from pitstop.studies.common.request import Data, Plan, Request, rules_data
+from pitstop.studies.common.figures import setup_of
+from pitstop.studies.common.request import Plan, Request
+from reports.findings.replay import Race
 from simulator.errors import PitstopError
 from simulator.execution.batch import Batch
 from simulator.execution.replay import replay
@@ -15,8 +17,12 @@ def prepare(request: Request) -> Plan:
         raise PitstopError(f"A run of {games} races has no race {game}: lower --game, or leave out --games.")
     rules, entrants = request.roster.line_up(request["strategies"], request.settings)
 
-    def carry_out(runner: Runner) -> Data:
+    def carry_out(runner: Runner) -> Race:
         race = replay(Batch(rules, entrants, request["seed"], game), game - 1, runner.watcher.compiling)
-        return {"game": game, **rules_data(rules), **race}
+        from reports.findings.codec import from_data, to_data
+        from reports.findings.upgrade import upgraded
+
+        data = {**to_data(request.origin()), "game": game, **to_data(setup_of(rules)), **race}
+        return from_data(upgraded(data), Race)
 
     return Plan(0, carry_out)

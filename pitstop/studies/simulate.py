@@ -1,15 +1,14 @@
-"""Many races at one table."""
+"""Many races of one line-up."""
 
-from contextlib import nullcontext
-from typing import Any
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
 
-from pitstop.studies.common.request import Data, Plan, Request, entrant_data, rules_data
+from pitstop.studies.common.figures import player_of, simulation
+from pitstop.studies.common.request import Plan, Request
+from reports.findings.simulate import Simulation, Timing
 from simulator.execution.batch import Batch
-from simulator.execution.runner import Runner
+from simulator.execution.runner import RowSink, Runner
 from simulator.files import prepare_file
-from simulator.stats import metrics
-from simulator.stats.estimates import RISK, quantiles
-from simulator.stats.tally import Tally
 
 
 def prepare(request: Request) -> Plan:
@@ -18,8 +17,8 @@ def prepare(request: Request) -> Plan:
     if records:
         prepare_file(records, (".parquet", ".csv"))
 
-    def carry_out(runner: Runner) -> Data:
-        sink: Any = nullcontext()
+    def carry_out(runner: Runner) -> Simulation:
+        sink: AbstractContextManager[RowSink | None] = nullcontext()
         if records:
             from pitstop.studies.common.records import recording
 
@@ -28,38 +27,7 @@ def prepare(request: Request) -> Plan:
         with sink as rows:
             [tally] = runner.play([batch], rows)
         seconds, played = runner.seconds - before, runner.races_played - played_before
-        timing = {"seconds": seconds, "games_per_second": played / seconds if played else None}
-        return _figures(batch, tally) | {"timing": timing}
+        found = simulation(request.origin(), rules, list(map(player_of, entrants)), tally)
+        return replace(found, timing=Timing(seconds, played / seconds if played else None))
 
     return Plan(batch.games, carry_out)
-
-
-def _figures(batch: Batch, tally: Tally) -> Data:
-    rules = batch.rules
-    lengths = quantiles("turns", tally.lengths)
-    each = {
-        name.replace("turns", "turns_each"): at and at.times(1 / rules.players)
-        for name, at in lengths.items()
-    }
-    counted = {name: metrics.METRICS[name].formula(tally, rules, RISK) for name in metrics.ALWAYS_COUNTED}
-    entrants = [
-        entrant_data(entrant)
-        | {
-            "win_rate": metrics.entrant_score(tally, place, "wins"),
-            "points": metrics.entrant_score(tally, place, "points"),
-            "champion_rate": metrics.entrant_score(tally, place, "titles"),
-            "season_score": metrics.season_score(tally, place),
-            **quantiles("season_score", tally.totals[place]),
-            "season_scores": dict(sorted(tally.totals[place].items())),
-        }
-        for place, entrant in enumerate(batch.entrants)
-    ]
-    return {
-        "games": batch.games,
-        "seasons": tally["seasons"],
-        **rules_data(rules),
-        "entrants": entrants,
-        "seats": metrics.seat_figures(tally, rules),
-        "metrics": counted | lengths | each,
-        "lengths": dict(sorted(tally.lengths.items())),
-    }

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from pitstop.options.targets import HOLDS
+from pitstop.studies.common.figures import setup_of
 from pitstop.studies.common.ideas import Idea, Search, box_size, single_steps, two_equal_decks
-from pitstop.studies.common.request import Data, Plan, Request, rules_data
+from pitstop.studies.common.request import Plan, Request
 from pitstop.studies.common.trial import Bench
-from pitstop.studies.compare import side_by_side
+from reports.findings.suggest import Lever, Proposal, Suggestion
+from reports.findings.trials import Play, PlayFigures, Status
 from simulator.errors import PitstopError, blaming
 from simulator.execution.runner import Runner
 from simulator.rules import SETTINGS, Rules
@@ -32,39 +33,42 @@ def prepare(request: Request) -> Plan:
             raise PitstopError("No change is possible: allow more settings (two counts, to hold the box).")
     search = Search(bench, base, steps, most, hold_box)
 
-    def carry_out(runner: Runner) -> Data:
+    def carry_out(runner: Runner) -> Suggestion:
         present = bench.trial(runner, base, "confirm")
         [now] = search.screen(runner, [({}, present.strong)])
-        singles, best = search.explore(runner, now) if now.shortfall("strong") else ([], [])
-        ideas = _shortlist([idea for idea in best if idea.shortfall("strong") < now.shortfall("strong")])
+        singles, best = search.explore(runner, now) if now.shortfall(Play.STRONG) else ([], [])
+        ideas = _shortlist(
+            [idea for idea in best if idea.shortfall(Play.STRONG) < now.shortfall(Play.STRONG)]
+        )
         trials = [present, *(bench.trial(runner, idea.trial.rules, "confirm") for idea in ideas)]
-        bench.play(runner, trials)
-        as_it_is, *confirmed = side_by_side(bench, trials)
-        proposals = [
-            {"changes": idea.changes, "box": box_size(idea.trial.rules), "met": _met(data, "strong"), **data}
-            for idea, data in zip(ideas, confirmed, strict=True)
-        ]
-        proposals.sort(key=lambda each: (-each["met"], len(each["changes"]), -_met(each, "casual")))
-        missed = [name for name, status in as_it_is["strong"]["targets"].items() if status != HOLDS]
-        return {
-            **rules_data(base),
-            **bench.data(),
-            "hold_box": hold_box,
-            "changes": most,
-            "allow": list(allowed),
-            "tried": len(search.seen),
-            "present": {"box": box_size(base), "met": _met(as_it_is, "strong"), **as_it_is},
-            "levers": {name: _levers(name, now, singles) for name in missed},
-            "proposals": proposals,
-        }
+        precise = bench.play(runner, trials)
+        changes = [{}, *(idea.changes for idea in ideas)]
+        as_it_is, *proposals = (
+            Proposal(changes=each, box=box_size(trial.rules), met=_met(figures.strong), trial=figures)
+            for each, trial, figures in zip(changes, trials, bench.side_by_side(trials), strict=True)
+        )
+        proposals.sort(key=lambda each: (-each.met, len(each.changes), -_met(each.trial.casual)))
+        missed = [name for name, status in as_it_is.trial.strong.targets.items() if status != Status.HOLDS]
+        return Suggestion(
+            origin=request.origin(),
+            setup=setup_of(base),
+            terms=bench.terms(precise),
+            hold_box=hold_box,
+            most_changes=most,
+            allow=tuple(allowed),
+            tried=len(search.seen),
+            present=as_it_is,
+            levers={name: _levers(name, now, singles) for name in missed},
+            proposals=tuple(proposals),
+        )
 
     return Plan(
         search.races() + (_PROPOSALS + 1) * bench.races([base]) + _PROPOSALS * bench.retuning, carry_out
     )
 
 
-def _met(trial: Data, play: str) -> int:
-    return sum(status == HOLDS for status in trial[play]["targets"].values())
+def _met(figures: PlayFigures) -> int:
+    return len(figures.having(Status.HOLDS))
 
 
 def _shortlist(ideas: Sequence[Idea]) -> list[Idea]:
@@ -72,7 +76,7 @@ def _shortlist(ideas: Sequence[Idea]) -> list[Idea]:
 
     def padded(idea: Idea) -> bool:
         plainer = (other for other in ideas if other.changes.items() < idea.changes.items())
-        return any(other.shortfall("strong") < idea.shortfall("strong") + 0.1 for other in plainer)
+        return any(other.shortfall(Play.STRONG) < idea.shortfall(Play.STRONG) + 0.1 for other in plainer)
 
     ranked = sorted((idea for idea in ideas if not padded(idea)), key=lambda idea: idea.rank)
     top = ranked[: _PROPOSALS - 1]
@@ -80,17 +84,18 @@ def _shortlist(ideas: Sequence[Idea]) -> list[Idea]:
     return top + (smaller or ranked[len(top) :])[:1]
 
 
-def _levers(name: str, now: Idea, singles: Sequence[Idea]) -> list[Data]:
+def _levers(name: str, now: Idea, singles: Sequence[Idea]) -> tuple[Lever, ...]:
     """The single changes that bring a metric nearest its band: one for each setting, and none by luck."""
-    best: dict[frozenset[str], Data] = {}
-    for idea in sorted(singles, key=lambda idea: (idea.misses["strong"][name], idea.rank)):
+    best: dict[frozenset[str], Lever] = {}
+    for idea in sorted(singles, key=lambda idea: (idea.misses[Play.STRONG][name], idea.rank)):
         change = difference(
-            *(each.trial.measure(name, "strong", RISK / len(singles)) for each in (idea, now))
+            *(each.trial.measure(name, Play.STRONG, RISK / len(singles)) for each in (idea, now))
         )
-        miss = idea.misses["strong"][name]
+        miss = idea.misses[Play.STRONG][name]
         if not change or change.low is None or change.high is None or change.low * change.high <= 0:
             continue
-        if abs(change.value) >= METRICS[name].matters and miss < now.misses["strong"][name]:
-            lever = {"changes": idea.changes, "figure": idea.trial.measure(name, "strong"), "change": change}
-            best.setdefault(frozenset(idea.changes), lever | {"meets": not miss})
-    return list(best.values())[:_LEVERS]
+        if abs(change.value) >= METRICS[name].matters and miss < now.misses[Play.STRONG][name]:
+            figure = idea.trial.measure(name, Play.STRONG)
+            lever = Lever(changes=idea.changes, figure=figure, change=change, meets=not miss)
+            best.setdefault(frozenset(idea.changes), lever)
+    return tuple(best.values())[:_LEVERS]

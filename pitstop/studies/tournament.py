@@ -4,7 +4,9 @@ import math
 import random
 from itertools import combinations, permutations
 
-from pitstop.studies.common.request import Data, Plan, Request, entrant_data, rules_data
+from pitstop.studies.common.figures import player_of, setup_of
+from pitstop.studies.common.request import Plan, Request
+from reports.findings.tournament import Ranked, Tournament
 from simulator.errors import PitstopError, blaming
 from simulator.execution.batch import Batch, seed_for
 from simulator.execution.runner import Runner
@@ -57,34 +59,35 @@ def prepare(request: Request) -> Plan:
     batches = [batch_at(line_up, mixed[:place].count(line_up)) for place, line_up in enumerate(mixed)]
     batches += [batch_at((one, *[field] * (rules.players - 1)), "field") for one, field in duels]
 
-    def carry_out(runner: Runner) -> Data:
+    def carry_out(runner: Runner) -> Tournament:
         tallies = runner.play(batches)
         played = list(zip(mixed, tallies[: len(mixed)], strict=True))
         alone = dict(zip(duels, tallies[len(mixed) :], strict=True))
         order = sorted(range(len(entrants)), key=lambda each: -(_score(played, each, by) or (0,))[0])
-        ranking = [
-            entrant_data(entrants[each])
-            | {
-                "win_rate": _score(played, each, "wins"),
-                "champion_rate": _score(played, each, "titles"),
-                "points": _score(played, each, "points"),
-                "lead": _lead(played, each, behind, by, RISK / math.comb(len(order), 2)),
-                "against_field": [
+        ranking = tuple(
+            Ranked(
+                player=player_of(entrants[each]),
+                win_rate=_score(played, each, "wins"),
+                champion_rate=_score(played, each, "titles"),
+                points=_score(played, each, "points"),
+                lead=_lead(played, each, behind, by, RISK / math.comb(len(order), 2)),
+                against_field=tuple(
                     None if each == field else metrics.entrant_score(alone[each, field], 0, by)
                     for field in order
-                ],
-            }
+                ),
+            )
             for each, behind in zip(order, [*order[1:], None], strict=True)
-        ]
+        )
         unfinished = pooled_ratio([(tally, {"races": 1, "finished": -1}, {"races": 1}) for tally in tallies])
-        return {
-            **rules_data(rules),
-            "by": by,
-            "games": request["games"],
-            "tables": len(mixed),
-            "ranking": ranking,
-            "unfinished_rate": estimates.rate(unfinished),
-        }
+        return Tournament(
+            origin=request.origin(),
+            setup=setup_of(rules),
+            by=by,
+            games=request["games"],
+            line_ups=len(mixed),
+            ranking=ranking,
+            unfinished_rate=estimates.rate(unfinished),
+        )
 
     return Plan(len(batches) * request["games"], carry_out)
 

@@ -4,8 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from pitstop.plugins.roster import Contender, rules_for
+from pitstop.studies.common.figures import player_of, setup_of
 from pitstop.studies.common.optimise import Arena, Rivals, prune, search, tunable
-from pitstop.studies.common.request import Data, Plan, Request, entrant_data, is_self, rules_data
+from pitstop.studies.common.request import Plan, Request, is_self
+from reports.findings.tune import Check, Tuning
 from simulator.errors import PitstopError, blaming, did_you_mean
 from simulator.execution.batch import seed_for
 from simulator.execution.runner import Runner
@@ -42,7 +44,7 @@ def prepare(request: Request) -> Plan:
             for line_up in pool
         ]
 
-    def carry_out(runner: Runner) -> Data:
+    def carry_out(runner: Runner) -> Tuning:
         tuned = start
         for round_ in range(rounds):
             arena = Arena(runner, rules, line_ups(tuned), request["by"])
@@ -60,29 +62,30 @@ def prepare(request: Request) -> Plan:
         # Both meet the same rivals: where those are "self", the strategy as it came.
         arena = Arena(runner, rules, line_ups(start), request["by"])
         checks = [replace(arena, line_ups=[line_up]) for line_up in arena.line_ups] if len(pool) > 1 else []
-        return {
-            **rules_data(rules),
-            "by": request["by"],
-            "games": games,
-            "check_games": check_games,
-            "rounds": rounds,
-            "knobs": names,
-            "start": entrant_data(start.entrant(rules)),
-            "tuned": entrant_data(tuned.entrant(rules)),
-            **_check(arena, tuned, start, check_games, seed_for(seed, "check")),
-            "tables": [
+        return Tuning(
+            origin=request.origin(),
+            setup=setup_of(rules),
+            by=request["by"],
+            games=games,
+            check_games=check_games,
+            rounds=rounds,
+            knobs=tuple(names),
+            start=player_of(start.entrant(rules)),
+            tuned=player_of(tuned.entrant(rules)),
+            overall=_check(arena, tuned, start, check_games, seed_for(seed, "check")),
+            by_line_up=tuple(
                 _check(each, tuned, start, check_games // len(pool), seed_for(seed, "check", place))
                 for place, each in enumerate(checks)
-            ],
-        }
+            ),
+        )
 
     return Plan(games + 2 * check_games * min(len(pool), 2), carry_out)
 
 
-def _check(arena: Arena, tuned: Contender, start: Contender, games: int, seed: int) -> Data:
+def _check(arena: Arena, tuned: Contender, start: Contender, games: int, seed: int) -> Check:
     after, before, gain = arena.gain(tuned, start, games, seed)
-    rivals = [[rival.label for rival in line_up] for line_up in arena.line_ups]
-    return {"against": rivals, "before": before, "after": after, "gain": gain}
+    rivals = tuple(tuple(rival.label for rival in line_up) for line_up in arena.line_ups)
+    return Check(against=rivals, before=before, after=after, gain=gain)
 
 
 def _knob_names(contender: Contender, wanted: Any) -> list[str]:

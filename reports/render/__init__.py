@@ -1,1 +1,1 @@
-"""Sections set as text, plots and PDF."""
+"""Sections set as text, HTML, plots and PDF, and tables as CSV."""

@@ -9,8 +9,9 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from reports.sections.digits import brief, inside, printable
-from reports.sections.document import Band, Chart, Dots, Heat, Lines, Spread
+from reports.findings.trials import Band
+from reports.sections.document import Chart, Dots, Heat, Lines, Spread
+from reports.words.digits import brief, inside, printable
 from simulator.stats.estimates import Estimate
 
 # Okabe and Ito's colours, which all kinds of colour vision tell apart.
@@ -82,7 +83,8 @@ def _dots(axes: Axes, chart: Dots) -> Key:
             0.25, 0.7 / len(chart.series)
         )
         drawn = axes.errorbar(values, rows, xerr=whiskers, linestyle="none", capsize=2, **_style(place))
-        key += [(drawn, name)] * (len(chart.series) > 1)
+        if len(chart.series) > 1:
+            key.append((drawn, name))
     axes.set_yticks(range(len(chart.labels)), [fitted(label, 20) for label in chart.labels])
     axes.set_ylim(len(chart.labels) - 0.5, -0.5)
     _number_axis(axes.xaxis, chart.axis, chart.unit)
@@ -90,20 +92,23 @@ def _dots(axes: Axes, chart: Dots) -> Key:
 
 
 def _lines(axes: Axes, chart: Lines) -> Key:
-    numeric = all(label.isdigit() for label in chart.labels)
-    places = [int(label) for label in chart.labels] if numeric else list(range(len(chart.labels)))
+    numbers = [label for label in chart.labels if isinstance(label, int)]
+    numeric = len(numbers) == len(chart.labels)
+    places = numbers if numeric else list(range(len(chart.labels)))
     key: Key = []
     for place, (name, estimates) in enumerate(chart.series.items()):
         values, whiskers = _points(estimates)
         drawn = axes.errorbar(
             places, values, whiskers, linestyle=_DASHES[place % 8], capsize=2, **_style(place)
         )
-        key += [(drawn, name)] * (len(chart.series) > 1)
+        if len(chart.series) > 1:
+            key.append((drawn, name))
     if numeric and len(places) > 9:
         axes.xaxis.set_major_locator(MaxNLocator(6, integer=True))
     else:
-        crowded = sum(map(len, chart.labels)) > 22
-        axes.set_xticks(places, chart.labels, **(_SLANT if crowded else {}))
+        labels = list(map(str, chart.labels))
+        crowded = sum(map(len, labels)) > 22
+        axes.set_xticks(places, labels, **(_SLANT if crowded else {}))
     if chart.marked:
         rule = axes.axvline(places[chart.marked[0]], color="#333333", linewidth=0.8, linestyle=":", zorder=1)
         key.append((rule, chart.marked[1]))
@@ -128,10 +133,11 @@ def _spread(axes: Axes, chart: Spread) -> Key:
         shares = np.histogram(list(counts), edges, weights=list(counts.values()))[0] / sum(counts.values())
         style = {"color": _COLOURS[place % 8], "linestyle": _DASHES[place % 8], "linewidth": 1.1}
         drawn = axes.stairs(shares, edges, fill=len(series) == 1, **style)
-        key += [(drawn, name)] * (len(series) > 1)
+        if len(series) > 1:
+            key.append((drawn, name))
     axes.xaxis.set_major_locator(MaxNLocator(7, integer=True))
     _number_axis(axes.yaxis, f"share of {chart.of}", "%")
-    axes.set_xlabel(chart.along + f" (in bins of {width})" * (width > 1))
+    axes.set_xlabel(f"{chart.along} (in bins of {width})" if width > 1 else chart.along)
     return key
 
 
@@ -143,8 +149,8 @@ def _heat(axes: Axes, chart: Heat) -> Key:
         np.ma.masked_invalid(values), cmap="Blues", vmin=low, vmax=high, edgecolors="white", linewidth=0.5
     )
     for (row, column), value in np.ndenumerate(values):
-        met = chart.band is not None and inside(value, chart.band)
-        text = "-" if np.isnan(value) else brief(value, chart.unit) + "*" * bool(met)
+        mark = "*" if chart.band is not None and inside(value, chart.band) else ""
+        text = "-" if np.isnan(value) else brief(value, chart.unit) + mark
         dark = high > low and (value - low) / (high - low) > 0.6
         size = min(7.0, 80 / max(values.shape) if chart.band is None else 30 / values.shape[1])
         axes.text(

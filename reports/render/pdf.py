@@ -10,11 +10,11 @@ from typing import Any
 
 import typst
 
+from reports.render.cells import Cells, exhibits_of
 from reports.render.fonts import fonts_for, main_file
 from reports.render.plots import page_fulls, save_figure
-from reports.render.text import shown_cells
-from reports.sections.digits import printable
-from reports.sections.document import Section, Table
+from reports.sections.document import Section
+from reports.words.digits import printable
 from simulator.files import prepare_file, whole_file
 
 _LETTER_POINTS_ACROSS = 840  # a line of a table holds 120 letters of 7 points
@@ -33,16 +33,16 @@ def _shares(columns: Sequence[Sequence[str]], figures: Sequence[bool], room: flo
         min(1.2 * n, 16) if figure else min(n, 2 * n**0.7) for n, figure in zip(longest, figures, strict=True)
     ]
     extras = [max(want + 2.5 - floor, 0.5) for want, floor in zip(wants, floors, strict=True)]
-    spare = max(room - sum(floors), 0)
-    return [floor + spare * extra / sum(extras) for floor, extra in zip(floors, extras, strict=True)]
+    left = max(room - sum(floors), 0)
+    return [floor + left * extra / sum(extras) for floor, extra in zip(floors, extras, strict=True)]
 
 
-def _table(table: Table) -> dict[str, Any]:
-    headings, rows, figures = shown_cells(table)
+def _table(cells: Cells) -> dict[str, Any]:
+    title, headings, rows, figures = cells
     points = 6 if len(headings) > 7 else 7
     shares = _shares(list(zip(headings, *rows, strict=True)), figures, _LETTER_POINTS_ACROSS / points)
     return {
-        "title": printable(table.title),
+        "title": title,
         "headings": headings,
         "rows": rows,
         "points": points,
@@ -54,7 +54,7 @@ def _section(section: Section, number: int, scratch: Path, folder: Path | None) 
     figures = []
     for figure in section.figures:
         for part, charts in enumerate(page_fulls(figure.charts), 1):
-            name = figure.name + f"-{part}" * (part > 1)
+            name = figure.name if part == 1 else f"{figure.name}-{part}"
             file = f"{number}-{name}.pdf"
             save_figure(charts, [scratch / file, *([folder / f"{name}.png"] if folder else [])])
             figures.append(
@@ -65,7 +65,7 @@ def _section(section: Section, number: int, scratch: Path, folder: Path | None) 
         "answer": printable(section.answer),
         **{part: list(map(printable, getattr(section, part))) for part in ("warnings", "setting", "notes")},
         "figures": figures,
-        "tables": [_table(table) for table in section.tables if table.shown],
+        "tables": [_table(cells) for cells in exhibits_of(section)],
         "method": [[printable(label), printable(text)] for label, text in section.method.items()],
     }
 

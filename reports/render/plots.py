@@ -1,5 +1,6 @@
 """Lays charts out as figures, and saves them."""
 
+import io
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -12,12 +13,13 @@ from matplotlib.figure import Figure
 from reports import PLOT_FORMATS
 from reports.render.charts import Key, draw, fitted
 from reports.render.fonts import fonts_for
-from reports.sections.document import Chart, Dots, Heat, Section
+from reports.sections.document import Chart, Dots, Heat
 from simulator.errors import PitstopError
 from simulator.files import prepare_file, whole_file
 
 _WIDTH = 6.7  # inches, between the margins of a page
 _PAGE_HEIGHT = 8.8
+_SCREEN_DPI = 140
 _STYLE: dict[Any, Any] = {
     "font.size": 7,
     "axes.spines.top": False,
@@ -40,6 +42,16 @@ def _styled(text: str) -> Iterator[None]:
     with mpl.rc_context(_STYLE | {"font.family": fonts_for(text)[0]}), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")  # the report says so once
         yield
+
+
+class _Sheet(Figure):
+    """Shows itself in a notebook, where pyplot may never have been set up."""
+
+    def _repr_png_(self) -> bytes:
+        picture = io.BytesIO()
+        with _styled(""):
+            self.savefig(picture, format="png", dpi=_SCREEN_DPI)
+        return picture.getvalue()
 
 
 def _height(chart: Chart) -> float:
@@ -81,9 +93,9 @@ def page_fulls(charts: Sequence[Chart]) -> list[Sequence[Chart]]:
     return page_fulls(charts[:cut]) + page_fulls(charts[cut:])
 
 
-def _lay_out(charts: Sequence[Chart], title: str = "") -> Figure:
+def _lay_out(charts: Sequence[Chart], title: str = "") -> _Sheet:
     across, heights = _grid(charts)
-    figure = Figure(figsize=(_WIDTH, sum(heights) + 0.2 + 0.3 * bool(title)), layout="constrained")
+    figure = _Sheet(figsize=(_WIDTH, sum(heights) + (0.5 if title else 0.2)), layout="constrained")
     cells = figure.subfigures(len(heights), across, squeeze=False, height_ratios=heights).ravel()
     keys = [draw(cell.subplots(), chart, 76 // across) for cell, chart in zip(cells, charts, strict=False)]
     # Charts that agree on their series need only one legend between them.
@@ -122,13 +134,17 @@ def save_figure(charts: Sequence[Chart], paths: Sequence[Path]) -> None:
             figure.set_layout_engine("none")  # laid out once is enough
 
 
-def sheet(section: Section, path: Path | None) -> Figure:
-    """All of a section's charts together."""
-    charts = [chart for figure in section.figures for chart in figure.charts]
+def as_png(charts: Sequence[Chart]) -> bytes:
+    with _styled(repr(charts)):
+        return _lay_out(charts)._repr_png_()
+
+
+def sheet(title: str, charts: Sequence[Chart], path: Path | None) -> Figure:
+    """Any number of charts together."""
     if not charts:
         raise PitstopError("This result has no charts. Use its tables instead.")
-    with _styled(repr(charts) + section.question):
-        figure = _lay_out(charts, section.question)
+    with _styled(repr(charts) + title):
+        figure = _lay_out(charts, title)
         if path:
             prepare_file(path, PLOT_FORMATS)
             _save(figure, path)

@@ -7,27 +7,19 @@ from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from reports.sections.digits import cell_text, printable
-from reports.sections.document import Measured, Section, Table
+from reports.render.cells import Cells, exhibits_of
+from reports.sections.document import Section
+from reports.words.digits import printable
 
 WIDTH = 120
 _RULED = box.Box("    \n    \n -  \n    \n    \n    \n    \n    \n", ascii=True)
 
 
-def shown_cells(table: Table) -> tuple[list[str], list[list[str]], list[bool]]:
-    """The headings and rows as text, and for each column whether it holds figures."""
-    places = [place for place, heading in enumerate(table.columns.values()) if heading]
-    headings = [printable(heading) for heading in table.columns.values() if heading]
-    figures = [any(isinstance(row[place], Measured) for row in table.rows) for place in places]
-    return headings, [[cell_text(row[place]) for place in places] for row in table.rows], figures
-
-
-def _rich(table: Table) -> RichTable:
-    headings, rows, _ = shown_cells(table)
+def _rich(cells: Cells) -> RichTable:
     grid = RichTable(box=_RULED, show_edge=False, pad_edge=False, collapse_padding=True)
-    for heading in headings:
+    for heading in cells.headings:
         grid.add_column(Text(heading), overflow="fold")
-    for row in rows:
+    for row in cells.rows:
         grid.add_row(*map(Text, row))  # Text, so that [brackets] in a name are not markup
     return grid
 
@@ -42,11 +34,10 @@ def print_section(section: Section, console: Console) -> None:
     say(section.answer)
     for line in section.setting:
         say(line, "dim")
-    for table in section.tables:
-        if table.shown:
-            console.print()
-            say(table.title, "bold")
-            console.print(_rich(table))
+    for cells in exhibits_of(section):
+        console.print()
+        say(cells.title, "bold")
+        console.print(_rich(cells))
     if section.notes:
         console.print()
     for note in section.notes:

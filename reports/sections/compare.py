@@ -1,106 +1,86 @@
 """Rule sets side by side."""
 
+from reports.findings.compare import Comparison, NamedTrial
+from reports.findings.trials import Play, PlayFigures, Size, Status
 from reports.sections import trials
-from reports.sections.document import Cell, Measured, Section, Table
-from reports.sections.trials import PLAYS, measured, shift
-from reports.sections.words import INTERVALS, Data, cards_line, listed, method, rules_line
-from simulator.stats.metrics import METRICS
+from reports.sections.context import INTERVALS, cards_line, method, rules_line
+from reports.sections.document import Exhibit, Section
+from reports.tables.compare import differences_name
+from reports.tables.table import Tables
+from reports.words.phrases import listed
+from reports.words.trials import biggest_changes, shift
+
+_CHANGES = {"change": "Change", "size": "Size", "casual_change": "Change, casual play", "casual_size": "Size"}
 
 
-def section(data: Data) -> Section:
-    sets = {each["name"]: each for each in data["rule_sets"]}
+def section(found: Comparison, tables: Tables) -> Section:
+    terms, sets = found.terms, found.trials
     first, *others = sets
-    effort = trials.effort(data, data["rule_sets"])
+    effort = trials.effort(sets.values())
     rivals = others[0] if len(others) == 1 else f"{len(others)} other rule sets"
-    portrait = trials.portrait(
-        {name: each["strong"] for name, each in sets.items()}, "The rule sets under strong play."
-    )
+    differences = [
+        Exhibit(
+            f"What changes enough to matter from {first} to {other}, under strong play",
+            tables[f"main_{differences_name(place)}"],
+            {"metric": "Metric", "first": first, "other": other, **_CHANGES},
+        )
+        for place, other in enumerate(others, 2)
+    ]
+    strong = {name: each.strong for name, each in sets.items()}
     return Section(
         question=f"How do {first} and {rivals} differ?",
-        answer=_answer(data, sets),
-        warnings=trials.warnings(data, {f"of {name}": each for name, each in sets.items()}),
-        setting=[f"{name}: {rules_line(each['rules'])} {cards_line(each)}" for name, each in sets.items()]
-        + [f"{effort} Seed {data['seed']}."],
-        tables=[
-            *(trials.targets_table(data, sets, play) for play in PLAYS),
-            *(
-                table
-                for place, name in enumerate(others, 2)
-                for table in _differences(sets[first], sets[name], place)
-            ),
-            *trials.all_figures(list(sets.items())),
+        answer=_answer(found),
+        warnings=trials.warnings(terms, {f"of {name}": each for name, each in sets.items()}),
+        setting=[
+            *(f"{name}: {rules_line(each.setup)} {cards_line(each.setup)}" for name, each in sets.items()),
+            f"{effort} Seed {found.origin.seed}.",
         ],
-        figures=[portrait, trials.targets_figure(data, sets)],
+        exhibits=[*trials.targets_exhibits(tables, sets), *differences],
+        figures=[
+            trials.portrait(strong, "The rule sets under strong play."),
+            trials.targets_figure(terms, sets),
+        ],
         notes=[
             trials.OPINIONS,
-            trials.players_note(data, data["rule_sets"]),
+            trials.players_note(terms, sets.values()),
             f"{INTERVALS} The changes' intervals hold for all of them at once.",
         ],
         method=method(
-            data, effort, trials.entrants(sets), {f"Rules {name}": each for name, each in sets.items()}
+            found.origin,
+            {f"Rules {name}": each.setup for name, each in sets.items()},
+            effort,
+            trials.players(sets),
         ),
     )
 
 
-def _answer(data: Data, sets: dict[str, Data]) -> str:
-    first, *others = sets.values()
-    sentences = []
-    for other in others:
-        changed = trials.biggest_changes(other, "strong")
-        # What the designer has set targets for comes first.
-        changed.sort(key=lambda name: name not in trials.bands(data))
-        moves = [
-            shift(data, first, other, "strong", name) for name in changed[: 3 if len(others) == 1 else 2]
-        ]
-        doubtful = any(each["size"] == "unclear" and each["change"] for each in other["strong"]["changes"])
-        nothing = (
-            "shows no change that is sure to matter, though more races might"
-            if doubtful
-            else "changes nothing that matters"
-        )
-        sentences.append(f"{other['name']} {f'takes {listed(moves)}' if moves else nothing}")
-    met = {play: listed(f"{_met(each, play)} for {name}" for name, each in sets.items()) for play in PLAYS}
-    casual = (
-        f"; under casual play, {met['casual']}" if met["casual"] != met["strong"] and len(sets) == 2 else ""
+def _answer(found: Comparison) -> str:
+    first, *others = found.rule_sets
+    sentences = "; ".join(f"{other.name} {_difference(found, other)}" for other in others)
+    strong, casual = (
+        listed(f"{_met(each.trial.under(play))} for {each.name}" for each in found.rule_sets) for play in Play
     )
+    aside = f"; under casual play, {casual}" if casual != strong and len(others) == 1 else ""
     return (
-        f"Against {first['name']}, under strong play, {'; '.join(sentences)}. "
-        f"Targets met, of {len(data['targets'])}: {met['strong']}{casual}."
+        f"Against {first.name}, under strong play, {sentences}. "
+        f"Targets met, of {len(found.terms.targets)}: {strong}{aside}."
     )
 
 
-def _met(trial: Data, play: str) -> str:
-    statuses = list(trial[play]["targets"].values())
-    sure, doubtful = statuses.count("holds"), statuses.count("unclear")
+def _difference(found: Comparison, other: NamedTrial) -> str:
+    terms, before, after = found.terms, found.rule_sets[0].trial.strong, other.trial.strong
+    # What the designer has set targets for comes first.
+    changed = sorted(biggest_changes(terms, after), key=lambda name: name not in terms.bands)
+    if changed:
+        most = 3 if len(found.rule_sets) == 2 else 2
+        return f"takes {listed(shift(terms, before, after, name) for name in changed[:most])}"
+    if any(each.size is Size.UNCLEAR and each.change for each in after.changes):
+        return "shows no change that is sure to matter, though more races might"
+    return "changes nothing that matters"
+
+
+def _met(figures: PlayFigures) -> str:
+    sure, doubtful = len(figures.having(Status.HOLDS)), len(figures.having(Status.UNCLEAR))
     if not doubtful:
         return str(sure)
     return f"{sure} {'or' if doubtful == 1 else 'to'} {sure + doubtful}"
-
-
-def _differences(first: Data, other: Data, place: int) -> list[Table]:
-    rows = []
-    for strong, casual in zip(*(other[play]["changes"] for play in PLAYS), strict=True):
-        name = strong["metric"]
-        row: list[Cell] = [
-            METRICS[name].label,
-            measured(first, "strong", name),
-            measured(other, "strong", name),
-        ]
-        for effect in (strong, casual):
-            row += [Measured(effect["change"], METRICS[name].unit, signed=True), effect["size"]]
-        rows.append(row)
-    columns = {
-        "metric": "Metric",
-        "first": first["name"],
-        "other": other["name"],
-        "change": "Change",
-        "size": "Size",
-    }
-    columns |= {"casual_change": "Change, casual play", "casual_size": "Size"}
-    name = "differences" if place == 2 else f"differences_{place}"
-    title = f"What changes enough to matter from {first['name']} to {other['name']}, under strong play"
-    main = [row for row in rows if "matters" in (row[4], row[6])]
-    return [
-        Table(f"main_{name}", title, columns, main, shown=bool(main)),
-        Table(name, "", columns, rows, shown=False),
-    ]

@@ -1,33 +1,20 @@
-"""What a study has to say, before it is set as text, DataFrames, plots or PDF."""
+"""What a study has to say, before it is set as text, HTML, plots or PDF."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
 
+from reports.findings.trials import Band
+from reports.tables.table import Table
 from simulator.stats.estimates import Estimate
-
-Band = tuple[float | None, float | None]
-
-
-class Measured(NamedTuple):
-    """A table cell that holds an estimate."""
-
-    estimate: Estimate | None
-    unit: str = ""
-    signed: bool = False
-    remark: str = ""  # shown after it, and left out of DataFrames
-
-
-Cell = str | int | float | bool | Measured | None
 
 
 @dataclass(frozen=True)
-class Table:
-    name: str
+class Exhibit:
+    """Some columns of a table, for a reader."""
+
     title: str
-    columns: Mapping[str, str]  # DataFrame name: heading. An empty heading is for DataFrames only
-    rows: Sequence[Sequence[Any]]  # of Cells
-    shown: bool = True  # or else for DataFrames and CSV only
+    table: Table
+    headings: Mapping[str, str]  # by column
 
 
 @dataclass(frozen=True)
@@ -51,7 +38,7 @@ class Lines:
     axis: str
     unit: str
     along: str
-    labels: Sequence[str]
+    labels: Sequence[int | str]  # spaced by their size if all are numbers, or else evenly
     series: Mapping[str, Sequence[Estimate | None]]
     marked: tuple[int, str] | None = None  # the place of one value, and what it is
     band: Band | None = None
@@ -97,7 +84,11 @@ class Section:
     answer: str
     warnings: Sequence[str] = ()
     setting: Sequence[str] = ()  # rules, cards in play and seed
-    tables: Sequence[Table] = ()
+    exhibits: Sequence[Exhibit] = ()
     figures: Sequence[Figure] = ()
     notes: Sequence[str] = ()
     method: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def charts(self) -> list[Chart]:
+        return [chart for figure in self.figures for chart in figure.charts]

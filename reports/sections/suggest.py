@@ -1,129 +1,90 @@
 """Proposed rule changes, and what they cost."""
 
+from reports.findings.suggest import PRESENT, Suggestion
+from reports.findings.trials import Status
 from reports.sections import trials
-from reports.sections.document import Cell, Figure, Measured, Section, Table
-from reports.sections.trials import PLAYS, label, stated
-from reports.sections.words import INTERVALS, Data, assignments, counted, listed, method, setting_lines
-from simulator.stats.metrics import METRICS
+from reports.sections.context import INTERVALS, method, setting_lines
+from reports.sections.document import Exhibit, Figure, Section
+from reports.tables.table import Tables
+from reports.words.phrases import assignments, counted
+from reports.words.trials import side_effects, unmet
+
+_PROPOSALS = {
+    "proposal": " ",
+    "changes": "Changes",
+    "targets_met": "Met",
+    "box": "Box",
+    "missed": "Still missed",
+    "costs": "Side effects",
+}
+_LEVERS = {
+    "target": "Missed target",
+    "changes": "One change",
+    "figure": "Gives",
+    "change": "Change",
+    "meets": "Meets it",
+}
 
 
-def section(data: Data) -> Section:
-    proposals = dict(zip("ABC", data["proposals"], strict=False))
-    sets = {"as it stands": data["present"], **proposals}
-    effort = f"{counted(data['tried'], 'rule set')} screened; proposals confirmed on fresh deals."
-    limits = f"At most {counted(data['changes'], 'change')} among: {', '.join(data['allow'])}."
-    limits += f" The box is held at {data['present']['box']} cards." if data["hold_box"] else ""
-    seats = trials.seats_chart({name: each["strong"] for name, each in sets.items()})
+def section(found: Suggestion, tables: Tables) -> Section:
+    terms, sets = found.terms, found.trials
+    effort = f"{counted(found.tried, 'rule set')} screened; proposals confirmed on fresh deals."
+    limits = f"At most {counted(found.most_changes, 'change')} among: {', '.join(found.allow)}."
+    if found.hold_box:
+        limits += f" The box is held at {found.present.box} cards."
+    seats = trials.seats_chart({name: each.strong for name, each in sets.items()})
+    places = {"as the rules stand" if name == PRESENT else f"of {name}": each for name, each in sets.items()}
     return Section(
         question="Which rule changes would meet the targets?",
-        answer=_answer(data),
-        warnings=trials.warnings(
-            data,
-            {
-                f"of {name}" if name in proposals else "as the rules stand": each
-                for name, each in sets.items()
-            },
-        ),
-        setting=setting_lines(data, effort),
-        tables=[
-            _proposals(data, proposals),
-            *(trials.targets_table(data, sets, play) for play in PLAYS),
-            _levers(data),
-            *trials.all_figures(list(sets.items())),
+        answer=_answer(found),
+        warnings=trials.warnings(terms, places),
+        setting=setting_lines(found.origin, found.setup, effort),
+        exhibits=[
+            Exhibit("Proposals, under strong play", tables["proposals"], _PROPOSALS),
+            *trials.targets_exhibits(tables, sets),
+            Exhibit(
+                "What moves each missed target most (short runs, no retuning)", tables["levers"], _LEVERS
+            ),
         ],
-        figures=[trials.targets_figure(data, sets), Figure("seats", "The seats under strong play.", [seats])],
+        figures=[
+            trials.targets_figure(terms, sets),
+            Figure("seats", "The seats under strong play.", [seats]),
+        ],
         notes=[
             f"{limits} The search is broad but not exhaustive.",
             trials.OPINIONS,
-            trials.players_note(data, list(sets.values())),
+            trials.players_note(terms, sets.values()),
             INTERVALS,
         ],
-        method=method(data, f"{effort} {trials.effort(data, list(sets.values()))}", trials.entrants(sets)),
+        method=method(
+            found.origin,
+            {"Rules": found.setup},
+            f"{effort} {trials.effort(sets.values())}",
+            trials.players(sets),
+        ),
     )
 
 
-def _unmet(data: Data, trial: Data, play: str) -> str:
-    return listed(
-        f"{label(name, trial, play)} ({stated(data, trial, play, name)}"
-        f"{', too close to call' * (status == 'unclear')})"
-        for name, status in trial[play]["targets"].items()
-        if status != "holds"
-    )
-
-
-def _costs(data: Data, proposal: Data) -> str:
-    """Its largest effects on what no target watches."""
-    by_card = [name for name in METRICS if name.endswith("_played")]
-    names = trials.biggest_changes(proposal, "strong", [*trials.bands(data), *by_card])[:3]
-    return listed(trials.shift(data, data["present"], proposal, "strong", name) for name in names)
-
-
-def _answer(data: Data) -> str:
-    total, now = len(data["targets"]), data["present"]
-    if now["met"] == total:
+def _answer(found: Suggestion) -> str:
+    terms, total, now = found.terms, len(found.terms.targets), found.present
+    if now.met == total:
         return "Nothing needs to change: under strong play the rules already meet every target."
-    if "missed" not in now["strong"]["targets"].values():
-        return f"No target is clearly missed. More races (--games) may settle {_unmet(data, now, 'strong')}."
-    best = data["proposals"][0] if data["proposals"] else None
-    if best is None or best["met"] <= now["met"]:
-        missed = _unmet(data, now, "strong")
+    missed = unmet(terms, now.trial.strong)
+    if not now.trial.strong.having(Status.MISSED):
+        return f"No target is clearly missed. More races (--games) may settle {missed}."
+    if not found.proposals or found.proposals[0].met <= now.met:
         return f"Nothing that was tried meets the targets, or more of them than now. Not met: {missed}."
-    changes = assignments(best["changes"])
-    if best["met"] == total:
+    best = found.proposals[0]
+    changes = assignments(best.changes)
+    if best.met == total:
         text = f"The fewest changes found that meet every target under strong play: {changes}."
     else:
         text = (
-            f"Nothing that was tried meets all the targets. The best, {changes}, "
-            f"meets {best['met']} of {total} "
-            f"under strong play (now {now['met']}), and leaves {_unmet(data, best, 'strong')}."
+            f"Nothing that was tried meets all the targets. The best, {changes}, meets {best.met} of {total} "
+            f"under strong play (now {now.met}), and leaves {unmet(terms, best.trial.strong)}."
         )
-    text += f" It also takes {costs}." if (costs := _costs(data, best)) else ""
-    casual = _unmet(data, best, "casual")
-    return f"{text} Casual play would not meet {casual}." if casual else text
-
-
-def _proposals(data: Data, proposals: dict[str, Data]) -> Table:
-    rows = [
-        [
-            name,
-            assignments(each["changes"]),
-            each["met"],
-            each["box"],
-            _unmet(data, each, "strong"),
-            _costs(data, each),
-        ]
-        for name, each in proposals.items()
-    ]
-    columns = {"proposal": " ", "changes": "Changes", "targets_met": "Met", "box": "Box"}
-    columns |= {"missed": "Still missed", "costs": "Side effects"}
-    return Table("proposals", "Proposals, under strong play", columns, rows, shown=bool(rows))
-
-
-def _levers(data: Data) -> Table:
-    rows: list[list[Cell]] = []
-    for name, levers in data["levers"].items():
-        unit = METRICS[name].unit
-        rows += [
-            [
-                label(name),
-                assignments(each["changes"]),
-                Measured(each["figure"], unit),
-                Measured(each["change"], unit, True),
-                "yes" if each["meets"] else "no",
-            ]
-            for each in levers
-        ] or [[label(name), "no single change helps", None, None, "no"]]
-    columns = {
-        "target": "Missed target",
-        "changes": "One change",
-        "figure": "Gives",
-        "change": "Change",
-        "meets": "Meets it",
-    }
-    return Table(
-        "levers",
-        "What moves each missed target most (short runs, no retuning)",
-        columns,
-        rows,
-        shown=bool(rows),
-    )
+    if costs := side_effects(terms, now.trial.strong, best.trial.strong):
+        text += f" It also takes {costs}."
+    if casual := unmet(terms, best.trial.casual):
+        text += f" Casual play would not meet {casual}."
+    return text

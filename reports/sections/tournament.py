@@ -1,80 +1,69 @@
 """A ranking, and each strategy against each field."""
 
-from reports.sections.document import Dots, Figure, Heat, Measured, Section, Table
-from reports.sections.words import INTERVALS, Data, counted, method, setting_lines, stall_warnings, value_of
+from reports.findings.tournament import Tournament
+from reports.sections.context import INTERVALS, method, setting_lines, stall_warnings
+from reports.sections.document import Dots, Exhibit, Figure, Heat, Section
+from reports.tables.table import Tables
+from reports.words.digits import value_of
+from reports.words.phrases import counted
 
 _WIDEST_MATRIX = 8  # as a table; a larger one is left to the heat map and the CSV
+_RANKING = {
+    "rank": "#",
+    "strategy": "Strategy",
+    "win_rate": "Wins",
+    "champion_rate": "Titles",
+    "points": "Points a race",
+    "lead": "Lead over the next",
+}
 
 
-def section(data: Data) -> Section:
-    ranking, fair = data["ranking"], 1 / data["rules"]["players"]
-    names = [each["strategy"] for each in ranking]
-    score, won = ("win_rate", "races") if data["by"] == "wins" else ("champion_rate", "titles")
-    tables = counted(data["tables"], "mixed table")
-    effort = f"{counted(data['games'], 'race')} at each of {tables} and in each duel."
-    first, second = ranking[:2]
-    clear = first["lead"] and first["lead"].low is not None and first["lead"].low > 0
-    answer = (
-        f"{first['strategy']} {'is best' if clear else 'leads'}, with {value_of(first[score], '%')} "
-        f"of {won} where a fair share is {fair:.0%}, {'clearly' if clear else 'but not clearly'} "
-        f"ahead of {second['strategy']} ({value_of(second[score], '%')})."
+def section(found: Tournament, tables: Tables) -> Section:
+    names, fair = [each.player.label for each in found.ranking], 1 / found.setup.players
+    won = "races" if found.by == "wins" else "titles"
+    line_ups = counted(found.line_ups, "mixed table")
+    effort = f"{counted(found.games, 'race')} at each of {line_ups} and in each duel."
+    ranking_title, duels_title = (
+        "Ranking at mixed tables",
+        f"Share of {won} won by one player against a field",
     )
-    if len(ranking) > 2:
-        answer += f" {names[-1]} comes last, with {value_of(ranking[-1][score], '%')}."
-    rows = [
-        [
-            place,
-            each["strategy"],
-            *(
-                Measured(each[name], unit)
-                for name, unit in (("win_rate", "%"), ("champion_rate", "%"), ("points", ""))
-            ),
-            each["lead"] and Measured(each["lead"], "%", signed=True),
-        ]
-        for place, each in enumerate(ranking, 1)
-    ]
-    columns = {"rank": "#", "strategy": "Strategy", "win_rate": "Wins", "champion_rate": "Titles"}
-    columns |= {"points": "Points a race", "lead": "Lead over the next"}
-    matrix = [
-        [f"{place}. {each['strategy']}", *(cell and Measured(cell, "%") for cell in each["against_field"])]
-        for place, each in enumerate(ranking, 1)
-    ]
-    fields = {
-        "strategy": "One of",
-        **{f"against_{place}": f"v. {place}" for place in range(1, len(names) + 1)},
-    }
-    title = f"Share of {won} won by one player against a field"
-    duels = [each["against_field"] for each in ranking]
+    exhibits = [Exhibit(ranking_title, tables["ranking"], _RANKING)]
+    if len(names) <= _WIDEST_MATRIX:
+        fields = {f"against_{place}": f"v. {place}" for place in range(1, len(names) + 1)}
+        exhibits.append(Exhibit(duels_title, tables["matrix"], {"strategy": "One of", **fields}))
+    scores, duels = list(map(found.score, found.ranking)), [each.against_field for each in found.ranking]
     return Section(
         question=f"Which strategy wins most {won}?",
-        answer=answer,
-        warnings=stall_warnings(data["unfinished_rate"]),
-        setting=setting_lines(data, effort),
-        tables=[
-            Table("ranking", "Ranking at mixed tables", columns, rows),
-            Table("matrix", title, fields, matrix, shown=len(names) <= _WIDEST_MATRIX),
-        ],
+        answer=_answer(found, won),
+        warnings=stall_warnings(found.unfinished_rate),
+        setting=setting_lines(found.origin, found.setup, effort),
+        exhibits=exhibits,
         figures=[
             Figure(
                 "ranking",
                 "Each sits at as many tables as the others, in shuffled chairs. Whiskers are 95% intervals.",
-                [
-                    Dots(
-                        "Ranking at mixed tables",
-                        f"{won} won",
-                        "%",
-                        names,
-                        {"": [e[score] for e in ranking]},
-                        fair,
-                    )
-                ],
+                [Dots(ranking_title, f"{won} won", "%", names, {"": scores}, fair)],
             ),
             Figure(
                 "matrix",
                 f"One of a row's strategy, at a table of the column's. A fair share is {fair:.0%}.",
-                [Heat(title, "%", "one player of", "against a field of", names, names, duels)],
+                [Heat(duels_title, "%", "one player of", "against a field of", names, names, duels)],
             ),
         ],
         notes=[f"{INTERVALS} The leads' intervals hold for all pairs at once."],
-        method=method(data, effort, ranking),
+        method=method(found.origin, {"Rules": found.setup}, effort, [each.player for each in found.ranking]),
     )
+
+
+def _answer(found: Tournament, won: str) -> str:
+    first, second, last = found.ranking[0], found.ranking[1], found.ranking[-1]
+    clear = first.lead is not None and first.lead.low is not None and first.lead.low > 0
+    answer = (
+        f"{first.player.label} {'is best' if clear else 'leads'}, with {value_of(found.score(first), '%')} "
+        f"of {won} where a fair share is {1 / found.setup.players:.0%}, "
+        f"{'clearly' if clear else 'but not clearly'} "
+        f"ahead of {second.player.label} ({value_of(found.score(second), '%')})."
+    )
+    if last is not second:
+        answer += f" {last.player.label} comes last, with {value_of(found.score(last), '%')}."
+    return answer

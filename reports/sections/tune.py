@@ -2,52 +2,32 @@
 
 import shlex
 
-from reports.sections.digits import with_interval
-from reports.sections.document import Dots, Figure, Measured, Section, Table
-from reports.sections.words import INTERVALS, Data, counted, listed, method, setting_lines, value_of
-from simulator.values import show
+from reports.findings.tune import Tuning
+from reports.sections.context import INTERVALS, method, setting_lines
+from reports.sections.document import Dots, Exhibit, Figure, Section
+from reports.tables.table import Tables
+from reports.tables.tune import named_checks
+from reports.words.digits import value_of, with_interval
+from reports.words.phrases import counted, rivals
 
 _GOALS = {"wins": ("%", "races won"), "titles": ("%", "titles won"), "points": ("", "points a race")}
+_SCORES = {"against": "Against", "before": "As it was", "after": "Tuned", "gain": "Change"}
+_KNOBS = {"knob": "Knob", "before": "As it was", "after": "Tuned"}
 
 
-def section(data: Data) -> Section:
-    (unit, goal), start, tuned, gain = _GOALS[data["by"]], data["start"], data["tuned"], data["gain"]
-    effort = f"Searched on {counted(data['games'], 'race')}, checked on {data['check_games']:,} fresh ones."
-    sure = gain.low is not None and gain.low > 0
-    answer = (
-        f"{'Yes' if sure else 'Not clearly'}: on fresh deals against {_rivals(data)}, the tuned knobs give "
-        f"{value_of(data['after'], unit)} {goal} and the old ones {value_of(data['before'], unit)}, "
-        f"a change of {with_interval(gain, unit, signed=True)}."
-    )
-    checks = [data, *data["tables"]]
-    names = [
-        _rivals(check) if check is not data or len(checks) == 1 else "the whole pool" for check in checks
-    ]
-    rows = [
-        [
-            name,
-            Measured(check["before"], unit),
-            Measured(check["after"], unit),
-            Measured(check["gain"], unit, True),
-        ]
-        for name, check in zip(names, checks, strict=True)
-    ]
-    knobs = [
-        [name, show(start["parameters"][name]), show(tuned["parameters"][name])] for name in data["knobs"]
-    ]
-    series = {
-        label: [check[key] for check in checks]
-        for label, key in (("as it was", "before"), ("tuned", "after"))
-    }
-    fair = 1 / data["rules"]["players"] if unit else None
-    columns = {"against": "Against", "before": "As it was", "after": "Tuned", "gain": "Change"}
+def section(found: Tuning, tables: Tables) -> Section:
+    unit, goal = _GOALS[found.by]
+    effort = f"Searched on {counted(found.games, 'race')}, checked on {found.check_games:,} fresh ones."
+    names, checks = zip(*named_checks(found), strict=True)
+    series = {"as it was": [each.before for each in checks], "tuned": [each.after for each in checks]}
+    fair = 1 / found.setup.players if unit else None
     return Section(
-        question=f"Can {start['strategy']} be tuned to do better?",
-        answer=answer,
-        setting=setting_lines(data, effort),
-        tables=[
-            Table("scores", f"{goal.capitalize()}, on fresh deals", columns, rows),
-            Table("knobs", "Knobs", {"knob": "Knob", "before": "As it was", "after": "Tuned"}, knobs),
+        question=f"Can {found.start.label} be tuned to do better?",
+        answer=_answer(found),
+        setting=setting_lines(found.origin, found.setup, effort),
+        exhibits=[
+            Exhibit(f"{goal.capitalize()}, on fresh deals", tables["scores"], _SCORES),
+            Exhibit("Knobs", tables["knobs"], _KNOBS),
         ],
         figures=[
             Figure(
@@ -56,11 +36,16 @@ def section(data: Data) -> Section:
                 [Dots("Before and after tuning, by rivals", goal, unit, names, series, fair)],
             )
         ],
-        notes=[INTERVALS, f"--strategies {shlex.quote(tuned['spec'])}"],
-        method=method(data, effort, [start, tuned]),
+        notes=[INTERVALS, f"--strategies {shlex.quote(found.tuned.spec)}"],
+        method=method(found.origin, {"Rules": found.setup}, effort, [found.start, found.tuned]),
     )
 
 
-def _rivals(check: Data) -> str:
-    tables = (table[0] if len(set(table)) == 1 else " + ".join(table) for table in check["against"])
-    return listed(dict.fromkeys(tables))
+def _answer(found: Tuning) -> str:
+    (unit, goal), check = _GOALS[found.by], found.overall
+    sure = check.gain.low is not None and check.gain.low > 0
+    return (
+        f"{'Yes' if sure else 'Not clearly'}: on fresh deals against {rivals(check.against)}, "
+        f"the tuned knobs give {value_of(check.after, unit)} {goal} and the old ones "
+        f"{value_of(check.before, unit)}, a change of {with_interval(check.gain, unit, signed=True)}."
+    )

@@ -8,7 +8,8 @@ from typing import Any
 from pitstop.options.targets import Target
 from pitstop.plugins.roster import Contender
 from pitstop.studies.common.sweeps import values_around
-from pitstop.studies.common.trial import PLAYS, Bench, Trial, line_up_for, play_trials
+from pitstop.studies.common.trial import Bench, Trial, line_up_for, play_trials
+from reports.findings.trials import Play
 from simulator.execution.runner import Runner
 from simulator.rules import BOX_COUNTS, SETTINGS, Rules, Unplayable
 
@@ -27,16 +28,16 @@ _TOGETHER: tuple[Changes, ...] = ({"free_start": True, "starts": 0}, {"pitstops"
 class Idea:
     changes: Changes
     trial: Trial
-    misses: Mapping[str, Mapping[str, float]]  # by play, then by metric
+    misses: Mapping[Play, Mapping[str, float]]  # by play, then by metric
 
-    def shortfall(self, play: str) -> float:
+    def shortfall(self, play: Play) -> float:
         """Each miss counts, and a wide one more: meeting a target beats edging towards two."""
         return sum(0.5 + min(miss, 1.0) for miss in self.misses[play].values() if miss)
 
     @property
     def rank(self) -> tuple[bool, float]:
-        strong = self.shortfall("strong")
-        return strong > 0, strong + _CASUAL_WEIGHT * self.shortfall("casual")
+        strong = self.shortfall(Play.STRONG)
+        return strong > 0, strong + _CASUAL_WEIGHT * self.shortfall(Play.CASUAL)
 
 
 def box_size(rules: Rules) -> int:
@@ -82,7 +83,7 @@ class Search:
     ) -> None:
         self._bench, self._base, self._steps, self._most, self._hold_box = bench, base, steps, most, hold_box
         self._line_ups = sorted(
-            {*PLAYS, *(line_up_for(each.metric, play) for each in bench.targets for play in PLAYS)}
+            {*Play, *(line_up_for(each.metric, play) for each in bench.targets for play in Play)}
         )
         self._games = max(bench.games // _SCREENING, min(bench.games, 5000))
         self.seen: set[str] = set()
@@ -112,7 +113,7 @@ class Search:
             Idea(
                 changes,
                 trial,
-                {play: {each.metric: _miss(trial, each, play) for each in targets} for play in PLAYS},
+                {play: {each.metric: _miss(trial, each, play) for each in targets} for play in Play},
             )
             for changes, trial in trials
             if not changes or not trial.broken
@@ -130,7 +131,7 @@ class Search:
             chosen = _beam([idea for idea in found if len(idea.changes) == size])
             beam = _ranked([better for idea in chosen for better in self._refine(runner, idea)])
             best += beam
-            if beam and not beam[0].shortfall("strong"):
+            if beam and not beam[0].shortfall(Play.STRONG):
                 break
             grown = [(idea.changes | step, idea.trial.strong) for idea in beam for step in steps]
             found += self.screen(runner, [each for each in grown if size < len(each[0]) <= self._most])
@@ -153,9 +154,9 @@ def _beam(ideas: Sequence[Idea]) -> list[Idea]:
     for idea in _ranked(ideas):
         varied.setdefault(frozenset(idea.changes), idea)
     beam = list(varied.values())[:_BEAM]
-    for metric in beam[0].misses["strong"] if beam else ():
-        if all(idea.misses["strong"][metric] for idea in beam):
-            beam += [idea for idea in _ranked(ideas) if not idea.misses["strong"][metric]][:1]
+    for metric in beam[0].misses[Play.STRONG] if beam else ():
+        if all(idea.misses[Play.STRONG][metric] for idea in beam):
+            beam += [idea for idea in _ranked(ideas) if not idea.misses[Play.STRONG][metric]][:1]
     return beam
 
 
@@ -163,7 +164,7 @@ def _ranked(ideas: Sequence[Idea]) -> list[Idea]:
     return sorted(ideas, key=lambda idea: idea.rank)
 
 
-def _miss(trial: Trial, target: Target, play: str) -> float:
+def _miss(trial: Trial, target: Target, play: Play) -> float:
     """By the far end of the interval, so that the search does not settle on the very edge of a band."""
     figure = trial.measure(target.metric, play)
     return max(target.miss(end) for end in figure if end is not None) if figure else 1.0

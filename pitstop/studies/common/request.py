@@ -4,23 +4,19 @@ import secrets
 import shlex
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from pitstop.options.catalog import WORK, Study
-from pitstop.options.kinds import Each, Sweeps, Targets
+from pitstop.options.kinds import Each, Sweeps, Targets, read_rule_set
 from pitstop.version import __version__
+from reports.findings.common import Findings, Origin
 from simulator.errors import PitstopError, did_you_mean
-from simulator.execution.batch import Entrant
-from simulator.rules import Rules
 from simulator.values import Option, key_of, show
 
 if TYPE_CHECKING:
     from pitstop.plugins.roster import Roster
     from simulator.execution.runner import Runner
 
-FORMAT = 1
-Data = dict[str, Any]
 PLAYER_OPTIONS = ("strategies", "strategy", "against", "strong", "casual", "names")
 
 
@@ -29,7 +25,7 @@ class Plan:
     """All is checked and nothing is played yet."""
 
     races: int  # roughly, for progress and for limits
-    carry_out: Callable[["Runner"], Data]
+    carry_out: Callable[["Runner"], Findings]
 
 
 def option_named(study: Study, name: str) -> Option:
@@ -40,14 +36,21 @@ def option_named(study: Study, name: str) -> Option:
 
 
 def read_options(study: Study, raw: Mapping[str, Any]) -> dict[str, Any]:
-    named = ((option_named(study, name), value) for name, value in raw.items())
-    return {option.name: option.read(value) for option, value in named if value is not None}
+    """A setting that is given on its own wins over the rule set in `rules`."""
+    given = {name: value for name, value in raw.items() if value is not None}
+    rule_set = read_rule_set(given.pop("rules", {}))
+    named = (
+        (option_named(study, name), value) for name, value in [*rule_set.settings.items(), *given.items()]
+    )
+    return {option.name: option.read(value) for option, value in named}
 
 
 class Request:
-    def __init__(self, study: Study, given: Mapping[str, Any], roster: "Roster") -> None:
+    def __init__(
+        self, study: Study, given: Mapping[str, Any], roster: "Roster", title: str | None = None
+    ) -> None:
         """`given` holds options and rule settings that have been read."""
-        self.study, self.roster, self.given = study, roster, dict(given)
+        self.study, self.roster, self.given, self.title = study, roster, dict(given), title
         own = {option.name for option in study.own}
         self.settings = {name: value for name, value in given.items() if name not in own}
         if study.plays:
@@ -56,17 +59,11 @@ class Request:
     def __getitem__(self, option: str) -> Any:
         return self.given.get(option, self.study.options[option].default)
 
-    def plan(self) -> Plan:
-        plan = import_module(f"pitstop.studies.{self.study.name}").prepare(self)
-        header = {
-            "format": FORMAT,
-            "version": __version__,
-            "study": self.study.name,
-            "command": self.command(),
-        }
-        if "seed" in self.given:
-            header["seed"] = self["seed"]
-        return Plan(plan.races, lambda runner: header | plan.carry_out(runner))
+    def origin(self) -> Origin:
+        seed = self.given.get("seed")
+        return Origin(
+            version=__version__, study=self.study.name, command=self.command(), seed=seed, title=self.title
+        )
 
     def command(self) -> str:
         """The command line that asks the same."""
@@ -91,11 +88,3 @@ class Request:
 
 def is_self(spec: Any) -> bool:
     return isinstance(spec, str) and key_of(spec) == "self"
-
-
-def rules_data(rules: Rules) -> Data:
-    return {"rules": rules.as_dict(), "cards_in_play": rules.cards_in_play()}
-
-
-def entrant_data(entrant: Entrant) -> Data:
-    return {"strategy": entrant.label, "spec": entrant.spec, "parameters": entrant.parameters}

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pitstop.options.kinds import Values
+from pitstop.options.kinds import Sweep, Values
+from reports.words.phrases import counted
 from simulator.errors import PitstopError
 from simulator.rules import SETTINGS, Rules, setting_named
 from simulator.values import Choice, Switch, Whole
@@ -41,20 +42,22 @@ def _handicaps(rules: Rules) -> list[tuple[int, ...]]:
     return [tuple(hands) for hands in sizes if min(hands) >= 2 and max(hands) <= 12]
 
 
-def read_sweeps(names: Sequence[str], texts: Sequence[str]) -> dict[str, tuple[Any, ...]]:
-    """The user's values for each setting: given in the settings' order, or as `wilds=0..8`."""
-    if len(texts) > len(names):
+def read_sweeps(names: Sequence[str], sweeps: Sequence[Sweep]) -> dict[str, tuple[Any, ...]]:
+    """The user's values for each setting: given in the settings' order, or by name."""
+    if len(names) == 1 and len(sweeps) > 1 and not any(sweep.setting for sweep in sweeps):
+        sweeps = [Sweep(None, tuple(value for sweep in sweeps for value in sweep.values))]
+    if len(sweeps) > len(names):
         raise PitstopError(
-            f"Values are given {len(texts)} time(s) for {len(names)} setting(s): name one for each."
+            f"Values are given for {counted(len(sweeps), 'setting')}, and the study sweeps {len(names)}. "
+            "Name each setting, as in: pitstop balance wilds --values 0,4,8"
         )
     chosen = {}
-    for name, text in zip(names, texts, strict=False):
-        key, equals, values = text.rpartition("=")
-        setting = setting_named(key) if equals else SETTINGS[name]
+    for name, sweep in zip(names, sweeps, strict=False):
+        setting = setting_named(sweep.setting or name)
         if setting.name not in names or setting.name in chosen:
             raise PitstopError(f"Give values once for each swept setting: {', '.join(names)}.")
         try:
-            chosen[setting.name] = Values(setting.kind).read(values)
+            chosen[setting.name] = Values(setting.kind).read(sweep.values)
         except PitstopError as error:
             raise PitstopError(f"values of {setting.name}: {error}") from None
     return chosen

@@ -1,24 +1,25 @@
 """Trials: one rule set, played by strong and by casual players, and measured in full."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pitstop.options.targets import Target, targets_after
 from pitstop.plugins.roster import Contender
+from pitstop.studies.common.figures import cards_of, in_order, player_of, season_scores, seats_of, setup_of
 from pitstop.studies.common.optimise import Arena, prune, search, tunable
-from pitstop.studies.common.request import Data, Request, entrant_data, rules_data
+from pitstop.studies.common.request import Request
+from reports.findings.declared import glossary_of
+from reports.findings.trials import Effect, Play, PlayFigures, Size, Terms, TrialFigures, Wanted
 from simulator.errors import blaming
 from simulator.execution.batch import Batch, seed_for
 from simulator.execution.runner import Runner
 from simulator.rules import Rules
-from simulator.stats import estimates, metrics
-from simulator.stats.estimates import RISK, Estimate, quantiles
+from simulator.stats import estimates
+from simulator.stats.estimates import RISK, Estimate
 from simulator.stats.metrics import METRICS, STALLING
 from simulator.stats.tally import Tally
 
-PLAYS = ("strong", "casual")
 LOOKS = 12  # at most, under `precision`; the races double from one to the next
 LONG_SEASON = 100
 _PILOT_GAMES = 1000
@@ -61,13 +62,13 @@ class Trial:
             games = max(-(-self.games // played.season_length), 2) * played.season_length
             done = self.tallies[name]["races"] if name in self.tallies else 0
             if games > done:
-                detailed = name in (*PLAYS, "long_season")
+                detailed = name in (*Play, "long_season")
                 batches[name] = Batch(
                     played, line_ups[name], seed_for(self.seed, name), games - done, done, detailed
                 )
         return batches
 
-    def measure(self, name: str, play: str, risk: float = RISK) -> Estimate | None:
+    def measure(self, name: str, play: Play, risk: float = RISK) -> Estimate | None:
         metric = METRICS[name]
         tally = self.tallies.get(line_up_for(name, play))
         rules = (
@@ -75,42 +76,20 @@ class Trial:
         )
         return metric.formula(tally, rules, risk) if tally else None
 
-    def stalls(self, play: str) -> bool:
+    def stalls(self, play: Play) -> bool:
         unfinished = self.measure("unfinished_rate", play)
         return unfinished is not None and unfinished.value > STALLING
 
     @property
     def broken(self) -> bool:
-        return any(map(self.stalls, PLAYS))
-
-    def data(self, risk: float) -> Data:
-        return {
-            **rules_data(self.rules),
-            "games": self.tallies["strong"]["races"],
-            "retuned": self.retuned,
-            **{play: self._play_data(play, risk) for play in PLAYS},
-        }
-
-    def _play_data(self, play: str, risk: float) -> Data:
-        tally, player = self.tallies[play], self.strong if play == "strong" else self.casual
-        totals: Counter[int] = sum(tally.totals, Counter())
-        return entrant_data(player.entrant(self.rules)) | {
-            "stalls": self.stalls(play),
-            "metrics": {name: self.measure(name, play, risk) for name in METRICS},
-            "seats": metrics.seat_figures(tally, self.rules, risk),
-            "cards": metrics.card_figures(tally, self.rules, risk),
-            # One entrant's seasons are independent, as intervals need; the others are its equals.
-            **quantiles("season_score", tally.totals[0]),
-            "season_scores": dict(sorted(totals.items())),
-            "lengths": dict(sorted(tally.lengths.items())),
-        }
+        return any(map(self.stalls, Play))
 
 
-def line_up_for(metric: str, play: str) -> str:
+def line_up_for(metric: str, play: Play) -> str:
     return play if METRICS[metric].line_up == "equals" else METRICS[metric].line_up
 
 
-ALL_LINE_UPS = tuple(dict.fromkeys(line_up_for(name, play) for name in METRICS for play in PLAYS))
+ALL_LINE_UPS = tuple(dict.fromkeys(line_up_for(name, play) for name in METRICS for play in Play))
 
 
 class Bench:
@@ -128,7 +107,8 @@ class Bench:
         self.precision = request.given.get("precision")
         # Looking again and again gives chance more tries, so each look gets a share of the risk.
         self.risk = RISK / LOOKS if self.precision else RISK
-        self.retuning = min(self.games, 1_000_000) * _RETUNE_FACTOR * self.retune  # races for one search
+        # Races for one search.
+        self.retuning = min(self.games, 1_000_000) * _RETUNE_FACTOR if self.retune else 0
 
     def races(self, rule_sets: Sequence[Rules]) -> int:
         """About how many races the trials of these rule sets take."""
@@ -136,14 +116,56 @@ class Bench:
         retuning = sum(self._would_retune(rules) for rules in rule_sets) * self.retuning * 1.3
         return int(len(rule_sets) * len(ALL_LINE_UPS) * games + retuning)
 
-    def data(self) -> Data:
-        return {
-            "targets": [asdict(target) for target in self.targets],
-            "strong": self.strong.label,
-            "casual": self.casual.label,
-            "retune": self.retune,
-            "precision": self.precision,
-        }
+    def terms(self, precision_reached: bool) -> Terms:
+        return Terms(
+            targets=tuple(Wanted(each.metric, each.low, each.high) for each in self.targets),
+            strong=self.strong.label,
+            casual=self.casual.label,
+            retune=self.retune,
+            precision=self.precision,
+            precision_reached=precision_reached,
+            glossary=glossary_of(METRICS.values()),
+        )
+
+    def status_risk(self, trials: int) -> float:
+        """One risk for all the claims of a study together, so that none is made by luck."""
+        return self.risk / (trials * len(self.targets) * len(Play))
+
+    def figures(self, trial: Trial, among: int, against: Trial | None = None) -> TrialFigures:
+        """All that one of so many trials measured, and how it differs from another."""
+        change_risk = self.risk / (max(among - 1, 1) * len(METRICS) * len(Play))
+
+        def under(play: Play, contender: Contender) -> PlayFigures:
+            tally = trial.tallies[play]
+            return PlayFigures(
+                player=player_of(contender.entrant(trial.rules)),
+                stalls=trial.stalls(play),
+                metrics={name: trial.measure(name, play, self.risk) for name in METRICS},
+                seats=seats_of(tally, trial.rules, self.risk),
+                cards=cards_of(tally, trial.rules, self.risk),
+                seasons=season_scores(tally.totals),
+                lengths=in_order(tally.lengths),
+                targets={
+                    each.metric: each.status(trial.measure(each.metric, play, self.status_risk(among)))
+                    for each in self.targets
+                },
+                changes=effects(trial, against, play, change_risk) if against else (),
+            )
+
+        return TrialFigures(
+            setup=setup_of(trial.rules),
+            games=trial.tallies[Play.STRONG]["races"],
+            retuned=trial.retuned,
+            strong=under(Play.STRONG, trial.strong),
+            casual=under(Play.CASUAL, trial.casual),
+        )
+
+    def side_by_side(self, trials: Sequence[Trial]) -> list[TrialFigures]:
+        first, *others = trials
+        return [
+            self.figures(first, len(trials)),
+            *(self.figures(each, len(trials), first) for each in others),
+        ]
 
     def trial(self, runner: Runner, rules: Rules, arm: object = None, effort: float = 1.0) -> Trial:
         """A trial yet to be played, with its strong player retuned. Each `arm` has deals of its own."""
@@ -162,7 +184,7 @@ class Bench:
         pilot = Trial(
             rules.changed(season_length=1), strong, self.casual, seed_for(seed, "pilot"), _PILOT_GAMES
         )
-        tallies = runner.play([replace(batch, detailed=False) for batch in pilot.batches(PLAYS).values()])
+        tallies = runner.play([replace(batch, detailed=False) for batch in pilot.batches(Play).values()])
         turns = max(each["turns"] + (each["races"] - each["finished"]) * rules.max_turns for each in tallies)
         return Trial(
             rules, strong, self.casual, seed, min(games, games * _AFFORDABLE_TURNS * _PILOT_GAMES // turns)
@@ -183,7 +205,7 @@ class Bench:
         if not self.precision or trial.broken:
             return True
         for target in self.targets:
-            for play in PLAYS:
+            for play in Play:
                 figure = trial.measure(target.metric, play, self.risk)
                 if figure and figure.low is not None and figure.high is not None:
                     scale = 1 if METRICS[target.metric].unit == "%" else abs(figure.value)
@@ -203,7 +225,7 @@ def play_trials(runner: Runner, trials: Sequence[Trial], names: Iterable[str]) -
         trial.tallies[name] = trial.tallies[name] + tally if name in trial.tallies else tally
 
 
-def _race_rules(rules: Rules) -> Data:
+def _race_rules(rules: Rules) -> dict[str, Any]:
     return {name: value for name, value in rules.as_played().items() if name not in _NOT_IN_PLAY}
 
 
@@ -219,13 +241,19 @@ def _retune(runner: Runner, rules: Rules, strong: Contender, games: int, seed: i
     return prune(arena, tuned, strong, games // 30, seed_for(seed, "pare"), _WORTH_RETUNING / 2)
 
 
-def effect(name: str, after: Estimate | None, before: Estimate | None) -> Data:
+def effects(after: Trial, before: Trial, play: Play, risk: float) -> tuple[Effect, ...]:
+    return tuple(
+        effect(name, after.measure(name, play, risk), before.measure(name, play, risk)) for name in METRICS
+    )
+
+
+def effect(name: str, after: Estimate | None, before: Estimate | None) -> Effect:
     """A change in a metric, and whether it matters. Merely being sure that it is not zero is not enough."""
     change, matters = estimates.difference(after, before), METRICS[name].matters
-    size = "unclear"
+    size = Size.UNCLEAR
     if change and change.low is not None and change.high is not None:
         if change.low >= matters or change.high <= -matters:
-            size = "matters"
+            size = Size.MATTERS
         elif -matters < change.low and change.high < matters:
-            size = "small"
-    return {"metric": name, "change": change, "size": size}
+            size = Size.SMALL
+    return Effect(name, change, size)

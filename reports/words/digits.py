@@ -3,9 +3,8 @@
 import math
 import re
 
-from reports.sections.document import Band, Cell, Measured
+from reports.findings.trials import Band
 from simulator.stats.estimates import Estimate
-from simulator.values import show
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -20,7 +19,8 @@ def _scale(unit: str) -> tuple[int, str]:
 
 
 def _fixed(number: float, decimals: int, signed: bool = False) -> str:
-    return f"{round(number, decimals) + 0.0:{'+' * signed}.{decimals}f}"
+    sign = "+" if signed else ""
+    return f"{round(number, decimals) + 0.0:{sign}.{decimals}f}"  # adding 0.0 turns -0.0 into 0.0
 
 
 def inside(number: float, band: Band) -> bool:
@@ -34,8 +34,10 @@ def brief(number: float, unit: str = "", band: Band = (None, None)) -> str:
     size = abs(number * scale)
     if 0 < size < 0.1:
         decimals = -math.floor(math.log10(size))
+    elif size >= 100 or size == int(size):
+        decimals = 0
     else:
-        decimals = 0 if size >= 100 or size == int(size) else 2 if unit == "x" or size < 1 else 1
+        decimals = 2 if unit == "x" or size < 1 else 1
     shift = 2 if unit == "%" else 0
     while inside(round(number, decimals + shift), band) != inside(number, band):
         decimals += 1
@@ -65,13 +67,10 @@ def with_interval(estimate: Estimate | None, unit: str = "", signed: bool = Fals
 def band_text(band: Band, unit: str) -> str:
     scale, suffix = _scale(unit)
     low, high = (None if end is None else f"{end * scale:g}{suffix}" for end in band)
-    return f"{low} to {high}" if low and high else f"at least {low}" if low else f"at most {high}"
+    if low and high:
+        return f"{low} to {high}"
+    return f"at least {low}" if low else f"at most {high}"
 
 
-def cell_text(cell: Cell) -> str:
-    if isinstance(cell, Measured):
-        figure = (
-            with_interval(cell.estimate, cell.unit, cell.signed) if cell.estimate or not cell.remark else ""
-        )
-        return f"{figure} {cell.remark}".strip()
-    return "" if cell is None else printable(show(cell))
+def value_of(estimate: Estimate | None, unit: str = "") -> str:
+    return brief(estimate.value, unit) if estimate else "n/a"

@@ -1,0 +1,62 @@
+"""Opens what users have stored: a study's JSON, a report.json, or a file of the store."""
+
+import gzip
+import json
+import zlib
+from pathlib import Path
+from typing import Any
+
+from pitstop.backends.store import stored_findings
+from pitstop.result import Report, Result
+from reports.findings.codec import Data, from_data
+from reports.findings.common import FORMAT
+from reports.findings.upgrade import upgraded
+from reports.registry import PRESENTATIONS
+from simulator.errors import PitstopError
+
+_WHAT_OPENS = "Give a study's JSON, a report.json or a stored .json.gz."
+
+
+def load(path: Path) -> Result[Any] | Report:
+    data = _read(path)
+    if (
+        not isinstance(data, dict)
+        or "format" not in data
+        or not data.keys() & {"study", "experiments", "tally"}
+    ):
+        raise PitstopError(f"{path} holds no result of pitstop. {_WHAT_OPENS}")
+    try:
+        if data["format"] > FORMAT:
+            raise _too_new(path, data)
+        if "tally" in data:
+            return Result(stored_findings(data))
+        if "study" in data:
+            return _result(path, data)
+        results = {name: _result(path, each) for name, each in data["experiments"].items()}
+        return Report(results, data["title"], data.get("command", "pitstop report"), data["version"])
+    except PitstopError:
+        raise
+    except (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, AssertionError) as error:
+        cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error)
+        raise PitstopError(f"{path} is damaged, or was edited ({cause}). Use another copy of it.") from None
+
+
+def _read(path: Path) -> Any:
+    try:
+        content = path.read_bytes()
+        return json.loads(gzip.decompress(content) if path.suffix.lower() == ".gz" else content)
+    except (gzip.BadGzipFile, EOFError, zlib.error, ValueError, RecursionError) as error:
+        raise PitstopError(f"{path} is not JSON, or is damaged ({error}). {_WHAT_OPENS}") from None
+    except OSError as error:
+        cause = "it is a folder" if path.is_dir() else error.strerror
+        raise PitstopError(f"Cannot read {path}: {cause}. {_WHAT_OPENS}") from None
+
+
+def _result(path: Path, data: Data) -> Result[Any]:
+    if data["study"] not in PRESENTATIONS:
+        raise _too_new(path, data)
+    return Result(from_data(upgraded(data), PRESENTATIONS[data["study"]].findings))
+
+
+def _too_new(path: Path, data: Data) -> PitstopError:
+    return PitstopError(f"{path} is from a later version of pitstop ({data['version']}). Upgrade to open it.")

@@ -1,0 +1,121 @@
+"""A sweep of one or two settings, or of none, and its verdict."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from reports.findings.common import INLINE, Findings, Setup, Values, json_key
+from reports.findings.trials import Effect, Play, Status, Terms, TrialFigures
+
+
+class Verdict(StrEnum):
+    TOO_MANY = "too many"
+    TOO_FEW = "too few"
+    CHANGE_IT = "change it"
+    TRADE_OFF = "trade-off"
+    ABOUT_RIGHT = "about right"
+    UNDECIDED = "undecided"
+    NOT_THE_LEVER = "not the lever"
+    NEEDS_WORK = "needs work"
+
+
+class Remedy(StrEnum):
+    """What a sweep offers for a missed target."""
+
+    MENDED = "mended"
+    SLIGHT = "slight"  # it holds at a value that moves it too little to matter
+    MAYBE = "maybe"
+    NONE = "none"
+
+
+@dataclass(frozen=True)
+class Axis:
+    """A setting that is swept."""
+
+    setting: str
+    ordered: bool  # its values run from fewer to more
+    countable: bool  # its name is a plural noun, as in "4 wilds"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Point:
+    """One value of the sweep, or one cell of a grid, at one table size."""
+
+    players: int
+    label: str = field(metadata=json_key("value"))  # what the rest of the findings call it
+    settings: Values
+    present: bool
+    fault: str | None  # why these rules make no game, and so have no trial
+    trial: TrialFigures | None = field(metadata=INLINE)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Advice:
+    """A point, and the targets that moving to it would touch."""
+
+    label: str = field(metadata=json_key("value"))
+    mends: tuple[str, ...]
+    breaks: tuple[str, ...]
+    worsens: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Standing:
+    """How the present rules stand with one target."""
+
+    metric: str
+    status: Status
+    miss: float  # as a share of the bound
+    remedy: Remedy | None
+    holds_at: tuple[str, ...]  # labels of points
+
+
+@dataclass(frozen=True, kw_only=True)
+class Judgement:
+    """The verdict for one table size and kind of play."""
+
+    players: int
+    play: Play
+    verdict: Verdict
+    best: Advice | None
+    other_way: Advice | None  # a value on the other side that mends something else
+    targets: tuple[Standing, ...]  # worst miss first
+
+    def having(self, state: Status | Remedy) -> list[str]:
+        return [each.metric for each in self.targets if state is each.status or state is each.remedy]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Effects:
+    """What changes from one point to another, under strong play."""
+
+    first: str = field(metadata=json_key("from"))
+    last: str = field(metadata=json_key("to"))
+    changes: tuple[Effect, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Balance(Findings):
+    verdict: Verdict
+    settings: tuple[str, ...]
+    axes: tuple[Axis, ...]  # one for each of the settings
+    setup: Setup = field(metadata=INLINE)  # the present rules, at the headline's table size
+    terms: Terms = field(metadata=INLINE)
+    judgements: tuple[Judgement, ...] = field(metadata=json_key("findings"))  # the headline's first
+    effects: Effects | None
+    points: tuple[Point, ...]
+
+    @property
+    def sizes(self) -> list[int]:
+        return sorted({point.players for point in self.points})
+
+    def points_at(self, players: int) -> dict[str, Point]:
+        return {point.label: point for point in self.points if point.players == players}
+
+    def present(self, players: int) -> Point:
+        return next(point for point in self.points if point.players == players and point.present)
+
+    def trial(self, players: int, label: str | None = None) -> TrialFigures:
+        """The figures of a point that was played: by default, of the present rules."""
+        point = self.present(players) if label is None else self.points_at(players)[label]
+        assert point.trial
+        return point.trial

@@ -1,0 +1,103 @@
+"""The parts that findings share.
+
+JSON has each field under its own name, unless its metadata says otherwise. A new field needs a default,
+or a line in `upgrade.py`, so that older files still open.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from simulator.stats.estimates import Estimate
+
+FORMAT = 1
+
+INLINE = {"inline": True}  # its fields stand among its owner's in JSON
+IF_SET = {"if_set": True}  # left out of JSON while it has its default
+
+
+def json_key(name: str) -> dict[str, str]:
+    return {"key": name}
+
+
+Value = bool | int | float | str | tuple[Any, ...] | None  # of a rule setting or a knob
+Values = Mapping[str, Value]
+Counts = Mapping[int, int]  # how often each whole number came up
+
+
+@dataclass(frozen=True, kw_only=True)
+class Origin:
+    """What was asked, and of which release."""
+
+    format: int = FORMAT
+    version: str
+    study: str
+    command: str
+    seed: int | None = field(default=None, metadata=IF_SET)
+    title: str | None = field(default=None, metadata=IF_SET)  # the user's own, in place of the question
+
+
+@dataclass(frozen=True, kw_only=True)
+class Findings:
+    origin: Origin = field(metadata=INLINE)
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A rule set, with every setting resolved."""
+
+    rules: Values
+    cards_in_play: Mapping[str, int]
+
+    def count(self, setting: str) -> int:
+        value = self.rules[setting]
+        assert isinstance(value, int)
+        return value
+
+    @property
+    def players(self) -> int:
+        return self.count("players")
+
+
+@dataclass(frozen=True)
+class Player:
+    """A strategy with every knob set."""
+
+    label: str = field(metadata=json_key("strategy"))
+    spec: str  # as `--strategies` takes it
+    parameters: Values
+
+
+@dataclass(frozen=True)
+class About:
+    """What a reader needs to know of a metric. Findings carry it, as a metric may be a user's own."""
+
+    label: str
+    unit: str  # "%" for a rate, "x" for a multiple, or else a plural noun
+    matters: float  # the smallest change that players might notice
+    meaning: str
+    by_play: bool = True  # whether strong and casual play each have a figure of their own
+
+
+Glossary = Mapping[str, About]
+Figures = Mapping[str, Estimate | None]  # by metric
+
+
+@dataclass(frozen=True)
+class Seat:
+    win_rate: Estimate | None
+    over_fair_share: Estimate | None
+
+
+@dataclass(frozen=True)
+class CardUse:
+    laid: Estimate | None  # copies in a race
+    win_rate_by_dealt: tuple[Estimate | None, ...]  # by the copies in the opening hand, from none
+
+
+@dataclass(frozen=True)
+class SeasonScores:
+    p10: Estimate | None = field(metadata=json_key("season_score_p10"))
+    median: Estimate | None = field(metadata=json_key("season_score_median"))
+    p90: Estimate | None = field(metadata=json_key("season_score_p90"))
+    counts: Counts = field(metadata=json_key("season_scores"))

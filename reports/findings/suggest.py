@@ -1,0 +1,50 @@
+"""Proposed rule changes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from string import ascii_uppercase
+
+from reports.findings.common import INLINE, Findings, Setup, Values, json_key
+from reports.findings.trials import Terms, TrialFigures
+from simulator.stats.estimates import Estimate
+
+PRESENT = "as it stands"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Proposal:
+    changes: Values = field(default_factory=dict)
+    box: int  # cards
+    met: int  # targets, under strong play
+    trial: TrialFigures = field(metadata=INLINE)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lever:
+    """A single change that moves a missed target."""
+
+    changes: Values
+    figure: Estimate | None
+    change: Estimate
+    meets: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Suggestion(Findings):
+    setup: Setup = field(metadata=INLINE)
+    terms: Terms = field(metadata=INLINE)
+    hold_box: bool
+    most_changes: int = field(metadata=json_key("changes"))
+    allow: tuple[str, ...]
+    tried: int  # rule sets
+    present: Proposal  # to change nothing
+    levers: Mapping[str, tuple[Lever, ...]]  # by missed target
+    proposals: tuple[Proposal, ...]  # best first
+
+    @property
+    def lettered(self) -> dict[str, Proposal]:
+        return dict(zip(ascii_uppercase, self.proposals, strict=False))
+
+    @property
+    def trials(self) -> dict[str, TrialFigures]:
+        return {PRESENT: self.present.trial} | {name: each.trial for name, each in self.lettered.items()}

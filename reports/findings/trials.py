@@ -1,0 +1,103 @@
+"""What the studies that put rule sets on trial have in common."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from reports.findings.common import (
+    INLINE,
+    CardUse,
+    Counts,
+    Figures,
+    Glossary,
+    Player,
+    SeasonScores,
+    Seat,
+    Setup,
+)
+from simulator.stats.estimates import Estimate
+
+Band = tuple[float | None, float | None]
+
+
+class Play(StrEnum):
+    STRONG = "strong"
+    CASUAL = "casual"
+
+
+class Status(StrEnum):
+    """How a figure's whole interval stands with its target."""
+
+    HOLDS = "holds"
+    MISSED = "missed"
+    UNCLEAR = "unclear"
+    UNMEASURED = "unmeasured"
+
+
+class Size(StrEnum):
+    """How a change's whole interval stands with the least that players might notice."""
+
+    MATTERS = "matters"
+    SMALL = "small"
+    UNCLEAR = "unclear"
+
+
+@dataclass(frozen=True)
+class Wanted:
+    metric: str
+    low: float | None
+    high: float | None
+
+
+@dataclass(frozen=True)
+class Effect:
+    metric: str
+    change: Estimate | None
+    size: Size
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terms:
+    """What every trial of a study was played and judged by."""
+
+    targets: tuple[Wanted, ...]
+    strong: str
+    casual: str
+    retune: bool
+    precision: float | None
+    precision_reached: bool = True
+    glossary: Glossary
+
+    @property
+    def bands(self) -> dict[str, Band]:
+        return {target.metric: (target.low, target.high) for target in self.targets}
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayFigures:
+    """One rule set under one kind of play."""
+
+    player: Player = field(metadata=INLINE)
+    stalls: bool
+    metrics: Figures
+    seats: tuple[Seat, ...]
+    cards: Mapping[str, CardUse]
+    seasons: SeasonScores = field(metadata=INLINE)
+    lengths: Counts
+    targets: Mapping[str, Status] = field(default_factory=dict)
+    changes: tuple[Effect, ...] = ()  # from the first rule set, where they stand side by side
+
+    def having(self, status: Status) -> list[str]:
+        return [metric for metric, each in self.targets.items() if each is status]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrialFigures:
+    setup: Setup = field(metadata=INLINE)
+    games: int
+    retuned: bool
+    strong: PlayFigures
+    casual: PlayFigures
+
+    def under(self, play: Play) -> PlayFigures:
+        return self.strong if play is Play.STRONG else self.casual

@@ -1,0 +1,38 @@
+"""Rule sets side by side."""
+
+from reports.findings.compare import Comparison, NamedTrial
+from reports.findings.trials import Play, Size, Terms, TrialFigures
+from reports.tables.table import Row, Table
+from reports.tables.trials import change_cell, measured, side_by_side, targets_table
+
+
+def differences_name(place: int) -> str:
+    """Of the table that sets a rule set, counted from 1, against the first."""
+    return "differences" if place == 2 else f"differences_{place}"
+
+
+def tables(found: Comparison) -> list[Table]:
+    first, *others = found.rule_sets
+    made = [targets_table(found.terms, found.trials, play) for play in Play]
+    for place, other in enumerate(others, 2):
+        name, rows = differences_name(place), _differences(found.terms, first.trial, other)
+        main = [row for row in rows if Size.MATTERS in (row["size"], row["casual_size"])]
+        made += [Table(f"main_{name}", main, rows[0]), Table(name, rows)]
+    return made + side_by_side(found.terms, found.trials)
+
+
+def _differences(terms: Terms, first: TrialFigures, other: NamedTrial) -> list[Row]:
+    return [
+        {
+            "metric": terms.glossary[strong.metric].label,
+            "first": measured(terms, first.strong, strong.metric),
+            "other": measured(terms, other.trial.strong, strong.metric),
+            "change": change_cell(terms, strong),
+            "size": strong.size,
+            "casual_change": change_cell(terms, casual),
+            "casual_size": casual.size,
+            "metric_id": strong.metric,
+            "rule_set": other.name,
+        }
+        for strong, casual in zip(other.trial.strong.changes, other.trial.casual.changes, strict=True)
+    ]

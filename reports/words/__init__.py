@@ -1,0 +1,1 @@
+"""Numbers and phrases as people read them, for the sections and for the tables' columns of text."""
