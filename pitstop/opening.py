@@ -11,7 +11,7 @@ from pitstop.result import Report, Result
 from reports.findings.codec import Data, from_data
 from reports.findings.common import FORMAT
 from reports.findings.upgrade import upgraded
-from reports.registry import PRESENTATIONS
+from reports.registry import PRESENTATIONS, presentation_of
 from simulator.errors import PitstopError
 
 _WHAT_OPENS = "Give a study's JSON, a report.json or a stored .json.gz."
@@ -55,7 +55,7 @@ def _read(path: Path) -> Any:
 def _result(path: Path, data: Data) -> Result[Any]:
     if data["study"] not in PRESENTATIONS:
         raise _too_new(path, data)
-    return Result(from_data(upgraded(data), PRESENTATIONS[data["study"]].findings))
+    return Result(from_data(upgraded(data), presentation_of(data["study"]).findings))
 
 
 def _too_new(path: Path, data: Data) -> PitstopError:

@@ -8,15 +8,16 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from reports.findings.balance import Balance, Verdict
 from reports.findings.common import FORMAT, Findings
-from reports.registry import PRESENTATIONS
+from reports.registry import presentation_of
 from reports.sections.document import Section
 from simulator.files import folder_names
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.figure import Figure
+
+    from reports.findings.balance import Verdict
 
 AnyPath = str | PathLike[str]
 Found = TypeVar("Found", bound=Findings, covariant=True)
@@ -29,7 +30,7 @@ class Result(Generic[Found]):
 
     def __init__(self, findings: Found) -> None:
         self.findings = findings
-        presentation = PRESENTATIONS[findings.origin.study]
+        presentation = presentation_of(findings.origin.study)
         self._tables = {table.name: table for table in presentation.tables(findings)}
         section = presentation.section(findings, self._tables)
         self._section: Section = replace(section, question=findings.origin.title or section.question)
@@ -40,9 +41,9 @@ class Result(Generic[Found]):
         return " ".join([*self._section.warnings, self._section.answer]).strip()
 
     @property
-    def verdict(self) -> Verdict | None:
+    def verdict(self) -> "Verdict | None":
         """Of `balance`, such as "too many". The other studies give none."""
-        return self.findings.verdict if isinstance(self.findings, Balance) else None
+        return getattr(self.findings, "verdict", None)
 
     @functools.cached_property
     def tables(self) -> dict[str, "pd.DataFrame"]:

@@ -7,16 +7,17 @@ import math
 import re
 import shlex
 from dataclasses import FrozenInstanceError, replace
+from fnmatch import fnmatch
 
 import numpy as np
 import pytest
-from test_golden import RESULTS
+from test_golden import COMMANDS, RESULTS
 
 import pitstop
 from pitstop.options.catalog import STUDIES, WORK
 from pitstop.studies.registry import PLANNERS
 from reports.findings.balance import Verdict
-from reports.registry import PRESENTATIONS
+from reports.registry import PRESENTATIONS, presentation_of
 
 QUICK = {"strong": "blocker", "casual": "sprinter", "games": 1000, "seed": 1}
 
@@ -27,6 +28,13 @@ def stored(name):
 
 def test_every_study_is_in_every_registry():
     assert STUDIES.keys() == PLANNERS.keys() == PRESENTATIONS.keys()
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_table_is_announced(name):
+    result = stored(name)
+    patterns = presentation_of(result.findings.origin.study).table_names
+    assert [table for table in result.tables if not any(fnmatch(table, each) for each in patterns)] == []
 
 
 @pytest.mark.parametrize("study", STUDIES.values(), ids=STUDIES)

@@ -1,21 +1,20 @@
-"""Which function plans each study of the catalog."""
+"""Which function plans each study of the catalog. One is imported when it is needed, to start up quickly."""
 
-from collections.abc import Callable
+from pkgutil import resolve_name
 
-from pitstop.studies import balance, compare, replay, simulate, strategies, suggest, tournament, tune
 from pitstop.studies.common.request import Plan, Request
 
-PLANNERS: dict[str, Callable[[Request], Plan]] = {
-    "simulate": simulate.prepare,
-    "replay": replay.prepare,
-    "strategies": strategies.prepare,
-    "tournament": tournament.prepare,
-    "tune": tune.prepare,
-    "balance": balance.prepare,
-    "compare": compare.prepare,
-    "suggest": suggest.prepare,
+PLANNERS = {
+    "simulate": "pitstop.studies.simulate:prepare",
+    "replay": "pitstop.studies.replay:prepare",
+    "strategies": "pitstop.studies.strategies:prepare",
+    "tournament": "pitstop.studies.tournament:prepare",
+    "tune": "pitstop.studies.tune:prepare",
+    "balance": "pitstop.studies.balance:prepare",
+    "compare": "pitstop.studies.compare:prepare",
+    "suggest": "pitstop.studies.suggest:prepare",
 }
 
 
 def plan(request: Request) -> Plan:
-    return PLANNERS[request.study.name](request)
+    return resolve_name(PLANNERS[request.study.name])(request)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from reports.findings.common import INLINE, Findings, Setup, Values, json_key
+from reports.findings.common import INLINE, Axis, Findings, Setup, Values, json_key
 from reports.findings.trials import Effect, Play, Status, Terms, TrialFigures
 
 
@@ -25,15 +25,6 @@ class Remedy(StrEnum):
     SLIGHT = "slight"  # it holds at a value that moves it too little to matter
     MAYBE = "maybe"
     NONE = "none"
-
-
-@dataclass(frozen=True)
-class Axis:
-    """A setting that is swept."""
-
-    setting: str
-    ordered: bool  # its values run from fewer to more
-    countable: bool  # its name is a plural noun, as in "4 wilds"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -23,6 +23,7 @@ def json_key(name: str) -> dict[str, str]:
 Value = bool | int | float | str | tuple[Any, ...] | None  # of a rule setting or a knob
 Values = Mapping[str, Value]
 Counts = Mapping[int, int]  # how often each whole number came up
+Band = tuple[float | None, float | None]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,6 +82,15 @@ class About:
 
 Glossary = Mapping[str, About]
 Figures = Mapping[str, Estimate | None]  # by metric
+
+
+@dataclass(frozen=True)
+class Axis:
+    """A setting that is swept."""
+
+    setting: str
+    ordered: bool  # its values run from fewer to more
+    countable: bool  # its name is a plural noun, as in "4 wilds"
 
 
 @dataclass(frozen=True)

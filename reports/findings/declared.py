@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from reports.findings.balance import Axis
-from reports.findings.common import About, Glossary
+from reports.findings.common import About, Axis, Glossary
 from simulator.rules import BOX_COUNTS, SETTINGS
 from simulator.stats.metrics import Metric
 from simulator.values import Whole

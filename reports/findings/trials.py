@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from reports.findings.common import (
     INLINE,
+    Band,
     CardUse,
     Counts,
     Figures,
@@ -16,8 +17,6 @@ from reports.findings.common import (
     Setup,
 )
 from simulator.stats.estimates import Estimate
-
-Band = tuple[float | None, float | None]
 
 
 class Play(StrEnum):

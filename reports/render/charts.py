@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from reports.findings.trials import Band
+from reports.findings.common import Band
 from reports.sections.document import Chart, Dots, Heat, Lines, Spread
 from reports.words.digits import brief, inside, printable
 from simulator.stats.estimates import Estimate

@@ -7,7 +7,8 @@ from reports.findings.common import Value
 from reports.findings.trials import Play, Terms, TrialFigures
 from reports.sections import trials, verdict
 from reports.sections.context import INTERVALS, changes_from_print, method, setting_lines
-from reports.sections.document import Chart, Exhibit, Figure, Heat, Lines, Section
+from reports.sections.document import Chart, Exhibit, Figure, Heat, Lines, Presentation, Section
+from reports.tables.balance import NAMES, make_tables
 from reports.tables.table import Tables
 from reports.words.phrases import listed, typed
 from reports.words.trials import named
@@ -149,3 +150,6 @@ def _grid_figure(found: Balance) -> Figure:
         charts.append(Heat(title, about.unit, down, across, row_labels, column_labels, values, band, marked))
     caption = "Under strong play. A * is inside the target band; the framed cell is the present rule."
     return Figure("grid", caption, charts)
+
+
+PRESENTATION = Presentation(Balance, make_tables, NAMES, section)

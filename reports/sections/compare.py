@@ -4,8 +4,8 @@ from reports.findings.compare import Comparison, NamedTrial
 from reports.findings.trials import Play, PlayFigures, Size, Status
 from reports.sections import trials
 from reports.sections.context import INTERVALS, cards_line, method, rules_line
-from reports.sections.document import Exhibit, Section
-from reports.tables.compare import differences_name
+from reports.sections.document import Exhibit, Presentation, Section
+from reports.tables.compare import NAMES, differences_name, make_tables
 from reports.tables.table import Tables
 from reports.words.phrases import listed
 from reports.words.trials import biggest_changes, shift
@@ -84,3 +84,6 @@ def _met(figures: PlayFigures) -> str:
     if not doubtful:
         return str(sure)
     return f"{sure} {'or' if doubtful == 1 else 'to'} {sure + doubtful}"
+
+
+PRESENTATION = Presentation(Comparison, make_tables, NAMES, section)

@@ -1,11 +1,14 @@
 """What a study has to say, before it is set as text, HTML, plots or PDF."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Generic, TypeVar
 
-from reports.findings.trials import Band
-from reports.tables.table import Table
+from reports.findings.common import Band, Findings
+from reports.tables.table import Table, Tables
 from simulator.stats.estimates import Estimate
+
+Found = TypeVar("Found", bound=Findings)
 
 
 @dataclass(frozen=True)
@@ -92,3 +95,13 @@ class Section:
     @property
     def charts(self) -> list[Chart]:
         return [chart for figure in self.figures for chart in figure.charts]
+
+
+@dataclass(frozen=True)
+class Presentation(Generic[Found]):
+    """The type of a study's findings, and how they become tables and a section."""
+
+    findings: type[Found]
+    tables: Callable[[Found], Sequence[Table]]
+    table_names: Sequence[str]  # glob patterns for all that it may make, to check paths before any race
+    section: Callable[[Found, Tables], Section]

@@ -2,7 +2,8 @@
 
 from reports.findings.replay import Race
 from reports.sections.context import setting_lines
-from reports.sections.document import Exhibit, Section
+from reports.sections.document import Exhibit, Presentation, Section
+from reports.tables.replay import NAMES, make_tables
 from reports.tables.table import Tables
 from reports.words.phrases import counted
 
@@ -38,3 +39,6 @@ def _answer(found: Race) -> str:
         return f"Nobody has won after {turns}."
     wins = "wins a dead heat by lot" if found.dead_heat else "wins"
     return f"Seat {found.winner} ({found.strategies[found.winner - 1]}) {wins} after {turns}."
+
+
+PRESENTATION = Presentation(Race, make_tables, NAMES, section)

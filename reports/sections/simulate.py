@@ -2,7 +2,8 @@
 
 from reports.findings.simulate import Simulation
 from reports.sections.context import INTERVALS, method, setting_lines, stall_warnings
-from reports.sections.document import Chart, Dots, Exhibit, Figure, Section, Spread
+from reports.sections.document import Chart, Dots, Exhibit, Figure, Presentation, Section, Spread
+from reports.tables.simulate import NAMES, make_tables
 from reports.tables.table import Tables
 from reports.words.digits import value_of
 from reports.words.phrases import counted, told_apart
@@ -95,3 +96,6 @@ def _figure(found: Simulation) -> Figure:
         Spread("How seasons end", "points in a season", "seasons", scores),
     ]
     return Figure("overview", "Win rates with 95% intervals, race lengths and season scores.", charts)
+
+
+PRESENTATION = Presentation(Simulation, make_tables, NAMES, section)

@@ -2,7 +2,8 @@
 
 from reports.findings.strategies import StrategyList
 from reports.sections.context import rules_line
-from reports.sections.document import Exhibit, Section
+from reports.sections.document import Exhibit, Presentation, Section
+from reports.tables.strategies import NAMES, make_tables
 from reports.tables.table import Tables
 
 _STRATEGIES = {"strategy": "Name", "about": "Plays", "knobs": "Knobs set"}
@@ -19,3 +20,6 @@ def section(found: StrategyList, tables: Tables) -> Section:
             Exhibit("Knobs", tables["knobs"], _KNOBS),
         ],
     )
+
+
+PRESENTATION = Presentation(StrategyList, make_tables, NAMES, section)

@@ -4,7 +4,8 @@ from reports.findings.suggest import PRESENT, Suggestion
 from reports.findings.trials import Status
 from reports.sections import trials
 from reports.sections.context import INTERVALS, method, setting_lines
-from reports.sections.document import Exhibit, Figure, Section
+from reports.sections.document import Exhibit, Figure, Presentation, Section
+from reports.tables.suggest import NAMES, make_tables
 from reports.tables.table import Tables
 from reports.words.phrases import assignments, counted
 from reports.words.trials import side_effects, unmet
@@ -88,3 +89,6 @@ def _answer(found: Suggestion) -> str:
     if casual := unmet(terms, best.trial.casual):
         text += f" Casual play would not meet {casual}."
     return text
+
+
+PRESENTATION = Presentation(Suggestion, make_tables, NAMES, section)

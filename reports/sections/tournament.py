@@ -2,8 +2,9 @@
 
 from reports.findings.tournament import Tournament
 from reports.sections.context import INTERVALS, method, setting_lines, stall_warnings
-from reports.sections.document import Dots, Exhibit, Figure, Heat, Section
+from reports.sections.document import Dots, Exhibit, Figure, Heat, Presentation, Section
 from reports.tables.table import Tables
+from reports.tables.tournament import NAMES, make_tables
 from reports.words.digits import value_of
 from reports.words.phrases import counted
 
@@ -67,3 +68,6 @@ def _answer(found: Tournament, won: str) -> str:
     if last is not second:
         answer += f" {last.player.label} comes last, with {value_of(found.score(last), '%')}."
     return answer
+
+
+PRESENTATION = Presentation(Tournament, make_tables, NAMES, section)

@@ -4,9 +4,9 @@ import shlex
 
 from reports.findings.tune import Tuning
 from reports.sections.context import INTERVALS, method, setting_lines
-from reports.sections.document import Dots, Exhibit, Figure, Section
+from reports.sections.document import Dots, Exhibit, Figure, Presentation, Section
 from reports.tables.table import Tables
-from reports.tables.tune import named_checks
+from reports.tables.tune import NAMES, make_tables, named_checks
 from reports.words.digits import value_of, with_interval
 from reports.words.phrases import counted, rivals
 
@@ -49,3 +49,6 @@ def _answer(found: Tuning) -> str:
         f"the tuned knobs give {value_of(check.after, unit)} {goal} and the old ones "
         f"{value_of(check.before, unit)}, a change of {with_interval(check.gain, unit, signed=True)}."
     )
+
+
+PRESENTATION = Presentation(Tuning, make_tables, NAMES, section)

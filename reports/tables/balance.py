@@ -5,13 +5,25 @@ from collections.abc import Sequence
 from reports.findings.balance import Balance, Effects, Point
 from reports.findings.trials import Effect, Play, Size, Status
 from reports.tables.table import Measured, Row, Table, setting_cells
-from reports.tables.trials import Tried, all_figures, band_cells, change_cell, measured
+from reports.tables.trials import ALL_FIGURES, Tried, all_figures, band_cells, change_cell, measured
 from reports.words.trials import stated, stretches, wanted
 
+NAMES = (
+    "targets",
+    "verdicts",
+    "main_effects",
+    "effects",
+    "sweep",
+    "check_up",
+    "deal",
+    *ALL_FIGURES,
+    "points",
+    "scorecard",
+)
 _SIZES = {Size.MATTERS: "matters", Size.SMALL: "too small to matter", Size.UNCLEAR: "unclear"}
 
 
-def tables(found: Balance) -> list[Table]:
+def make_tables(found: Balance) -> list[Table]:
     made = [_targets(found), _verdicts(found)]
     if found.effects:
         made += _effects(found, found.effects)

@@ -3,7 +3,9 @@
 from reports.findings.compare import Comparison, NamedTrial
 from reports.findings.trials import Play, Size, Terms, TrialFigures
 from reports.tables.table import Row, Table
-from reports.tables.trials import change_cell, measured, side_by_side, targets_table
+from reports.tables.trials import SIDE_BY_SIDE, change_cell, measured, side_by_side, targets_table
+
+NAMES = ("main_differences", "differences", "main_differences_[3-9]", "differences_[3-9]", *SIDE_BY_SIDE)
 
 
 def differences_name(place: int) -> str:
@@ -11,7 +13,7 @@ def differences_name(place: int) -> str:
     return "differences" if place == 2 else f"differences_{place}"
 
 
-def tables(found: Comparison) -> list[Table]:
+def make_tables(found: Comparison) -> list[Table]:
     first, *others = found.rule_sets
     made = [targets_table(found.terms, found.trials, play) for play in Play]
     for place, other in enumerate(others, 2):

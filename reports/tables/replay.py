@@ -4,8 +4,11 @@ from reports.findings.replay import Race, Turn
 from reports.tables.table import Row, Table
 from reports.words.phrases import listed
 
+NAMES = ("seats", "turns")
+_TURN_COLUMNS = ("turn", "seat", "draws", "action", "track", "refill", "hand")
 
-def tables(found: Race) -> list[Table]:
+
+def make_tables(found: Race) -> list[Table]:
     seats: list[Row] = [
         {
             "seat": place + 1,
@@ -20,9 +23,6 @@ def tables(found: Race) -> list[Table]:
     track = ["-", "START", *(f"lap {lap + 1}" for lap in range(found.setup.count("laps"))), "FINISH"]
     turns = [_row(number, turn, track[turn.track]) for number, turn in enumerate(found.turns, 1)]
     return [Table("seats", seats), Table("turns", turns, dict.fromkeys(_TURN_COLUMNS))]
-
-
-_TURN_COLUMNS = ("turn", "seat", "draws", "action", "track", "refill", "hand")
 
 
 def _row(number: int, turn: Turn, reached: str) -> Row:

@@ -6,10 +6,22 @@ from reports.findings.common import CardUse, Seat
 from reports.findings.simulate import Simulation
 from reports.tables.table import Measured, Row, Table, glossary_table
 
+NAMES = (
+    "entrants",
+    "seats",
+    "length",
+    "rates",
+    "race_lengths",
+    "season_scores",
+    "metrics",
+    "glossary",
+    "luck",
+    "cards",
+)
 _PERCENTILES = ("p10", "median", "p90")
 
 
-def tables(found: Simulation) -> list[Table]:
+def make_tables(found: Simulation) -> list[Table]:
     made = [
         _entrants(found),
         Table("seats", seat_rows(found.seats)),

@@ -6,8 +6,10 @@ from reports.tables.table import Row, Table
 from reports.words.phrases import assignments
 from simulator.values import show
 
+NAMES = ("strategies", "knobs")
 
-def tables(found: StrategyList) -> list[Table]:
+
+def make_tables(found: StrategyList) -> list[Table]:
     strategies: list[Row] = [
         {
             "strategy": each.player.label,

@@ -3,12 +3,15 @@
 from reports.findings.suggest import Lever, Proposal, Suggestion
 from reports.findings.trials import Play, Terms
 from reports.tables.table import Measured, Row, Table
-from reports.tables.trials import side_by_side, targets_table
+from reports.tables.trials import SIDE_BY_SIDE, side_by_side, targets_table
 from reports.words.phrases import assignments
 from reports.words.trials import side_effects, unmet
 
+NAMES = ("proposals", "levers", *SIDE_BY_SIDE)
+_NO_FIGURES: Row = {"figure": Measured(None), "change": Measured(None)}
 
-def tables(found: Suggestion) -> list[Table]:
+
+def make_tables(found: Suggestion) -> list[Table]:
     terms = found.terms
     proposals = [_proposal_row(found, name, each) for name, each in found.lettered.items()]
     levers = [
@@ -20,9 +23,6 @@ def tables(found: Suggestion) -> list[Table]:
         Table("levers", levers, _lever_row(terms, terms.targets[0].metric, None) | _NO_FIGURES),
         *side_by_side(terms, found.trials),
     ]
-
-
-_NO_FIGURES: Row = {"figure": Measured(None), "change": Measured(None)}
 
 
 def _proposal_row(found: Suggestion, name: str, proposal: Proposal) -> Row:

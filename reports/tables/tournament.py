@@ -3,8 +3,10 @@
 from reports.findings.tournament import Tournament
 from reports.tables.table import Measured, Row, Table
 
+NAMES = ("ranking", "matrix", "duels")
 
-def tables(found: Tournament) -> list[Table]:
+
+def make_tables(found: Tournament) -> list[Table]:
     ranking: list[Row] = [
         {
             "rank": place,

@@ -9,6 +9,9 @@ from reports.tables.simulate import card_rows, length_rows, luck_rows, seat_rows
 from reports.tables.table import Measured, Row, Table, glossary_table, setting_cells
 from reports.words.trials import wanted, why_missing
 
+ALL_FIGURES = ("metrics", "seats", "luck", "season_scores", "race_lengths", "cards", "rule_sets", "glossary")
+SIDE_BY_SIDE = ("targets_strong", "targets_casual", *ALL_FIGURES, "scorecard", "changes")
+
 
 class Tried(NamedTuple):
     name: str

@@ -6,13 +6,15 @@ from reports.tables.table import Measured, Row, Table
 from reports.words.phrases import rivals
 from simulator.values import show
 
+NAMES = ("scores", "knobs")
+
 
 def named_checks(found: Tuning) -> list[tuple[str, Check]]:
     overall = "the whole pool" if found.by_line_up else rivals(found.overall.against)
     return [(overall, found.overall), *((rivals(check.against), check) for check in found.by_line_up)]
 
 
-def tables(found: Tuning) -> list[Table]:
+def make_tables(found: Tuning) -> list[Table]:
     unit = "" if found.by == "points" else "%"
     scores: list[Row] = [
         {

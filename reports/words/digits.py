@@ -3,7 +3,7 @@
 import math
 import re
 
-from reports.findings.trials import Band
+from reports.findings.common import Band
 from simulator.stats.estimates import Estimate
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
