@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from pathlib import Path
 
 import pandas as pd
@@ -13,19 +14,25 @@ RESULTS = Path(__file__).parent / "format_1" / "results"
 COMMANDS = dict(line.split(": ", 1) for line in (RESULTS / "commands.txt").read_text().splitlines())
 TABLES = json.loads(gzip.decompress((RESULTS / "tables.json.gz").read_bytes()))
 FREE_TO_DIFFER = {"version", "timing"}
+# Figures that 1.0.0 got wrong, by the place of each, and how far the right one may be from it.
+CORRECTED = {
+    # A lead's interval was Student's, which has no width when one strategy wins everything.
+    r"/ranking/\d+/lead/(low|high)|/ranking/lead_(low|high)/cells/\d+": 0.05,
+}
 
 
-def assert_holds_all_of(new, old, where=""):
+def assert_holds_all_of(new, old, where="", corrected=()):
     if isinstance(old, dict):
         for key in old.keys() - FREE_TO_DIFFER:
-            assert_holds_all_of(new[key], old[key], f"{where}/{key}")
+            assert_holds_all_of(new[key], old[key], f"{where}/{key}", corrected)
     elif isinstance(old, list):
         assert len(new) == len(old), where
         for place, pair in enumerate(zip(new, old, strict=True)):
-            assert_holds_all_of(*pair, f"{where}/{place}")
+            assert_holds_all_of(*pair, f"{where}/{place}", corrected)
     else:
         assert type(new) is type(old), where
-        assert new == (pytest.approx(old, rel=1e-9) if isinstance(old, float) else old), where
+        leeway = next((corrected[place] for place in corrected if re.fullmatch(place, where)), 1e-12)
+        assert new == (pytest.approx(old, rel=1e-9, abs=leeway) if isinstance(old, float) else old), where
 
 
 def cells_of(frame):
@@ -41,5 +48,7 @@ def test_a_study_gives_what_it_gave(name, command, monkeypatch):
     monkeypatch.setattr(terminal, "show", lambda result, form: shown.append(result))
     command(COMMANDS[name].split())
     [result] = shown
-    assert_holds_all_of(json.loads(result.to_json()), json.loads((RESULTS / f"{name}.json").read_text()))
-    assert_holds_all_of({table: cells_of(frame) for table, frame in result.tables.items()}, TABLES[name])
+    old = json.loads((RESULTS / f"{name}.json").read_text())
+    assert_holds_all_of(json.loads(result.to_json()), old, corrected=CORRECTED)
+    tables = {table: cells_of(frame) for table, frame in result.tables.items()}
+    assert_holds_all_of(tables, TABLES[name], corrected=CORRECTED)

@@ -16,12 +16,13 @@ def only(**targets):
 
 @pytest.mark.parametrize(("strategies", "players"), [(2, 6), (3, 4), (4, 4), (8, 3), (20, 6)])
 def test_every_strategy_sits_equally_often(strategies, players):
-    tables = mixed_line_ups(strategies, players)
-    sittings = Counter(strategy for table in tables for strategy in table)
-    assert len(sittings) == strategies
-    assert len(set(sittings.values())) == 1
-    assert {len(table) for table in tables} == {players}
-    assert len(tables) <= MOST_LINE_UPS
+    groups = mixed_line_ups(strategies, players, seed=1)
+    for line_ups in groups:
+        sittings = Counter(strategy for line_up in line_ups for strategy in line_up)
+        assert len(sittings) == strategies
+        assert len(set(sittings.values())) == 1
+        assert {len(line_up) for line_up in line_ups} == {players}
+    assert sum(map(len, groups)) <= MOST_LINE_UPS
 
 
 def test_a_tournament_agrees_with_the_reference_figures():

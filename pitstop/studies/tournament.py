@@ -2,75 +2,94 @@
 
 import math
 import random
+from collections import Counter
 from itertools import combinations, permutations
 
 from pitstop.studies.common.figures import player_of, setup_of
 from pitstop.studies.common.request import Plan, Request
 from reports.findings.tournament import Ranked, Tournament
 from simulator.errors import PitstopError, blaming
-from simulator.execution.batch import Batch, seed_for
+from simulator.execution.batch import Batch, Entrant, seed_for
 from simulator.execution.runner import Runner
+from simulator.kernel.counters import TITLE
 from simulator.rules import Rules
 from simulator.stats import estimates, metrics
-from simulator.stats.estimates import RISK, Estimate, Weights, pooled_ratio
+from simulator.stats.estimates import RISK, Estimate, Part, Ratio, Weights
 from simulator.stats.tally import Tally
 
-MOST_LINE_UPS = 250
+MOST_LINE_UPS = 500
 Chairs = tuple[int, ...]  # the strategy in each chair
+Played = list[tuple[Chairs, Tally]]
 
 
-def mixed_line_ups(strategies: int, players: int) -> list[Chairs]:
-    """Tables at which every strategy sits equally often. The kernel shuffles seats and neighbours."""
+def mixed_line_ups(strategies: int, players: int, seed: int) -> list[list[Chairs]]:
+    """Groups of line-ups, in each of which every strategy sits equally often.
+
+    If there are few enough, one group holds them all. Otherwise each is a random draw: the stretches of
+    a shuffled ring. The kernel shuffles seats and neighbours.
+    """
     rounds, extra = divmod(players, strategies)
-    everyone = tuple(range(strategies)) * rounds
     if math.comb(strategies, extra) <= MOST_LINE_UPS:
-        return [everyone + chosen for chosen in combinations(range(strategies), extra)]
-    shuffler, line_ups = random.Random(0), []
-    for _ in range(MOST_LINE_UPS // strategies):  # too many to play all, so: stretches of shuffled rings
-        ring = shuffler.sample(range(strategies), strategies) * 2
-        line_ups += [tuple(ring[first : first + players]) for first in range(strategies)]
-    return line_ups
+        everyone = tuple(range(strategies)) * rounds
+        return [[everyone + chosen for chosen in combinations(range(strategies), extra)]]
+    shuffler = random.Random(seed)
+    rings = [shuffler.sample(range(strategies), strategies) * 2 for _ in range(MOST_LINE_UPS // strategies)]
+    return [[tuple(ring[first : first + players]) for first in range(strategies)] for ring in rings]
+
+
+def _entrants(request: Request, rules: Rules) -> list[Entrant]:
+    """In an order of their own, so that the order in which they were named changes nothing."""
+    entrants = [request.roster.find(spec).entrant(rules) for spec in request["strategies"]]
+    labels = [entrant.label for entrant in entrants]
+    if repeated := [label for label in labels if labels.count(label) > 1]:
+        raise PitstopError(f"{repeated[0]} is entered twice: name each strategy once.")
+    usual = {spec: place for place, spec in enumerate(request.study.options["strategies"].default)}
+    return sorted(entrants, key=lambda each: (usual.get(each.spec, len(usual)), each.spec, each.label))
 
 
 def prepare(request: Request) -> Plan:
-    rules, by = Rules.of(**request.settings), request["by"]
+    rules, by, seed, games = Rules.of(**request.settings), request["by"], request["seed"], request["games"]
     with blaming("strategies"):
-        entrants = [request.roster.find(spec).entrant(rules) for spec in request["strategies"]]
-        labels = [entrant.label for entrant in entrants]
-        if repeated := [label for label in labels if labels.count(label) > 1]:
-            raise PitstopError(f"{repeated[0]} is entered twice: name each strategy once.")
+        entrants = _entrants(request, rules)
     with blaming("games"):
-        if request["games"] < 2 * rules.season_length:
+        if games < 2 * rules.season_length:
             raise PitstopError(
                 f"A table needs two seasons: raise games to {2 * rules.season_length} or more."
             )
-    mixed = mixed_line_ups(len(entrants), rules.players)
+    groups = mixed_line_ups(len(entrants), rules.players, seed_for(seed, "line-ups"))
     duels = list(permutations(range(len(entrants)), 2))
+    met: Counter[tuple[str, ...]] = Counter()
 
-    def batch_at(line_up: Chairs, purpose: object) -> Batch:
+    def batch_at(line_up: Chairs, duel: bool = False) -> Batch:
         seated = tuple(entrants[each] for each in line_up)
-        return Batch(
-            rules,
-            seated,
-            seed_for(request["seed"], purpose, [each.spec for each in seated]),
-            request["games"],
-        )
+        specs = tuple(each.spec for each in seated)
+        if duel:
+            return Batch(rules, seated, seed_for(seed, "field", specs), games)
+        # The same strategies may meet again, also under other names, and then need deals of their own.
+        met[specs] += 1
+        return Batch(rules, seated, seed_for(seed, met[specs] - 1, specs), games)
 
-    batches = [batch_at(line_up, mixed[:place].count(line_up)) for place, line_up in enumerate(mixed)]
-    batches += [batch_at((one, *[field] * (rules.players - 1)), "field") for one, field in duels]
+    mixed = [batch_at(line_up) for group in groups for line_up in group]
+    batches = mixed + [batch_at((one, *[field] * (rules.players - 1)), duel=True) for one, field in duels]
 
     def carry_out(runner: Runner) -> Tournament:
         tallies = runner.play(batches)
-        played = list(zip(mixed, tallies[: len(mixed)], strict=True))
-        alone = dict(zip(duels, tallies[len(mixed) :], strict=True))
-        order = sorted(range(len(entrants)), key=lambda each: -(_score(played, each, by) or (0,))[0])
+        in_turn = iter(tallies)
+        played = [[(line_up, next(in_turn)) for line_up in group] for group in groups]
+        alone = dict(zip(duels, in_turn, strict=True))
+        scores = [
+            {goal: _score(played, each, goal) for goal in metrics.SCORES} for each in range(len(entrants))
+        ]
+        values = [score.value if (score := each[by]) else 0.0 for each in scores]
+        order = sorted(range(len(entrants)), key=lambda each: -values[each])
+        lead_risk = RISK / math.comb(len(order), 2)
         ranking = tuple(
             Ranked(
                 player=player_of(entrants[each]),
-                win_rate=_score(played, each, "wins"),
-                champion_rate=_score(played, each, "titles"),
-                points=_score(played, each, "points"),
-                lead=_lead(played, each, behind, by, RISK / math.comb(len(order), 2)),
+                win_rate=scores[each]["wins"],
+                champion_rate=scores[each]["titles"],
+                points=scores[each]["points"],
+                lead=None if behind is None else _lead(played, each, behind, by, lead_risk),
                 against_field=tuple(
                     None if each == field else metrics.entrant_score(alone[each, field], 0, by)
                     for field in order
@@ -78,18 +97,18 @@ def prepare(request: Request) -> Plan:
             )
             for each, behind in zip(order, [*order[1:], None], strict=True)
         )
-        unfinished = pooled_ratio([(tally, {"races": 1, "finished": -1}, {"races": 1}) for tally in tallies])
         return Tournament(
             origin=request.origin(),
             setup=setup_of(rules),
             by=by,
-            games=request["games"],
+            games=games,
             line_ups=len(mixed),
+            sampled=len(groups) > 1,
             ranking=ranking,
-            unfinished_rate=estimates.rate(unfinished),
+            unfinished_rate=estimates.unfinished_rate(tallies),
         )
 
-    return Plan(len(batches) * request["games"], carry_out)
+    return Plan(len(batches) * games, carry_out)
 
 
 def _weights(line_up: Chairs, strategy: int, by: str) -> tuple[Weights, Weights]:
@@ -98,19 +117,39 @@ def _weights(line_up: Chairs, strategy: int, by: str) -> tuple[Weights, Weights]
     return {f"{counter}.{chair}": 1 for chair in chairs}, {name: n * len(chairs) for name, n in under.items()}
 
 
-def _score(played: list[tuple[Chairs, Tally]], strategy: int, by: str) -> Estimate | None:
-    parts = [(tally, *_weights(line_up, strategy, by)) for line_up, tally in played if strategy in line_up]
-    return metrics.score_interval(pooled_ratio(parts), by)
+def _ratio(groups: list[list[Part]]) -> Ratio | None:
+    return estimates.pooled_ratio(groups[0]) if len(groups) == 1 else estimates.clustered_ratio(groups)
 
 
-def _lead(
-    played: list[tuple[Chairs, Tally]], ahead: int, behind: int | None, by: str, risk: float
-) -> Estimate | None:
+def _best_possible(group: Played, strategy: int) -> float:
+    """A strategy that fills two chairs can win only half of the races that it sits in."""
+    chairs = [line_up.count(strategy) for line_up, _ in group if strategy in line_up]
+    return len(chairs) / sum(chairs)
+
+
+def _unit(by: str) -> int:
+    return TITLE if by == "titles" else 1
+
+
+def _score(played: list[Played], strategy: int, by: str) -> Estimate | None:
+    figure = _ratio(
+        [
+            [(tally, *_weights(line_up, strategy, by)) for line_up, tally in group if strategy in line_up]
+            for group in played
+        ]
+    )
+    if by == "points":
+        return estimates.mean(figure)
+    return estimates.bounded(figure, 0, _best_possible(played[0], strategy), RISK, _unit(by))
+
+
+def _lead(played: list[Played], ahead: int, behind: int, by: str, risk: float) -> Estimate | None:
     """Both sit equally often, so their difference is one ratio, and their shared tables are allowed for."""
-    if behind is None:
-        return None
-    parts = []
-    for line_up, tally in played:
+
+    def part(line_up: Chairs, tally: Tally) -> Part:
         (gains, under), (losses, _) = _weights(line_up, ahead, by), _weights(line_up, behind, by)
-        parts.append((tally, {**gains, **dict.fromkeys(losses, -1)}, under))
-    return estimates.mean(pooled_ratio(parts), risk)
+        return tally, {**gains, **dict.fromkeys(losses, -1)}, under
+
+    figure = _ratio([[part(*each) for each in group] for group in played])
+    most = _best_possible(played[0], ahead)
+    return estimates.bounded(figure, -most, most, risk, _unit(by))

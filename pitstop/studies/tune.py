@@ -7,7 +7,7 @@ from pitstop.plugins.roster import Contender, rules_for
 from pitstop.studies.common.figures import player_of, setup_of
 from pitstop.studies.common.optimise import Arena, Rivals, prune, search, tunable
 from pitstop.studies.common.request import Plan, Request, is_self
-from reports.findings.tune import Check, Tuning
+from reports.findings.tune import Tuning
 from simulator.errors import PitstopError, blaming, did_you_mean
 from simulator.execution.batch import seed_for
 from simulator.execution.runner import Runner
@@ -72,20 +72,14 @@ def prepare(request: Request) -> Plan:
             knobs=tuple(names),
             start=player_of(start.entrant(rules)),
             tuned=player_of(tuned.entrant(rules)),
-            overall=_check(arena, tuned, start, check_games, seed_for(seed, "check")),
+            overall=arena.check(tuned, start, check_games, seed_for(seed, "check")),
             by_line_up=tuple(
-                _check(each, tuned, start, check_games // len(pool), seed_for(seed, "check", place))
+                each.check(tuned, start, check_games // len(pool), seed_for(seed, "check", place))
                 for place, each in enumerate(checks)
             ),
         )
 
     return Plan(games + 2 * check_games * min(len(pool), 2), carry_out)
-
-
-def _check(arena: Arena, tuned: Contender, start: Contender, games: int, seed: int) -> Check:
-    after, before, gain = arena.gain(tuned, start, games, seed)
-    rivals = tuple(tuple(rival.label for rival in line_up) for line_up in arena.line_ups)
-    return Check(against=rivals, before=before, after=after, gain=gain)
 
 
 def _knob_names(contender: Contender, wanted: Any) -> list[str]:

@@ -22,6 +22,7 @@ class Tournament(Findings):
     by: str  # "wins" or "titles"
     games: int
     line_ups: int = field(metadata=json_key("tables"))  # the mixed ones
+    sampled: bool = False  # there were too many to play them all
     ranking: tuple[Ranked, ...]
     unfinished_rate: Estimate | None
 

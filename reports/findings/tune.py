@@ -14,6 +14,7 @@ class Check:
     before: Estimate
     after: Estimate
     gain: Estimate
+    unfinished_rate: Estimate | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -33,6 +33,11 @@ def section(found: Tournament, tables: Tables) -> Section:
         fields = {f"against_{place}": f"v. {place}" for place in range(1, len(names) + 1)}
         exhibits.append(Exhibit(duels_title, tables["matrix"], {"strategy": "One of", **fields}))
     scores, duels = list(map(found.score, found.ranking)), [each.against_field for each in found.ranking]
+    notes = [f"{INTERVALS} The leads' intervals hold for all pairs at once."]
+    if found.sampled:
+        notes.append(
+            "The mixed tables are a random draw from all that there are, and the intervals allow for it."
+        )
     return Section(
         question=f"Which strategy wins most {won}?",
         answer=_answer(found, won),
@@ -51,13 +56,18 @@ def section(found: Tournament, tables: Tables) -> Section:
                 [Heat(duels_title, "%", "one player of", "against a field of", names, names, duels)],
             ),
         ],
-        notes=[f"{INTERVALS} The leads' intervals hold for all pairs at once."],
+        notes=notes,
         method=method(found.origin, {"Rules": found.setup}, effort, [each.player for each in found.ranking]),
     )
 
 
 def _answer(found: Tournament, won: str) -> str:
     first, second, last = found.ranking[0], found.ranking[1], found.ranking[-1]
+    if found.unfinished_rate and found.unfinished_rate.value == 1:
+        return "No race was finished, so no strategy leads."
+    if first.lead and first.lead.value == 0:
+        level = f"{first.player.label} and {second.player.label} are level"
+        return f"No strategy leads: {level}, with {value_of(found.score(first), '%')} of {won}."
     clear = first.lead is not None and first.lead.low is not None and first.lead.low > 0
     answer = (
         f"{first.player.label} {'is best' if clear else 'leads'}, with {value_of(found.score(first), '%')} "

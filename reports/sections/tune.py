@@ -3,7 +3,7 @@
 import shlex
 
 from reports.findings.tune import Tuning
-from reports.sections.context import INTERVALS, method, setting_lines
+from reports.sections.context import INTERVALS, method, setting_lines, stall_warnings
 from reports.sections.document import Dots, Exhibit, Figure, Presentation, Section
 from reports.tables.table import Tables
 from reports.tables.tune import NAMES, make_tables, named_checks
@@ -24,6 +24,7 @@ def section(found: Tuning, tables: Tables) -> Section:
     return Section(
         question=f"Can {found.start.label} be tuned to do better?",
         answer=_answer(found),
+        warnings=_warnings(found),
         setting=setting_lines(found.origin, found.setup, effort),
         exhibits=[
             Exhibit(f"{goal.capitalize()}, on fresh deals", tables["scores"], _SCORES),
@@ -41,11 +42,33 @@ def section(found: Tuning, tables: Tables) -> Section:
     )
 
 
+def _warnings(found: Tuning) -> list[str]:
+    if not found.by_line_up:
+        return stall_warnings(found.overall.unfinished_rate)
+    return [
+        warning
+        for check in found.by_line_up
+        for warning in stall_warnings(check.unfinished_rate, f" against {rivals(check.against)}")
+    ]
+
+
 def _answer(found: Tuning) -> str:
     (unit, goal), check = _GOALS[found.by], found.overall
-    sure = check.gain.low is not None and check.gain.low > 0
+    if check.unfinished_rate and check.unfinished_rate.value == 1:
+        return "No race was finished, so there was nothing to tune by."
+    if found.tuned.parameters == found.start.parameters:
+        return (
+            f"No better knobs were found. On fresh deals against {rivals(check.against)}, "
+            f"the old ones give {value_of(check.before, unit)} {goal}."
+        )
+    if check.gain.low is not None and check.gain.low > 0:
+        opening = "Yes"
+    elif check.gain.high is not None and check.gain.high < 0:
+        opening = "No"
+    else:
+        opening = "Not clearly"
     return (
-        f"{'Yes' if sure else 'Not clearly'}: on fresh deals against {rivals(check.against)}, "
+        f"{opening}: on fresh deals against {rivals(check.against)}, "
         f"the tuned knobs give {value_of(check.after, unit)} {goal} and the old ones "
         f"{value_of(check.before, unit)}, a change of {with_interval(check.gain, unit, signed=True)}."
     )

@@ -6,7 +6,7 @@ whatever ties the races of a season together is allowed for.
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate, permutations
 from statistics import NormalDist
@@ -19,6 +19,7 @@ _ENOUGH_SEASONS = 30  # to believe that a figure which never varied cannot vary
 _QUANTILES = {"p10": 0.1, "median": 0.5, "p90": 0.9}
 
 Weights = Mapping[str, int]  # a weighted sum of counters
+Part = tuple[Tally, Weights, Weights]  # one batch's share of a numerator and a denominator
 
 
 class Estimate(NamedTuple):
@@ -63,8 +64,8 @@ def _product(tally: Tally, left: Weights, right: Weights) -> int:
     return sum(left[a] * right[b] * tally.products[place(a), place(b)] for a, b in pairs)
 
 
-def pooled_ratio(parts: Sequence[tuple[Tally, Weights, Weights]]) -> Ratio | None:
-    """Numerators over denominators, each summed over independent runs."""
+def pooled_ratio(parts: Sequence[Part]) -> Ratio | None:
+    """Numerators over denominators, each summed over independent batches."""
     trials = sum(_sum(tally, under) for tally, _, under in parts)
     if not trials:
         return None
@@ -84,6 +85,24 @@ def pooled_ratio(parts: Sequence[tuple[Tally, Weights, Weights]]) -> Ratio | Non
 
 def ratio(tally: Tally, over: Weights, under: Weights) -> Ratio | None:
     return pooled_ratio([(tally, over, under)])
+
+
+def clustered_ratio(clusters: Sequence[Sequence[Part]]) -> Ratio | None:
+    """As `pooled_ratio`, where the clusters were themselves drawn at random.
+
+    How they differ holds the luck of that draw as well as the luck of the cards.
+    """
+    ratios = [figure for parts in clusters if (figure := pooled_ratio(parts))]
+    if not ratios:
+        return None
+    trials = sum(each.trials for each in ratios)
+    value = sum(each.value * each.trials for each in ratios) / trials
+    squares = sum(((each.value - value) * each.trials) ** 2 for each in ratios)
+    return Ratio(value, squares * len(ratios) / max(len(ratios) - 1, 1) / trials**2, trials, len(ratios))
+
+
+def unfinished_rate(tallies: Iterable[Tally]) -> Estimate | None:
+    return rate(pooled_ratio([(tally, {"races": 1, "finished": -1}, {"races": 1}) for tally in tallies]))
 
 
 def average(counts: Counter[int]) -> Ratio | None:
@@ -119,6 +138,22 @@ def rate(figure: Ratio | None, risk: float = RISK, unit: int = 1) -> Estimate | 
     low = min(centre - margin, _rare_floor(share * trials, risk) / trials)
     high = max(centre + margin, 1 - _rare_floor((1 - share) * trials, risk) / trials)
     return Estimate(share, min(max(low, 0.0), share), max(min(high, 1.0), share))
+
+
+def bounded(
+    figure: Ratio | None, least: float, most: float, risk: float = RISK, unit: int = 1
+) -> Estimate | None:
+    """A figure that cannot leave a range is a rate on that range. At either end it is still uncertain."""
+    if figure is None:
+        return None
+    span = most - least
+    share = min(max((figure.value - least) / span, 0.0), 1.0)
+    scaled = rate(figure._replace(value=share, variance=figure.variance / span**2), risk, unit)
+    if scaled is None or scaled.low is None or scaled.high is None:
+        return Estimate(figure.value, None, None)
+    return Estimate(
+        figure.value, figure.value + (scaled.low - share) * span, figure.value + (scaled.high - share) * span
+    )
 
 
 def _rare_floor(events: float, risk: float) -> float:

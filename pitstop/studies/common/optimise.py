@@ -11,12 +11,14 @@ from typing import Any
 import numpy as np
 
 from pitstop.plugins.roster import Contender
+from reports.findings.tune import Check
 from simulator.execution.batch import Batch, seed_for
 from simulator.execution.runner import Runner
 from simulator.knobs import Knob
 from simulator.rules import Rules
 from simulator.stats import estimates, metrics
 from simulator.stats.estimates import Estimate, pooled_ratio
+from simulator.stats.tally import Tally
 
 Rivals = tuple[Contender, ...]  # the other chairs of one table
 
@@ -30,9 +32,9 @@ class Arena:
     line_ups: Sequence[Rivals]
     by: str = "wins"
 
-    def scores(self, candidates: Sequence[Contender], games: int, seed: int) -> list[Estimate]:
+    def play(self, candidates: Sequence[Contender], games: int, seed: int) -> list[list[Tally]]:
         """All on the same deals, `games` races each over the pool."""
-        rules, (counter, under) = self.rules, metrics.SCORES[self.by]
+        rules = self.rules
         races = max(games // len(self.line_ups) // rules.season_length, 2) * rules.season_length
         fields = [tuple(rival.entrant(rules) for rival in line_up) for line_up in self.line_ups]
         entrants = [candidate.entrant(rules) for candidate in candidates]
@@ -42,19 +44,32 @@ class Arena:
             for place, field in enumerate(fields)
         ]
         tallies = iter(self.runner.play(batches))
-        pools = [[(next(tallies), {f"{counter}.0": 1}, under) for _ in fields] for _ in candidates]
-        return [score for pool in pools if (score := metrics.score_interval(pooled_ratio(pool), self.by))]
+        return [[next(tallies) for _ in fields] for _ in candidates]
 
-    def gain(
-        self, after: Contender, before: Contender, games: int, seed: int
-    ) -> tuple[Estimate, Estimate, Estimate]:
-        """The two scores, on deals of their own, and the difference."""
-        [new], [old] = (
-            self.scores([each], games, seed_for(seed, n)) for n, each in enumerate((after, before))
-        )
-        gain = estimates.difference(new, old)
+    def scores(self, candidates: Sequence[Contender], games: int, seed: int) -> list[Estimate]:
+        return [self._score(tallies) for tallies in self.play(candidates, games, seed)]
+
+    def _score(self, tallies: Sequence[Tally]) -> Estimate:
+        counter, under = metrics.SCORES[self.by]
+        parts = [(tally, {f"{counter}.0": 1}, under) for tally in tallies]
+        score = metrics.score_interval(pooled_ratio(parts), self.by)
+        assert score is not None  # two whole seasons were played
+        return score
+
+    def check(self, after: Contender, before: Contender, games: int, seed: int) -> Check:
+        """The two scores, on deals of their own. If no knob differs, neither does the score."""
+        same = after.entrant(self.rules).identity() == before.entrant(self.rules).identity()
+        [old] = self.play([before], games, seed_for(seed, 1))
+        [new] = [old] if same else self.play([after], games, seed_for(seed, 0))
+        gain = Estimate(0.0, 0.0, 0.0) if same else estimates.difference(self._score(new), self._score(old))
         assert gain is not None
-        return new, old, gain
+        return Check(
+            against=tuple(tuple(rival.label for rival in line_up) for line_up in self.line_ups),
+            before=self._score(old),
+            after=self._score(new),
+            gain=gain,
+            unfinished_rate=estimates.unfinished_rate(old if same else old + new),
+        )
 
 
 def tunable(contender: Contender) -> list[str]:

@@ -235,7 +235,7 @@ def _retune(runner: Runner, rules: Rules, strong: Contender, games: int, seed: i
     tuned = search(arena, strong, tunable(strong), games, seed)
     if tuned is strong:
         return strong
-    gain = arena.gain(tuned, strong, games // 15, seed_for(seed, "confirm"))[2]
+    gain = arena.check(tuned, strong, games // 15, seed_for(seed, "confirm")).gain
     if gain.value < _WORTH_RETUNING or not gain.low or gain.low <= 0:
         return strong
     return prune(arena, tuned, strong, games // 30, seed_for(seed, "pare"), _WORTH_RETUNING / 2)
