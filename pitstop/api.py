@@ -20,6 +20,7 @@ from reports.findings.strategies import StrategyList
 from reports.findings.suggest import Suggestion
 from reports.findings.tournament import Tournament
 from reports.findings.tune import Tuning
+from simulator.files import path_of
 
 Strategy = Any  # a name such as "planner(horizon=4)", a class under @pitstop.strategy, or an instance of one
 Names = str | Iterable[str] | None
@@ -170,14 +171,14 @@ def load(path: AnyPath) -> Result[Any] | Report:
     """Open a study's JSON, a report.json or a stored .json.gz. No race is played."""
     from pitstop import opening
 
-    return opening.load(Path(path))
+    return opening.load(path_of(path))
 
 
 def init(file: AnyPath = "experiments.yaml") -> Path:
     """Write a commented starter experiments file."""
     from pitstop.experiments.starter import write_starter
 
-    return write_starter(Path(file))
+    return write_starter(path_of(file))
 
 
 def _flat(arguments: Iterable[Any]) -> list[Any]:

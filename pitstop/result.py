@@ -2,16 +2,16 @@
 
 import functools
 import json
+import warnings
 from collections.abc import Mapping
 from dataclasses import replace
 from os import PathLike
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from reports.findings.common import FORMAT, Findings
 from reports.registry import presentation_of
 from reports.sections.document import Section
-from simulator.files import folder_names
+from simulator.files import folder_names, path_of
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -23,6 +23,11 @@ AnyPath = str | PathLike[str]
 Found = TypeVar("Found", bound=Findings, covariant=True)
 
 DEFAULT_TITLE = "Pitstop balance report"
+
+
+def csv_names(study: str) -> list[str]:
+    """Glob patterns for the files that a study's `to_csv` may write into a folder."""
+    return [f"{name}.csv" for name in presentation_of(study).table_names]
 
 
 class Result(Generic[Found]):
@@ -66,25 +71,28 @@ class Result(Generic[Found]):
         from reports.render.csv import write_csv
         from reports.tables.frames import frame
 
-        path = Path(path)
+        path = path_of(path)
         if path.suffix.lower() == ".csv":
             write_csv(self._stacked(), path)
         else:
             for name, table in self._tables.items():
                 write_csv(frame(table), path / f"{name}.csv")
+            found = (file for pattern in csv_names(self.findings.origin.study) for file in path.glob(pattern))
+            if stale := [file.name for file in found if file.stem not in self._tables]:
+                warnings.warn(f"{path} also holds {', '.join(stale)}, from an earlier run.", stacklevel=2)
 
     def plot(self, path: AnyPath | None = None) -> "Figure":
         """All the charts on one sheet, saved as .png, .svg or .pdf if a path is given."""
-        from reports.render.plots import sheet
+        from reports.render.drawing.plots import sheet
 
-        return sheet(self._section.question, self._section.charts, None if path is None else Path(path))
+        return sheet(self._section.question, self._section.charts, None if path is None else path_of(path))
 
     def to_pdf(self, path: AnyPath) -> None:
         """Write a report of this study."""
         from reports.render.pdf import write_pdf
 
         origin = self.findings.origin
-        write_pdf(DEFAULT_TITLE, [self._section], origin.command, origin.version, Path(path))
+        write_pdf(DEFAULT_TITLE, [self._section], origin.command, origin.version, path_of(path))
 
     def _stacked(self) -> "pd.DataFrame":
         """From frames of its own, since a user may have changed those in `tables`."""
@@ -135,7 +143,7 @@ class Report(dict[str, Result[Any]]):
         """Write each experiment's tables into a folder of its own, or all into one file ending in .csv."""
         from reports.render.csv import write_csv
 
-        path = Path(path)
+        path = path_of(path)
         if path.suffix.lower() == ".csv":
             write_csv(self._stacked(), path)
         else:
@@ -144,19 +152,19 @@ class Report(dict[str, Result[Any]]):
 
     def plot(self, path: AnyPath | None = None) -> "Figure":
         """Every experiment's charts on one sheet, saved as .png, .svg or .pdf if a path is given."""
-        from reports.render.plots import sheet
+        from reports.render.drawing.plots import sheet
 
         charts = [
             replace(chart, title=f"{name}: {chart.title}")
             for name, result in self.items()
             for chart in result._section.charts
         ]
-        return sheet(self.title, charts, None if path is None else Path(path))
+        return sheet(self.title, charts, None if path is None else path_of(path))
 
     def to_pdf(self, path: AnyPath) -> None:
         from reports.render.pdf import write_pdf
 
-        write_pdf(self.title, self._sections(), self.command, self.version, Path(path))
+        write_pdf(self.title, self._sections(), self.command, self.version, path_of(path))
 
     def _sections(self) -> list[Section]:
         return [result._section for result in self.values()]

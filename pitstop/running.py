@@ -5,6 +5,7 @@ from typing import Any
 
 from pitstop.backends.choice import open_runner
 from pitstop.options.catalog import STUDIES, WORK
+from pitstop.options.paths import Paths
 from pitstop.result import Result
 from pitstop.studies.common.request import Request, read_options
 from simulator.errors import PitstopError, did_you_mean
@@ -19,8 +20,17 @@ def read_work(options: Mapping[str, Any]) -> dict[str, Any]:
     return {name: raw if hasattr(raw, "submit") else WORK[name].read(raw) for name, raw in given.items()}
 
 
-def run_study(name: str, options: Mapping[str, Any], watcher: Watcher | None = None) -> Result[Any]:
-    study, watcher = STUDIES[name], watcher or Watcher()
+def prepare_paths(paths: Paths, work: Mapping[str, Any]) -> None:
+    if "store" in work and not work.get("debug"):
+        paths.writes_in("the store", work["store"], ())
+    paths.prepare()
+
+
+def run_study(
+    name: str, options: Mapping[str, Any], watcher: Watcher | None = None, paths: Paths | None = None
+) -> Result[Any]:
+    """`paths` holds whatever else the command is to write."""
+    study, watcher, paths = STUDIES[name], watcher or Watcher(), paths or Paths()
     work = read_work({key: options.get(key) for key in WORK})
     given = read_options(study, {key: value for key, value in options.items() if key not in WORK})
 
@@ -28,7 +38,8 @@ def run_study(name: str, options: Mapping[str, Any], watcher: Watcher | None = N
     from pitstop.plugins.roster import Roster
     from pitstop.studies import registry
 
-    plan = registry.plan(Request(study, given, Roster(debug=work.get("debug", False))))
+    plan = registry.plan(Request(study, given, Roster(debug=work.get("debug", False)), paths))
+    prepare_paths(paths, work)
     with open_runner(watcher, **work) as runner:
         watcher.begin(name, plan.races)
         return Result(plan.carry_out(runner))

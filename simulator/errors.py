@@ -25,9 +25,18 @@ def blaming(option: str) -> Iterator[None]:
         raise
 
 
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this may be a slip for, or else the only one that it is a part of."""
+    choices, word = list(known), word.lower()
+    if slips := get_close_matches(word, choices, n=1, cutoff=0.75):
+        return slips[0]
+    longer = [choice for choice in choices if len(word) > 2 and word in choice.lower()]
+    return longer[0] if len(longer) == 1 else None
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known word, or else all of them."""
     choices = list(known)
-    if nearest := get_close_matches(word.lower(), choices, n=1):
-        return f"Did you mean '{nearest[0]}'?"
+    if guess := nearest(word, choices):
+        return f"Did you mean '{guess}'?"
     return f"Choose from: {', '.join(choices)}." if choices else "There are none to choose from."

@@ -1,62 +1,151 @@
-"""Files that appear whole or not at all."""
+"""Files that appear whole or not at all, and leave nothing behind."""
 
+import errno
+import os
+import platform
 import re
-import tempfile
+import time
+import unicodedata
 import uuid
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from simulator.errors import PitstopError
 
+# A file on its way is named for the machine and the process that write it. Release 1.0.0 named neither.
+_PARTIAL = re.compile(r"\.(?:(?P<machine>[0-9a-f]{8})-(?P<process>\d{1,9})-)?[0-9a-f]{12}\.partial")
+_MACHINE = f"{zlib.crc32(ascii(platform.node()).encode()):08x}"
+_ABANDONED_AFTER = 24 * 3600  # seconds, where the process cannot be asked after
+_WAITS_FOR_A_READER = (0.05, 0.2, 0.5)  # seconds
+_RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
-def _cannot_write(path: Path, cause: str) -> PitstopError:
-    return PitstopError(f"Cannot write {path}: {cause}. Make room there, or choose another place.")
+
+class FileInUse(PitstopError):
+    """Windows lets nobody replace a file that is open."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"Cannot write {path}: it is open in another program, or read-only. "
+            "Close it, or choose another name."
+        )
+
+
+def path_of(raw: object) -> Path:
+    """A path as a user gave it. `~` is the home folder; `~races.csv` is just a name."""
+    text = os.fsdecode(raw) if isinstance(raw, str | os.PathLike) else ""
+    if not text.strip() or "\0" in text:
+        raise PitstopError(f"{raw!r} will not do: give a path.")
+    if text.startswith("--"):
+        raise PitstopError(f"A path is missing before {text}. For a file of that name, write ./{text}.")
+    return Path(os.path.expanduser(text.strip()))  # noqa: PTH111 - pathlib's raises if there is no such user
+
+
+def real(path: Path) -> Path:
+    """Where a path leads, past any links."""
+    return Path(os.path.realpath(path))
+
+
+def cannot_write(where: object, error: OSError) -> PitstopError:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        fix = "Make room there, or choose another place."
+    else:
+        fix = "Choose another place."
+    in_the_way = isinstance(error, FileExistsError | NotADirectoryError)
+    cause = "a file stands where a folder should be" if in_the_way else error.strerror or error
+    return PitstopError(f"Cannot write {where}: {cause}. {fix}")
+
+
+def _partial_in(folder: Path) -> Path:
+    return folder / f".{_MACHINE}-{os.getpid()}-{uuid.uuid4().hex[:12]}.partial"
 
 
 @contextmanager
 def whole_file(path: Path) -> Iterator[Path]:
     """Yield a place to write to, which becomes `path` once all has gone well."""
-    partial = path.with_name(f".{uuid.uuid4().hex[:12]}.partial")
+    target = real(path)
+    partial = _partial_in(target.parent)
     try:
         yield partial
-        partial.replace(path)
+        if not _replace(partial, target):
+            raise FileInUse(path)
     except OSError as error:
-        raise _cannot_write(path, error.strerror or str(error)) from None
+        raise cannot_write(path, error) from None
     finally:
         with suppress(OSError):
             partial.unlink()
 
 
-def folder_names(names: Iterable[str]) -> dict[str, str]:
-    """For each name, one that is safe on every system, and cannot lead out of its parent folder."""
-    folders: dict[str, str] = {}
-    for name in names:
-        folder = re.sub(r"[^a-z0-9]+", "-", name.lower())[:40].strip("-") or "study"
-        while folder in folders.values() or re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", folder):
-            folder += f"-{len(folders) + 1}"
-        folders[name] = folder
-    return folders
+def _replace(partial: Path, target: Path) -> bool:
+    for wait in (*_WAITS_FOR_A_READER, 0):
+        try:
+            partial.replace(target)
+        except PermissionError:
+            time.sleep(wait)
+        else:
+            return True
+    return False
 
 
 def prepare_folder(folder: Path) -> None:
     """Make a folder, and find out now, not after the work, if it cannot be written to."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryFile(dir=folder):
-            pass
-    except FileExistsError:
-        raise _cannot_write(folder, "a file has that name") from None
+        probe = _partial_in(folder)  # `tempfile` takes Windows' refusal for a clash of names, and tries on
+        probe.touch()
+        probe.unlink()
     except OSError as error:
-        raise _cannot_write(folder, error.strerror or str(error)) from None
+        raise cannot_write(folder, error) from None
+    for partial in folder.glob(".*.partial"):
+        with suppress(OSError):
+            if _is_abandoned(partial):
+                partial.unlink()
+
+
+def _is_abandoned(partial: Path) -> bool:
+    """By a process that was killed."""
+    name = _PARTIAL.fullmatch(partial.name)
+    if name and name["machine"] == _MACHINE:
+        from psutil import pid_exists
+
+        return not pid_exists(int(name["process"]))
+    return name is not None and time.time() - partial.stat().st_mtime > _ABANDONED_AFTER
+
+
+def check_format(path: Path, suffixes: tuple[str, ...]) -> None:
+    if path.suffix.lower() not in suffixes:
+        raise PitstopError(f"Cannot tell the format of '{path}': end its name in {' or '.join(suffixes)}.")
+
+
+def check_replaceable(path: Path) -> None:
+    try:
+        if path.is_file():
+            try:
+                path.open("ab").close()
+            except PermissionError:
+                raise FileInUse(path) from None
+        elif path.exists():
+            kind = "a folder" if path.is_dir() else "no ordinary file"
+            raise PitstopError(f"Cannot write {path}: it is {kind}. Choose another name.")
+    except OSError as error:
+        raise cannot_write(path, error) from None
 
 
 def prepare_file(path: Path, suffixes: tuple[str, ...]) -> None:
-    if path.suffix.lower() not in suffixes:
-        raise PitstopError(f"Cannot tell the format of '{path}': end its name in {' or '.join(suffixes)}.")
-    try:
-        if path.is_dir():
-            raise _cannot_write(path, "it is a folder")
-    except OSError as error:
-        raise _cannot_write(path, error.strerror or str(error)) from None
+    check_format(path, suffixes)
+    check_replaceable(path)
     prepare_folder(path.parent)
+
+
+def folder_names(names: Iterable[str]) -> dict[str, str]:
+    """For each name, one that is safe on every system, and cannot lead out of its parent folder."""
+    folders: dict[str, str] = {}
+    for name in names:
+        letters = unicodedata.normalize("NFKC", name).lower()
+        words = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in letters).split()
+        folder = "-".join(words)[:40].rstrip("-") or "study"
+        while folder in folders.values() or _RESERVED_ON_WINDOWS.fullmatch(folder):
+            folder += f"-{len(folders) + 1}"
+        folders[name] = folder
+    return folders

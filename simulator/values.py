@@ -3,6 +3,8 @@
 import math
 import numbers
 import re
+import shlex
+import sys
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -46,6 +48,18 @@ def show(value: object) -> str:
     if isinstance(value, tuple | list):
         return ",".join(show(item) for item in value)
     return "none" if value is None else str(value)
+
+
+def command_line(words: Iterable[str]) -> str:
+    """Words as one line for this system's shell. Windows' cmd.exe knows only double quotes."""
+    if sys.platform != "win32":
+        return shlex.join(words)
+    return " ".join(word if re.fullmatch(r"[\w.:/\\=+-]+", word) else _double_quoted(word) for word in words)
+
+
+def _double_quoted(word: str) -> str:
+    """Backslashes are doubled only before a quote."""
+    return '"' + re.sub(r'(\\+)(?="|$)', r"\1\1", word).replace('"', '""') + '"'
 
 
 def refusal(raw: object, kind: Kind) -> PitstopError:

@@ -2,9 +2,9 @@
 
 import gzip
 import json
-import shlex
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -15,11 +15,12 @@ from reports.findings.common import Origin, Player
 from reports.findings.simulate import Simulation, StoredBatch
 from reports.sections.context import changes_from_print
 from simulator.execution.batch import Batch
-from simulator.files import prepare_folder, whole_file
+from simulator.files import FileInUse, prepare_folder, whole_file
 from simulator.rules import SETTINGS, Rules
 from simulator.stats.estimates import RISK
 from simulator.stats.metrics import ALWAYS_COUNTED, METRICS
 from simulator.stats.tally import Tally
+from simulator.values import command_line
 
 FORMAT = 1
 
@@ -63,7 +64,8 @@ class FolderStore:
             "games": batch.games,
             "tally": tally.to_json(),
         }
-        with whole_file(self._path(batch)) as partial:
+        # If another command is reading the file, the tally that is there is still a true one.
+        with suppress(FileInUse), whole_file(self._path(batch)) as partial:
             partial.write_bytes(gzip.compress(json.dumps(stored).encode(), compresslevel=3, mtime=0))
 
 
@@ -76,7 +78,7 @@ def stored_findings(stored: dict[str, Any]) -> Simulation:
     for name, value in {"edition": rules.edition, **changes_from_print(rules.as_dict())}.items():
         words += SETTINGS[name].as_flag(value)
     origin = Origin(
-        version=stored["version"], study="simulate", command=shlex.join(words), seed=stored["seed"]
+        version=stored["version"], study="simulate", command=command_line(words), seed=stored["seed"]
     )
     in_detail = "cards_played.0" in tally.names
     names = [name for name in METRICS if _can_measure(name, tally, rules)] if in_detail else ALWAYS_COUNTED

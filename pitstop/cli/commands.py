@@ -2,42 +2,25 @@
 
 import functools
 import json
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+import re
+from itertools import pairwise
+from typing import Any
 
 import click
 
-from pitstop.cli.flags import Command, Flag, flag_for
+from pitstop.cli.flags import WORDS, Command, Flag, Group, flag_for
+from pitstop.cli.outputs import Outputs, json_flag, output_flags
 from pitstop.options.catalog import STUDIES, WORK, Study
+from pitstop.options.kinds import Player, RuleSets, read_rule_set
+from pitstop.options.paths import Paths
 from pitstop.version import __version__
-from reports import PLOT_FORMATS
 from simulator.errors import PitstopError, StrategyError
-from simulator.files import prepare_file, prepare_folder
+from simulator.files import path_of
 from simulator.rules import SETTINGS
-from simulator.values import Several
+from simulator.values import Kind, Several, command_line, tidy
 
-if TYPE_CHECKING:
-    from pitstop.result import Report, Result
-
+_USUAL_FILE = "experiments.yaml"
 _HELP = {"help_option_names": ["-h", "--help"], "max_content_width": 110}
-
-
-def _json_flag() -> Flag:
-    return Flag("--json", "as_json", group="Output", is_flag=True, help="Print the result as JSON.")
-
-
-def _output_flags(charts: bool) -> list[Flag]:
-    csv_help = "Print the tables as CSV, or write them to FILE.csv, or one to a file in a folder."
-    flags = [
-        _json_flag(),
-        Flag("--csv", group="Output", is_flag=False, flag_value="-", metavar="[PATH]", help=csv_help),
-    ]
-    if charts:
-        flags.append(
-            Flag("--plot", group="Output", metavar="FILE", help="Save the charts as .png, .svg or .pdf.")
-        )
-        flags.append(Flag("--pdf", group="Output", metavar="FILE", help="Write a report."))
-    return flags
 
 
 def _work_flags() -> list[Flag]:
@@ -49,7 +32,7 @@ def _study_command(study: Study) -> Command:
     parameters: list[click.Parameter] = [flag_for(option, "Options") for option in own]
     if study.argument:
         parameters.append(click.Argument([study.argument], nargs=-1))
-    parameters += _output_flags(charts=study.plays)
+    parameters += output_flags(charts=study.plays)
     # A replay takes the flags of the run that it is from, whatever they were.
     parameters += _work_flags() if study.name != "strategies" else []
     parameters += [
@@ -63,73 +46,57 @@ def _study_command(study: Study) -> Command:
     return Command(study.name, _HELP, callback, parameters, about, short_help=study.summary)
 
 
-def _run(
-    study: Study,
-    as_json: bool,
-    csv: str | None,
-    plot: str | None = None,
-    pdf: str | None = None,
-    **flags: Any,
-) -> None:
+def _run(study: Study, **flags: Any) -> None:
     from pitstop.cli import terminal
     from pitstop.running import run_study
     from reports.findings.replay import Race
 
-    terminal.allow_any_encoding()
-    _prepare_outputs(as_json, csv, plot, pdf, flags.get("records"))
-
+    _question_csv(study, flags)
+    outputs, paths = Outputs.taken_from(flags), Paths()
+    outputs.claim(paths, study.name)
     watcher = terminal.TerminalWatcher(bar=not flags.get("debug"))
-    result = run_study(study.name, _given(study, flags), watcher)
-    _deliver(result, as_json, csv, plot, pdf)
+    result = run_study(study.name, _given(study, flags), watcher, paths)
+    outputs.deliver(result)
     if isinstance(result.findings, Race) and result.findings.fault:
         raise StrategyError(result.findings.fault.message.splitlines()[0])
 
 
-def _show(file: str, as_json: bool, csv: str | None, plot: str | None, pdf: str | None) -> None:
-    from pitstop.cli import terminal
+def _question_csv(study: Study, flags: dict[str, Any]) -> None:
+    """The path after --csv is optional, so in `balance --csv wilds` it swallows the argument."""
+    word, typed = flags["csv"], click.get_current_context().meta[WORDS]
+    if not study.argument or ("--csv", word) not in pairwise(typed) or word in flags[study.argument]:
+        return
+    kind, given = study.options[study.argument].kind, len(flags[study.argument])
+    has_room = given < (kind.most if isinstance(kind, Several | RuleSets) else 1)
+    if has_room and not word.lower().endswith(".csv") and _could_be(kind, word):
+        raise PitstopError(
+            f"Is '{word}' something to study, or a folder for the tables? Put it before --csv, "
+            f"or else write {command_line([f'--csv={word}'])}."
+        )
+
+
+def _could_be(kind: Kind, word: str) -> bool:
+    if isinstance(kind.item if isinstance(kind, Several) else kind, Player):
+        from strategies.presets import BUILT_IN
+
+        return tidy(re.split(r"[(,]", word)[0]) in BUILT_IN or bool(re.search(r"\.py\b", word))
+    try:
+        return bool(read_rule_set(word) if isinstance(kind, RuleSets) else kind.read(word))
+    except PitstopError:
+        return False
+
+
+def _show(file: str, **flags: Any) -> None:
     from pitstop.opening import load
 
-    terminal.allow_any_encoding()
-    result = load(Path(file))
-    _prepare_outputs(as_json, csv, plot, pdf, file)
-    _deliver(result, as_json, csv, plot, pdf)
-
-
-def _deliver(
-    result: "Result[Any] | Report", as_json: bool, csv: str | None, plot: str | None, pdf: str | None
-) -> None:
-    from pitstop.cli import terminal
-
-    # Files come first, as a reader such as `head` may close the pipe. A full disk still lets it print.
-    try:
-        for path, write in (
-            (None if csv == "-" else csv, result.to_csv),
-            (plot, result.plot),
-            (pdf, result.to_pdf),
-        ):
-            if path is not None:
-                write(path)
-    finally:
-        terminal.show(result, "json" if as_json else "csv" if csv == "-" else "text")
-
-
-def _prepare_outputs(
-    as_json: bool, csv: str | None, plot: str | None, pdf: str | None, records: str | None
-) -> None:
-    """Find a path that will not do before the work, not after."""
-    if as_json and csv == "-":
-        raise PitstopError("--json and --csv would both print: give --csv a path.")
-    outputs = [Path(path).resolve() for path in (csv, plot, pdf, records) if path]
-    if len(set(outputs)) < len(outputs):
-        raise PitstopError("Two outputs would overwrite each other: give each a file of its own.")
-    if plot is not None:
-        prepare_file(Path(plot), PLOT_FORMATS)
-    if pdf is not None:
-        prepare_file(Path(pdf), (".pdf",))
-    if csv is not None and csv.lower().endswith(".csv"):
-        prepare_file(Path(csv), (".csv",))
-    elif csv is not None and csv != "-":
-        prepare_folder(Path(csv))
+    outputs, paths, result = Outputs.taken_from(flags), Paths(), load(path_of(file))
+    paths.reads("the file to show", path_of(file))
+    if isinstance(result, dict):
+        outputs.claim(paths, {name: each.findings.origin.study for name, each in result.items()})
+    else:
+        outputs.claim(paths, result.findings.origin.study)
+    paths.prepare()
+    outputs.deliver(result)
 
 
 def _given(study: Study, flags: dict[str, Any]) -> dict[str, Any]:
@@ -147,7 +114,6 @@ def _report(file: str, only: tuple[str, ...], out: str | None, as_json: bool, **
     from pitstop.experiments.report import make_report
     from reports.words.digits import printable
 
-    terminal.allow_any_encoding()
     written = make_report(file, only, out, work, terminal.TerminalWatcher(bar=not work["debug"]))
     if as_json:
         facts = {"pdf": str(written.pdf), "races_played": written.races_played}
@@ -164,25 +130,20 @@ def _report(file: str, only: tuple[str, ...], out: str | None, as_json: bool, **
 def _init(file: str, as_json: bool) -> None:
     from pitstop.experiments.starter import write_starter
 
-    path = write_starter(Path(file))
-    click.echo(
-        json.dumps({"format": 1, "file": str(path)})
-        if as_json
-        else f"Wrote {path}. Edit it, then run: pitstop report"
-    )
+    path = write_starter(path_of(file))
+    command = ["pitstop", "report"] if str(path) == _USUAL_FILE else ["pitstop", "report", str(path)]
+    if as_json:
+        click.echo(json.dumps({"format": 1, "file": str(path)}))
+    else:
+        click.echo(f"Wrote {path}. Edit it, then run: {command_line(command)}")
 
 
 def _file_command(name: str, callback: Any, about: str, *flags: Flag) -> Command:
-    file = click.Argument(["file"], default="experiments.yaml")
-    return Command(name, _HELP, callback, [file, *flags, _json_flag()], about, short_help=about)
+    file = click.Argument(["file"], default=_USUAL_FILE)
+    return Command(name, _HELP, callback, [file, *flags, json_flag()], about, short_help=about)
 
 
-class _InOrder(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)
-
-
-@click.group(cls=_InOrder, context_settings=_HELP)
+@click.group(cls=Group, context_settings=_HELP)
 @click.version_option(__version__, prog_name="pitstop")
 def pitstop() -> None:
     """A balance lab for the racing card game Pitstop."""
@@ -214,7 +175,7 @@ pitstop.add_command(
 _SHOW = "Open a study's JSON, a report.json or a stored .json.gz. No race is played."
 pitstop.add_command(
     Command(
-        "show", _HELP, _show, [click.Argument(["file"]), *_output_flags(charts=True)], _SHOW, short_help=_SHOW
+        "show", _HELP, _show, [click.Argument(["file"]), *output_flags(charts=True)], _SHOW, short_help=_SHOW
     )
 )
 pitstop.add_command(_file_command("init", _init, "Write a commented starter experiments file."))

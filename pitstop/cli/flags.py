@@ -2,17 +2,17 @@
 
 import atexit
 import gc
-import os
-import sys
 from collections.abc import Iterable
 from typing import Any
 
 import click
 
-from pitstop.options.kinds import Each, Sweeps, Targets
-from simulator.errors import PitstopError
-from simulator.values import Choice, Option, Switch, Whole, show
+from pitstop.cli import process
+from pitstop.options.kinds import Each, Sweeps, Targets, Values
+from simulator.errors import nearest
+from simulator.values import Choice, Option, Several, Switch, Whole, show
 
+WORDS = "pitstop.words"  # in a context's `meta`: the command's words, as they were typed
 _METAVARS = {
     "records": "FILE",
     "store": "FOLDER",
@@ -44,23 +44,58 @@ def flag_for(option: Option, group: str) -> Flag:
         metavar = "|".join(kind.words)
     aliases = ["--target"] if isinstance(kind, Targets) else []
     repeats = isinstance(kind, Each | Sweeps | Targets)
+    is_list = isinstance(kind, Several | Values)
     return Flag(
         *aliases,
         option.flag,
         option.name,
         group=group,
         metavar=metavar,
-        multiple=repeats,
+        multiple=repeats or is_list,
+        callback=_only_once if is_list else None,
         help=_help(option, remarks),
     )
+
+
+def _only_once(ctx: click.Context, flag: click.Parameter, lists: tuple[str, ...]) -> str | None:
+    """A second list looks as if it added to the first, and would replace it."""
+    if len(set(lists)) > 1:
+        raise click.UsageError(
+            f"{flag.opts[0]} is given twice. Give one list, with commas between its items.", ctx
+        )
+    return lists[0] if lists else None
 
 
 def _help(option: Option, remarks: Iterable[str]) -> str:
     return f"{option.help} [{'; '.join(remarks)}]" if remarks else option.help
 
 
-class Command(click.Command):
-    """Lists its flags in groups, and ends a user's mistake or Ctrl-C without a traceback."""
+class _Guarded(click.Command):
+    def main(self, *arguments: Any, **settings: Any) -> Any:
+        with process.printing():
+            return super().main(*arguments, **settings)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.meta[WORDS] = list(args)
+        try:
+            return super().parse_args(ctx, args)
+        except click.NoSuchOption as error:
+            # click's own guesses go too far: --shields is no slip for --wilds.
+            flags = [flag for each in self.get_params(ctx) for flag in (*each.opts, *each.secondary_opts)]
+            guess = nearest(
+                error.option_name.lstrip("-"), (flag[2:] for flag in flags if flag.startswith("--"))
+            )
+            hint = f"Did you mean --{guess}?" if guess else "--help lists all that there are."
+            raise click.UsageError(f"There is no option {error.option_name}. {hint}", ctx) from None
+
+
+class Group(_Guarded, click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+class Command(_Guarded):
+    """Lists its flags in groups, and ends a user's mistake or a signal without a traceback."""
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         groups: dict[str, list[tuple[str, str]]] = {}
@@ -73,14 +108,5 @@ class Command(click.Command):
 
     def invoke(self, ctx: click.Context) -> Any:
         atexit.register(gc.freeze)  # or else Python spends 0.3 s on numba's garbage as it exits
-        try:
+        with process.working():
             return super().invoke(ctx)
-        except PitstopError as error:
-            from reports.words.digits import printable
-
-            click.echo("Error: " + "\n".join(map(printable, str(error).splitlines())), err=True)
-            ctx.exit(2)
-        except KeyboardInterrupt:
-            click.echo("Stopped.", err=True)
-            sys.stdout.flush()
-            os._exit(130)  # a plug-in stuck in a loop would hold up an orderly exit for ever

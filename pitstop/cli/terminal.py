@@ -1,6 +1,5 @@
 """Results on standard output; progress on standard error, and only on a terminal."""
 
-import codecs
 import io
 import sys
 from typing import Any
@@ -13,20 +12,6 @@ from reports.render.text import print_section
 from reports.words.digits import printable
 from simulator.execution.watcher import Watcher
 
-_PLAIN = {"±": "+/-", "…": "..."}
-
-
-def _in_ascii(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    return "".join(_PLAIN.get(letter, "?") for letter in error.object[error.start : error.end]), error.end
-
-
-def allow_any_encoding() -> None:
-    codecs.register_error("pitstop", _in_ascii)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="pitstop")
-
 
 def show(result: Result[Any] | Report, form: str) -> None:
     if form == "json":
@@ -34,6 +19,8 @@ def show(result: Result[Any] | Report, form: str) -> None:
     elif form == "csv":
         from reports.render.csv import csv_text
 
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")  # data, whatever letters the console has
         print(csv_text(result._stacked()), end="")
     elif isinstance(result, Report):
         print(printable(result.title))

@@ -8,6 +8,7 @@ from pitstop.experiments.reading import Fault, Node, read_tree
 from pitstop.experiments.walking import Entries, Walker
 from pitstop.options.catalog import STUDIES, Study
 from pitstop.options.kinds import RuleSet, Targets, Text, read_rule_set
+from pitstop.options.paths import Paths
 from pitstop.options.targets import TargetChange
 from pitstop.plugins.roster import Roster
 from pitstop.result import DEFAULT_TITLE
@@ -32,12 +33,13 @@ _ANY_OPTION = {name for study in _PLAYING.values() for name in study.options}
 @dataclass(frozen=True)
 class Experiment:
     name: str
+    study: str
     plan: Plan
 
 
-def check(path: Path, roster: Roster) -> tuple[str, list[Experiment]]:
+def check(path: Path, roster: Roster, paths: Paths | None = None) -> tuple[str, list[Experiment]]:
     """The file's title and its experiments, ready to play."""
-    checker = _Checker(path.parent, roster)
+    checker = _Checker(path.parent, roster, paths or Paths())
     try:
         checked = checker.file(read_tree(path))
     except Fault as fault:
@@ -51,9 +53,9 @@ def check(path: Path, roster: Roster) -> tuple[str, list[Experiment]]:
 
 
 class _Checker(Walker):
-    def __init__(self, folder: Path, roster: Roster) -> None:
+    def __init__(self, folder: Path, roster: Roster, paths: Paths) -> None:
         super().__init__()
-        self.folder, self.roster = folder, roster
+        self.folder, self.roster, self.paths = folder, roster, paths
         self.rule_sets: dict[str, RuleSet] = {name: read_rule_set(name) for name in ("printed", *EDITIONS)}
         self.defaults: Entries = {}
         self.targets: tuple[TargetChange, ...] = ()
@@ -187,7 +189,8 @@ class _Checker(Walker):
             for name in (name for name in layer if name in options):
                 self.option(study.options[name], *layer[name], given)
         try:
-            return Experiment(key.text or "", plan(Request(study, given, self.roster, title)))
+            request = Request(study, given, self.roster, self.paths, key.text, title)
+            return Experiment(key.text or "", study.name, plan(request))
         except PitstopError as error:
             self.note(own.get(error.option or "", (key,))[0].line, str(error))
             return None

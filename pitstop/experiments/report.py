@@ -1,21 +1,23 @@
 """Runs an experiments file into a folder: the PDF, report.json, and each study's tables and figures."""
 
-import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from pitstop.backends.choice import open_runner
 from pitstop.experiments.checking import Experiment, check
+from pitstop.experiments.publishing import publish
+from pitstop.options.paths import Paths
 from pitstop.plugins.roster import Roster
-from pitstop.result import AnyPath, Report, Result
-from pitstop.running import read_work
+from pitstop.result import AnyPath, Report, Result, csv_names
+from pitstop.running import prepare_paths, read_work
 from pitstop.version import __version__
 from simulator.errors import PitstopError, did_you_mean
 from simulator.execution.watcher import Watcher
-from simulator.files import folder_names, prepare_file, prepare_folder, whole_file
-from simulator.values import items_of, tidy
+from simulator.files import folder_names, path_of, whole_file
+from simulator.values import command_line, items_of, tidy
 
 STORE = ".pitstop-results"
 
@@ -30,36 +32,49 @@ class Written:
 def make_report(
     file: AnyPath, only: Any, out: AnyPath | None, options: Mapping[str, Any], watcher: Watcher | None = None
 ) -> Written:
-    path, watcher = Path(file), watcher or Watcher()
+    path, watcher, paths = path_of(file), watcher or Watcher(), Paths()
     work: dict[str, Any] = {"store": path.parent / STORE} | read_work(options)
-    title, experiments = check(path, Roster(path.parent, work.get("debug", False), watcher.compiling))
-    folders = folder_names(each.name for each in experiments)
+    paths.reads("the experiments file", path)
+    title, experiments = check(path, Roster(path.parent, work.get("debug", False), watcher.compiling), paths)
     chosen = _chosen(experiments, items_of(only or ()))
+    all_parts = folder_names(each.name for each in experiments)
+    parts = [all_parts[each.name] for each in chosen]
 
     # A part of the report does not take the place of the whole.
-    stem = "-".join(["report", *(folders[each.name] for each in chosen if only)])[:100]
-    folder = Path(out) if out is not None else path.with_name(f"{path.stem}-report")
-    pdf, places = folder / f"{stem}.pdf", [folder / folders[each.name] for each in chosen]
-    prepare_file(pdf, (".pdf",))
-    for place in places:
-        prepare_folder(place)
+    stem = "-".join(["report", *parts]).encode()[:100].decode(errors="ignore") if only else "report"
+    folder = path.with_name(f"{path.stem}-report") if out is None else path_of(out)
+    for suffix in (".pdf", ".json"):
+        paths.writes("the report", folder / f"{stem}{suffix}", (suffix,))
+    for each, part in zip(chosen, parts, strict=True):
+        paths.writes_in(f"the tables of '{each.name}'", folder / part, csv_names(each.study))
+    prepare_paths(paths, work)
 
     results = {}
     with open_runner(watcher, **work) as runner:
-        for number, (experiment, place) in enumerate(zip(chosen, places, strict=True), 1):
-            watcher.begin(f"{number}/{len(chosen)} {experiment.name}", experiment.plan.races)
-            results[experiment.name] = Result(experiment.plan.carry_out(runner))
-            results[experiment.name].to_csv(place)
+        for number, each in enumerate(chosen, 1):
+            watcher.begin(f"{number}/{len(chosen)} {each.name}", each.plan.races)
+            results[each.name] = Result(each.plan.carry_out(runner))
     command = ["pitstop", "report", path.name]
-    command += [word for each in chosen if only for word in ("--only", each.name)]
-    report = Report(results, title, shlex.join(command), __version__)
-    with whole_file(pdf.with_suffix(".json")) as partial:
-        partial.write_text(report.to_json(), encoding="utf-8")
+    if only:
+        command += [word for each in chosen for word in ("--only", each.name)]
+    report = Report(results, title, command_line(command), __version__)
+    # The folder is touched only once the whole report is made, so that it never holds half of two.
+    with TemporaryDirectory() as draft:
+        _write(report, Path(draft), stem, parts, watcher)
+        publish(Path(draft), folder, parts if only else None, watcher.warn)
+    return Written(report, folder / f"{stem}.pdf", runner.races_played)
 
+
+def _write(report: Report, folder: Path, stem: str, parts: Sequence[str], watcher: Watcher) -> None:
     from reports.render.pdf import write_pdf
 
-    write_pdf(title, report._sections(), report.command, report.version, pdf, places, watcher.warn)
-    return Written(report, pdf, runner.races_played)
+    places = [folder / part for part in parts]
+    for result, place in zip(report.values(), places, strict=True):
+        result.to_csv(place)
+    with whole_file(folder / f"{stem}.json") as partial:
+        partial.write_text(report.to_json(), encoding="utf-8")
+    pdf = folder / f"{stem}.pdf"
+    write_pdf(report.title, report._sections(), report.command, report.version, pdf, places, watcher.warn)
 
 
 def _chosen(experiments: Sequence[Experiment], only: Sequence[str]) -> list[Experiment]:

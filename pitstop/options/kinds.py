@@ -4,11 +4,11 @@ import inspect
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from simulator.errors import PitstopError
+from simulator.files import path_of
 from simulator.rules import EDITIONS, read_settings, setting_named
 from simulator.values import Kind, Several, Whole, items_of, refusal, show, split, tidy
 
@@ -31,9 +31,7 @@ class Place:
     expects = "a path"
 
     def read(self, raw: Any) -> Path:
-        if not isinstance(raw, str | PathLike) or not str(raw).strip() or "\0" in str(raw):
-            raise refusal(raw, self)
-        return Path(str(raw).strip()).expanduser()
+        return path_of(raw)
 
 
 @dataclass(frozen=True)
@@ -200,13 +198,14 @@ def read_rule_set(raw: Any) -> RuleSet:
 @dataclass(frozen=True)
 class RuleSets:
     expects = "2 to 8 rule sets, such as english, 'wilds=4,finish_round' or 'fair: wilds=4'"
+    most = 8
 
     def read(self, raw: Any) -> tuple[RuleSet, ...]:
         if isinstance(raw, Mapping):
             sets = [RuleSet(str(name), read_rule_set(each).settings) for name, each in raw.items()]
         else:
             sets = [read_rule_set(each) for each in items_of(raw)]
-        if not 2 <= len(sets) <= 8:
+        if not 2 <= len(sets) <= self.most:
             raise PitstopError(f"Give {self.expects}.")
         return tuple(sets)
 

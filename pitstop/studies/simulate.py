@@ -6,16 +6,17 @@ from dataclasses import replace
 from pitstop.studies.common.figures import player_of, simulation
 from pitstop.studies.common.request import Plan, Request
 from reports.findings.simulate import Simulation, Timing
+from simulator.errors import blaming
 from simulator.execution.batch import Batch
 from simulator.execution.runner import RowSink, Runner
-from simulator.files import prepare_file
 
 
 def prepare(request: Request) -> Plan:
     rules, entrants = request.roster.line_up(request["strategies"], request.settings)
     batch, records = Batch(rules, entrants, request["seed"], request["games"]), request["records"]
     if records:
-        prepare_file(records, (".parquet", ".csv"))
+        with blaming("records"):
+            request.paths.writes(request.naming("records"), records, (".parquet", ".csv"))
 
     def carry_out(runner: Runner) -> Simulation:
         sink: AbstractContextManager[RowSink | None] = nullcontext()

@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from simulator.files import prepare_folder, whole_file
+from simulator.files import prepare_file, whole_file
 
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.ASCII)
 
@@ -28,7 +28,7 @@ def csv_text(data: pd.DataFrame) -> str:
 
 def write_csv(data: pd.DataFrame, path: Path) -> None:
     text = csv_text(data)
-    prepare_folder(path.parent)
+    prepare_file(path, (".csv",))
     with whole_file(path) as partial:
         # Excel reads other alphabets rightly only after a byte-order mark.
         partial.write_bytes(text.encode("ascii" if text.isascii() else "utf-8-sig", errors="replace"))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from html import escape
 
 from reports.render.cells import Cells, exhibits_of
-from reports.render.plots import as_png
+from reports.render.drawing.plots import as_png
 from reports.sections.document import Figure, Section
 from reports.words.digits import printable
 

@@ -11,8 +11,8 @@ from typing import Any
 import typst
 
 from reports.render.cells import Cells, exhibits_of
-from reports.render.fonts import fonts_for, main_file
-from reports.render.plots import page_fulls, save_figure
+from reports.render.drawing.fonts import fonts_for, main_file
+from reports.render.drawing.plots import page_fulls, save_figure
 from reports.sections.document import Section
 from reports.words.digits import printable
 from simulator.files import prepare_file, whole_file

@@ -1,7 +1,5 @@
 """A strategy before and after tuning."""
 
-import shlex
-
 from reports.findings.tune import Tuning
 from reports.sections.context import INTERVALS, method, setting_lines, stall_warnings
 from reports.sections.document import Dots, Exhibit, Figure, Presentation, Section
@@ -9,6 +7,7 @@ from reports.tables.table import Tables
 from reports.tables.tune import NAMES, make_tables, named_checks
 from reports.words.digits import value_of, with_interval
 from reports.words.phrases import counted, rivals
+from simulator.values import command_line
 
 _GOALS = {"wins": ("%", "races won"), "titles": ("%", "titles won"), "points": ("", "points a race")}
 _SCORES = {"against": "Against", "before": "As it was", "after": "Tuned", "gain": "Change"}
@@ -37,7 +36,7 @@ def section(found: Tuning, tables: Tables) -> Section:
                 [Dots("Before and after tuning, by rivals", goal, unit, names, series, fair)],
             )
         ],
-        notes=[INTERVALS, f"--strategies {shlex.quote(found.tuned.spec)}"],
+        notes=[INTERVALS, command_line(["--strategies", found.tuned.spec])],
         method=method(found.origin, {"Rules": found.setup}, effort, [found.start, found.tuned]),
     )
 

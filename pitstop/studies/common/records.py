@@ -39,5 +39,5 @@ def _table(first: int, rows: Any, rules: Rules) -> Any:
 def recording(path: Path, rules: Rules) -> Iterator[RowSink]:
     schema = _table(0, np.zeros(0, ROW), rules).schema
     writer_for = csv.CSVWriter if path.suffix.lower() == ".csv" else parquet.ParquetWriter
-    with whole_file(path) as partial, writer_for(str(partial), schema) as writer:
+    with whole_file(path) as partial, partial.open("wb") as file, writer_for(file, schema) as writer:
         yield lambda first, rows: writer.write_table(_table(first, rows, rules))

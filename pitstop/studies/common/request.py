@@ -1,17 +1,17 @@
 """A question for one study, checked; and the plan for answering it."""
 
 import secrets
-import shlex
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from pitstop.options.catalog import WORK, Study
 from pitstop.options.kinds import Each, Sweeps, Targets, read_rule_set
+from pitstop.options.paths import Paths
 from pitstop.version import __version__
 from reports.findings.common import Findings, Origin
-from simulator.errors import PitstopError, did_you_mean
-from simulator.values import Option, key_of, show
+from simulator.errors import PitstopError, blaming, did_you_mean
+from simulator.values import Option, command_line, key_of, show
 
 if TYPE_CHECKING:
     from pitstop.plugins.roster import Roster
@@ -45,16 +45,36 @@ def read_options(study: Study, raw: Mapping[str, Any]) -> dict[str, Any]:
     return {option.name: option.read(value) for option, value in named}
 
 
+@dataclass
 class Request:
-    def __init__(
-        self, study: Study, given: Mapping[str, Any], roster: "Roster", title: str | None = None
-    ) -> None:
-        """`given` holds options and rule settings that have been read."""
-        self.study, self.roster, self.given, self.title = study, roster, dict(given), title
-        own = {option.name for option in study.own}
-        self.settings = {name: value for name, value in given.items() if name not in own}
-        if study.plays:
+    study: Study
+    given: dict[str, Any]  # options and rule settings that have been read
+    roster: "Roster"
+    paths: Paths = field(default_factory=Paths)  # of the whole command
+    # In an experiments file:
+    experiment: str | None = None
+    title: str | None = None
+    inherited: Collection[str] = ()  # what was given only by the file's defaults
+
+    def __post_init__(self) -> None:
+        if self.study.plays:
             self.given.setdefault("seed", secrets.randbelow(10**9))
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        own = {option.name for option in self.study.own}
+        return {name: value for name, value in self.given.items() if name not in own}
+
+    def naming(self, option: str) -> str:
+        """An option in a message, as the user knows it."""
+        return f"the {option} of '{self.experiment}'" if self.experiment else self.study.options[option].flag
+
+    def refuse_idle(self, option: str, reason: str) -> None:
+        """An option that can have no effect is a mistake, unless it is a default for many experiments."""
+        if option not in self.inherited:
+            with blaming(option):
+                raise PitstopError(f"{option} can have no effect: {reason}. Leave it out.")
+        del self.given[option]
 
     def __getitem__(self, option: str) -> Any:
         return self.given.get(option, self.study.options[option].default)
@@ -78,7 +98,7 @@ class Request:
                 words += [word for item in value for word in (option.flag, show(item))]
             else:
                 words += option.as_flag(value)
-        return shlex.join(words)
+        return command_line(words)
 
     def _specs(self, value: Any) -> Any:
         if isinstance(value, tuple):

@@ -16,15 +16,25 @@ def _letters(file: str) -> frozenset[int]:
 
 
 def main_file() -> str:
-    return str(font_manager.findfont(FAMILY))
+    return str(
+        font_manager.findfont(font_manager.FontProperties(family=FAMILY, style="normal", weight="normal"))
+    )
+
+
+def _find_new_fonts() -> None:
+    """matplotlib lists the fonts once, and would never see one that is installed later."""
+    known = {font.fname for font in font_manager.fontManager.ttflist}
+    for file in set(font_manager.findSystemFonts()) - known:
+        with suppress(OSError, RuntimeError, ValueError):
+            font_manager.fontManager.addfont(file)
 
 
 def fonts_for(text: str) -> tuple[list[str], str]:
     """The families that together can set a text, and the letters that no installed font has."""
-    families, missing = (
-        [FAMILY],
-        {ord(letter) for letter in text if letter.isprintable()} - _letters(main_file()),
-    )
+    families = [FAMILY]
+    missing = {ord(letter) for letter in text if letter.isprintable()} - _letters(main_file())
+    if missing:
+        _find_new_fonts()
     for font in sorted(font_manager.fontManager.ttflist, key=lambda font: font.fname):
         if missing and not font.name.startswith("Last Resort") and missing & _letters(font.fname):
             families.append(font.name)

@@ -11,8 +11,8 @@ import matplotlib as mpl
 from matplotlib.figure import Figure
 
 from reports import PLOT_FORMATS
-from reports.render.charts import Key, draw, fitted
-from reports.render.fonts import fonts_for
+from reports.render.drawing.charts import Key, draw, fitted
+from reports.render.drawing.fonts import fonts_for
 from reports.sections.document import Chart, Dots, Heat
 from simulator.errors import PitstopError
 from simulator.files import prepare_file, whole_file
@@ -39,7 +39,9 @@ _STYLE: dict[Any, Any] = {
 
 @contextmanager
 def _styled(text: str) -> Iterator[None]:
-    with mpl.rc_context(_STYLE | {"font.family": fonts_for(text)[0]}), warnings.catch_warnings():
+    with mpl.rc_context(), warnings.catch_warnings():
+        mpl.rcdefaults()  # the user's own style is for the user's own plots
+        mpl.rcParams.update(_STYLE | {"font.family": fonts_for(text)[0]})
         warnings.filterwarnings("ignore", "Glyph .* missing")  # the report says so once
         yield
 
