@@ -78,5 +78,4 @@ def test_an_unwritable_cache_means_compiling(folder, fetch):
 def test_an_upgrade_of_numba_means_compiling(fetch, monkeypatch):
     fetch()
     monkeypatch.setattr(numba, "__version__", "99")
-    monkeypatch.setattr(cache, "_toolchain_digest", cache._toolchain_digest.__wrapped__)
     assert fetch()

@@ -1,14 +1,20 @@
 """Against a real scheduler and worker processes, all on loopback."""
 
 import os
+import signal
 import socket
+import subprocess
+import sys
+from contextlib import contextmanager
 
+import numpy as np
 import pytest
 from distributed import Client, LocalCluster
 
 import pitstop
 from pitstop import PitstopError
 from pitstop.backends import cluster as cluster_module
+from pitstop.backends import remote
 from pitstop.running import run_study
 from simulator.execution.watcher import Watcher
 
@@ -64,6 +70,39 @@ def test_a_strategys_fault_comes_back_as_it_is(client):
         pitstop.simulate([mine], scheduler=client, seed=1)
 
 
+def test_large_arrays_travel_and_each_entrant_keeps_its_own(client):
+    def pitting(pits):
+        table = np.full(2_000_000, pits)
+
+        @pitstop.strategy
+        class mine:
+            def pit(self, view, seat):
+                return table[view.turn * 997]
+
+        return mine
+
+    options = {"strategies": [pitting(True), pitting(False)], "games": 20_000, "seed": 1}
+    there = pitstop.simulate(**options, scheduler=client)
+    assert figures(there) == figures(pitstop.simulate(**options))
+    assert there.entrants.win_rate[0] > 0.52
+
+
+def test_a_loop_is_named_and_leaves_no_worker_stuck(client):
+    @pitstop.strategy
+    class mine:
+        seconds_allowed = 0.3
+
+        def take(self, view):
+            while view.turn:
+                pass
+            return True
+
+    with pytest.raises(PitstopError, match=r"mine .*may never end.*\n.*race 1,"):
+        pitstop.simulate([mine], scheduler=client, seed=1)
+    meetings = [client.submit(os.getpid, workers=worker, pure=False) for worker in client.nthreads()]
+    assert len({meeting.result(timeout=60) for meeting in meetings}) == 2
+
+
 class Enough(Exception):
     pass
 
@@ -99,7 +138,7 @@ def test_a_worker_killed_mid_run_changes_nothing(client):
 
 def test_workers_on_another_version_are_refused(client, monkeypatch):
     client.wait_for_workers(2)
-    monkeypatch.setattr(cluster_module, "__version__", "0.0.1")
+    monkeypatch.setattr(remote, "__version__", "0.0.1")
     with pytest.raises(PitstopError, match=r"A worker runs pitstop .* and this is pitstop 0\.0\.1"):
         pitstop.simulate(scheduler=client)
 
@@ -118,3 +157,66 @@ def test_a_scheduler_without_workers_is_named(monkeypatch):
     monkeypatch.setattr(cluster_module, "CONNECT_SECONDS", 1)
     with local_cluster(0) as cluster, pytest.raises(PitstopError, match="no workers"):
         pitstop.simulate(scheduler=cluster.scheduler_address)
+
+
+def test_the_dashboards_port_is_no_scheduler(client, command, monkeypatch):
+    monkeypatch.setattr(cluster_module, "CONNECT_SECONDS", 1)
+    port = client.cluster.scheduler.http_server.port
+    assert "not its dashboard's" in command(f"simulate --scheduler tcp://127.0.0.1:{port}", status=2)
+
+
+needs_signals = pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot freeze a process")
+
+
+@contextmanager
+def thawed_after(process):
+    try:
+        yield lambda: os.kill(process, signal.SIGSTOP)
+    finally:
+        os.kill(process, signal.SIGCONT)
+
+
+class Freezing(Watcher):
+    def __init__(self, freeze):
+        self.advance = lambda races: races and freeze()
+
+
+@needs_signals
+def test_a_frozen_worker_is_named_in_a_run_and_before_one(client, monkeypatch):
+    monkeypatch.setattr(cluster_module, "BUSY_WORKER_SECONDS", 2)
+    address, process = next(iter(client.run(os.getpid).items()))
+    options = {"games": 1e12, "strategies": "blocker", "scheduler": client}
+    with thawed_after(process) as freeze:
+        with pytest.raises(PitstopError, match=f"worker {address} gave no answer in 2 s"):
+            run_study("simulate", options, Freezing(freeze))
+        monkeypatch.setattr(cluster_module, "CONNECT_SECONDS", 1)
+        with pytest.raises(PitstopError, match=f"worker {address} gave no answer in 1 s"):
+            run_study("simulate", options)
+
+
+SCHEDULER = """
+import sys
+from distributed import LocalCluster
+with LocalCluster(
+    n_workers=1, threads_per_worker=1, processes=False, protocol="tcp", host="127.0.0.1",
+    dashboard_address="127.0.0.1:0",
+) as cluster:
+    print(cluster.scheduler_address, flush=True)
+    sys.stdin.read()
+"""
+
+
+@needs_signals
+def test_a_frozen_scheduler_is_named_in_a_run_and_before_one(monkeypatch):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", SCHEDULER], **pipes) as far, thawed_after(far.pid) as stop:
+
+        def freeze():
+            monkeypatch.setattr(cluster_module, "CONNECT_SECONDS", 1)
+            stop()
+
+        options = {"games": 1e12, "strategies": "blocker", "scheduler": far.stdout.readline().strip()}
+        with pytest.raises(PitstopError, match="scheduler gave no answer in 1 s"):
+            run_study("simulate", options, Freezing(freeze))
+        with pytest.raises(PitstopError, match="Cannot reach a Dask scheduler"):
+            run_study("simulate", options)

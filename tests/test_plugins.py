@@ -177,6 +177,21 @@ def test_a_fault_names_the_strategy_and_the_replay_that_shows_it(write, command,
         ("def discards(self, view):\n        return 3", "line 3.*Did you mean 'discard'"),
         ("def pit(self, view):\n        return True", r"def pit\(self, view, seat\)"),
         ("def discard(self, view):\n        return view.hand[:1]", "cannot be sliced"),
+        ("count = 0\n    def take(self, view):\n        self.count += 1", r"self.memory.\n  mine.py, line 7"),
+        ("seen = np.ones(3)\n    def take(self, view):\n        self.seen[0] = 2", "read-only.*self.memory"),
+        ("def take(self, view):\n        return self.take(view)", "cannot call itself.*loop"),
+        (
+            "def discard(self, view):\n        return sorted(view.hand, key=lambda c: view.laid(c))",
+            "sort pairs",
+        ),
+        ("def discard(self, view):\n        return max(view.hand, key=lambda c: -c)", r"\(score, card\)"),
+        (
+            "def discard(self, view):\n        return np.array(view.hand)[0]",
+            r"np.array\(list\(cards\)\).*\n  mine.py, line 6",
+        ),
+        ("def discard(self, view):\n        return sum(c for c in view.hand)", r"put \[ \] around"),
+        ("def take(self, view):\n        return view.leader > 1", "leader is a method"),
+        ("seconds_allowed = 'long'", "seconds_allowed must be a plain number"),
         ("far = knob(20, 1, 10)", "line 5.*range that holds the default"),
         ("def take(self, view)\n        return True", "line 5: SyntaxError"),
     ],
@@ -186,6 +201,19 @@ def test_code_that_cannot_work_gets_a_short_message(write, body, cause):
     with pytest.raises(PitstopError, match=cause) as raised:
         wins("mine.py")
     assert len(str(raised.value)) < 400
+
+
+def test_what_the_messages_advise_compiles(write):
+    write(
+        "mine.py",
+        HEAD + "    def discard(self, view):\n"
+        "        scored = sorted([(view.unseen(card), card) for card in view.hand])\n"
+        "        cards = np.array(list(view.hand)[::-1])\n"
+        "        flags = np.array([card == WILD for card in view.hand])\n"
+        "        grid = np.array([[row * card for card in cards] for row in range(2)])\n"
+        "        return scored[-1][1] if np.any(flags) else grid[1, 0]\n",
+    )
+    assert wins("mine.py,sprinter", games=20) == wins("mine.py,sprinter", games=20, debug=True)
 
 
 def test_edits_take_effect_and_namesakes_never_mix(write):

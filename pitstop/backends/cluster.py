@@ -1,69 +1,53 @@
 """Runs tasks on a dask.distributed cluster."""
 
 import logging
-import sys
 import threading
 import time
+import warnings
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from contextlib import suppress
 from typing import Any
 
-from pitstop.version import __version__
-from simulator.compiler.sources import engine_digest
+import cloudpickle
+
+from pitstop.backends import remote
 from simulator.errors import PitstopError
 from simulator.execution.tasks import Task
 
 CONNECT_SECONDS = 5
+BUSY_WORKER_SECONDS = 15
 NO_WORKER_SECONDS = 30
+_IMPORT_SECONDS = 120
+_WHAT_NEXT = "Check it, and run again; with --store, what is done is kept."
 
 
-def _edition() -> str:
-    return (
-        f"pitstop {__version__} ({engine_digest()[:8]}) on Python {sys.version_info[0]}.{sys.version_info[1]}"
-    )
+class _Silence(Exception):
+    """No answer came in time."""
 
 
-def _mismatch(theirs: str, ours: str) -> PitstopError:
-    return PitstopError(f"A worker runs {theirs}, and this is {ours}. Install the same on every worker.")
+def _within(seconds: float, question: Callable[[], Any]) -> Any:
+    """Dask's handshake and most of its calls can wait for ever, so they do it on a thread of their own."""
+    answer: Future[Any] = Future()
+
+    def ask() -> None:
+        try:
+            answer.set_result(question())
+        except BaseException as error:
+            answer.set_exception(error)
+
+    threading.Thread(target=ask, daemon=True).start()
+    if not wait([answer], seconds).done:
+        raise _Silence(f"no answer in {seconds:g} s")
+    return answer.result()
 
 
 def _reason(error: Exception) -> str:
     return str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
 
 
-def _run(pickled_task: bytes, edition: str) -> tuple[Any, PitstopError | None]:
-    """On a worker: a task's result, or the user's mistake."""
-    import cloudpickle
-
-    try:
-        if edition != _edition():  # it joined after the first check
-            raise _mismatch(_edition(), edition)
-        task = cloudpickle.loads(pickled_task)
-        task.compile(lambda: None)
-        return _run_while_wanted(task), None
-    except PitstopError as error:
-        return None, error
-
-
-def _run_while_wanted(task: Task[Any]) -> Any:
-    """Dask only marks a running task as cancelled, when its client drops it or dies. This stops it."""
-    from distributed import Reschedule, get_worker
-
-    worker, finished, stopped = get_worker(), threading.Event(), threading.Event()
-    known_as = worker.state.tasks[worker.get_current_task()]
-
-    def watch() -> None:
-        while not finished.wait(0.2):
-            if known_as.state == "cancelled":
-                stopped.set()
-                task.stop()
-                return
-
-    threading.Thread(target=watch, daemon=True).start()
-    try:
-        return task.run()
-    finally:
-        finished.set()
-        if stopped.is_set():  # Dask may want it again by now, and must not take half a result
-            raise Reschedule
+def _failure(error: Exception) -> PitstopError:
+    return PitstopError(f"The cluster failed: {_reason(error)}. {_WHAT_NEXT}")
 
 
 class Cluster:
@@ -73,12 +57,36 @@ class Cluster:
         """`scheduler` is an address, or a Client, which is then left open."""
         self._owns_client = isinstance(scheduler, str)
         self._client = _connect(scheduler) if self._owns_client else scheduler
+        self._sent: dict[str, Any] = {}  # by name: a bulky plug-in, as the cluster holds it
         try:
             self._await_workers(CONNECT_SECONDS)
-            self._check_workers()
+            self._ask_workers(lambda: None, CONNECT_SECONDS)
+            self._check_editions()
         except BaseException:
             self.close()
             raise
+
+    def _ask(self, question: Callable[[], Any]) -> Any:
+        try:
+            return _within(CONNECT_SECONDS, question)
+        except _Silence as silence:
+            raise PitstopError(f"The Dask scheduler gave {silence}. {_WHAT_NEXT}") from None
+        except Exception as error:  # distributed has many ways to say that the line is dead
+            raise _failure(error) from None
+
+    def _ask_workers(self, question: Callable[[], Any], seconds: float) -> list[Any]:
+        """The answers of those that live: the scheduler hands a dead one's tasks to another."""
+        asked = self._ask(self._client.nthreads).keys()
+        try:
+            return list(_within(seconds, lambda: self._client.run(question, on_error="ignore")).values())
+        except _Silence as silence:
+            workers = self._ask(lambda: self._client.scheduler_info(n_workers=-1))["workers"]
+            if asked - workers.keys():  # the silent one may have died just then
+                return self._ask_workers(question, seconds)
+            quietest = min(workers, key=lambda address: workers[address]["last_seen"])
+            raise PitstopError(f"The Dask worker {quietest} gave {silence}. {_WHAT_NEXT}") from None
+        except Exception as error:
+            raise _failure(error) from None
 
     def _await_workers(self, seconds: float) -> None:
         deadline = time.monotonic() + seconds
@@ -88,52 +96,60 @@ class Cluster:
             time.sleep(0.2)
         self.count, self._counted = threads, time.monotonic()
 
-    def _check_workers(self) -> None:
+    def _check_editions(self) -> None:
         def edition() -> str:  # nested, so that it travels by value to a worker without pitstop
             try:
-                from pitstop.backends.cluster import _edition
+                from pitstop.backends.remote import edition
             except ImportError:
                 return "no pitstop, or another version"
-            return _edition()
+            return edition()
 
-        for theirs in self._ask(self._client.run, edition).values():
-            if theirs != _edition():
-                raise _mismatch(theirs, _edition())
-
-    def _ask(self, question: Any, *arguments: Any, **options: Any) -> Any:
-        try:
-            return question(*arguments, **options)
-        except Exception as error:  # distributed has many ways to say that the line is dead
-            if isinstance(error, TimeoutError) and "timeout" in options:
-                return None
-            raise PitstopError(
-                f"The cluster failed: {_reason(error)}. "
-                "Check it, and run again; with --store, what is done is kept."
-            ) from None
+        for theirs in self._ask_workers(edition, _IMPORT_SECONDS):
+            if theirs != remote.edition():
+                raise remote.mismatch(theirs, remote.edition())
 
     def submit(self, task: Task[Any]) -> Any:
-        import cloudpickle
+        packed, bulky = remote.pack(task)  # here, so that only a matching worker unpacks it
+        for name in bulky.keys() - self._sent.keys():
+            # As a task and not scattered, so that the scheduler can make it again if a worker dies.
+            self._sent[name] = self._submit(bytes, cloudpickle.dumps(bulky[name]))
+        return self._submit(remote.run, packed, {name: self._sent[name] for name in bulky}, remote.edition())
 
-        # Pickled here, so that a plug-in goes by value and only a matching worker unpacks it.
-        return self._ask(self._client.submit, _run, cloudpickle.dumps(task), _edition(), pure=False)
+    def _submit(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        try:
+            with warnings.catch_warnings():
+                warnings.filterwarnings("ignore", "Sending large graph")
+                return self._client.submit(function, *arguments, pure=False)
+        except Exception as error:
+            raise _failure(error) from None
 
     def collect(self, ticket: Any) -> Any:
-        while (outcome := self._ask(ticket.result, timeout=1)) is None or self._count_is_old():
+        while (outcome := self._outcome(ticket)) is None:
             self._await_workers(NO_WORKER_SECONDS)
-        result, mistake = outcome
-        if mistake:
-            raise mistake
+            self._ask_workers(lambda: None, BUSY_WORKER_SECONDS)
+        if time.monotonic() > self._counted + 5:  # workers may have joined
+            self._await_workers(NO_WORKER_SECONDS)
+        result, error = outcome
+        if error:
+            raise error
         return result
 
-    def _count_is_old(self) -> bool:
-        return time.monotonic() > self._counted + 5  # workers may have joined
+    def _outcome(self, ticket: Any) -> tuple[Any, Exception | None] | None:
+        try:
+            return ticket.result(timeout=1)
+        except TimeoutError:
+            return None
+        except Exception as error:
+            raise _failure(error) from None
 
     def abandon(self, ticket: Any) -> None:
         ticket.release()
 
     def close(self) -> None:
+        self._sent.clear()
         if self._owns_client:
-            self._client.close(timeout=2)
+            with suppress(_Silence, OSError):
+                _within(2, self._client.close)
 
 
 def _connect(address: str) -> Any:
@@ -146,9 +162,12 @@ def _connect(address: str) -> Any:
     for name in ("distributed", "distributed.client"):  # their tracebacks would bury our message
         logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
-        return Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        return _within(
+            CONNECT_SECONDS, lambda: Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        )
     except Exception as error:
         raise PitstopError(
             f"Cannot reach a Dask scheduler at {address}: {_reason(error)}. "
-            "Check the address, such as tcp://127.0.0.1:8786, and that `dask scheduler` is running."
+            "Check that `dask scheduler` is running, and that this is its address (such as "
+            "tcp://127.0.0.1:8786) and not its dashboard's."
         ) from None

@@ -1,6 +1,5 @@
 """Loads the strategies in a user's file."""
 
-import importlib
 import inspect
 import sys
 import traceback
@@ -9,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
 
+from pitstop.plugins.neighbours import beside
 from simulator.errors import PitstopError
 from simulator.strategy.player import Strategy
 
@@ -25,7 +25,7 @@ def load(path: Path) -> Loaded:
         source = source.decode("utf-16", errors="replace").encode()
     module = ModuleType("pitstop_plugin")
     module.__file__ = str(path)
-    with _beside(path, module):
+    with beside(path.resolve().parent), _imported(module):
         try:
             exec(compile(source, str(path), "exec"), vars(module))
         except (Exception, SystemExit) as error:
@@ -41,25 +41,13 @@ def load(path: Path) -> Loaded:
 
 
 @contextmanager
-def _beside(path: Path, module: ModuleType) -> Iterator[None]:
-    """Let the file import its neighbours, and forget them after, so that no old or other one is used."""
-    folder, known, writing = path.resolve().parent, set(sys.modules), sys.dont_write_bytecode
-    sys.path.append(str(folder))  # last, so that a neighbour called strategies.py hides nothing
+def _imported(module: ModuleType) -> Iterator[None]:
+    """A dataclass or a NamedTuple looks for its module while it is made."""
     sys.modules[module.__name__] = module
-    sys.dont_write_bytecode = True  # a .pyc misses an edit made within the same second
-    importlib.invalidate_caches()
     try:
         yield
     finally:
-        sys.dont_write_bytecode = writing
-        sys.path.reverse()
-        sys.path.remove(str(folder))
-        sys.path.reverse()
         sys.modules.pop(module.__name__, None)
-        for name in set(sys.modules) - known:
-            package = name.partition(".")[0]
-            if package not in known and ((folder / f"{package}.py").is_file() or (folder / package).is_dir()):
-                del sys.modules[name]
 
 
 def _cannot_load(path: Path, error: BaseException) -> PitstopError:

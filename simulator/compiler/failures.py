@@ -6,86 +6,77 @@ import re
 import traceback
 from collections.abc import Mapping
 
+import numba
+from numba.core.registry import cpu_target
+
+from simulator.compiler.causes import cause_in
 from simulator.compiler.freeze import Frozen
 from simulator.errors import StrategyError
 
 _COLOURS = re.compile(r"\x1b\[[0-9;]*m")
 _PLACES = re.compile(r'File "(.+?)", line (\d+)|(?:During: .* at|Raised from) (.+?) \((\d+)\)')
-_CAUSES = {
-    r"Untyped global name 'member'": "the class attribute used here is no number, tuple, Cards or array",
-    r"Untyped global name '(\w+)'.*(?:list|dict|set)": "the constant '{}' could change: make it a tuple",
-    r"slice<": "Cards cannot be sliced: use first(n) or between(a, b)",
-    r"Untyped global name '(\w+)'": "'{}' cannot be used in compiled code",
-    r"NameError: (.*)": "{}",
-    r"Unknown attribute '(\w+)' of type ([A-Za-z]+)": "{1} has no '{0}'",
-    r"No definition for lowering \w+\.(\w+) =": "'{}' cannot be set: the view is read-only",
-    r"unsupported opcode \(IMPORT_NAME\)": "an import belongs at the top of the file",
-    r"Cannot resolve setattr: .*\.(\w+) =": "'{}' cannot be set: keep notes in self.memory",
-    r"Can't unify return type.*?: (.*)": "every return must give the same kind of value, not {}",
-    r"(Cannot unify .*? for '\w+)": "{}'",
-    r"(Use of unsupported opcode \(\w+\)|Unsupported .*)": "{}",
-    r">>> (.*)": "there is no compiled form of {}",
-}
 
 
-def _files(strategy: Frozen) -> set[str]:
-    return {helper.__code__.co_filename for helper in strategy.helpers}
+def _files(frozen: Frozen) -> set[str]:
+    return {helper.__code__.co_filename for helper in frozen.helpers}
 
 
-def line_of(strategy: Frozen, error: BaseException) -> str:
-    """Where a strategy that ran as Python raised, as " at FILE, line N"."""
-    frames = [each for each in traceback.extract_tb(error.__traceback__) if each.filename in _files(strategy)]
+def line_of(frozen: Frozen, error: BaseException) -> str:
+    """Where code that ran as Python raised, as " at FILE, line N"."""
+    frames = [each for each in traceback.extract_tb(error.__traceback__) if each.filename in _files(frozen)]
     return f" at {frames[-1].filename}, line {frames[-1].lineno}" if frames else ""
 
 
-def _cause(report: str) -> str:
-    """numba wraps each error in that of the caller, so the last one told is the first that arose."""
-    innermost = report.split("Failed in nopython mode pipeline")[-1]
-    for pattern, wording in _CAUSES.items():
-        if match := re.search(pattern, innermost):
-            return wording.format(*match.groups())[:200]
-    lines = [line.strip() for line in innermost.splitlines() if line.strip() and "(step:" not in line]
-    return lines[0][:200].rstrip(".") if lines else "numba gave no reason"
-
-
-def _assignments(strategy: Frozen) -> list[tuple[str, int]]:
-    """The lines that set an attribute, for which numba names no place."""
+def _assignments(frozen: Frozen, cause: str) -> list[tuple[str, int]]:
+    """The lines that set the attribute named in `cause`, for which numba names no place."""
     return [
         (helper.__code__.co_filename, step.positions.lineno or 0)
-        for helper in strategy.helpers
+        for helper in frozen.helpers
         for step in dis.get_instructions(helper)
-        if step.opname == "STORE_ATTR" and step.positions
+        if step.opname == "STORE_ATTR" and step.positions and re.match(rf"(self\.|'){step.argval}\b", cause)
     ]
 
 
+def refuse_opaque(frozen: Frozen, noun: str) -> None:
+    """Refuse what compiled code could use and no digest can follow. It can make no use of other objects."""
+    for name, value in frozen.opaque.items():
+        if _has_a_type(value):
+            raise StrategyError(
+                f"{noun} {frozen.name} cannot be compiled: an edit to '{name}' ({type(value).__name__}) "
+                "would go unnoticed. Use a plain function, a tuple or a numpy array."
+            )
+
+
+def _has_a_type(value: object) -> bool:
+    cpu_target.target_context.refresh()
+    try:
+        return cpu_target.typing_context.resolve_value_type(value) != numba.types.pyobject
+    except (ValueError, numba.NumbaError):
+        return False
+
+
 def explain_compile_failure(
-    strategy: Frozen, error: Exception, results: Mapping[str, tuple[str, str]]
+    frozen: Frozen, error: Exception, noun: str, results: Mapping[str, tuple[str, str]]
 ) -> StrategyError:
     """`results` holds, for each method that the engine calls, the text of the call and what it returns."""
+    linecache.checkcache()
     report = _COLOURS.sub("", str(error))
     places = [(match[1] or match[3], int(match[2] or match[4])) for match in _PLACES.finditer(report)]
     # numba shortens paths, so they are matched by their ends.
     own = [
-        (file, line)
-        for seen, line in places
-        for file in _files(strategy)
-        if file.endswith(seen.lstrip("./\\"))
+        (file, line) for seen, line in places for file in _files(frozen) if file.endswith(seen.lstrip("./\\"))
     ]
-    cause = re.sub(rf"_{strategy.digest}\w*", "", _cause(report))
+    report = re.sub(rf"{re.escape(frozen.name)}_{frozen.code_digest}_[^\W\d]\w*", "self", report)
+    cause = cause_in(re.sub(rf"_{frozen.code_digest}\w*", "", report))
     for name, (call, wanted) in results.items():
-        if (
-            not own
-            and name in strategy.members
-            and any(call in linecache.getline(*place) for place in places)
-        ):
-            code = strategy.members[name].__code__
+        if not own and name in frozen.members and any(call in linecache.getline(*place) for place in places):
+            code = frozen.members[name].__code__
             cause, own = f"{name} must return {wanted}", [(code.co_filename, code.co_firstlineno)]
-    own = own or _assignments(strategy)
+    own = own or _assignments(frozen, cause)
     where = ""
     if own:
-        linecache.checkcache(own[0][0])
         where = f"  {own[0][0]}, line {own[0][1]}: {linecache.getline(*own[0]).strip()}\n"
     return StrategyError(
-        f"Strategy {strategy.name} cannot be compiled: {cause}.\n{where}"
+        f"{noun} {frozen.name} cannot be compiled: {cause}.\n{where}"
         "Compiled code takes numbers, Cards, tuples, lists and numpy. --debug runs any Python, slowly."
     )

@@ -1,6 +1,6 @@
-"""A user's class cut loose from its module: a copy of all the code and constants that it reaches.
+"""A user's class cut loose from its module: a copy of all the code, constants and arrays that it reaches.
 
-The copy's digest names its compiled code and its stored results. So an edit to a helper, a constant
+The copy's digests name its compiled code and its stored results. So an edit to a helper, a constant
 or an imported file takes effect, two classes with one name never mix, and one from a notebook is
 no special case. The copy also pickles by value, which is how it reaches a cluster.
 """
@@ -8,31 +8,38 @@ no special case. The copy also pickles by value, which is how it reaches a clust
 import enum
 import inspect
 import random
-import sys
-import sysconfig
 from dataclasses import dataclass
 from hashlib import sha256
-from pathlib import Path
 from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any
 
+import numba
 import numpy as np
+from numba.extending import is_jitted
 
+from simulator.compiler.bytecode import Path, effect_of, lookups, names_in
+from simulator.compiler.sources import is_library, is_ours
 from simulator.errors import PitstopError
 from simulator.knobs import Knob
 
-_ENGINE = ("simulator", "pitstop", "numpy", "numba")
-_STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib"))
+__all__ = ["Frozen", "freeze", "members_of", "names_in"]
+
+SECONDS_ALLOWED = 10.0
 
 
 @dataclass(frozen=True, eq=False)
 class Frozen:
     name: str
-    digest: str
+    digest: str  # of all that decides how it behaves
+    code_digest: str  # of all that decides its machine code: arrays count by their type alone
     knobs: dict[str, Knob]
     base: type  # ours, which the user's class builds on
     members: dict[str, Any]  # those that differ from the base's
     helpers: list[FunctionType]  # functions that the members call
+    users_own: list[FunctionType]  # the helpers that are a user's, and no built-in strategy's
+    arrays: list[Any]  # in the order in which they were met
+    opaque: dict[str, Any]  # by name: objects that no digest can see into
+    seconds_allowed: float  # for one call of a function that loops
 
     def all_members(self) -> dict[str, Any]:
         return members_of(self.base) | self.members
@@ -44,107 +51,187 @@ def members_of(cls: type) -> dict[str, Any]:
     return {name: member for name, member in members.items() if not name.startswith("__") and name != "knobs"}
 
 
-def names_in(code: Any) -> set[str]:
-    nested = (names_in(constant) for constant in code.co_consts if inspect.iscode(constant))
-    return set(code.co_names).union(*nested)
-
-
 def freeze(cls: Any, base: type) -> Frozen:
-    copier, plain = _Copier(), members_of(base)
-    members = {}
+    copier, plain, members = _Copier(), members_of(base), {}
+    seconds = getattr(cls, "seconds_allowed", SECONDS_ALLOWED)
+    if not isinstance(seconds, int | float) or not seconds > 0:
+        raise PitstopError(f"{cls.__name__}.seconds_allowed must be a plain number above 0, such as 60.")
     for name, member in members_of(cls).items():
         if name not in plain or member is not plain[name]:
-            copier.note(name)
-            members[name] = copier.copy(member, set())
-    return Frozen(cls.__name__, copier.digest.hexdigest()[:24], cls.knobs, base, members, copier.helpers)
+            members[name] = copier.named(name, member, _Use({()}, set()))
+    copier.code.update(repr(seconds).encode())
+    digest, code_digest = copier.behaviour.hexdigest()[:24], copier.code.hexdigest()[:24]
+    found = copier.helpers, copier.users_own, copier.arrays, copier.opaque
+    return Frozen(cls.__name__, digest, code_digest, cls.knobs, base, members, *found, float(seconds))
 
 
-def _is_library(module_name: str | None) -> bool:
-    package = (module_name or "").partition(".")[0]
-    if package in sys.stdlib_module_names:  # unless a file of the user's has taken the name
-        file = getattr(sys.modules.get(package), "__file__", None)
-        return package in sys.modules and (file is None or _STANDARD_LIBRARY in Path(file).parents)
-    return package in _ENGINE
+@dataclass(frozen=True)
+class _Use:
+    """How a function uses a value. An empty path means that it passes the value on, or gives it a name."""
+
+    paths: set[Path]
+    names: set[str]  # all that the function looks up on anything
+
+    def attributes(self) -> set[str]:
+        return {path[0] for path in self.paths if path} | (self.names if () in self.paths else set())
+
+    def of(self, attribute: str) -> "_Use":
+        paths = {path[1:] for path in self.paths if path[:1] == (attribute,)}
+        return _Use(paths | (self.paths & {()}), self.names - {attribute})
 
 
-def _is_unseeded(value: Any, names: set[str]) -> bool:
+def _is_unseeded(value: Any, use: _Use) -> bool:
     generators = (random.Random, np.random.RandomState, np.random.Generator)
-    module = value is random or value is np.random or (value is np and "random" in names)
+    module = value is random or value is np.random or (value is np and "random" in use.attributes())
     return module or isinstance(getattr(value, "__self__", value), generators)
+
+
+def _is_users_namespace(value: Any, use: _Use) -> bool:
+    """Whether it is a module, or a class that only holds functions and constants."""
+    if not inspect.isclass(value):
+        return inspect.ismodule(value) and not is_library(value.__name__)
+    if issubclass(value, enum.Enum | tuple | BaseException) or is_library(value.__module__):
+        return False
+    makes_objects = inspect.isfunction(value.__init__) and not is_ours(value.__init__.__module__)
+    return not (makes_objects and () in use.paths)
 
 
 class _Copier:
     def __init__(self) -> None:
-        self.digest = sha256()
+        self.behaviour, self.code = sha256(), sha256()
         self.helpers: list[FunctionType] = []
-        self._copies: dict[FunctionType, FunctionType] = {}
+        self.users_own: list[FunctionType] = []
+        self.arrays: list[Any] = []
+        self.opaque: dict[str, Any] = {}
+        self._copies: dict[int, tuple[Any, Any]] = {}  # by id: an original, and its copy
+        self._name = ""
 
-    def note(self, *facts: object) -> None:
-        self.digest.update(repr(facts).encode())
+    def _note(self, *facts: object) -> None:
+        for digest in (self.behaviour, self.code):
+            digest.update(repr(facts).encode())
 
-    def copy(self, value: Any, names: set[str]) -> Any:
-        """`names` are the attributes that the code which holds the value might look up on it."""
-        value = getattr(value, "py_func", value)  # a helper under @njit must check bounds too
-        if _is_unseeded(value, names):
+    def named(self, name: str, value: Any, use: _Use) -> Any:
+        self._name = name
+        self._note(name)
+        return self._copy(value, use)
+
+    def _copy(self, value: Any, use: _Use) -> Any:
+        if is_jitted(value):  # a helper under @njit must be checked too
+            value = value.py_func
+        if _is_unseeded(value, use):
             raise PitstopError(
-                "A strategy cannot use the random module or numpy's, or a seed would not repeat its races. "
+                "A plug-in cannot use the random module or numpy's, or a seed would not repeat its races. "
                 "Use self.roll(sides) or self.chance(probability)."
             )
+        if id(value) in self._copies:
+            self._note("again", list(self._copies).index(id(value)))
+            return self._copies[id(value)][1]
         if isinstance(value, property):
-            return property(self.copy(value.fget, names))
+            self._note("property")
+            return property(self._copy(value.fget, use))
         if isinstance(value, staticmethod):
-            return staticmethod(self.copy(value.__func__, names))
-        if inspect.isfunction(value) and not _is_library(value.__module__):
+            self._note("staticmethod")
+            return staticmethod(self._copy(value.__func__, use))
+        # `functools.wraps` can lend a function any `__module__`, but not the globals.
+        if inspect.isfunction(value) and not is_library(value.__globals__.get("__name__")):
             return self._function(value)
-        if inspect.ismodule(value) and not _is_library(value.__name__):
-            return self._namespace(value, names)
-        holds_functions = inspect.isclass(value) and not issubclass(value, enum.Enum | tuple | BaseException)
-        if holds_functions and not _is_library(value.__module__):
-            return self._namespace(value, names)
-        self.note(_describe(value))
-        return value.copy() if isinstance(value, np.ndarray) else value
+        if _is_users_namespace(value, use):
+            return self._namespace(value, use)
+        if isinstance(value, np.ndarray) and not value.dtype.hasobject:
+            return self._array(value)
+        if isinstance(value, tuple):
+            self._note(len(value), self._describe(type(value)))
+            items = [self._copy(item, _Use({()}, use.names)) for item in value]
+            return tuple.__new__(type(value), items) if hasattr(value, "_fields") else tuple(items)
+        self._note(self._describe(value))
+        return value
 
-    def _namespace(self, source: Any, names: set[str]) -> ModuleType:
+    def _array(self, source: Any) -> Any:
+        copy = np.array(source, order="C")
+        self._copies[id(source)] = source, copy
+        self.arrays.append(copy)
+        self._note("array", str(copy.dtype), copy.ndim)
+        self.behaviour.update(repr(self._describe(copy)).encode())
+        return copy
+
+    def _namespace(self, source: Any, use: _Use) -> ModuleType:
         copy = ModuleType(f"<{source.__name__}>")
-        for name in sorted(names):
-            if hasattr(source, name):
-                self.note(name)
-                setattr(copy, name, self.copy(getattr(source, name), names - {name}))
+        names = [name for name in sorted(use.attributes()) if hasattr(source, name)]
+        self._note("namespace", len(names))
+        for name in names:
+            setattr(copy, name, self.named(name, getattr(source, name), use.of(name)))
         return copy
 
     def _function(self, source: FunctionType) -> FunctionType:
-        if source in self._copies:
-            self.note("again", list(self._copies).index(source))
-            return self._copies[source]
-        names, cells = names_in(source.__code__), tuple(CellType() for _ in source.__closure__ or ())
-        scope: dict[str, Any] = {"__name__": __name__, "__builtins__": __builtins__}
-        copy = self._copies[source] = FunctionType(source.__code__, scope, None, source.__defaults__, cells)
-        copy.__kwdefaults__ = source.__kwdefaults__
+        code, built_in = source.__code__, str(source.__globals__.get("__name__")).startswith("strategies.")
+        paths, names = lookups(code), names_in(code)
+        cells = tuple(CellType() for _ in code.co_freevars)
+        scope = {"__name__": __name__, "__builtins__": __builtins__}
+        copy = FunctionType(code, scope, None, None, cells)
+        self._copies[id(source)] = source, copy
         self.helpers.append(copy)
-        self.note(_describe((source.__code__, source.__defaults__, source.__kwdefaults__)))
-        for name in sorted(names & source.__globals__.keys()):
-            self.note(name)
-            scope[name] = self.copy(source.__globals__[name], names)
-        for cell, original in zip(cells, source.__closure__ or (), strict=True):
-            cell.cell_contents = self.copy(original.cell_contents, names)
+        if not built_in:
+            self.users_own.append(copy)
+        self._note(self._describe(code))
+        self.code.update(repr(built_in).encode())
+
+        def take(name: str, value: Any) -> Any:
+            return self.named(name, value, _Use(paths.get(name, {()}), names))
+
+        copy.__defaults__ = source.__defaults__ and take("a default value", source.__defaults__)
+        copy.__kwdefaults__ = source.__kwdefaults__ and {
+            name: take(name, value) for name, value in source.__kwdefaults__.items()
+        }
+        for name in sorted((paths.keys() & source.__globals__.keys()) - set(code.co_freevars)):
+            scope[name] = take(name, source.__globals__[name])
+        for name, cell, original in zip(code.co_freevars, cells, source.__closure__ or (), strict=True):
+            cell.cell_contents = take(name, original.cell_contents)
         return copy
 
+    def _describe(self, value: Any) -> object:
+        """What decides a constant's effect, the same in every process."""
+        if isinstance(value, enum.Enum):
+            return self._describe(type(value)), value.name
+        if isinstance(value, enum.EnumMeta):
+            members: Any = value.__members__
+            return issubclass(value, int), self._describe({name: members[name].value for name in members})
+        if isinstance(value, np.ndarray | np.generic) and not value.dtype.hasobject:
+            return str(value.dtype), value.shape, sha256(value.tobytes()).hexdigest()
+        for plain in (bool, int, float, complex, str, bytes, range, slice):
+            if isinstance(value, plain):
+                return plain.__repr__(value)
+        if isinstance(value, CodeType):
+            return self._describe(effect_of(value))
+        if isinstance(value, tuple | list):
+            return type(value).__name__, [self._describe(item) for item in value]
+        if isinstance(value, set | frozenset):
+            return sorted(repr(self._describe(item)) for item in value)
+        if isinstance(value, dict):
+            return "dict", self._describe(list(value.items()))
+        if isinstance(value, Knob):
+            return type(value.default)
+        if inspect.isclass(value) and issubclass(value, tuple):
+            return self._describe([getattr(value, part, None) for part in ("_fields", "_field_defaults")])
+        if name := _library_name(value):
+            return name
+        if value is None or value is ... or isinstance(value, np.dtype | numba.types.Type):
+            return repr(value)
+        if inspect.isclass(value) and issubclass(value, BaseException):
+            return [base.__name__ for base in value.__mro__]
+        if is_ours(type(value).__module__):  # such as Cards
+            return repr(value)
+        self.opaque[self._name] = value
+        self.behaviour.update(repr(value).encode())  # it may yet be used as ordinary Python
+        return type(value).__name__
 
-def _describe(value: Any) -> object:
-    """What decides a constant's effect, the same in every process. Line numbers do not."""
-    if isinstance(value, CodeType):
-        parts = (value.co_code, value.co_exceptiontable, value.co_names, value.co_varnames, value.co_consts)
-        return value.co_argcount, _describe(parts)
-    if isinstance(value, np.ndarray):
-        return str(value.dtype), value.shape, sha256(value.tobytes()).hexdigest()
-    if isinstance(value, tuple | list):
-        return getattr(value, "_fields", ()), [_describe(item) for item in value]
-    if isinstance(value, set | frozenset):
-        return sorted(repr(item) for item in value)
-    if isinstance(value, Knob):
-        return type(value.default)
-    if isinstance(value, enum.EnumMeta):
-        return repr(value.__members__)
-    if inspect.ismodule(value) or (callable(value) and hasattr(value, "__name__")):
-        return getattr(value, "__module__", None), value.__name__, getattr(value, "_fields", ())
-    return repr(value)
+
+def _library_name(value: Any) -> str | None:
+    """The name of a library's module, class or function. Ours keep theirs when they move to another file."""
+    if inspect.ismodule(value):
+        return value.__name__
+    if isinstance(value, np.ufunc):
+        return repr(value) if any(value is each for each in vars(np).values()) else None
+    module, name = getattr(value, "__module__", None), getattr(value, "__qualname__", None)
+    if not callable(value) or not name or not is_library(module) or inspect.ismethod(value):
+        return None
+    return f"pitstop.{name}" if is_ours(module) else f"{module}.{name}"

@@ -1,37 +1,46 @@
 """Compiles a function now, finds its address, and lets compiled code use a user's class."""
 
-import functools
 import inspect
 import warnings
+from collections import OrderedDict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
+from weakref import WeakKeyDictionary, WeakSet
 
 import numba
+from numba.core import config, inline_closurecall
+from numba.core.compiler_lock import global_compiler_lock
 from numba.extending import register_jitable
 
-from simulator.compiler import cache
+from simulator.compiler import cache, loops
 from simulator.compiler.expose import add_members, new_proxy, unwrap
-from simulator.compiler.failures import explain_compile_failure
+from simulator.compiler.failures import explain_compile_failure, refuse_opaque
 from simulator.compiler.freeze import Frozen
 from simulator.compiler.jit import STRATEGY
+from simulator.compiler.patching import replaced
+from simulator.compiler.programs import Program, arrays_as_data
 from simulator.knobs import Knob
 
-Announce = Callable[[], None]
+Announce = cache.Announce
+
+_programs: WeakKeyDictionary[Frozen, dict[str, Program]] = WeakKeyDictionary()
+# A cluster's worker gets a new copy of a class with each task, so a few programs outlive their classes.
+_recent: OrderedDict[tuple[str, str], Program] = OrderedDict()
+_MOST_RECENT = 16
+_registered: WeakSet[Any] = WeakSet()
 
 
+@global_compiler_lock
 def compile_now(function: Callable[..., Any], signature: Any, **options: Any) -> Any:
+    config.reload_config()
     dispatcher = numba.njit(**{**options, "forceinline": False})(function)
     dispatcher.targetctx.refresh()
-    with warnings.catch_warnings():
+    # numba lets a user's `boundscheck: 0` overrule a function that asks for checks.
+    with replaced(config, "BOUNDSCHECK", config.BOUNDSCHECK or None), warnings.catch_warnings():
         warnings.simplefilter("ignore", numba.NumbaWarning)
         dispatcher.compile(signature)
     return next(iter(dispatcher.overloads.values()))
-
-
-@functools.cache
-def _address(library: Any, function: str) -> int:
-    return library.get_pointer_to_function(function)
 
 
 @dataclass(frozen=True)
@@ -47,31 +56,58 @@ class EntryPoint:
 
 
 def address_for(frozen: Frozen, entry: EntryPoint, announce: Announce) -> int:
-    name = f"{entry.name}_{frozen.digest}"
+    """Where the entry point is, compiled around this class. The address is good while `frozen` lives."""
+    loops.start_clock()
+    programs = _programs.setdefault(frozen, {})
+    if entry.name not in programs:
+        with global_compiler_lock:
+            programs[entry.name] = programs.get(entry.name) or _program(frozen, entry, announce)
+    return programs[entry.name].address
 
-    def build() -> Any:
-        function = entry.around(_instance_maker(frozen, entry.state))
-        function.__qualname__ = name
-        try:
+
+def _program(frozen: Frozen, entry: EntryPoint, announce: Announce) -> Program:
+    name = f"{entry.name}_{frozen.code_digest}"
+    key = name, frozen.digest
+    if key not in _recent:
+        refuse_opaque(frozen, entry.noun)
+        code = cache.pickled(name, lambda: _build(frozen, entry, name), announce)
+        _recent[key] = Program(code, frozen.arrays)
+    _recent.move_to_end(key)
+    if len(_recent) > _MOST_RECENT:
+        _recent.popitem(last=False)
+    return _recent[key]
+
+
+def _build(frozen: Frozen, entry: EntryPoint, name: str) -> Any:
+    function = entry.around(_instance_maker(frozen, entry))
+    function.__qualname__ = name
+    try:
+        with (
+            arrays_as_data(frozen.arrays),
+            loops.checked(frozen),
+            # numba's short cut for np.array([... for ...]) fails on all but ranges, lists and arrays.
+            replaced(inline_closurecall, "enable_inline_arraycall", False),
+        ):
             return compile_now(function, entry.signature, **STRATEGY, no_cpython_wrapper=True)
-        except Exception as error:  # numba raises many kinds for code that it cannot take
-            raise explain_compile_failure(frozen, error, entry.results) from None
-
-    code = cache.compiled(name, build, announce)
-    return _address(code.library, code.fndesc.llvm_func_name)
+    except Exception as error:  # numba raises many kinds for code that it cannot take
+        raise explain_compile_failure(frozen, error, entry.noun, entry.results) from None
 
 
-def _instance_maker(frozen: Frozen, record: Any) -> Callable[[Any], Any]:
+def _instance_maker(frozen: Frozen, entry: EntryPoint) -> Callable[[Any], Any]:
     """A function by which compiled code makes `self` of a record that has `knobs` and `whole_knobs`."""
 
     def instance(state: Any) -> Any:
         """Stands for `self` in compiled code."""
 
-    # Compiled names are global to a process, and the cache brings them in from other processes.
     for place, helper in enumerate(frozen.helpers):
-        helper.__qualname__ = f"{helper.__name__}_{frozen.digest}_{place}"
-        register_jitable(**STRATEGY)(helper)
-    kind = new_proxy(f"{frozen.name}_{frozen.digest}", numba.from_dtype(record), instance)
+        if helper not in _registered:
+            _registered.add(helper)
+            # Compiled names are global to a process, and two files may each have a `helper`.
+            helper.__qualname__ = f"{helper.__name__}_{frozen.code_digest}_{place}"
+            register_jitable(**STRATEGY)(helper)
+    kind = new_proxy(
+        f"{frozen.name}_{frozen.code_digest}_{entry.name}", numba.from_dtype(entry.state), instance
+    )
     members = {name: _member(frozen, name, member) for name, member in frozen.all_members().items()}
     add_members(kind, members, STRATEGY)
     return instance

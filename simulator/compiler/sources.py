@@ -1,8 +1,25 @@
-"""What identifies this very engine, for compiled code, stored results and cluster workers."""
+"""Whose code is whose, and what identifies this very engine."""
 
 import functools
+import sys
+import sysconfig
 from hashlib import sha256
 from pathlib import Path
+
+_STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib"))
+
+
+def is_ours(module_name: str | None) -> bool:
+    return (module_name or "").partition(".")[0] in ("simulator", "pitstop")
+
+
+def is_library(module_name: str | None) -> bool:
+    """Whether a module is one whose version alone says what its functions do."""
+    package = (module_name or "").partition(".")[0]
+    if package in sys.stdlib_module_names:  # unless a file of the user's has taken the name
+        file = getattr(sys.modules.get(package), "__file__", None)
+        return package in sys.modules and (file is None or _STANDARD_LIBRARY in Path(file).parents)
+    return is_ours(package) or package in ("numpy", "numba")
 
 
 @functools.cache

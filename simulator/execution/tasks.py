@@ -1,7 +1,9 @@
 """What workers are given to do."""
 
-from typing import Protocol, TypeVar
+import threading
+from typing import Generic, Protocol, TypeVar
 
+from simulator.compiler import loops
 from simulator.compiler.functions import Announce
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk, Outcome
@@ -28,6 +30,21 @@ class Task(Protocol[Result]):
 
     def stop(self) -> None:
         """From another thread, at any time after `compile`: have `run` end soon, with any result."""
+
+
+class Stoppable(Generic[Result]):
+    """A compiled task, which can be stopped even while a user's code loops."""
+
+    def __init__(self, task: Task[Result]) -> None:
+        self._task, self.stopped = task, threading.Event()
+
+    def run(self) -> Result:
+        with loops.ended_by(self.stopped):
+            return self._task.run()
+
+    def stop(self) -> None:
+        self.stopped.set()
+        self._task.stop()
 
 
 class BatchTask:

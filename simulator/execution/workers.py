@@ -5,7 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, NamedTuple, Protocol
 
 from simulator.compiler.functions import Announce
-from simulator.execution.tasks import Task
+from simulator.execution.tasks import Stoppable, Task
 
 
 class Workers(Protocol):
@@ -34,7 +34,7 @@ def cores() -> int:
 
 
 class _Ticket(NamedTuple):
-    task: Task[Any]
+    task: Stoppable[Any]
     future: Future[Any] | None  # None for a task that waits for the main thread
 
 
@@ -47,7 +47,8 @@ class Threads:
 
     def submit(self, task: Task[Any]) -> _Ticket:
         task.compile(self._announce)
-        return _Ticket(task, None if task.interpreted else self._pool.submit(task.run))
+        ready = Stoppable(task)
+        return _Ticket(ready, None if task.interpreted else self._pool.submit(ready.run))
 
     def collect(self, ticket: _Ticket) -> Any:
         if ticket.future is None:

@@ -1,0 +1,78 @@
+"""Says in plain words why numba refused some code, and what to write instead."""
+
+import re
+
+_NOTES = "keep notes in self.memory"
+_BY_KEY = (
+    "this key= does not compile. To sort, write sorted([(score, card) for card in cards]) with your own "
+    "score; for the best one, take its last"
+)
+_AS_TUPLE = "the constant '{}' could change: make it a tuple or a numpy array"
+# The first pattern that fits gives the wording, and its groups fill the braces.
+_CAUSES = {
+    r"Untyped global name 'member'": "the class attribute used here is no number, tuple, Cards or array",
+    r"Untyped global name '(any|all)'": "{0} does not compile: write np.{0}(np.array(a_list)), or a for loop",
+    r"Untyped global name 'reversed'": "reversed does not compile: write list(cards)[::-1]",
+    r"Untyped global name 'super'": "super() does not compile: name the class, as in other.race(self, view)",
+    r"Untyped global name '(\w+)'.*(?:list|dict|set)": _AS_TUPLE,
+    r"reflected (?:list|set).*variable '(\w+)' in globals": _AS_TUPLE,
+    r"Untyped global name '(\w+)'": (
+        "'{}' cannot be used in compiled code: use plain functions, and tuples or NamedTuples for objects"
+    ),
+    r">>> \w+\((?:(?:Cards|int|Literal).*)?slice<": "Cards cannot be sliced: use first(n) or between(a, b)",
+    r"NameError: (.*)": "{}",
+    r"re-entrant|recursi": "a function cannot call itself, even by way of another: write it as a loop",
+    r"Cannot capture .* variable '(\w+)'": (
+        "a lambda that is passed on cannot use '{}'. In place of key=, sort pairs: "
+        "sorted([(score, card) for card in cards]), with your own score"
+    ),
+    r">>> (?:sorted|sort|min|max)\(.*key=": _BY_KEY,
+    r">>> (?:as)?array\(Cards": "an array is made from a list: write np.array(list(cards))",
+    r"yield in a closure": "a generator does not compile: put [ ] around it, as in sum([c for c in cards])",
+    r"Unknown attribute 'add' of type iterator|SET_ADD": "a set needs a list: write set([c for c in cards])",
+    r">>> tuple\(": "a tuple cannot be made to any length: use list(...)",
+    r"Unknown attribute '(\w+)' of type Module\(<module '<?([\w.]+)": (
+        "{1}.{0} does not exist, or does not compile: use a for loop, math or numpy"
+    ),
+    r"Unknown attribute '(\w+)' of type (\w+)": "{1} has no '{0}'",
+    r"No definition for lowering self\.(\w+) =": f"self.{{}} cannot be changed: {_NOTES}",
+    r"Cannot resolve setattr: \(self\)\.(\w+) =": f"self.{{}} cannot be set: {_NOTES}",
+    r"(?:No definition for lowering |setattr: \()(\w+)\)?\.(\w+) =": "'{1}' cannot be set: {0} is read-only",
+    r"Cannot resolve setattr: .*\.(\w+) =": f"'{{}}' cannot be set: {_NOTES}",
+    r"setitem\(readonly array": f"an array from outside a function is read-only: {_NOTES}, or use a .copy()",
+    r"STORE_GLOBAL": f"a global variable cannot be changed: {_NOTES}",
+    r"unsupported opcode \(IMPORT_NAME\)": "an import belongs at the top of the file",
+    r"list\(undefined\)": "nothing says what this empty list will hold: append to it, or leave it out",
+    r"Can't unify return type.*?: (.*)": "every return must give the same kind of value, not {}",
+    r"Cannot unify (.*?) for '\$": "both sides of this choice must be the same kind of value, not {}",
+    r"Cannot unify (.*?) for '(\w+)": "'{1}' must always hold the same kind of value, not {0}",
+    r"BoundFunction\(\(<class [^>]*>, '(\w+)'\) for \w+\)[,)]": "{0} is a method: call it, as in {0}(...)",
+    r"Invalid use of (\w+) with parameters": "this is a value ({}), not a method: leave out the brackets",
+    r"(?s)>>> (\w+)\(.*(missing a required argument: '\w+'|too many positional arguments)": "{}(): {}",
+    r"(Use of unsupported opcode \(\w+\)|Unsupported .*)": "{}",
+    r">>> (.*)": "there is no compiled form of {}",
+}
+_JARGON = {
+    r"Literal\[(\w+)\]\([^)]*\)": r"\1",
+    r"<iv=[^>]*>": "",
+    r"\(func=.*": "",
+    r"unicode_type": "str",
+    r"\b(int|float)64\b": r"\1",
+}
+
+
+def cause_in(report: str) -> str:
+    """numba wraps each error in that of the caller, so the last one told is the first that arose."""
+    innermost = report.split("Failed in nopython mode pipeline")[-1]
+    innermost = re.sub(r"(?m)^File \".*\n(?:.+\n)+", "", innermost)  # the user's own words may be anything
+    for pattern, wording in _CAUSES.items():
+        if match := re.search(pattern, innermost):
+            return wording.format(*map(_plain, match.groups()))
+    lines = [line.strip() for line in innermost.splitlines() if line.strip() and "(step:" not in line]
+    return _plain(lines[0]) if lines else "numba gave no reason"
+
+
+def _plain(text: str) -> str:
+    for jargon, word in _JARGON.items():
+        text = re.sub(jargon, word, text)
+    return text[:200].rstrip(".")

@@ -1,0 +1,152 @@
+"""Users' compiled code is always checked: no index goes astray, and no loop runs for ever."""
+
+import signal
+import subprocess
+import sys
+
+import numba
+import numpy as np
+import pytest
+
+from pitstop import PitstopError
+from simulator.compiler.freeze import freeze
+from simulator.compiler.functions import EntryPoint, address_for, compile_now
+from simulator.compiler.jit import KERNEL, call_at
+
+LOOP = """
+import pitstop
+
+@pitstop.strategy
+class mine:
+    seconds_allowed = {seconds}
+
+    def take(self, view):
+        print("looping")
+        rolled = 0
+        while view.hand.count(pitstop.WILD) < 9:
+            rolled += self.roll(2)
+        return rolled > 0
+"""
+
+
+@pytest.mark.parametrize("study", ["simulate", "replay"])
+def test_a_loop_ends_with_its_strategy_and_race(write, command, study):
+    write("mine.py", LOOP.format(seconds=0.2))
+    message = command(f"{study} --strategies mine.py:mine,sprinter --seed 1", status=2)
+    assert "Strategy mine.py:mine" in message
+    assert "seconds_allowed = 2" in message
+    assert study == "replay" or "race 1," in message
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+@pytest.mark.parametrize("call", ["simulate('mine.py', threads=1)", "replay('mine.py', seed=1)"])
+def test_ctrl_c_ends_a_script_whose_strategy_loops(write, call):
+    write("mine.py", LOOP.format(seconds=1e6))
+    hearing = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
+    script = [sys.executable, "-u", "-c", f"{hearing}; import pitstop; pitstop.{call}"]
+    with subprocess.Popen(script, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as running:
+        try:
+            assert running.stdout.readline().startswith("looping")
+            running.send_signal(signal.SIGINT)
+            assert "KeyboardInterrupt" in running.communicate(timeout=60)[1]
+        finally:
+            running.kill()
+
+
+STATE = np.dtype([("number", np.int64)])
+SIGNATURE = numba.none(numba.from_dtype(STATE), numba.int64)
+
+
+class Base:
+    knobs = {}  # noqa: RUF012
+
+
+def entry_point(name, factor):
+    def around(as_self):
+        def entry(state, number):
+            state.number = factor * as_self(state).work(number)
+
+        return entry
+
+    return EntryPoint(name, "Gadget", STATE, SIGNATURE, around, {})
+
+
+ONCE, TWICE = entry_point("once", 1), entry_point("twice", 2)
+
+
+@pytest.fixture(scope="module")
+def call():
+    """Calls a class through an entry point, and holds the GIL meanwhile."""
+    signature = (numba.int64, *SIGNATURE.args)
+    caller = compile_now(lambda at, state, number: call_at(at, state, number), signature, **KERNEL)
+
+    def call(frozen, entry, number):
+        state = np.zeros(1, STATE)[0]
+        caller.entry_point(address_for(frozen, entry, lambda: None), state, number)
+        return state["number"]
+
+    return call
+
+
+def spin(rounds):
+    total = 0
+    while rounds:
+        total, rounds = total + rounds % 7, rounds - 1
+    return total
+
+
+def test_one_class_serves_several_entry_points_whose_loops_all_end(call):
+    class gadget(Base):
+        seconds_allowed = 0.3
+
+        def work(self, number):
+            return spin(number)
+
+    frozen = freeze(gadget, Base)
+    assert [call(frozen, entry, 7 * 10**6) for entry in (ONCE, TWICE)] == [21 * 10**6, 42 * 10**6]
+    with pytest.raises(TimeoutError):
+        call(frozen, TWICE, -1)
+    assert call(frozen, ONCE, 3) == 6
+
+
+def test_a_message_calls_a_class_by_its_entry_points_noun(call):
+    class gadget(Base):
+        def work(self, number):
+            return number.size_of_it
+
+    with pytest.raises(PitstopError, match=r"^Gadget gadget cannot be compiled"):
+        call(freeze(gadget, Base), ONCE, 1)
+
+
+TABLE = np.arange(3)
+
+
+@pytest.mark.parametrize("way", ["file", "environment"])
+def test_no_setting_of_numbas_turns_off_the_checks_even_in_a_lambda(call, write, monkeypatch, way):
+    if way == "file":
+        write(".numba_config.yaml", "boundscheck: 0")
+    else:
+        monkeypatch.setenv("NUMBA_BOUNDSCHECK", "0")
+    monkeypatch.setenv("PITSTOP_CACHE", "cache")
+
+    class gadget(Base):
+        setting = way
+
+        def work(self, number):
+            if number < 0:
+                return TABLE[number]
+            return sorted([0, number], key=lambda place: TABLE[place])[1]
+
+    frozen = freeze(gadget, Base)
+    assert call(frozen, ONCE, 2) == 2
+    for number in (-4, 3):
+        with pytest.raises(IndexError):
+            call(frozen, ONCE, number)
+
+
+def test_numbas_switch_for_debugging_points_to_ours(monkeypatch):
+    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+    script = [sys.executable, "-m", "pitstop", "simulate"]
+    ran = subprocess.run(script, capture_output=True, text=True)
+    assert ran.returncode == 2
+    assert "--debug" in ran.stderr
