@@ -69,6 +69,6 @@ def _refuse_clashes(new: _Claim, claims: Sequence[_Claim]) -> None:
         for file, other in ((new, old), (old, new)):
             if file.patterns is None and other.covers(file.place):
                 raise PitstopError(
-                    f"{file.path} is named twice: {old.what} and {new.what} would overwrite each other. "
+                    f"Cannot write {new.path}: {old.what} and {new.what} would overwrite each other. "
                     "Give each a place of its own."
                 )
