@@ -1,5 +1,6 @@
 """From options as a user gives them to a result. The commands and the Python API both come here."""
 
+import warnings
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,6 +9,7 @@ from pitstop.options.catalog import STUDIES, WORK
 from pitstop.options.paths import Paths
 from pitstop.result import Result
 from pitstop.studies.common.request import Request, read_options
+from reports.words.phrases import listed
 from simulator.errors import PitstopError, did_you_mean
 from simulator.execution.watcher import Watcher
 
@@ -17,7 +19,13 @@ def read_work(options: Mapping[str, Any]) -> dict[str, Any]:
     if unknown := sorted(options.keys() - WORK.keys()):
         raise PitstopError(f"There is no option '{unknown[0]}' here. {did_you_mean(unknown[0], WORK)}")
     given = {name: raw for name, raw in options.items() if raw is not None}
-    return {name: raw if hasattr(raw, "submit") else WORK[name].read(raw) for name, raw in given.items()}
+    work = {name: raw if hasattr(raw, "submit") else WORK[name].read(raw) for name, raw in given.items()}
+    # No error, since --debug is added to a command that is otherwise to stay as it is.
+    if work.get("debug") and (idle := [WORK[name].flag for name in ("threads", "store") if name in work]):
+        warnings.warn(
+            f"--debug plays on one thread and keeps nothing, so it overrides {listed(idle)}.", stacklevel=2
+        )
+    return work
 
 
 def prepare_paths(paths: Paths, work: Mapping[str, Any]) -> None:

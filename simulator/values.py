@@ -16,6 +16,7 @@ from simulator.errors import PitstopError, did_you_mean
 
 _NUMBER = re.compile(r"([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d{1,3})?) ?([kmb%]?)", re.ASCII)
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([,_' ]\d{3})+")
+_DECIMAL_COMMA = re.compile(r"[+-]?\d*,\d+ ?[kmb%]?")
 _DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
 _SCALES: dict[str, int | Decimal] = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9, "%": Decimal("0.01")}
 _MOST_ITEMS = 1000
@@ -34,6 +35,15 @@ class Kind(Protocol):
 def tidy(raw: object) -> str:
     """Text without regard to letter case or stray spaces."""
     return " ".join(unicodedata.normalize("NFKC", str(raw)).split()).lower()
+
+
+def legible(text: str) -> str:
+    """Python keeps bytes that are no text as halves of letters, which nothing can write again."""
+    if re.search("[\ud800-\udfff]", text):
+        raise PitstopError(
+            f"{text!a} holds bytes that are not UTF-8 text. Type it again, or rename the file."
+        )
+    return text
 
 
 def key_of(raw: object) -> str:
@@ -95,6 +105,11 @@ def _number(raw: object, kind: Kind) -> Decimal:
         if math.isfinite(raw):
             return Decimal(float(raw))
     text = tidy(raw)
+    if _DECIMAL_COMMA.fullmatch(text) and (isinstance(kind, Real) or text[-1] in "kmb"):
+        raise PitstopError(
+            f"The comma in '{text}' could part decimals or thousands: write decimals with a dot, "
+            "and thousands with nothing between them."
+        )
     if _THOUSANDS.fullmatch(text):
         text = re.sub(r"[,_' ]", "", text)
     match = _NUMBER.fullmatch(text)

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pitstop.options.kinds import Values, read_rule_set
+from pitstop.options.kinds import Values
+from pitstop.options.rule_sets import read_rule_set
 from simulator.errors import PitstopError
 from simulator.rules import SETTINGS, Rules
 from simulator.values import Whole

@@ -11,8 +11,9 @@ import click
 from pitstop.cli.flags import WORDS, Command, Flag, Group, flag_for
 from pitstop.cli.outputs import Outputs, json_flag, output_flags
 from pitstop.options.catalog import STUDIES, WORK, Study
-from pitstop.options.kinds import Player, RuleSets, read_rule_set
+from pitstop.options.kinds import Player
 from pitstop.options.paths import Paths
+from pitstop.options.rule_sets import RuleSets, read_rule_set
 from pitstop.version import __version__
 from simulator.errors import PitstopError, StrategyError
 from simulator.files import path_of

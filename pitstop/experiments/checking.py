@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pitstop.experiments.reading import Fault, Node, read_tree
+from pitstop.experiments.reading import Fault, Node, missing_space, read_tree
 from pitstop.experiments.walking import Entries, Walker
 from pitstop.options.catalog import STUDIES, Study
-from pitstop.options.kinds import RuleSet, Targets, Text, read_rule_set
+from pitstop.options.kinds import Targets, Text
 from pitstop.options.paths import Paths
+from pitstop.options.rule_sets import LEFT_TO_THE_TABLE, PRINTED, RuleSet, read_rule_set
 from pitstop.options.targets import TargetChange
 from pitstop.plugins.roster import Roster
 from pitstop.result import DEFAULT_TITLE
@@ -16,7 +17,7 @@ from pitstop.studies.common.request import PLAYER_OPTIONS, Plan, Request, is_sel
 from pitstop.studies.registry import plan
 from reports.words.phrases import counted
 from simulator.errors import PitstopError, did_you_mean
-from simulator.rules import EDITIONS, SETTINGS
+from simulator.rules import SETTINGS
 from simulator.values import Choice, Option, Whole, tidy
 
 FORMAT = 1
@@ -56,7 +57,7 @@ class _Checker(Walker):
     def __init__(self, folder: Path, roster: Roster, paths: Paths) -> None:
         super().__init__()
         self.folder, self.roster, self.paths = folder, roster, paths
-        self.rule_sets: dict[str, RuleSet] = {name: read_rule_set(name) for name in ("printed", *EDITIONS)}
+        self.rule_sets: dict[str, RuleSet] = {name: read_rule_set(name) for name in PRINTED}
         self.defaults: Entries = {}
         self.targets: tuple[TargetChange, ...] = ()
 
@@ -102,8 +103,9 @@ class _Checker(Walker):
         if node.text is not None:
             with self.at(node):
                 if tidy(node.text) not in self.rule_sets and "=" not in node.text:
+                    hint = did_you_mean(node.text, self.rule_sets)
                     raise PitstopError(
-                        f"There is no rule set '{node.text}'. {did_you_mean(node.text, self.rule_sets)}"
+                        missing_space(node.text) or f"There is no rule set '{node.text}'. {hint}"
                     )
                 settings.update((self.rule_sets.get(tidy(node.text)) or read_rule_set(node.text)).settings)
             return settings
@@ -169,6 +171,8 @@ class _Checker(Walker):
 
     def experiment(self, key: Node, body: Node) -> Experiment | None:
         study, title = self.study(key, body), None
+        if body.pairs is None:
+            return None
         options = study.options if study else _ANY_OPTION
         own = self.entries(
             body, f"A {study.name} study" if study else "A study", {*options, "study", "title", "rules"}
@@ -178,25 +182,47 @@ class _Checker(Walker):
         if "title" in own:
             with self.at(own["title"][0]):
                 title = _title(self.raw(own["title"][1]))
-        given: dict[str, Any] = {
-            "seed": DEFAULT_SEED,
-            **({"targets": self.targets} if "targets" in options else {}),
-        }
-        for layer in (self.defaults, own):
-            if "rules" in layer:
-                named = self.settings(layer["rules"][1])
-                given |= {name: study.options[name].read(value) for name, value in named.items()}
-            for name in (name for name in layer if name in options):
-                self.option(study.options[name], *layer[name], given)
+        given: dict[str, Any] = {"seed": DEFAULT_SEED}
+        if "targets" in options:
+            given["targets"] = self.targets
+        defaults = self.defaults_for(own)
+        # `compare` has rule sets of its own. The default one is only a base for those without a name.
+        base = (
+            self.settings(defaults.pop("rules")[1]) if "rule_sets" in options and "rules" in defaults else {}
+        )
+        inherited = self.take(defaults, study, given) - self.take(own, study, given)
+        if "rule_sets" in given:
+            given["rule_sets"] = tuple(
+                each.on(base) if "=" in each.name else each for each in given["rule_sets"]
+            )
         try:
-            request = Request(study, given, self.roster, self.paths, key.text, title)
+            request = Request(study, given, self.roster, self.paths, key.text, title, inherited)
             return Experiment(key.text or "", study.name, plan(request))
         except PitstopError as error:
             self.note(own.get(error.option or "", (key,))[0].line, str(error))
             return None
 
+    def defaults_for(self, own: Entries) -> Entries:
+        """A named rule set is that game: it replaces the default one, and `printed` is as printed."""
+        name = tidy(own["rules"][1].text) if "rules" in own else None
+        left_out = {"rules"} if name in self.rule_sets else set()
+        if name in PRINTED:
+            left_out |= SETTINGS.keys() - LEFT_TO_THE_TABLE
+        return {key: entry for key, entry in self.defaults.items() if key not in left_out}
+
+    def take(self, entries: Entries, study: Study, given: dict[str, Any]) -> set[str]:
+        """Read those of the entries that the study takes into `given`. Returns what they set."""
+        settings = self.settings(entries["rules"][1]) if "rules" in entries else {}
+        given |= {name: study.options[name].read(value) for name, value in settings.items()}
+        names = [name for name in entries if name in study.options]
+        for name in names:
+            self.option(study.options[name], *entries[name], given)
+        return {*settings, *names}
+
     def study(self, key: Node, body: Node) -> Study | None:
         entry = self.entries(body, "An experiment").get("study")
+        if body.pairs is None and not body.blank:
+            return None  # which is its one fault
         with self.at(entry[0] if entry else key):
             if entry is None:
                 raise PitstopError(f"'{key.text}' needs a line 'study:' with one of: {', '.join(_PLAYING)}.")

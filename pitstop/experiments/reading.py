@@ -6,8 +6,7 @@ Scalars stay text, to be read by the same code that reads flags. So YAML's guess
 
 import json
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +21,9 @@ MOST_VALUES = 20_000  # with aliases written out
 
 # What word processors and web pages leave behind.
 _LOOKALIKES = str.maketrans({"\xa0": " ", "\u202f": " ", "\u200b": None, "\ufeff": None, "\x1a": None})
+_COLON = re.compile(r"\s*:")
+_PATH = re.compile(r"\.(csv|parquet)$|\.py(:|$)", re.IGNORECASE)
+_BACKSLASHES = "Between double quotes a backslash begins a code. Write a path in single quotes, or with /."
 
 
 class Fault(Exception):
@@ -55,17 +57,53 @@ def read_tree(path: Path) -> Node:
         raise Fault(1, f"The file is larger than {MOST_BYTES:,} bytes. Split it into several.")
     text = _cleaned(_decode(content))
     try:
-        return _Builder(YAML(typ="safe", pure=True).parse(text)).document()
+        return _Builder(text).document()
     except (YAMLError, AssertionError) as error:
-        mark = getattr(error, "problem_mark", None)
-        line = mark.line + 1 if mark else text[: getattr(error, "position", 0)].count("\n") + 1
-        problem = getattr(error, "problem", None) or str(error).splitlines()[0]
-        hint = (
-            "Check the indentation here and above, and put quotes round text with : or # or a sign in front."
+        raise _explained(error, text) from None
+    except (ValueError, OverflowError):  # from chr()
+        escape = re.search(r"\\U(?!000|0010)[0-9a-fA-F]{8}", text)
+        line = text[: escape.start() if escape else 0].count("\n") + 1
+        raise Fault(line, f"This \\U stands for no letter. {_BACKSLASHES}") from None
+
+
+def missing_space(text: str) -> str | None:
+    """The fix, if this text was meant as `name: value`."""
+    if typed := re.match(r"\s*([\w-]{2,})(?::(?=\S)| *= *)(\S+)", text):
+        return f"Write '{typed[1]}: {typed[2]}', with a colon and then a space."
+    return None
+
+
+def _explained(error: Exception, text: str) -> Fault:
+    """The parser often notices a slip only on a later line, and speaks of what it expected there."""
+    mark, begun = getattr(error, "problem_mark", None), getattr(error, "context_mark", None)
+    line = mark.line + 1 if mark else text[: getattr(error, "position", 0)].count("\n") + 1
+    problem, context = (
+        getattr(error, "problem", None) or str(error).splitlines()[0],
+        getattr(error, "context", ""),
+    )
+    if "escape" in problem:
+        return Fault(line, _BACKSLASHES)
+    if begun and "quoted scalar" in context:
+        return Fault(begun.line + 1, "The quotation mark that opens here is never closed.")
+    if begun and re.search("flow (sequence|mapping)", context):
+        return Fault(
+            begun.line + 1, "The bracket that opens here is not closed, or a comma is missing in it."
         )
-        if "\t" in "".join(text.splitlines()[line - 1 : line]):
-            hint = "YAML takes no tabs here: use spaces."
-        raise Fault(line, f"This is not valid YAML: {problem}. {hint}") from None
+    if begun and "simple key" in context:
+        line = begun.line + 1
+    lines = [
+        (number, each)
+        for number, each in enumerate(text.split("\n")[:line], 1)
+        if re.match(r"\s*[^\s#]", each)
+    ]
+    for number, written in lines[-2:]:
+        if fix := missing_space(written):
+            return Fault(number, fix)
+    return Fault(
+        line,
+        f"This is not valid YAML: {problem}. "
+        "Check the indentation here and above, and put quotes round text with : or # or a sign in front.",
+    )
 
 
 def _decode(content: bytes) -> str:
@@ -89,7 +127,8 @@ def _cleaned(text: str) -> str:
 class _Builder:
     """Builds from the parser's events, so that a limit is met before any harm is done."""
 
-    def __init__(self, stream: Iterator[Any]) -> None:
+    def __init__(self, text: str) -> None:
+        self._text, stream = text, YAML(typ="safe", pure=True).parse(text)
         framing = (events.StreamStartEvent, events.DocumentStartEvent, events.DocumentEndEvent)
         self._events = (event for event in stream if not isinstance(event, framing))
         self._anchors: dict[str, Node] = {}
@@ -115,7 +154,7 @@ class _Builder:
             )
         elif isinstance(event, events.ScalarEvent):
             blank = event.style is None and event.value in ("", "~", "null")
-            node = Node(line, None if blank else _unquoted(event.value.strip()))
+            node = Node(line, None if blank else _text_of(event, line))
         else:
             node = (
                 self._collection(event, line, depth) if depth < MOST_DEPTH else Node(line, depth=MOST_DEPTH)
@@ -129,22 +168,64 @@ class _Builder:
         return node
 
     def _collection(self, start: Any, line: int, depth: int) -> Node:
-        children, size = [], 1
+        children: list[Node] = []
+        size, is_list = 1, isinstance(start, events.SequenceStartEvent)
         while not isinstance(event := next(self._events), events.CollectionEndEvent):
-            children.append(child := self._node(event, depth + 1))
+            child = self._node(event, depth + 1)
             size += child.size
             if size > MOST_VALUES:
                 raise Fault(
                     child.line, f"The file holds more than {MOST_VALUES:,} values. Use fewer aliases."
                 )
-            if start.flow_style and re.fullmatch(r"0\d\d", child.text or ""):
-                raise Fault(child.line, "Inside [] or {}, commas cut a number apart: write 1e6 or 1000000.")
+            if start.flow_style and self._stands_alone(event) and (is_list or len(children) % 2 == 0):
+                self._add_after_comma(children, child, is_list)
+            else:
+                children.append(child)
         below = 1 + max((child.depth for child in children), default=0)
-        if isinstance(start, events.SequenceStartEvent):
+        if is_list:
             return Node(line, items=tuple(children), size=size, depth=below)
-        return Node(
-            line, pairs=tuple(zip(children[::2], children[1::2], strict=True)), size=size, depth=below
+        # The parser places a missing value where the next thing begins.
+        pairs = tuple(
+            (key, Node(key.line) if value.blank else value)
+            for key, value in zip(children[::2], children[1::2], strict=True)
         )
+        return Node(line, pairs=pairs, size=size, depth=below)
+
+    def _stands_alone(self, event: Any) -> bool:
+        """Text without quotes, and with no colon after it."""
+        if not isinstance(event, events.ScalarEvent) or event.style is not None:
+            return False
+        return not _COLON.match(self._text, event.end_mark.index)
+
+    def _add_after_comma(self, children: list[Node], child: Node, is_list: bool) -> None:
+        """Inside [] or {}, YAML cuts at every comma, also in planner(horizon=3, slips=0.1) and in 1,000."""
+        before, text = (children[-1].text or "") if children else "", child.text or ""
+        if before.count("(") > before.count(")"):
+            children[-1] = replace(children[-1], text=f"{before}, {text}")
+            if not is_list:
+                next(self._events)  # the blank value of what YAML took for a key
+        elif re.fullmatch(r"0\d\d", text):
+            raise Fault(child.line, "Inside [] or {}, commas cut a number apart: write 1e6 or 1000000.")
+        elif is_list:
+            children.append(child)
+        else:
+            raise Fault(
+                child.line,
+                missing_space(text)
+                or f"'{text}' has no colon after it, and inside {{}} a comma ends a value. "
+                "Put a list in [] and other text in quotes, and write decimals with a dot.",
+            )
+
+
+def _text_of(scalar: Any, line: int) -> str:
+    try:
+        # JSON writes an emoji as two codes.
+        text = scalar.value.encode("utf-16", "surrogatepass").decode("utf-16")
+    except UnicodeDecodeError:
+        raise Fault(line, "This \\u code is half of a letter. Type the letter itself.") from None
+    if scalar.style == '"' and not text.isprintable() and _PATH.search(text):
+        raise Fault(line, _BACKSLASHES)  # "C:\new\races.csv" would hold two line ends
+    return _unquoted(text.strip())
 
 
 def _unquoted(text: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from pitstop.experiments.reading import Node
+from pitstop.experiments.reading import Node, missing_space
 from simulator.errors import PitstopError, did_you_mean
 from simulator.values import key_of
 
@@ -34,7 +34,10 @@ class Walker:
         spelling: Callable[[str], str] = key_of,
     ) -> Entries:
         if node.pairs is None and not node.blank:
-            self.note(node.line, f"{what} takes lines of 'name: value', with no dash in front.")
+            dash = ", with no dash in front" if node.items is not None else ""
+            self.note(
+                node.line, missing_space(node.text or "") or f"{what} takes lines of 'name: value'{dash}."
+            )
         found: Entries = {}
         merged: Entries = {}
         for key, value in node.pairs or ():

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from pitstop.options.kinds import Each, Place, Player, RuleSets, SettingName, Sweeps, Targets, Text, Values
+from pitstop.options.kinds import Each, Place, Player, SettingName, Sweeps, Targets, Text, Values
+from pitstop.options.rule_sets import RuleSets
 from simulator.rules import MOST_PLAYERS, SETTINGS
 from simulator.values import Choice, Option, Real, Several, Switch, Whole
 

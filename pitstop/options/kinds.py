@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from simulator.errors import PitstopError
 from simulator.files import path_of
-from simulator.rules import EDITIONS, read_settings, setting_named
-from simulator.values import Kind, Several, Whole, items_of, refusal, show, split, tidy
+from simulator.rules import setting_named
+from simulator.values import Kind, Several, Whole, items_of, legible, refusal, show, split, tidy
 
 if TYPE_CHECKING:
     from pitstop.options.targets import TargetChange
@@ -23,7 +23,7 @@ class Text:
     def read(self, raw: Any) -> str:
         if not isinstance(raw, str) or not raw.strip():
             raise refusal(raw, self)
-        return raw.strip()
+        return legible(raw.strip())
 
 
 @dataclass(frozen=True)
@@ -157,57 +157,6 @@ class Sweeps:
             parts = (item.rpartition("=") for item in items)
             return tuple(Sweep(name.strip() or None, (values,)) for name, _, values in parts)
         return (Sweep(None, tuple(items)),)
-
-
-@dataclass(frozen=True)
-class RuleSet:
-    """Settings with a name, as `english`, `wilds=4,finish_round` or `fair: wilds=4 finish_round`."""
-
-    name: str
-    settings: Mapping[str, Any]
-
-    def __str__(self) -> str:
-        words = describe(self.settings)
-        return words if self.name == words else f"{self.name.replace(':', ' ')}: {words}".strip()
-
-
-def describe(settings: Mapping[str, Any]) -> str:
-    return " ".join(f"{name}={show(value) or 'none'}" for name, value in settings.items())
-
-
-def read_rule_set(raw: Any) -> RuleSet:
-    if isinstance(raw, RuleSet):
-        return raw
-    if isinstance(raw, Mapping):
-        settings = read_settings(raw)
-        return RuleSet(describe(settings) or "printed", settings)
-    name, _, words = (part.strip() for part in str(raw).rpartition(":"))
-    given: dict[str, Any] = {}
-    # A comma or space begins a new setting only before a letter: opening_hands=5,6,7 is one.
-    for word in re.split(r"[,;\s]+(?=[a-z])", re.sub(r"\s*=\s*", "=", tidy(words))):
-        key, equals, value = word.partition("=")
-        if word in EDITIONS:
-            key, equals, value = "edition", "=", word
-        if word not in ("", "printed"):
-            if setting_named(key).name in given:
-                raise PitstopError(f"'{raw}' sets {key} twice: keep one.")
-            given[setting_named(key).name] = value if equals else True
-    return RuleSet(name or words or "printed", read_settings(given))
-
-
-@dataclass(frozen=True)
-class RuleSets:
-    expects = "2 to 8 rule sets, such as english, 'wilds=4,finish_round' or 'fair: wilds=4'"
-    most = 8
-
-    def read(self, raw: Any) -> tuple[RuleSet, ...]:
-        if isinstance(raw, Mapping):
-            sets = [RuleSet(str(name), read_rule_set(each).settings) for name, each in raw.items()]
-        else:
-            sets = [read_rule_set(each) for each in items_of(raw)]
-        if not 2 <= len(sets) <= self.most:
-            raise PitstopError(f"Give {self.expects}.")
-        return tuple(sets)
 
 
 @dataclass(frozen=True)

@@ -2,22 +2,16 @@
 
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from pitstop.options.bands import read_band
 from reports.findings.trials import Status
 from simulator.errors import PitstopError, did_you_mean
 from simulator.stats.estimates import Estimate
 from simulator.stats.metrics import METRICS
-from simulator.values import Real, key_of, show, tidy
-
-_BANDS = (
-    r"(?P<low>[^<>]*?) ?(?:\.{2,}| to ) ?(?P<high>.*)",
-    r"(?:<=?|≤|at most) ?(?P<high>.+)",
-    r"(?:>=?|≥|at least) ?(?P<low>.+)",
-)
-_BOUND = Real(-1e6, 1e6)
+from simulator.values import key_of, show, tidy
 
 
 @dataclass(frozen=True)
@@ -85,45 +79,15 @@ def change_of(name: str, band: Any) -> TargetChange:
     """`band` is text, a pair of bounds of which one may be None, or False for no target."""
     if (metric := key_of(name)) not in METRICS:
         raise PitstopError(f"There is no metric '{name}'. {did_you_mean(metric, METRICS)}")
-    ends: Sequence[Any]
-    if isinstance(band, list | tuple):
-        typed, ends = "..".join("" if end is None else str(end) for end in band), band
-    elif band is None or band is False or tidy(band) in ("off", "none", "no", "false"):
+    if band is None or band is False or tidy(band) in ("off", "none", "no", "false"):
         return TargetChange(Target(metric), f"{name}={show(band)}")
-    else:
-        typed, ends = show(band), _ends(tidy(band))
-    if len(ends) != 2 or all(end is None for end in ends):
-        raise PitstopError(
-            f"'{typed}' is no band for {metric}: write 4..8, 'at most 8', 'at least 4' or off."
-        )
-    return TargetChange(_target(metric, ends[0], ends[1], typed), f"{name}={typed}")
-
-
-def _ends(band: str) -> Sequence[str | None]:
-    for form in _BANDS:
-        if match := re.fullmatch(form, band):
-            return [match.groupdict().get(end) or None for end in ("low", "high")]
-    return []
-
-
-def _target(metric: str, low: Any, high: Any, typed: str) -> Target:
-    first, last = (None if end is None else _bound(end) for end in (low, high))
-    if METRICS[metric].unit == "%":
-        if first is not None and first >= 1 and _has_percent(high) and not _has_percent(low):
-            first /= 100  # as in 5..10%
-        if max(first or 0, last or 0) > 1:
-            raise PitstopError(f"{metric} is a rate: write it as 10% or 0.1, not '{typed}'.")
-    if first is not None and last is not None and first > last:
-        raise PitstopError(f"The band '{typed}' for {metric} runs backwards: put the lower bound first.")
-    return Target(metric, first, last)
-
-
-def _bound(end: Any) -> float:
-    return _BOUND.read(tidy(end).removesuffix("x") if isinstance(end, str) else end)
-
-
-def _has_percent(end: Any) -> bool:
-    return isinstance(end, str) and end.strip().endswith("%")
+    typed = show(band)
+    if isinstance(band, list | tuple):
+        typed = "..".join("" if end is None else str(end) for end in band)
+    try:
+        return TargetChange(Target(metric, *read_band(band, METRICS[metric].unit)), f"{name}={typed}")
+    except PitstopError as error:
+        raise PitstopError(f"'{typed}' will not do for {metric}: {error}") from None
 
 
 def targets_after(changes: Iterable[TargetChange]) -> list[Target]:

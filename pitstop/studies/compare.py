@@ -1,6 +1,6 @@
 """Whole rule sets side by side, each against the first."""
 
-from pitstop.options.kinds import RuleSets
+from pitstop.options.rule_sets import RuleSets
 from pitstop.studies.common.request import Plan, Request
 from pitstop.studies.common.trial import Bench
 from reports.findings.compare import Comparison, NamedTrial
@@ -12,8 +12,12 @@ from simulator.rules import EDITIONS, Rules
 
 def prepare(request: Request) -> Plan:
     bench, sets = Bench(request), request["rule_sets"] or RuleSets().read(tuple(EDITIONS))
+    for name in request.settings:
+        if all(name in each.settings for each in sets):
+            request.refuse_idle(name, "each of the rule sets has its own")
     with blaming("rule_sets"):
-        rule_sets = [Rules.of(**{**request.settings, **each.settings}) for each in sets]
+        sets = [each.on(request.settings) for each in sets]
+        rule_sets = [Rules.of(**each.settings) for each in sets]
     names = told_apart([each.name for each in sets])
 
     def carry_out(runner: Runner) -> Comparison:

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from pitstop.options.catalog import WORK, Study
-from pitstop.options.kinds import Each, Sweeps, Targets, read_rule_set
+from pitstop.options.kinds import Each, Sweeps, Targets
 from pitstop.options.paths import Paths
+from pitstop.options.rule_sets import read_rule_set
 from pitstop.version import __version__
 from reports.findings.common import Findings, Origin
 from simulator.errors import PitstopError, blaming, did_you_mean
