@@ -22,22 +22,74 @@ if TYPE_CHECKING:
         tournament,
         tune,
     )
+    from pitstop.game import Game
+    from pitstop.players import blocker, bully, casual, expert, hoarder, planner, searcher, sprinter
     from pitstop.result import Report, Result
     from simulator.cards import EXIT, FINISH, PITSTOP, START, WILD
     from simulator.errors import PitstopError
+    from simulator.kernel.referee import IllegalMove
     from simulator.knobs import knob
     from simulator.strategy.cards import Cards
+    from simulator.strategy.hooks import variant
+    from simulator.strategy.moves import DRAW, TAKE, Move
     from simulator.strategy.player import strategy
+    from simulator.variants import card, counter
 
 __all__ = [
-    "EXIT", "FINISH", "PITSTOP", "START", "WILD", "Cards", "PitstopError", "Report", "Result", "__version__",
-    "balance", "compare", "init", "knob", "load", "replay", "report", "simulate", "strategies", "strategy",
-    "suggest", "tournament", "tune",
+    "DRAW",
+    "EXIT",
+    "FINISH",
+    "PITSTOP",
+    "START",
+    "TAKE",
+    "WILD",
+    "Cards",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "PitstopError",
+    "Report",
+    "Result",
+    "__version__",
+    "balance",
+    "blocker",
+    "bully",
+    "card",
+    "casual",
+    "compare",
+    "counter",
+    "expert",
+    "hoarder",
+    "init",
+    "knob",
+    "load",
+    "planner",
+    "replay",
+    "report",
+    "searcher",
+    "simulate",
+    "sprinter",
+    "strategies",
+    "strategy",
+    "suggest",
+    "tournament",
+    "tune",
+    "variant",
 ]  # fmt: skip
 
 # Imported on first use: numba and pandas take a second, and `--help` needs neither.
 _HOMES = {
     **dict.fromkeys(("EXIT", "FINISH", "PITSTOP", "START", "WILD"), "simulator.cards"),
+    **dict.fromkeys(("DRAW", "TAKE", "Move"), "simulator.strategy.moves"),
+    **dict.fromkeys(("card", "counter"), "simulator.variants"),
+    # `random` is left out of `__all__`, where `import *` would let it hide Python's own.
+    **dict.fromkeys(
+        ("blocker", "bully", "casual", "expert", "hoarder", "planner", "random", "searcher", "sprinter"),
+        "pitstop.players",
+    ),
+    "Game": "pitstop.game",
+    "IllegalMove": "simulator.kernel.referee",
+    "variant": "simulator.strategy.hooks",
     "Cards": "simulator.strategy.cards",
     "PitstopError": "simulator.errors",
     "Report": "pitstop.result",
@@ -48,7 +100,7 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> Any:
-    if name not in __all__:
+    if name not in (*__all__, *_HOMES):
         raise AttributeError(f"module 'pitstop' has no attribute '{name}'")
     return getattr(import_module(_HOMES.get(name, "pitstop.api")), name)
 

@@ -9,3 +9,8 @@ EXIT = 14
 KINDS = 15
 
 NAMES = ("START", *(str(lap) for lap in range(1, MOST_LAPS + 1)), "FINISH", "WILD", "PITSTOP", "EXIT")
+
+# The kinds that variants add are numbered on from EXIT.
+MOST_NEW_KINDS = 8
+ALL_KINDS = KINDS + MOST_NEW_KINDS
+NO_CARD = -1

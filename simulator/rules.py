@@ -1,15 +1,16 @@
 """Every rule setting, declared once, and the rule set that they make up."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from simulator.cards import EXIT, FINISH, KINDS, MOST_LAPS, NAMES, PITSTOP, START, WILD
+from simulator.cards import EXIT, FINISH, KINDS, MOST_LAPS, MOST_NEW_KINDS, NAMES, PITSTOP, START, WILD
 from simulator.errors import PitstopError, did_you_mean
 from simulator.values import Choice, Kind, Option, Several, Switch, Whole, key_of
+from simulator.variants import MOST_COUNTERS, MOST_VARIANTS, NewCard, Variant
 
 MOST_PLAYERS = 6
-MOST_CARDS = 512  # room for the largest box that the settings allow
+MOST_CARDS = 512  # room for the largest box of printed kinds that the settings allow
 DEALERS = ("draw", "rotate", "winner")
 EDITIONS: dict[str, dict[str, Any]] = {
     "spanish": {"combine_plays": False, "discard_limit": "any", "pit_keeps_laps": False},
@@ -20,6 +21,21 @@ _HAND = Whole(2, 12)
 
 class Unplayable(PitstopError):
     """Each setting is in range, but together they make no game."""
+
+
+@dataclass(frozen=True)
+class _PerLap(Whole):
+    """One count for all the laps, or a count for each."""
+
+    @property
+    def expects(self) -> str:
+        return f"{super().expects}, or one for each lap, such as 8,8,6,6,4"
+
+    def read(self, raw: Any) -> Any:
+        if not isinstance(raw, list | tuple) and "," not in str(raw):
+            return super().read(raw)
+        counts = Several(Whole(self.low, self.high), MOST_LAPS).read(raw)
+        return counts[0] if len(set(counts)) == 1 else counts
 
 
 def _setting(default: Any, kind: Kind, meaning: str) -> dict[str, Any]:
@@ -34,7 +50,11 @@ class Rules:
     edition: str = field(metadata=_setting("spanish", Choice(tuple(EDITIONS)), "Which rule sheet to play."))
     starts: int = field(metadata=_setting(10, Whole(0, 40), "START cards in the box."))
     laps: int = field(metadata=_setting(8, Whole(1, MOST_LAPS), "Numbered laps on the track."))
-    lap_copies: int = field(metadata=_setting(8, Whole(0, 32), "Copies of each lap card in the box."))
+    lap_copies: int | tuple[int, ...] = field(
+        metadata=_setting(
+            8, _PerLap(0, 32), "Copies of each lap card in the box; in a list, the last number repeats."
+        )
+    )
     finishes: int = field(metadata=_setting(8, Whole(0, 32), "FINISH cards in the box."))
     wilds: int = field(metadata=_setting(8, Whole(0, 32), "WILD cards in the box."))
     pitstops: int = field(metadata=_setting(8, Whole(0, 32), "PITSTOP cards in the box."))
@@ -69,63 +89,100 @@ class Rules:
     )
     free_start: bool = field(metadata=_setting(False, Switch(), "House rule: START counts as laid."))
 
+    variants: tuple[Variant, ...] = ()
+
     # What the user set. The rest follows from it, and follows again when it changes.
     given: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
 
     @classmethod
     def of(cls, **settings: Any) -> "Rules":
-        given = read_settings(settings)
-        rules = cls(**resolve(given), given=given)
+        """Among the settings may be `variants`, and the knobs and counts of those."""
+        named = {key_of(name): raw for name, raw in settings.items()}
+        variants = _varied(named.pop("variants", None) or (), named)
+        given = read_settings(named)
+        rules = cls(**resolve(given), variants=variants, given=given)
         rules._refuse_if_unplayable()
         return rules
 
     def changed(self, **settings: Any) -> "Rules":
-        return Rules.of(**{**self.given, **settings})
+        return Rules.of(**{**self.given, "variants": self.variants, **settings})
+
+    @property
+    def settings(self) -> dict[str, Option]:
+        """All that can be set: the printed game's settings, and those of the variants."""
+        return SETTINGS | settings_of(self.variants)
 
     def as_dict(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in SETTINGS}
+        """The value of every one of those."""
+        values = {name: getattr(self, name) for name in SETTINGS}
+        return values | {name: option.default for name, option in settings_of(self.variants).items()}
 
-    def in_play(self) -> list[int]:
-        """How many of each kind of card are in play, in card order."""
+    def new_cards(self) -> dict[int, NewCard]:
+        """The kinds that the variants add, by their numbers."""
+        return dict(enumerate((card for each in self.variants for card in each.cards.values()), KINDS))
+
+    def card_names(self) -> tuple[str, ...]:
+        return (*NAMES, *(name for each in self.variants for name in each.cards))
+
+    def in_box(self) -> list[int]:
+        """How many of each kind of card are in the box, in card order."""
         box = {START: self.starts, FINISH: self.finishes, WILD: self.wilds}
         box |= {PITSTOP: self.pitstops, EXIT: self.exits}
-        box |= dict.fromkeys(range(1, self.laps + 1), self.lap_copies)
-        counts = [box.get(card, 0) for card in range(KINDS)]
-        return counts if self.decks == 2 else [(count + 1) // 2 for count in counts]
+        box |= dict(enumerate(_repeating_last(self.lap_copies, self.laps), 1))
+        new = [each.parameters[name] for each in self.variants for name in each.cards]
+        return [box.get(card, 0) for card in range(KINDS)] + new
+
+    def in_play(self) -> list[int]:
+        """The same, of the decks that are played with."""
+        return self.in_box() if self.decks == 2 else [(count + 1) // 2 for count in self.in_box()]
 
     def cards_in_play(self) -> dict[str, int]:
-        counts = self.in_play()
-        return {NAMES[card]: counts[card] for card in range(KINDS) if not self.laps < card < FINISH}
+        counts = enumerate(zip(self.card_names(), self.in_play(), strict=True))
+        return {name: count for card, (name, count) in counts if not self.laps < card < FINISH}
 
     def dealt(self) -> list[int]:
         """The size of each seat's opening hand."""
-        sizes = self.opening_hands or (self.hand_size,)
-        return [sizes[min(seat, len(sizes) - 1)] for seat in range(self.players)]
+        return _repeating_last(self.opening_hands or self.hand_size, self.players)
 
     def as_played(self) -> dict[str, Any]:
         """All that decides a season. Rule sets that agree on this are the same game."""
-        rest = {name: value for name, value in self.as_dict().items() if name not in SHORTHANDS}
-        return {**rest, "in_play": self.in_play(), "dealt": self.dealt()}
+        played = {name: getattr(self, name) for name in SETTINGS if name not in SHORTHANDS}
+        played |= {"in_play": self.in_play(), "dealt": self.dealt()}
+        if self.variants:
+            played["variants"] = [each.as_played() for each in self.variants]
+        return played
 
     def _refuse_if_unplayable(self) -> None:
         cards, needed = self.in_play(), sum(self.dealt()) + 1
+        if isinstance(self.lap_copies, tuple) and len(self.lap_copies) > self.laps:
+            raise _unplayable(
+                "lap_copies", f"lap_copies has {len(self.lap_copies)} counts, and there are {self.laps} laps."
+            )
+        if not any("stands_for" in each.code.members for each in self.variants):
+            self._refuse_if_nobody_can_win(cards)
+        if sum(cards) < needed:
+            raise _unplayable(
+                "hand_size",
+                f"Too few cards: the deal and the upturned card take {needed}, and {sum(cards)} are in "
+                "play. Add cards or a deck, or lower hand_size or players.",
+            )
+        if sum(cards) > MOST_CARDS:
+            raise _unplayable("variants", f"{sum(cards)} cards are in play, and the most is {MOST_CARDS}.")
+
+    def _refuse_if_nobody_can_win(self, cards: list[int]) -> None:
         if not cards[FINISH]:
             raise _unplayable("finishes", "Nobody can win: no FINISH is in play. Set finishes to 1 or more.")
         if not cards[START] and not self.free_start:
             raise _unplayable(
                 "starts", "Nobody can win: no START is in play. Raise starts or set free_start."
             )
-        if not cards[1] and cards[WILD] < self.laps:
+        missing = cards[1 : self.laps + 1].count(0)
+        if cards[WILD] < missing:
+            lacking = "no lap cards are in play" if missing == self.laps else "some laps have no cards"
             raise _unplayable(
                 "lap_copies",
-                f"Nobody can win: no lap cards are in play, and {cards[WILD]} WILDs cannot cover "
-                f"{self.laps} laps. Raise lap_copies or wilds.",
-            )
-        if sum(cards) < needed:
-            raise _unplayable(
-                "hand_size",
-                f"Too few cards: the deal and the upturned card take {needed}, and {sum(cards)} are in "
-                "play. Add cards or a deck, or lower hand_size or players.",
+                f"Nobody can win: {lacking}, and {cards[WILD]} WILDs cannot cover {missing} laps. "
+                "Raise lap_copies or wilds.",
             )
 
 
@@ -155,6 +212,45 @@ def resolve(given: Mapping[str, Any]) -> dict[str, Any]:
     if values["decks"] == "auto":
         values["decks"] = 1 if values["players"] == 2 else 2
     return values
+
+
+def settings_of(variants: Sequence[Variant]) -> dict[str, Option]:
+    """The settings that some variants add. The default of each is its value there."""
+    return {
+        name: Option(name, each.parameters[knob], each.knobs[knob].kind, each.knobs[knob].help)
+        for each in variants
+        for name, knob in each.settings().items()
+    }
+
+
+def _varied(variants: Sequence[Variant], settings: dict[str, Any]) -> tuple[Variant, ...]:
+    """The variants, with their own settings, which are taken out of `settings`."""
+    names = [key_of(each.name) for each in variants]
+    cards = [key_of(name) for each in variants for name in each.cards]
+    counters = sum(len(each.code.knobs) - len(each.knobs) for each in variants)
+    for things, found, most in (
+        ("variants", len(names), MOST_VARIANTS),
+        ("new kinds of card", len(cards), MOST_NEW_KINDS),
+        ("counters", counters, MOST_COUNTERS),
+    ):
+        if found > most:
+            raise _unplayable("variants", f"That makes {found} {things}, and the most is {most}.")
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise _unplayable("variants", f"The variant {twice[0]} is given twice: keep one.")
+    printed = {*SETTINGS, *map(key_of, NAMES), "lap", "variants"}
+    if taken := [name for name in cards if cards.count(name) > 1 or name in printed]:
+        raise _unplayable("variants", f"A new card cannot be called {taken[0].upper()}: that name is taken.")
+    return tuple(
+        each.with_knobs(
+            {knob: settings.pop(name) for name, knob in each.settings().items() if name in settings}
+        )
+        for each in variants
+    )
+
+
+def _repeating_last(numbers: int | tuple[int, ...], length: int) -> list[int]:
+    listed = numbers if isinstance(numbers, tuple) else (numbers,)
+    return [listed[min(place, len(listed) - 1)] for place in range(length)]
 
 
 def _unplayable(option: str, message: str) -> Unplayable:

@@ -3,7 +3,7 @@
 import functools
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib.resources import files
 from typing import Any
 
@@ -27,7 +27,18 @@ class Preset:
         return " ".join((self.about or self.strategy.__doc__ or "").split())
 
     def parameters(self, rules: Rules) -> dict[str, Any]:
-        return {**(expert_knobs(rules) if self.tuned else {}), **self.knobs}
+        """The knobs that it sets. A subclass that declares one afresh has the last word on it."""
+        knobs = {**(expert_knobs(rules) if self.tuned else {}), **self.knobs}
+        return {
+            name: value
+            for name, value in knobs.items()
+            if self.strategy.knobs.get(name) is planner.knobs[name]
+        }
+
+    @classmethod
+    def of(cls, strategy: type[Strategy]) -> "Preset":
+        """For a user's class, which may be built on a preset."""
+        return replace(getattr(strategy, "__preset__", cls(strategy)), strategy=strategy, about=None)
 
 
 @functools.cache
@@ -78,3 +89,11 @@ BUILT_IN = {
     "random": Preset(random),
 }
 DEFAULT_LINE_UP = ("expert", "blocker", "sprinter", "casual", "bully", "hoarder")
+
+
+@functools.cache
+def as_class(name: str) -> type[Strategy]:
+    """A built-in, to build on or to pass as an object."""
+    preset = BUILT_IN[name]
+    members = {"__doc__": preset.description, "__module__": "pitstop", "__preset__": preset}
+    return type(name, (preset.strategy,), members | {"knobs": preset.strategy.knobs})

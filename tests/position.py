@@ -4,30 +4,13 @@ Cards are written as "START 1 WILD 3", and seats count from 1. The kernel picks 
 random, so a test that needs to know what comes next fills the stock with one kind of card.
 """
 
-import functools
-
-import numba
-
 from simulator.cards import NAMES
-from simulator.execution import debug
-from simulator.kernel import bits, referee
-from simulator.kernel.state import NOBODY, new_race
+from simulator.compiler.expose import unwrap
+from simulator.kernel import bits
+from simulator.kernel.state import ACTING, NOBODY, new_race
 from simulator.rules import Rules
-
-
-@functools.cache
-def _compiled(step):
-    return debug.referee_step(step, lambda: None)
-
-
-@numba.njit
-def _pass_left(race):
-    return referee.pass_left(race)
-
-
-@numba.njit
-def _score(race):
-    referee.score(race)
+from simulator.strategy import steps
+from simulator.strategy.moves import Move
 
 
 def _cards(names):
@@ -73,21 +56,24 @@ class Position:
         return self
 
     def draw(self, source):
-        _compiled(debug._draw)(self.race, ["stock", "pile"].index(source))
+        steps.draw(self.race, ["stock", "pile"].index(source))
         return self
 
     def play(self, lay="", pit=(), discard=""):
-        stack = functools.reduce(bits.push, _cards(discard), bits.NOTHING)
-        _compiled(debug._play)(self.race, _hand(lay), _seats(pit), stack)
+        move = Move().lay(_cards(lay)).discard(_cards(discard))
+        for seat in pit:
+            move = move.pit(seat)
+        self.race["phase"] = ACTING  # most tests leave the draw out
+        steps.play(self.race, unwrap(move)[1])
         return self
 
     def goes_on(self):
         """Pass the turn to the left, unless the race is over."""
-        return _pass_left(self.race)
+        return steps.next_turn(self.race)
 
     def result(self):
         """The winning seat, if there is one, and everybody's points."""
-        _score(self.race)
+        steps.score(self.race)
         winner = int(self.race["winner"])
         return None if winner == NOBODY else winner + 1, self.race["points"][: self.rules.players].tolist()
 

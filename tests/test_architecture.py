@@ -12,7 +12,7 @@ ROOT = Path(__file__).parent.parent
 ROOMS = [
     "pitstop.__init__ pitstop.__main__",
     "pitstop.cli",
-    "pitstop.api pitstop.game",
+    "pitstop.api pitstop.game pitstop.players",
     "pitstop.experiments",
     "pitstop.running pitstop.opening pitstop.result",
     "pitstop.backends",

@@ -68,3 +68,20 @@ def test_a_sum_raises_just_when_it_passes_15_cards(adding, mine, theirs):
 def test_slips_raise(slip):
     with pytest.raises((IndexError, ValueError)):
         slip()
+
+
+def test_equality_and_hashes_follow_pythons_rules():
+    assert [Cards(3) == other for other in (None, "3", 99, 3, Cards(3))] == [False, False, False, True, True]
+    assert Cards(3) != None  # noqa: E711
+    assert len({Cards(3), 3, Cards(3, 4), (3, 4)}) == 2
+
+
+def test_a_variants_card_is_simply_absent():
+    hand, new = Cards(3, WILD), EXIT + 1
+    assert (new in hand, hand.count(new), hand.only(new), hand + new, hand - new) == (
+        False,
+        0,
+        Cards(),
+        hand,
+        hand,
+    )

@@ -6,11 +6,11 @@ from statistics import fmean
 from types import SimpleNamespace
 
 import pytest
+from telling import replay
 
 from pitstop.plugins.roster import Roster
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
-from simulator.execution.replay import replay
 from simulator.kernel.counters import TITLE
 from simulator.stats import metrics
 from simulator.stats.estimates import RISK

@@ -126,10 +126,12 @@ def test_under_the_cover_of_a_debugged_view_there_is_no_secret_and_no_game():
     class cheat:
         def take(self, view):
             race = view._inner
-            assert not {"stock", "shuffle", "opening"} & race.keys()
+            stock = race.stock[: race.stock_size]
+            assert (stock, race.shuffle, race.opening) == (sorted(stock), 0, [0] * 6)
+            assert [stock.count(card) for card in range(15)] == [view.unseen(card) for card in range(15)]
             assert race.hands[1 - race.seat] <= 7  # its size alone
             if self.tampers:
-                race.progress[race.seat] = 9
+                race.record["progress"][race.seat] = 9
             return False
 
         tampers = pitstop.knob(False)

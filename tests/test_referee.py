@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 from position import Position, up_to
+from telling import replay
 
 from pitstop.plugins.roster import Roster
 from simulator.execution.batch import Batch
-from simulator.execution.replay import replay
 from simulator.kernel.referee import IllegalMove
 from simulator.rules import Rules, Unplayable
 

@@ -6,12 +6,12 @@ from types import SimpleNamespace
 
 import pytest
 from scipy.stats import chisquare
+from telling import replay
 
 import pitstop
 from pitstop.plugins.roster import Roster
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
-from simulator.execution.replay import replay
 from simulator.kernel.counters import TITLE
 
 LINEUP = ["blocker", "sprinter", "sprinter", "blocker"]

@@ -1,72 +1,63 @@
 """What every built-in player must keep to, and how strong the expert is."""
 
-import ctypes
 import random
 from dataclasses import replace
 
 import pytest
+from telling import replay
 
 import pitstop
 from pitstop.plugins.roster import Roster
 from simulator.execution.batch import Batch
-from simulator.execution.chunk import Chunk
-from simulator.execution.replay import replay
 from simulator.kernel import bits
 from strategies.presets import BUILT_IN
 
 NAMES = [name if name != "searcher" else "searcher(budget=20)" for name in BUILT_IN]
-Turn = ctypes.CFUNCTYPE(ctypes.c_int, *[ctypes.c_void_p] * 4)
 
 
-def mid_race(name, edition, seed):
-    """A table that has been stopped after a few turns, with the next seat to move."""
-    rules, entrants = Roster().line_up([name], {"edition": edition, "max_turns": 3 + seed % 8})
-    chunk = Chunk(Batch(rules, entrants, seed, 1))
-    chunk.play()
-    race = chunk.race
-    race["seat"], race["turn"], race["last_turn"] = (race["seat"] + 1) % 4, race["turn"] + 1, 1000
-    return chunk
-
-
-def reshuffle_hidden_cards(race, shuffler):
-    """Swap cards between the rivals' hands, and change the unseen part of the stock's future."""
-    rivals = [seat for seat in range(4) if seat != race["seat"]]
-    hidden = {seat: bits.cards_of(int(race["hands"][seat] - race["taken"][seat])) for seat in rivals}
+def reshuffle_hidden_cards(game, shuffler):
+    """Deal the rivals' hidden cards and the stock afresh, and change the stock's future."""
+    race = game._race.race.record
+    rivals = [seat for seat in range(game.view.rules.players) if seat != race["seat"]]
+    hidden = {
+        seat: bits.cards_of(
+            *(int(race[f"{new}hands"][seat] - race[f"{new}taken"][seat]) for new in ("", "new_"))
+        )
+        for seat in rivals
+    }
     stock = race["stock"][: race["stock_size"]]
     pool = [*stock.tolist(), *(card for cards in hidden.values() for card in cards)]
     shuffler.shuffle(pool)
     for seat, cards in hidden.items():
-        race["hands"][seat] = race["taken"][seat] + sum(bits.one(pool.pop()) for _ in cards)
+        dealt = [bits.one_of_any(pool.pop()) for _ in cards]
+        race["hands"][seat] = race["taken"][seat] + sum(card for card, _ in dealt)
+        race["new_hands"][seat] = race["new_taken"][seat] + sum(card for _, card in dealt)
     stock[:] = pool
     race["shuffle"] = shuffler.getrandbits(62)
 
 
-def choice(chunk):
-    """Take one turn on copies of the records."""
-    race, agents = chunk.race.base.copy(), chunk.agents.copy()
-    room = (ctypes.c_int64 * 4)()
-    status = Turn(int(agents[0]["takes_turn"]))(room, room, race.ctypes.data, agents.ctypes.data)
-    assert status in (0, -2)  # numba's two ways to say that nothing was raised
-    return {part: int(race[0]["latest"][part]) for part in ("source", "drew", "laid", "pits", "discards")}
+def assert_blind_to_hidden_cards(name, **settings):
+    """Before the draw and after it, at many points of many races."""
+    shuffler, compared = random.Random(1), 0
+    for seed in range(25):
+        game = pitstop.Game(seed, **settings)
+        for _ in range(3 + seed % 8):
+            if not game.over:
+                game.let(name)
+        for _ in ("the draw", "the action") if not game.over else ():
+            choice = game.hint(name)
+            for _ in range(12):
+                reshuffle_hidden_cards(game, shuffler)
+                assert game.hint(name) == choice
+                compared += 1
+            game.play(choice)
+    assert compared > 300
 
 
 @pytest.mark.parametrize("edition", ["spanish", "english"])
 @pytest.mark.parametrize("name", NAMES)
 def test_no_choice_moves_when_hidden_cards_are_reshuffled(name, edition):
-    shuffler, compared = random.Random(1), 0
-    for seed in range(25):
-        chunk = mid_race(name, edition, seed)
-        if chunk.race["finished"]:
-            continue
-        before = choice(chunk)
-        for _ in range(40):
-            reshuffle_hidden_cards(chunk.race, shuffler)
-            after = choice(chunk)
-            assert after["source"] == before["source"]
-            if after["drew"] == before["drew"]:
-                assert after == before
-                compared += 1
-    assert compared > 50
+    assert_blind_to_hidden_cards(name, edition=edition)
 
 
 @pytest.mark.parametrize("name", ["blocker", "expert", "casual", "random"])

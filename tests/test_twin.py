@@ -6,10 +6,10 @@ import pytest
 import twin
 from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
+from telling import replay
 
 from pitstop.plugins.roster import Roster
 from simulator.execution.batch import Batch
-from simulator.execution.replay import replay
 from simulator.rules import SETTINGS, Rules, Unplayable
 
 REFERENCE = ["sprinter", "blocker"]
@@ -75,8 +75,10 @@ def follow(told, rules):
     assert race.pile == [told["upcard"]]
     for number, turn in enumerate(told["turns"], 1):
         assert not race.over(), f"turn {number} comes after the flag"
-        strategy = twin.STRATEGIES.get(told["strategies"][turn["seat"] - 1]) or twin.Copycat(turn)
-        assert race.take_turn(strategy) == turn, f"on turn {number}"
+        known = None if rules.variants else twin.STRATEGIES.get(told["strategies"][turn["seat"] - 1])
+        played = race.take_turn(known or twin.Copycat(turn)) | race.position(race.players[turn["seat"] - 1])
+        assert played | {"effects": turn["effects"]} == turn, f"on turn {number}"
+        happened.update(effect["operation"] for effect in turn["effects"])
         assert race.every_card() == Counter(rules.cards), f"on turn {number}"
         player = race.players[turn["seat"] - 1]
         happened["nothing to draw"] += turn["drew"] is None

@@ -13,6 +13,7 @@ START, FINISH, WILD, PITSTOP, EXIT = "START", "FINISH", "WILD", "PITSTOP", "EXIT
 LAPS = [str(lap) for lap in range(1, 11)]
 CARD_ORDER = [START, *LAPS, FINISH, WILD, PITSTOP, EXIT]
 FIRST_TO_GO = [FINISH, *reversed(LAPS), PITSTOP, EXIT, WILD, START]
+LARGEST_HAND = 14
 
 PRINTED = {
     "players": 4,
@@ -53,7 +54,8 @@ def in_order(cards):
     return sorted(cards, key=CARD_ORDER.index)
 
 
-def rules_of(**settings):
+def rules_of(variants=(), **settings):
+    """`variants` are plain Python objects with any of the hooks, and `cards`: (copies, play) by name."""
     chosen = PRINTED | settings
     following = EDITIONS[chosen["edition"]] | {"win_points": chosen["laps"] + 1}
     if unknown := set(settings) - set(PRINTED) - set(following):
@@ -65,7 +67,13 @@ def rules_of(**settings):
         rules.discard_limit = None
     rules.track = [START, *LAPS[: rules.laps], FINISH]
 
-    box = {START: rules.starts, **dict.fromkeys(LAPS[: rules.laps], rules.lap_copies)}
+    rules.variants = variants
+    rules.ways = {name: play for variant in variants for name, (_, play) in variant.cards.items()}
+    rules.order = [*CARD_ORDER, *rules.ways]
+
+    copies = list(rules.lap_copies) if isinstance(rules.lap_copies, list) else [rules.lap_copies]
+    box = {START: rules.starts, **dict(zip(LAPS[: rules.laps], copies + copies[-1:] * 10, strict=False))}
+    box |= {name: copies for variant in variants for name, (copies, _) in variant.cards.items()}
     box |= {FINISH: rules.finishes, WILD: rules.wilds, PITSTOP: rules.pitstops, EXIT: rules.exits}
     rules.cards = [card for card, copies in box.items() for _ in range(math.ceil(copies * rules.decks / 2))]
 
@@ -77,8 +85,9 @@ def rules_of(**settings):
 def playable(rules):
     cards = rules.cards
     can_start = START in cards or rules.free_start
-    can_lap = "1" in cards or cards.count(WILD) >= rules.laps
-    return can_start and can_lap and FINISH in cards and len(cards) > sum(rules.dealt)
+    can_lap = cards.count(WILD) >= sum(lap not in cards for lap in LAPS[: rules.laps])
+    widened = any(hasattr(variant, "stands_for") for variant in rules.variants)
+    return (widened or (can_start and can_lap and FINISH in cards)) and len(cards) > sum(rules.dealt)
 
 
 class Shuffled:
@@ -96,6 +105,9 @@ class Shuffled:
     def lot(self, seats):
         return self.dice.choice(seats)
 
+    def stolen(self, hand):
+        return self.dice.choice(hand)
+
 
 class Recorded:
     """The luck of a replay, so long as it is possible."""
@@ -103,8 +115,19 @@ class Recorded:
     def __init__(self, replay):
         self.winner = replay["winner"]
         self.to_come = [card for hand in replay["hands"] for card in hand] + [replay["upcard"]]
+        self.to_be_stolen = []
         for turn in replay["turns"]:
-            self.to_come += [turn["drew"]] * (turn["source"] == "stock") + turn["refill"]
+            draws = [effect for effect in turn["effects"] if effect["operation"] == "draw"]
+            self.to_come += [effect["card"] for effect in draws if effect["before_draw"]]
+            self.to_come += [turn["drew"]] * (turn["source"] == "stock")
+            self.to_come += [effect["card"] for effect in draws if not effect["before_draw"]] + turn["refill"]
+            self.to_be_stolen += [each["card"] for each in turn["effects"] if each["operation"] == "steal"]
+
+    def stolen(self, hand):
+        insist(
+            self.to_be_stolen and self.to_be_stolen[0] in hand, "a stolen card comes from the victim's hand"
+        )
+        return self.to_be_stolen.pop(0)
 
     def shuffle(self, stock):
         """The order is already in the record."""
@@ -126,8 +149,10 @@ class Player:
     seat: int
     hand: list
     needs: list  # the track still to be laid, the next card first
-    laid: list = field(default_factory=list)  # everything put on the table, PITSTOP and EXIT too
+    track: list = field(default_factory=list)
+    beside: list = field(default_factory=list)  # PITSTOPs, EXITs and new cards that lie in front of them
     pitted: bool = False
+    turns_in_pit: int = 0
 
 
 @dataclass
@@ -135,6 +160,16 @@ class Move:
     laid: list = field(default_factory=list)
     pitted: list = field(default_factory=list)
     discarded: list = field(default_factory=list)
+    played: str | None = None
+    played_on: int | None = None
+
+
+@dataclass
+class Play:
+    card: str | None  # None for a run
+    seat: int
+    cards: list
+    laps: int = 0
 
 
 class Race:
@@ -147,8 +182,11 @@ class Race:
             for seat, size in enumerate(rules.dealt, 1)
         ]
         self.pile = [luck.top_card(self.stock)]
+        self.mover = self.players[0]
         self.turns = 0
         self.reshuffles = 0
+        self.again = False
+        self.round_is_complete = False
 
     def finishers(self):
         return [player.seat for player in self.players if not player.needs]
@@ -156,13 +194,30 @@ class Race:
     def over(self):
         if self.turns >= self.rules.max_turns:
             return True
-        round_is_complete = self.turns % self.rules.players == 0
-        return bool(self.finishers()) and (round_is_complete or not self.rules.finish_round)
+        return bool(self.finishers()) and (self.round_is_complete or not self.rules.finish_round)
+
+    def hooks(self, name):
+        return [getattr(variant, name) for variant in self.rules.variants if hasattr(variant, name)]
+
+    def allowed(self, play):
+        return all(allows(self, play) for allows in self.hooks("allows"))
+
+    def rivals(self, player):
+        """In the order in which they play."""
+        return self.players[player.seat :] + self.players[: player.seat - 1]
+
+    def can_be_pitted(self, player):
+        return START not in player.needs and player.needs and not player.pitted
 
     def targets(self, player):
-        """Who may be pitted, in the order in which they play."""
-        rivals = self.players[player.seat :] + self.players[: player.seat - 1]
-        return [rival for rival in rivals if START not in rival.needs and rival.needs and not rival.pitted]
+        rivals = [rival for rival in self.rivals(player) if self.can_be_pitted(rival)]
+        return [rival for rival in rivals if self.allowed(Play(PITSTOP, rival.seat, [PITSTOP]))]
+
+    def fits(self, card, due):
+        if card == due or (card == WILD and due in LAPS):
+            return True
+        on_track = self.rules.ways.get(card, "on_track") == "on_track"
+        return on_track and any(stands_for(self, card, due) for stands_for in self.hooks("stands_for"))
 
     def from_stock(self):
         if not self.stock and len(self.pile) > 1:
@@ -180,60 +235,118 @@ class Race:
         player.hand.append(card)
         return card, source
 
-    def act(self, player, move):
-        rules = self.rules
-        spent = move.laid + [PITSTOP] * len(move.pitted) + move.discarded
+    def judge(self, player, move):
+        """The plays of a legal move, in the order in which they take effect."""
+        rules, way = self.rules, self.rules.ways.get(move.played)
+        spent = move.laid + [PITSTOP] * len(move.pitted) + move.discarded + [move.played] * bool(way)
+        actions = bool(move.laid) + bool(move.pitted) + (way in ("alone", "on_rival"))
         insist(spent or not player.hand, "a player who holds a card must act")
-        insist(not (move.discarded and (move.laid or move.pitted)), "a discard is the whole turn")
-        insist(rules.combine_plays or not (move.laid and move.pitted), "race or pit, not both")
+        insist(not move.discarded or spent == move.discarded, "a discard is the whole turn")
+        insist(rules.combine_plays or actions <= 1, "one action a turn")
         insist(not rules.discard_limit or len(move.discarded) <= rules.discard_limit, "too many discards")
-        for card in spent:
-            insist(card in player.hand, f"no {card} in hand")
-            player.hand.remove(card)
+        insist(not Counter(spent) - Counter(player.hand), "only cards in the hand")
 
         for seat in move.pitted:
             insist(seat in [rival.seat for rival in self.targets(player)], f"seat {seat} cannot be pitted")
-            self.players[seat - 1].pitted = True
-            player.laid.append(PITSTOP)
-        for card in move.laid:
-            if player.pitted:
-                insist(card == EXIT, "EXIT comes first")
-                player.pitted = False
-            else:
-                insist(player.needs, "nothing follows FINISH")
-                due = player.needs.pop(0)
-                insist(card == due or (card == WILD and due in LAPS), f"{card} is laid where {due} is due")
-            player.laid.append(card)
+        plays = [Play(PITSTOP, seat, [PITSTOP]) for seat in move.pitted]
+        if way:
+            seats = (
+                [each.seat for each in self.rivals(player) if each.needs]
+                if way == "on_rival"
+                else [player.seat]
+            )
+            insist(way != "on_track" and move.played_on in seats, f"{move.played} cannot lie there")
+            insist(way != "with_run" or move.laid, f"{move.played} goes with a run")
+            plays.append(Play(move.played, move.played_on, [move.played]))
+        if move.laid:
+            insist(not player.pitted or move.laid[0] == EXIT, "EXIT comes first")
+            cards = move.laid[player.pitted :]
+            insist(len(cards) <= len(player.needs), "nothing follows FINISH")
+            for card, due in zip(cards, player.needs, strict=False):
+                insist(self.fits(card, due), f"{card} is laid where {due} is due")
+            plays.append(
+                Play(None, player.seat, move.laid, sum(due in LAPS for due in player.needs[: len(cards)]))
+            )
+        insist(all(map(self.allowed, plays)), "a variant forbids it")
+        return plays
+
+    def act(self, player, move):
+        plays = self.judge(player, move)
+        for card in move.discarded + [card for play in plays for card in play.cards]:
+            player.hand.remove(card)
         self.pile += move.discarded
+        for play in plays:
+            if play.card:
+                self.players[play.seat - 1].beside.append(play.card)
+                self.players[play.seat - 1].pitted |= play.card == PITSTOP
+        if move.laid:
+            player.beside += move.laid[: player.pitted]
+            for card in move.laid[player.pitted :]:
+                player.track.append(card)
+                player.needs.pop(0)
+            player.pitted = False
+        player.turns_in_pit = player.turns_in_pit + 1 if player.pitted else 0
+        for play in plays:
+            for after in self.hooks("after"):
+                after(self, play)
 
     def refill(self, player):
-        drawn = []
-        while player.needs and len(player.hand) < self.rules.hand_size and (card := self.from_stock()):
+        size, drawn = self.rules.hand_size, []
+        for hand_size in self.hooks("hand_size"):
+            size = max(hand_size(self, size), 0)
+        while player.needs and len(player.hand) < min(size, LARGEST_HAND) and (card := self.from_stock()):
             player.hand.append(card)
             drawn.append(card)
         return drawn
 
     def take_turn(self, strategy):
         """The next player's go, told as a replay tells it."""
-        player = self.players[self.turns % self.rules.players]
+        player, self.again = self.mover, False
+        for before in self.hooks("before"):
+            before(self)
         drew, source = self.draw(player, bool(self.pile) and strategy.takes(self, player))
         move = strategy.move(self, player)
         self.act(player, move)
         refill = self.refill(player)
         self.turns += 1
+        if not (self.again and player.needs):
+            self.mover = self.rivals(player)[0]
+        self.round_is_complete = self.mover is not player and self.mover.seat == 1
         return {"seat": player.seat, "drew": drew, "source": source, **vars(move), "refill": refill}
 
+    def position(self, player):
+        """As a replay tells it after that player's turn."""
+        return {
+            "hand": sorted(player.hand, key=self.rules.order.index),
+            "track": self.progress(player),
+            "in_pit": player.pitted,
+            "tracks": [self.progress(each) for each in self.players],
+            "seats_in_pit": [each.seat for each in self.players if each.pitted],
+        }
+
     def every_card(self):
-        held = [card for player in self.players for card in player.hand + player.laid]
+        held = [card for player in self.players for card in player.hand + player.track + player.beside]
         return Counter(self.stock + self.pile + held)
+
+    def progress(self, player):
+        return len(self.rules.track) - len(player.needs)
 
     def laps_done(self, player):
         return self.rules.laps - sum(card in LAPS for card in player.needs)
 
+    def ahead(self, player):
+        return sum(len(rival.needs) < len(player.needs) for rival in self.players)
+
+    def behind(self, player):
+        return sum(len(rival.needs) > len(player.needs) for rival in self.players)
+
     def result(self):
         """The winning seat, if there is one, and everybody's points."""
         winner = self.luck.lot(self.finishers()) if self.finishers() else None
-        return winner, [self.points(player, winner) for player in self.players]
+        points = [self.points(player, winner) for player in self.players]
+        for hook in self.hooks("points"):
+            points = [hook(self, player, usual) for player, usual in zip(self.players, points, strict=True)]
+        return winner, points
 
     def points(self, player, winner):
         if player.seat == winner:
@@ -241,6 +354,34 @@ class Race:
         if player.pitted:
             return (self.laps_done(player) if self.rules.pit_keeps_laps else 0) - self.rules.pit_penalty
         return self.laps_done(player)
+
+    # What a variant may do.
+
+    def pit(self, player):
+        player.pitted = player.pitted or bool(self.can_be_pitted(player))
+
+    def free(self, player):
+        player.pitted, player.turns_in_pit = False, 0
+
+    def lose_lap(self, player):
+        if player.needs and self.laps_done(player):
+            player.needs.insert(0, LAPS[self.laps_done(player) - 1])
+            self.pile.append(player.track.pop())
+
+    def steal(self, victim):
+        if victim is not self.mover and victim.hand and len(self.mover.hand) < LARGEST_HAND:
+            card = self.luck.stolen(victim.hand)
+            victim.hand.remove(card)
+            self.mover.hand.append(card)
+
+    def extra_draw(self, player):
+        if len(player.hand) < LARGEST_HAND and (card := self.from_stock()):
+            player.hand.append(card)
+
+    def discard(self, player, card):
+        if card in player.beside:
+            player.beside.remove(card)
+            self.pile.append(card)
 
 
 def longest_run(player, hand):
@@ -309,7 +450,13 @@ class Copycat:
         return self.turn["source"] == "discard"
 
     def move(self, race, player):
-        return Move(self.turn["laid"], self.turn["pitted"], self.turn["discarded"])
+        return Move(
+            self.turn["laid"],
+            self.turn["pitted"],
+            self.turn["discarded"],
+            self.turn["played"],
+            self.turn["played_on"],
+        )
 
 
 STRATEGIES = {"sprinter": Sprinter(), "blocker": Blocker()}
@@ -331,7 +478,7 @@ def play_races(lineup: list[str], games: int, seed: int, **settings) -> int:
         seats = chairs[first:] + chairs[:first]
         race = Race(rules, Shuffled(dice))
         while not race.over():
-            race.take_turn(seats[race.turns % rules.players])
+            race.take_turn(seats[race.mover.seat - 1])
         winner, _ = race.result()
         turns += race.turns
     return turns

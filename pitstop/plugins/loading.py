@@ -1,4 +1,4 @@
-"""Loads the strategies in a user's file."""
+"""Loads the strategies, variants and metrics in a user's file."""
 
 import inspect
 import sys
@@ -10,13 +10,12 @@ from types import ModuleType
 
 from pitstop.plugins.neighbours import beside
 from simulator.errors import PitstopError
-from simulator.strategy.player import Strategy
 
-Loaded = dict[str, type[Strategy]]
+Loaded = dict[str, type]
 
 
 def load(path: Path) -> Loaded:
-    """Run the file afresh, and return its strategies by name."""
+    """Run the file afresh, and return by name the classes that our decorators made."""
     try:
         source = path.read_bytes()
     except OSError as error:
@@ -30,14 +29,11 @@ def load(path: Path) -> Loaded:
             exec(compile(source, str(path), "exec"), vars(module))
         except (Exception, SystemExit) as error:
             raise _cannot_load(path, error) from None
-        found = {
+        return {
             name: member
             for name, member in vars(module).items()
-            if inspect.isclass(member) and issubclass(member, Strategy) and "knobs" in vars(member)
+            if inspect.isclass(member) and "knobs" in vars(member) and member.__module__ != "pitstop"
         }
-    if not found:
-        raise PitstopError(f"{path} holds no strategy. Put @pitstop.strategy above its class.")
-    return found
 
 
 @contextmanager

@@ -3,13 +3,13 @@
 import functools
 import inspect
 import re
-import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from pitstop.plugins import loading
+from pitstop.plugins.specs import Files, Spec, source_of
+from pitstop.plugins.variants import find_variants
 from simulator.compiler.freeze import Frozen, freeze
 from simulator.compiler.functions import Announce
 from simulator.errors import PitstopError, blaming, did_you_mean
@@ -17,12 +17,10 @@ from simulator.execution import build
 from simulator.execution.batch import Entrant
 from simulator.rules import Rules
 from simulator.strategy.player import Strategy
-from simulator.values import key_of, show, split, tidy
-from strategies.presets import BUILT_IN, DEFAULT_LINE_UP, Preset
+from simulator.values import show, split, tidy
+from simulator.variants import Variant
+from strategies.presets import BUILT_IN, DEFAULT_LINE_UP, Preset, as_class
 
-_SPEC = re.compile(
-    r"(?:(?P<file>.+\.py)\s*(?::|$))?(?P<name>[^()]*?)\s*(?:\((?P<knobs>[^()]*)\))?", re.I | re.S
-)
 _freeze_built_in: Any = functools.cache(freeze)
 
 
@@ -38,6 +36,10 @@ class Contender:
     interpreted: bool = False
 
     @property
+    def built_in(self) -> bool:
+        return self.preset in BUILT_IN.values()
+
+    @property
     def spec(self) -> str:
         knobs = ",".join(f"{name}={show(value)}" for name, value in self.knobs.items())
         return f"{self.name}({knobs})" if knobs else self.name
@@ -48,15 +50,14 @@ class Contender:
 
     def entrant(self, rules: Rules) -> Entrant:
         parameters = self.preset.strategy(**{**self.preset.parameters(rules), **self.knobs}).parameters
-        return Entrant(self.label, self.spec, self.code, parameters, self.interpreted)
+        return Entrant(self.label, self.spec, self.code, parameters, self.interpreted, self.built_in)
 
 
 class Roster:
     """The built-ins, plug-ins relative to a folder, and the user's own names for either."""
 
     def __init__(self, folder: Path = Path(), debug: bool = False, announce: Announce = lambda: None) -> None:
-        self._folder, self._debug, self._announce = folder, debug, announce
-        self._files: dict[Path, loading.Loaded] = {}
+        self._files, self._debug, self._announce = Files(folder), debug, announce
         self._aliases: dict[str, Contender] = {}
 
     def name(self, alias: str, spec: str) -> None:
@@ -69,19 +70,25 @@ class Roster:
     def find(self, spec: Any) -> Contender:
         if not isinstance(spec, str):
             return self._from_object(spec)
-        match = _SPEC.fullmatch(spec.strip())
-        if not match:
-            raise PitstopError(f"'{spec}' is not a strategy: write name, name(knob=value) or file.py:name.")
-        name = match["name"].strip()
-        found = self._from_file(match["file"].strip(), name) if match["file"] else self._by_name(name)
-        knobs = _read_knobs(match["knobs"] or "", found)
+        named = Spec.read(spec, "strategy")
+        found = self._from_file(named.file, named.name) if named.file else self._by_name(named.name)
+        knobs = named.knobs_among(found.code.knobs, found.label)
         label = replace(found, name=found.label, knobs={}).with_knobs(**knobs).spec
         return replace(found.with_knobs(**knobs), label=label)
 
+    def variants(self, given: Any) -> tuple[Variant, ...]:
+        """One or several, as text or as objects."""
+        listed = (
+            split(given) if isinstance(given, str) else given if isinstance(given, list | tuple) else [given]
+        )
+        with blaming("variants"):
+            found = [find_variants(each, self._files, self._debug) for each in listed if each is not None]
+        return tuple(variant for variants in found for variant in variants)
+
     def compile(self, contender: Contender) -> None:
         """Find out now if a plug-in will not compile."""
-        if contender.name not in BUILT_IN and not contender.interpreted:
-            build.turn_address(contender.code, self._announce)
+        if not contender.built_in and not contender.interpreted:
+            build.turn_address(contender.code, False, self._announce)
 
     def line_up(
         self, specs: Sequence[Any] | None, settings: Mapping[str, Any]
@@ -102,21 +109,12 @@ class Roster:
         return Contender(key, key, BUILT_IN[key], _freeze_built_in(BUILT_IN[key].strategy, Strategy))
 
     def _from_file(self, file: str, name: str) -> Contender:
-        path = self._folder / Path(file).expanduser()
-        if path not in self._files:
-            self._files[path] = loading.load(path)
-        loaded = self._files[path]
-        matches = [each for each in loaded if each == name] or [
-            each for each in loaded if tidy(name) in ("", each.lower())
-        ]
-        if len(matches) != 1:
-            problem = f"has no class '{name}' under @pitstop.strategy" if name else "has several strategies"
-            raise PitstopError(f"{path} {problem}. {did_you_mean(name, loaded)}")
-        strategy = loaded[matches[0]]
+        found, path = self._files.find(file, name, Strategy, "strategy"), self._files.path(file)
+        if len(found) > 1:
+            raise PitstopError(f"{path} has several strategies. {did_you_mean(name, found)}")
+        [(name, strategy)] = found.items()
         code = freeze(strategy, Strategy)
-        return Contender(
-            f"{file}:{matches[0]}", f"{path}:{matches[0]}", Preset(strategy), code, {}, self._debug
-        )
+        return Contender(f"{file}:{name}", f"{path}:{name}", Preset.of(strategy), code, {}, self._debug)
 
     def _from_object(self, given: Any) -> Contender:
         player: Any = given() if inspect.isclass(given) else given
@@ -124,13 +122,17 @@ class Roster:
         if "knobs" not in vars(strategy):
             raise PitstopError(f"{strategy.__name__} is not a strategy yet: put @pitstop.strategy above it.")
         knobs = {
-            name: value for name, value in player.parameters.items() if value != player.knobs[name].default
+            name: value
+            for name, value in player.parameters.items()
+            if name in player._given or value != player.knobs[name].default
         }
+        if strategy.__name__ in BUILT_IN and strategy is as_class(strategy.__name__):
+            found = self._by_name(strategy.__name__).with_knobs(**knobs)
+            return replace(found, label=found.spec)
         bare = Contender(
-            "", strategy.__name__, Preset(strategy), freeze(strategy, Strategy), knobs, self._debug
+            "", strategy.__name__, Preset.of(strategy), freeze(strategy, Strategy), knobs, self._debug
         )
-        file = getattr(sys.modules.get(strategy.__module__), "__file__", None)
-        return replace(bare, label=bare.spec, name=f"{file}:{bare.name}" if file else bare.name)
+        return replace(bare, label=bare.spec, name=source_of(strategy))
 
 
 def rules_for(players: int | None, settings: Mapping[str, Any]) -> Rules:
@@ -143,15 +145,3 @@ def rules_for(players: int | None, settings: Mapping[str, Any]) -> Rules:
             "Name one strategy to fill the table, or one for each chair."
         )
     return Rules.of(**{**settings, "players": players})
-
-
-def _read_knobs(text: str, contender: Contender) -> dict[str, str]:
-    knobs: dict[str, str] = {}
-    known = {key_of(name): name for name in contender.code.knobs}
-    for pair in filter(None, split(text)):
-        key, equals, value = pair.partition("=")
-        name = known.get(key_of(key), key.strip())
-        if not equals or name in knobs:
-            raise PitstopError(f"{contender.label}({text}): write each knob once, as name=value.")
-        knobs[name] = value
-    return knobs

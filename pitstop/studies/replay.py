@@ -19,10 +19,6 @@ def prepare(request: Request) -> Plan:
 
     def carry_out(runner: Runner) -> Race:
         race = replay(Batch(rules, entrants, request["seed"], game), game - 1, runner.watcher.compiling)
-        from reports.findings.codec import from_data, to_data
-        from reports.findings.upgrade import upgraded
-
-        data = {**to_data(request.origin()), "game": game, **to_data(setup_of(rules)), **race}
-        return from_data(upgraded(data), Race)
+        return Race(origin=request.origin(), game=game, setup=setup_of(rules), **vars(race))
 
     return Plan(0, carry_out)

@@ -3,30 +3,7 @@
 from dataclasses import dataclass, field
 
 from reports.findings.common import INLINE, Findings, Setup
-
-
-@dataclass(frozen=True, kw_only=True)
-class Turn:
-    seat: int
-    drew: str | None
-    source: str | None  # "stock" or "discard"
-    laid: tuple[str, ...]
-    pitted: tuple[int, ...]
-    discarded: tuple[str, ...]
-    refill: tuple[str, ...]
-    # The mover's position once the turn is over.
-    hand: tuple[str, ...]
-    track: int  # 0 before START, 1 at START, 2 on lap 1, and so on
-    in_pit: bool
-
-
-@dataclass(frozen=True, kw_only=True)
-class Fault:
-    """How a strategy stopped the race."""
-
-    message: str
-    seat: int
-    hand: tuple[str, ...]
+from simulator.turns import Fault, Turn
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,8 +1,9 @@
 """The deal and the turns of one race."""
 
-from reports.findings.replay import Race, Turn
+from reports.findings.replay import Race
 from reports.tables.table import Row, Table
 from reports.words.phrases import listed
+from simulator.turns import Turn
 
 NAMES = ("seats", "turns")
 _TURN_COLUMNS = ("turn", "seat", "draws", "action", "track", "refill", "hand")

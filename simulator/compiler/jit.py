@@ -3,18 +3,25 @@
 Everything here also runs as ordinary Python, with the same results, which is what `--debug` uses.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from llvmlite import ir
 from numba import int64, types
-from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, overload, register_jitable, type_callable
+
+from simulator.compiler.pipeline import HelperCompiler
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Without reference counts (_nrt) and division checks, and inlined, numba's code matches C's.
-KERNEL = {"_nrt": False, "error_model": "numpy", "forceinline": True, "no_cfunc_wrapper": True}
+KERNEL = {
+    "_nrt": False,
+    "error_model": "numpy",
+    "forceinline": True,
+    "no_cfunc_wrapper": True,
+    "pipeline_class": HelperCompiler,
+}
 # A strategy may allocate, and its slips must raise.
 STRATEGY = {
     "_nrt": True,
@@ -23,7 +30,8 @@ STRATEGY = {
     "forceinline": True,
     "no_cfunc_wrapper": True,
 }
-_WITH_LISTS = {**KERNEL, "_nrt": True}
+GUARDED = {**STRATEGY, "pipeline_class": HelperCompiler}
+WITH_LISTS = {**KERNEL, "_nrt": True}
 
 _WORD, _WIDE, _MASK = ir.IntType(64), ir.IntType(128), 2**64 - 1
 
@@ -40,17 +48,17 @@ def out_of_line(function: Function) -> Function:
 
 def allocating(function: Function) -> Function:
     """Like `inlined`, for our own code that handles lists or arrays."""
-    return register_jitable(**_WITH_LISTS)(function)
+    return register_jitable(**WITH_LISTS)(function)
 
 
 def guarded(function: Function) -> Function:
     """Like `inlined`, with every index and division checked: for code that calls a user's."""
-    return register_jitable(**STRATEGY)(function)
+    return register_jitable(**GUARDED)(function)
 
 
 def compiled_as(function: Callable[..., Any]) -> Callable[[Function], Function]:
     """Give a function compiled forms: the decorated one takes its arguments' types, and returns one."""
-    return overload(function, jit_options=_WITH_LISTS, strict=False)
+    return overload(function, jit_options=WITH_LISTS, strict=False)
 
 
 def _instruction(emit: Callable[..., Any]) -> Callable[[Function], Function]:
@@ -76,6 +84,12 @@ def signed(word: int) -> int:
     return ((word + 2**63) & _MASK) - 2**63
 
 
+@_instruction(lambda builder, word: word)
+def wide(word: int) -> int:
+    """A narrow or unsigned number as an ordinary one, so that it mixes with others."""
+    return int(word)
+
+
 @_instruction(lambda builder, word: builder.cttz(word, ir.IntType(1)(0)))
 def trailing_zeros(word: int) -> int:
     return (word & -word).bit_length() - 1 if word else 64
@@ -84,6 +98,11 @@ def trailing_zeros(word: int) -> int:
 @_instruction(lambda builder, word: builder.ctlz(word, ir.IntType(1)(0)))
 def leading_zeros(word: int) -> int:
     return 64 - (word & _MASK).bit_length()
+
+
+@_instruction(lambda builder, word: builder.ctpop(word))
+def ones_in(word: int) -> int:
+    return (word & _MASK).bit_count()
 
 
 @_instruction(lambda builder, left, right: builder.add(left, right))
@@ -106,40 +125,18 @@ def high_product(left: int, right: int) -> int:
     return signed((left & _MASK) * (right & _MASK) >> 64)
 
 
-@intrinsic
-def call_at(_typing: Any, address: Any, first: Any, second: Any) -> Any:
-    """Call the compiled two-argument function at an address, and pass on what it raises."""
+def raiser(error: type[Exception], messages: Sequence[str]) -> Callable[[int], None]:
+    """A compiled function that raises with the message of that number, since none can make a message."""
 
-    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        convention, kinds = context.call_conv, signature.args[1:]
-        function = builder.inttoptr(values[0], convention.get_function_type(types.none, kinds).as_pointer())
-        status, _ = convention.call_function(builder, function, types.none, kinds, values[1:])
-        with builder.if_then(status.is_error, likely=False):
-            convention.return_status_propagate(builder, status)
-        return context.get_dummy_value()
+    def raise_it(_typing: Any, number: Any) -> Any:
+        def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+            for place, message in enumerate(messages):
+                with builder.if_then(builder.icmp_signed("==", values[0], _WORD(place))):
+                    context.call_conv.return_user_exc(builder, error, (message,))
+            builder.unreachable()
+            builder.position_at_end(builder.append_basic_block())
+            return context.get_dummy_value()
 
-    return types.none(address, first, second), emit
+        return types.none(int64), emit
 
-
-@intrinsic
-def stack_copy(_typing: Any, record: Any) -> Any:
-    """A copy of a record, on the stack of the function that asks for it."""
-
-    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        size = signature.args[0].size
-        room = builder.bitcast(cgutils.alloca_once(builder, _WORD, size // 8 + 1), values[0].type)
-        cgutils.raw_memcpy(builder, room, values[0], _WORD(size), 1)
-        return room
-
-    return record(record), emit
-
-
-@intrinsic
-def copy_over(_typing: Any, target: Any, source: Any) -> Any:
-    """Overwrite one record with another of its type."""
-
-    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        cgutils.raw_memcpy(builder, values[0], values[1], _WORD(signature.args[0].size), 1)
-        return context.get_dummy_value()
-
-    return types.none(target, source), emit
+    return intrinsic(raise_it)

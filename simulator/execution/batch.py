@@ -4,13 +4,25 @@ import json
 import shlex
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
-from simulator.compiler.sources import engine_digest
 from simulator.rules import SETTINGS, Rules
 
 if TYPE_CHECKING:
     from simulator.compiler.freeze import Frozen
+
+# Stands in stored results' keys for the engine and the built-ins. It goes up whenever any of them plays or
+# counts differently, which tests/test_behaviour.py notices.
+BEHAVIOUR = 1
+
+
+class Network(Protocol):
+    @property
+    def digest(self) -> str: ...
+
+    @property
+    def address(self) -> int:
+        """Where compiled code finds the weights, for as long as this object lives."""
 
 
 @dataclass(frozen=True)
@@ -22,9 +34,13 @@ class Entrant:
     strategy: "Frozen"
     parameters: dict[str, Any]
     interpreted: bool = False  # run as ordinary Python, for debugging
+    built_in: bool = False
+    shuns: int | None = None  # a kind of card that it is forbidden to play
+    network: Network | None = None  # what it has learnt
 
-    def identity(self) -> tuple[str, dict[str, Any]]:
-        return self.strategy.digest, self.parameters
+    def identity(self) -> tuple[Any, ...]:
+        code = self.strategy.name if self.built_in else self.strategy.digest
+        return code, self.parameters, self.shuns, self.network and self.network.digest
 
 
 LineUp = tuple[Entrant, ...]  # who sits at the table: (expert, blocker, blocker)
@@ -44,7 +60,7 @@ class Batch:
     def key(self) -> str:
         """A digest of all that decides the tally."""
         line_up = [entrant.identity() for entrant in self.entrants]
-        facts = [engine_digest(), self.rules.as_played(), line_up, self.seed, self.games, self.first]
+        facts = [BEHAVIOUR, self.rules.as_played(), line_up, self.seed, self.games, self.first]
         return sha256(json.dumps([*facts, self.detailed], sort_keys=True).encode()).hexdigest()[:32]
 
     def replay_command(self, race_number: int) -> str:
@@ -53,6 +69,8 @@ class Batch:
         words += ["--strategies", ",".join(entrant.spec for entrant in self.entrants)]
         for name, value in self.rules.given.items():
             words += SETTINGS[name].as_flag(value) if name != "players" else []
+        for variant in self.rules.variants:
+            words += ["--variant", variant.spec]
         return shlex.join(words)
 
 

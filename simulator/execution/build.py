@@ -1,7 +1,8 @@
-"""Compiles the kernel once, and each strategy once, together with the referee of its turn.
+"""Compiles the kernel once, each strategy with the referee of its turn, and each variant on its own.
 
-The kernel calls a turn through a pointer, so any line-up and any rules run without compiling, while
-inside a turn the strategy and the referee's checks are optimised as one.
+The kernel calls turns and hooks through pointers, so any line-up and any rules run without compiling,
+while inside a turn the strategy and the referee's checks are optimised as one. Races under variants
+have a second build of the same source, so that the printed game pays nothing for them.
 """
 
 from collections.abc import Callable
@@ -13,19 +14,28 @@ from simulator.compiler import cache
 from simulator.compiler.freeze import Frozen
 from simulator.compiler.functions import Announce, EntryPoint, address_for, compile_now
 from simulator.compiler.jit import KERNEL
+from simulator.kernel.hooks import QUESTION, VARIANT
 from simulator.kernel.seasons import play_seasons
-from simulator.kernel.state import AGENT, RACE, Agent, Race
-from simulator.strategy.turn import take_turn
+from simulator.kernel.state import AGENT, RACE, VARIED_RACE, Agent, Race
+from simulator.strategy import hooks, turn
+from simulator.strategy.player import CHOOSES_MOVES
 
-# Where the engine cannot use what a decision gave back, its own line says which decision it was.
-_RESULTS = {
-    "keep": ("self.keep(", "Cards"),
+# Where the engine cannot use what a method gave back, its own line says which method it was.
+_DECIDED = {
+    "keep": ("player.keep(", "Cards"),
     "take": ("player.take(", "True or False"),
-    "race": ("self.race(", "Cards, such as view.run(view.hand), or Cards() for none"),
-    "pit": ("self.pit(", "True or False"),
-    "discard": ("self.discard(", "Cards, a card, or a list or tuple of those"),
+    "race": ("player.race(", "Cards, such as view.run(view.hand), or Cards() for none"),
+    "pit": ("player.pit(", "True or False"),
+    "discard": ("player.discard(", "Cards, a card, or a list or tuple of those"),
+    "move": ("player.move(", "a Move, such as one of view.moves()"),
+    "quick_take": ("player.quick_take(", "True or False"),
 }
-TURN_SIGNATURE = numba.none(numba.from_dtype(RACE), numba.from_dtype(AGENT))
+_ANSWERED = {
+    "stands_for": ("rule.stands_for(", "True or False"),
+    "allows": ("rule.allows(", "True or False"),
+    "hand_size": ("rule.hand_size(", "a whole number, such as usual"),
+    "points": ("rule.points(", "a whole number, such as usual"),
+}
 
 
 def kernel(arguments: tuple[Any, ...], announce: Announce) -> Callable[..., None]:
@@ -33,20 +43,38 @@ def kernel(arguments: tuple[Any, ...], announce: Announce) -> Callable[..., None
 
     def build() -> Any:
         signature = tuple(numba.typeof(argument) for argument in arguments)
+        play_seasons.__qualname__ = name  # compiled names are global to a process
         return compile_now(play_seasons, signature, **KERNEL, nogil=True)
 
-    return cache.compiled("kernel", build, announce).entry_point
+    name = "varied_kernel" if arguments[0].dtype == VARIED_RACE else "kernel"
+    return cache.compiled(name, build, announce).entry_point
 
 
-def turn_address(strategy: Frozen, announce: Announce) -> int:
-    return address_for(strategy, _TURN, announce)
+def turn_of(strategy: Frozen) -> turn.TakeTurn:
+    return turn.by_whole_moves if CHOOSES_MOVES in strategy.members else turn.by_decisions
 
 
-def _turn_of(as_player: Callable[[Agent], Any]) -> Callable[[Race, Agent], None]:
-    def turn(race: Race, agent: Agent) -> None:
-        take_turn(as_player(agent), race)
+def turn_address(strategy: Frozen, varied: bool, announce: Announce) -> int:
+    take_turn = turn_of(strategy)
 
-    return turn
+    def around(as_player: Callable[[Agent], Any]) -> Callable[[Race, Agent], None]:
+        return lambda race, agent: take_turn(as_player(agent), race)
+
+    name, race = ("varied_turn", VARIED_RACE) if varied else ("turn", RACE)
+    return address_for(
+        strategy, EntryPoint(name, "Strategy", AGENT, _of(race, AGENT), around, _DECIDED), announce
+    )
 
 
-_TURN = EntryPoint("turn", "Strategy", AGENT, TURN_SIGNATURE, _turn_of, _RESULTS)
+def hooks_address(variant: Frozen, announce: Announce) -> int:
+    def around(as_rule: Callable[[Any], Any]) -> Callable[..., None]:
+        return lambda race, own, question: hooks.answer(as_rule(own), race, question)
+
+    signature = _of(VARIED_RACE, VARIANT, QUESTION)
+    return address_for(
+        variant, EntryPoint("hooks", "Variant", VARIANT, signature, around, _ANSWERED), announce
+    )
+
+
+def _of(*records: Any) -> Any:
+    return numba.none(*map(numba.from_dtype, records))

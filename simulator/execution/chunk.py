@@ -6,17 +6,19 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from simulator.compiler.failures import line_of
 from simulator.compiler.functions import Announce
+from simulator.compiler.native import passing_errors_on
 from simulator.errors import StrategyError
 from simulator.execution import build
 from simulator.execution.batch import Batch
-from simulator.execution.debug import PythonTurn
+from simulator.execution.setup import Setup
 from simulator.kernel.counters import ROW, SEASON, Ledger, counter_names
 from simulator.kernel.dice import key_for
-from simulator.kernel.referee import IllegalMove
-from simulator.kernel.state import AGENT, TURN, new_race
+from simulator.kernel.log import TURN
+from simulator.kernel.state import AGENT
+from simulator.rules import Rules
 from simulator.stats.tally import Tally, histogram
+from simulator.variants import MOST_POINTS
 
 
 class Outcome(NamedTuple):
@@ -32,32 +34,26 @@ class Chunk:
         rules = batch.rules
         self.batch = batch
         self._kernel: Any = None
-        self._in_python: list[PythonTurn] = []
-        self.race = new_race(rules)
-        self.agents = np.zeros(rules.players, AGENT)
-        for agent, entrant in zip(self.agents, batch.entrants, strict=True):
-            agent["knobs"][: len(entrant.parameters)] = [
-                entrant.parameters[k] for k in entrant.strategy.knobs
-            ]
-            agent["whole_knobs"] = agent["knobs"]
+        self._setup = Setup(rules)
+        self.race, self.agents = self._setup.race, np.zeros(rules.players, AGENT)
 
         seasons = np.zeros(1, SEASON)
         self.season = seasons[0]
         self.season["first_race"], self.season["end_race"] = batch.first, batch.first + batch.games
         for purpose in ("cards", "chairs", "dice"):
             self.season[f"{purpose}_key"] = key_for(batch.seed, purpose)
-        box = np.repeat(np.arange(len(rules.in_play())), rules.in_play())
-        self.season["box"][: len(box)] = box
+        self.season["box"] = self._setup.box
 
         self.names = counter_names(batch.detailed)
         width = len(self.names)
-        span = (rules.pit_penalty + max(rules.win_points, rules.laps)) * rules.season_length + 1
+        lowest, highest = (points * rules.season_length for points in _range_of_points(rules))
         self.ledger = Ledger(
             counters=seasons.view(np.int64)[:width],  # the counters stand first in the table
             sums=np.zeros(width, np.int64),
             products=np.zeros((width, width), np.int64),
             lengths=np.zeros(rules.max_turns + 1, np.int64),
-            totals=np.zeros((rules.players, span), np.int64),
+            totals=np.zeros((rules.players, highest - lowest + 1), np.int64),
+            lowest_total=lowest,
             titles_after=np.zeros(rules.season_length * batch.detailed, np.int64),
             log=np.zeros(rules.max_turns * (log or batch.detailed), TURN),
             rows=np.zeros(batch.games * rows, ROW),
@@ -66,22 +62,17 @@ class Chunk:
     def compile(self, announce: Announce = lambda: None) -> None:
         """Have the machine code ready, calling `announce` first if that will take a while."""
         self._kernel = build.kernel((self.race, self.season, self.agents, self.ledger), announce)
-        for agent, entrant in zip(self.agents, self.batch.entrants, strict=True):
-            if entrant.interpreted:
-                self._in_python.append(PythonTurn(entrant, self.race, self.season, agent, announce))
-                agent["takes_turn"] = self._in_python[-1].address
-            else:
-                agent["takes_turn"] = build.turn_address(entrant.strategy, announce)
+        self._setup.attach_variants(announce)
+        for place, entrant in enumerate(self.batch.entrants):
+            self.agents[place] = self._setup.agent_for(entrant, announce)
 
     def play(self) -> Outcome:
         if self._kernel is None:
             self.compile()
         began = time.perf_counter()
         try:
-            self._kernel(self.race, self.season, self.agents, self.ledger)
-            for turn in self._in_python:
-                if turn.error:
-                    raise turn.error
+            with passing_errors_on():
+                self._kernel(self.race, self.season, self.agents, self.ledger)
         except BdbQuit:
             raise KeyboardInterrupt from None
         except Exception as error:
@@ -101,19 +92,21 @@ class Chunk:
             ledger.sums.astype(object),
             ledger.products.astype(object),
             histogram(ledger.lengths),
-            [histogram(totals, -rules.pit_penalty * rules.season_length) for totals in ledger.totals],
+            [histogram(totals, ledger.lowest_total) for totals in ledger.totals],
             histogram(ledger.titles_after, 1),
         )
 
     def _fault(self, error: Exception) -> StrategyError:
         seat, number = int(self.race["seat"]), int(self.season["race_number"])
         entrant = self.batch.entrants[self.season["seated"][seat]]
-        if isinstance(error, IllegalMove):
-            what = f"made an illegal move: {error}"
-        else:
-            what = f"raised {type(error).__name__}{line_of(entrant.strategy, error)}: {error}"
         return StrategyError(
-            f"Strategy {entrant.label} {what}.\n"
+            f"{self._setup.blame(error, entrant)}\n"
             f"That was in race {number + 1}, on turn {self.race['turn']}, in seat {seat + 1}. To see it "
             f"(with --debug, as ordinary Python):\n  {self.batch.replay_command(number)}"
         )
+
+
+def _range_of_points(rules: Rules) -> tuple[int, int]:
+    if any("points" in variant.code.members for variant in rules.variants):
+        return -MOST_POINTS, MOST_POINTS
+    return -rules.pit_penalty, max(rules.win_points, rules.laps)

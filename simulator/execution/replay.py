@@ -1,75 +1,113 @@
-"""One race of a run, turn by turn, as the kernel played it."""
+"""One race of a batch, turn by turn, as the kernel logged it."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
-from simulator.cards import EXIT, FINISH, NAMES, START, WILD
+from simulator.cards import EXIT, NO_CARD
 from simulator.compiler.functions import Announce
+from simulator.compiler.records import Window
 from simulator.errors import StrategyError
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
 from simulator.kernel import bits
-from simulator.kernel.state import FROM_PILE, FROM_STOCK, NOBODY, Turn
+from simulator.kernel.state import EFFECTS, FROM_PILE, FROM_STOCK, NOBODY
+from simulator.rules import Rules
+from simulator.turns import Effect, Fault, Names, Turn
 
 _SOURCES = {FROM_STOCK: "stock", FROM_PILE: "discard"}
 
 
-def replay(batch: Batch, race_number: int, announce: Announce = lambda: None) -> dict[str, Any]:
-    """Race `race_number`, from 0. If a strategy stops it, it is told that far, with a `fault`."""
+@dataclass(frozen=True)
+class Replay:
+    """All by seat."""
+
+    entrants: tuple[int, ...]
+    strategies: tuple[str, ...]
+    standings: tuple[int, ...]
+    hands: tuple[Names, ...]
+    upcard: str
+    turns: tuple[Turn, ...]
+    winner: int | None
+    dead_heat: bool
+    points: tuple[int, ...] | None
+    fault: Fault | None
+
+
+def replay(batch: Batch, race_number: int, announce: Announce = lambda *_: None) -> Replay:
+    """Race `race_number`, from 0. If a plug-in stops it, it is told that far, with a `fault`."""
     # The season so far decides the dealer, the standings and what strategies remember.
     first = race_number - race_number % batch.rules.season_length
     chunk = Chunk(replace(batch, first=first, games=race_number - first + 1), log=True)
     chunk.compile(announce)
-    fault = None
+    race, rules, fault = Window(chunk.race), batch.rules, None
     try:
         chunk.play()
     except StrategyError as error:
         if chunk.season["race_number"] != race_number:
             raise
-        fault = str(error)
+        hand = bits.cards_of(race.hands[race.seat], race.new_hands[race.seat])
+        fault = Fault(str(error), race.seat + 1, _names(rules, hand))
 
-    race, players = chunk.race, batch.rules.players
-    track = [START, *range(1, batch.rules.laps + 1), FINISH]
-    ahead = [track[batch.rules.free_start :] for _ in range(players)]
-    log = chunk.ledger.log[: race["turn"] - bool(fault)]
-    seated = chunk.season["seated"][:players].tolist()
-    return {
-        "entrants": [entrant + 1 for entrant in seated],
-        "strategies": [batch.entrants[entrant].label for entrant in seated],
-        "standings": race["standings"][:players].tolist(),
-        "hands": [_names(bits.cards_of(hand)) for hand in race["opening"][:players].tolist()],
-        "upcard": NAMES[race["upcard"]],
-        "turns": [_tell(turn, place % players, ahead[place % players]) for place, turn in enumerate(log)],
-        "winner": None if fault or race["winner"] == NOBODY else int(race["winner"]) + 1,
-        "points": None if fault else race["points"][:players].tolist(),
-        "fault": fault
-        and {
-            "message": fault,
-            "seat": int(race["seat"]) + 1,
-            "hand": _names(bits.cards_of(int(race["hands"][race["seat"]]))),
-        },
-    }
+    seats = range(rules.players)
+    seated = chunk.season["seated"][: rules.players].tolist()
+    return Replay(
+        entrants=tuple(entrant + 1 for entrant in seated),
+        strategies=tuple(batch.entrants[entrant].label for entrant in seated),
+        standings=tuple(race.standings[: rules.players]),
+        hands=tuple(
+            _names(rules, bits.cards_of(race.opening[seat], race.new_opening[seat])) for seat in seats
+        ),
+        upcard=rules.card_names()[race.upcard],
+        turns=tuple(told(turn, rules) for turn in chunk.ledger.log[: race.turn - bool(fault)]),
+        winner=None if fault or race.winner == NOBODY else race.winner + 1,
+        dead_heat=bits.headcount(race.finished) > 1,
+        points=None if fault else tuple(race.points[: rules.players]),
+        fault=fault,
+    )
 
 
-def _names(cards: list[int]) -> list[str]:
-    return [NAMES[card] for card in cards]
+def _names(rules: Rules, cards: Sequence[int]) -> Names:
+    names = rules.card_names()
+    return tuple(names[card] for card in cards)
 
 
-def _tell(turn: Turn, seat: int, ahead: list[int]) -> dict[str, Any]:
-    """A turn in card names. What it lays is taken off `ahead`, the track still to be laid."""
-    cards = bits.cards_of(int(turn["laid"]))
-    laid = [EXIT] * cards.count(EXIT)
-    while len(laid) < len(cards):
-        due = ahead.pop(0)
-        laid.append(due if due in cards else WILD)
-    source = _SOURCES.get(int(turn["source"]))
-    pits = int(turn["pits"])
-    return {
-        "seat": seat + 1,
-        "drew": NAMES[turn["drew"]] if source else None,
-        "source": source,
-        "laid": _names(laid),
-        "pitted": [rival + 1 for rival in range(pits.bit_length()) if bits.includes(pits, rival)],
-        "discarded": _names(bits.cards_in(int(turn["discards"]))),
-        "refill": _names(bits.cards_in(int(turn["refill"]))),
-    }
+def _seats(seats: int) -> tuple[int, ...]:
+    return tuple(seat + 1 for seat in bits.seats_in(seats))
+
+
+def told(entry: Any, rules: Rules) -> Turn:
+    """An entry of the log, in card names."""
+    turn, names, kinds = Window(entry), rules.card_names(), rules.new_cards()
+    latest, source = turn.told, _SOURCES.get(turn.told.source)
+    cards = bits.cards_of(turn.laid, turn.new_laid)
+    played = next((card for card in cards if card in kinds and kinds[card].play != "on_track"), None)
+    on_track = bits.cards_in(latest.run, latest.run_marks) if cards else []
+    exits = [EXIT] * (cards.count(EXIT) - on_track.count(EXIT))
+    return Turn(
+        seat=turn.seat + 1,
+        drew=names[latest.drew] if source else None,
+        source=source,
+        laid=_names(rules, exits + on_track),
+        pitted=_seats(turn.pits),
+        discarded=_names(rules, bits.cards_in(turn.order, turn.marks)),
+        refill=_names(rules, bits.cards_in(latest.refill, latest.refill_marks)),
+        played=None if played is None else names[played],
+        played_on=None
+        if played is None
+        else 1 + (turn.target if kinds[played].play == "on_rival" else turn.seat),
+        effects=tuple(
+            Effect(
+                EFFECTS[effect],
+                seat + 1,
+                None if card == NO_CARD else names[card],
+                place < latest.early_effects,
+            )
+            for place, (effect, seat, card) in enumerate(latest.effects[: latest.effect_count])
+        ),
+        hand=_names(rules, bits.cards_of(turn.hand, turn.new_hand)),
+        track=turn.progress[turn.seat],
+        in_pit=bool(bits.includes(turn.pitted, turn.seat)),
+        tracks=tuple(turn.progress[: rules.players]),
+        seats_in_pit=_seats(turn.pitted),
+    )

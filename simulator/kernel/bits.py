@@ -11,11 +11,15 @@ A **stack** is up to 15 cards in order. Each hex digit is a card plus one, the t
 
     0x4_1_D    3, then START, then WILD on top
 
-A set of **seats** has one bit for each, counted from 0.
+The **new** kinds that variants add have a hand of their own, in which the first of them is kind 0. In
+a stack they count from 0 too, and a word of **marks** has a bit set for each of their places.
+
+A set of **seats** has one bit for each, counted from 0, and so has a set of **kinds**. A **spread** is
+a count for each seat, one byte each.
 """
 
-from simulator.cards import EXIT, FINISH, KINDS, MOST_LAPS, PITSTOP, START, WILD
-from simulator.compiler.jit import inlined, leading_zeros, low_product, trailing_zeros
+from simulator.cards import ALL_KINDS, EXIT, FINISH, KINDS, MOST_LAPS, PITSTOP, START, WILD
+from simulator.compiler.jit import inlined, leading_zeros, low_product, ones_in, trailing_zeros
 
 MOST_IN_A_WORD = 15
 NOTHING = 0
@@ -191,15 +195,138 @@ def other_than(seats: int, left_out: int) -> int:
 
 @inlined
 def headcount(seats: int) -> int:
-    pairs = seats - (seats >> 1 & 0b010101)
-    return (pairs & 3) + (pairs >> 2 & 3) + (pairs >> 4)
+    return ones_in(seats)
 
 
-def cards_of(hand: int) -> list[int]:
+@inlined
+def first_of(members: int) -> int:
+    """The lowest in a set of seats or kinds."""
+    return trailing_zeros(members)
+
+
+@inlined
+def last_of(members: int) -> int:
+    return 63 - leading_zeros(members)
+
+
+@inlined
+def but_first(members: int) -> int:
+    return members & members - 1
+
+
+@inlined
+def next_subset(subset: int, members: int) -> int:
+    """Counts down through the subsets of a set, from the whole of it to none."""
+    return subset - 1 & members
+
+
+@inlined
+def one_each(seats: int) -> int:
+    """A spread with 1 for each of the seats."""
+    return low_product(seats, 0x0002_0408_1020_4081) & 0x0101_0101_0101
+
+
+@inlined
+def one_for(seat: int) -> int:
+    return 1 << (seat << 3)
+
+
+@inlined
+def count_for(spread: int, seat: int) -> int:
+    return spread >> (seat << 3) & 255
+
+
+@inlined
+def kind_set(card: int) -> int:
+    return 1 << card
+
+
+@inlined
+def kinds_from(card: int) -> int:
+    """This kind and all after it."""
+    return -(1 << card)
+
+
+@inlined
+def kinds_in(hand: int) -> int:
+    pairs = distinct(hand)
+    pairs = (pairs | pairs >> 3) & 0x0303_0303_0303_0303
+    return low_product((pairs | pairs >> 6) & 0x000F_000F_000F_000F, 0x0001_0010_0100_1000) >> 48 & 0x7FFF
+
+
+@inlined
+def all_kinds_in(hand: int, new: int) -> int:
+    return kinds_in(hand) | kinds_in(new) << KINDS
+
+
+@inlined
+def one_of_each(kinds: int) -> int:
+    """A hand with one of each of the printed kinds in a set."""
+    hand = kinds & 0x7FFF
+    hand = (hand | hand << 24) & 0x0000_00FF_0000_00FF
+    hand = (hand | hand << 12) & 0x000F_000F_000F_000F
+    hand = (hand | hand << 6) & 0x0303_0303_0303_0303
+    return (hand | hand << 3) & _ONE_OF_EACH
+
+
+@inlined
+def of_kinds(hand: int, kinds: int) -> int:
+    """The cards of a hand that are of these kinds."""
+    return hand & 15 * one_of_each(kinds)
+
+
+@inlined
+def new_of_kinds(new: int, kinds: int) -> int:
+    return of_kinds(new, kinds >> KINDS)
+
+
+@inlined
+def one_of_any(card: int) -> tuple[int, int]:
+    """A printed or new card, as a hand of each."""
+    return (one(card), NOTHING) if card < KINDS else (NOTHING, one(card - KINDS))
+
+
+@inlined
+def count_of_any(hand: int, new: int, card: int) -> int:
+    return count(hand, card) if card < KINDS else count(new, card - KINDS)
+
+
+@inlined
+def push_any(stack: int, marks: int, card: int) -> tuple[int, int]:
+    is_new = card >= KINDS
+    return push(stack, card - KINDS * is_new), marks << 1 | is_new
+
+
+@inlined
+def top_of_any(stack: int, marks: int) -> int:
+    return top(stack) + KINDS * (marks & 1)
+
+
+@inlined
+def at_depth(stack: int, marks: int, depth: int) -> int:
+    return top_of_any(stack >> (depth << 2), marks >> depth)
+
+
+@inlined
+def below_top_of_any(stack: int, marks: int) -> tuple[int, int]:
+    return stack >> 4, marks >> 1
+
+
+@inlined
+def unmarked(marks: int) -> int:
+    """A stack's marks, once a printed card is on top of it."""
+    return marks << 1
+
+
+def cards_of(hand: int, new: int = NOTHING) -> list[int]:
     """A hand spelt out, in card order."""
-    return [card for card in range(KINDS) for _ in range(count(hand, card))]
+    return [card for card in range(ALL_KINDS) for _ in range(count_of_any(hand, new, card))]
 
 
-def cards_in(stack: int) -> list[int]:
+def seats_in(seats: int) -> list[int]:
+    return [seat for seat in range(seats.bit_length()) if includes(seats, seat)]
+
+
+def cards_in(stack: int, marks: int = NOTHING) -> list[int]:
     """A stack spelt out, from the bottom."""
-    return [*cards_in(below_top(stack)), top(stack)] if stack else []
+    return [*cards_in(*below_top_of_any(stack, marks)), top_of_any(stack, marks)] if stack else []

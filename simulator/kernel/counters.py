@@ -62,7 +62,6 @@ SEASON = record(
     dice_key=WORD,
     chairs=PER_SEAT,  # the entrant in each chair
     seated=(INDEX, MOST_PLAYERS),  # the entrant in each seat
-    gained=PER_SEAT,  # working space for going over a race again
     box=CARD_ROW,
     stop=WORD,  # set from another thread, to leave at the next turn
 )
@@ -92,7 +91,8 @@ class Ledger(NamedTuple):
     sums: Any
     products: Any
     lengths: Any  # finished races by their turns
-    totals: Any  # seasons by entrant and total, the lowest possible total first
+    totals: Any  # seasons by entrant and total
+    lowest_total: int  # the one that comes first there
     titles_after: Any  # the first entrant's titles, had the seasons ended after 1, 2 … races
     log: Any  # the turns of the latest race
     rows: Any  # one for each race

@@ -51,7 +51,7 @@ def count_whole_season(race: Race, counters: Counters, ledger: Ledger) -> None:
         total = counters.points[entrant]
         counters.titles[entrant] = TITLE // sharing * (total == best)
         counters.negative_totals += total < 0
-        ledger.totals[entrant, total + rules.pit_penalty * rules.season_length] += 1
+        ledger.totals[entrant, total - ledger.lowest_total] += 1
 
 
 @inlined

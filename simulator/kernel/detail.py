@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from simulator.cards import EXIT, FINISH, WILD
+from simulator.cards import WILD
 from simulator.compiler.jit import inlined, out_of_line
-from simulator.kernel import bits, referee
+from simulator.kernel import bits, position
 from simulator.kernel.counters import (
     HOLDINGS,
     LONG_RACE,
@@ -23,7 +23,7 @@ from simulator.kernel.state import NOBODY, Race
 def _played(race: Race, card: int) -> int:
     played = 0
     for kind in range(card, (race.rules.laps if card == 1 else card) + 1):  # lap 1 stands for them all
-        played += referee.on_table(race, kind)
+        played += position.on_table(race, kind)
     return played
 
 
@@ -44,36 +44,26 @@ def _count_cards(race: Race, counters: Counters) -> None:
 def _count_frustration(race: Race, counters: Counters, log: Any) -> None:
     counters.never_started += race.rules.players - bits.headcount(race.started)
     counters.pitted_at_flag += bits.headcount(race.pitted)
-    pitted, seat = bits.NOTHING, 0
     for turn in range(race.turn):
-        pitted |= log[turn].pits
-        if log[turn].laid:
-            pitted = bits.other_than(pitted, bits.seat_set(seat))
-        counters.turns_in_pit += bits.includes(pitted, seat)
-        seat = seat + 1 if seat + 1 < race.rules.players else 0
+        counters.turns_in_pit += bits.includes(log[turn].pitted, log[turn].seat)
 
 
 @inlined
-def _count_drama(race: Race, season: Season, log: Any) -> None:
-    counters, gained, players = season.counters, season.gained, race.rules.players
-    for seat in range(players):
-        gained[seat] = 0
-    leader, front, seat = NOBODY, 0, 0
+def _count_drama(race: Race, counters: Counters, log: Any) -> None:
+    leader, front = NOBODY, race.rules.free_start
     for turn in range(race.turn):
-        burst = bits.size(log[turn].laid) - bits.count(log[turn].laid, EXIT)
-        gained[seat] += burst
-        if gained[seat] > front:
+        seat, progress = log[turn].seat, log[turn].progress
+        if progress[seat] > front:
             counters.lead_changes += leader != NOBODY and leader != seat
-            leader, front = seat, gained[seat]
+            leader, front = seat, progress[seat]
         if turn + 1 == race.turn // 2:
-            counters.comebacks += gained[race.winner] < front
-        if seat == race.winner and bits.count(log[turn].laid, FINISH):
-            counters.last_burst += burst
-        seat = seat + 1 if seat + 1 < players else 0
+            counters.comebacks += progress[race.winner] < front
+        if seat == race.winner and progress[seat] == race.rules.laps + 2:
+            counters.last_burst += bits.height(log[turn].told.run)
     runner_up = 0
-    for seat in range(players):
+    for seat in range(race.rules.players):
         if seat != race.winner:
-            runner_up = max(runner_up, gained[seat])
+            runner_up = max(runner_up, race.progress[seat])
     counters.margin += front - runner_up
 
 
@@ -86,7 +76,7 @@ def count_in_detail(race: Race, season: Season, ledger: Ledger) -> None:
         counters.short_races += race.turn <= SHORT_RACE * players
         counters.long_races += race.turn > LONG_RACE * players
         counters.winners_wilds += bits.count(race.tracks[race.winner], WILD)
-        _count_drama(race, season, ledger.log)
+        _count_drama(race, counters, ledger.log)
     best, sharing = champions(counters, players)
     in_whole_season = season.race_number - race.races_run + race.rules.season_length <= season.end_race
     if counters.points[0] == best and in_whole_season:

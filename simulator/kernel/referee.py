@@ -1,144 +1,215 @@
-"""The rules of one race. Strategies propose; these functions check and apply."""
+"""The rules of one race. Strategies propose; these functions check and apply.
+
+A race is `deal`, then for each turn `draw`, `play` and `next_turn`, and at last `score`.
+"""
 
 from typing import Any
 
-from simulator.cards import EXIT, PITSTOP
-from simulator.compiler.jit import inlined
-from simulator.kernel import bits, dice, piles
-from simulator.kernel.state import FROM_PILE, FROM_STOCK, NO_DRAW, NOBODY, Move, Race
+from simulator.cards import EXIT, KINDS, NO_CARD, PITSTOP
+from simulator.compiler.jit import inlined, raiser, wide
+from simulator.compiler.records import clearer
+from simulator.errors import PitstopError
+from simulator.kernel import bits, dice, fouls, hooks, piles, runs
+from simulator.kernel.state import (
+    ACTED,
+    ACTING,
+    DRAWING,
+    FROM_PILE,
+    FROM_STOCK,
+    NO_DRAW,
+    NOBODY,
+    PER_RACE,
+    PER_VARIED_RACE,
+    RACE,
+    VARIED,
+    Action,
+    Race,
+    specialised,
+)
+from simulator.variants import LARGEST_HAND
 
 
-class IllegalMove(Exception):
+class IllegalMove(PitstopError):
     """The message is the rule that was broken."""
 
 
-@inlined
+refuse = raiser(IllegalMove, fouls.RULES_BROKEN)
+_clear, _clear_varied = clearer(RACE, list(PER_RACE)), clearer(RACE, list(PER_VARIED_RACE))
+
+
+@specialised
 def deal(race: Race, box: Any) -> None:
     rules = race.rules
+    _clear(race)
+    if VARIED:
+        _clear_varied(race)
     for place in range(rules.cards):
         race.stock[place] = box[place]
     race.stock_size, race.pile_size = rules.cards, 0
+    if race.stacked:
+        piles.shuffle(race)
     for seat in range(rules.players):
-        race.hands[seat] = race.opening[seat] = piles.from_stock(race, rules.dealt[seat])[0]
+        piles.from_stock(race, seat, rules.dealt[seat])
+        race.opening[seat], race.new_opening[seat] = race.hands[seat], piles.new_hand(race, seat)
         race.progress[seat] = rules.free_start
-        race.tracks[seat] = race.taken[seat] = bits.NOTHING
-    race.upcard = race.pile[0] = bits.top(piles.from_stock(race, 1)[1])
+    # The upturned card passes through the first hand.
+    stack, marks = piles.from_stock(race, 0, 1)
+    race.hands[0], race.new_hands[0] = race.opening[0], race.new_opening[0]
+    race.upcard = race.pile[0] = bits.top_of_any(stack, marks)
     race.pile_size = 1
     race.started = bits.seat_set(rules.players) - 1 if rules.free_start else bits.NOTHING
-    race.pitted = race.finished = bits.NOTHING
-    race.pitstops_laid = race.exits_laid = 0
-    race.seat, race.turn, race.last_turn = 0, 1, rules.max_turns
+    race.seat, race.turn, race.last_turn, race.winner = 0, 1, rules.max_turns, NOBODY
+    _open_turn(race)
 
 
-@inlined
+@specialised
+def _open_turn(race: Race) -> None:
+    race.phase = DRAWING
+    if VARIED:
+        race.latest.effect_count = race.latest.struck = 0
+        hooks.about_seat(race, hooks.BEFORE, race.seat, 0)
+        race.latest.early_effects = race.latest.effect_count
+
+
+@specialised
 def draw(race: Race, takes_discard: bool) -> None:
     """Draw from the pile if asked to, or if the stock has no card to give."""
-    card = stack = bits.NOTHING
-    source = NO_DRAW
+    seat, latest = race.seat, race.latest
+    stack = marks = bits.NOTHING
+    latest.source, race.last_took[seat], race.phase = NO_DRAW, 0, ACTING
     if not takes_discard:
-        card, stack = piles.from_stock(race, 1)
-    if card:
-        source, race.latest.drew = FROM_STOCK, bits.top(stack)
+        stack, marks = piles.from_stock(race, seat, 1)
+    if stack:
+        latest.source, latest.drew = FROM_STOCK, bits.top_of_any(stack, marks)
+        if race.pile_size and not (VARIED and piles.top_discard(race) >= KINDS):
+            race.declined[seat] |= bits.one(piles.top_discard(race))
     elif race.pile_size:
-        source, race.latest.drew = FROM_PILE, piles.from_pile(race)
-        card = bits.one(race.latest.drew)
-        race.taken[race.seat] += card
-    race.latest.source = source
-    race.hands[race.seat] += card
+        card = piles.top_discard(race)
+        race.pile_size -= 1
+        latest.source, latest.drew, race.last_took[seat] = FROM_PILE, card, card + 1
+        piles.give_openly(race, seat, card)
 
 
-@inlined
-def targets(race: Race) -> int:
-    """The seats that the player may pit."""
-    return bits.other_than(race.started, race.pitted | race.finished | bits.seat_set(race.seat))
-
-
-@inlined
-def furthest_ahead(race: Race, seats: int) -> int:
-    """The rival among these seats with the longest track; among equals, the one who plays soonest."""
-    best, front, seat = NOBODY, 0, race.seat
-    for _ in range(race.rules.players - 1):
-        seat = seat + 1 if seat + 1 < race.rules.players else 0
-        reach = (race.progress[seat] + 1) * bits.includes(seats, seat)
-        best, front = seat if reach > front else best, max(reach, front)
-    return best
-
-
-@inlined
-def _pit(race: Race, seats: int) -> int:
-    if bits.other_than(seats, targets(race)):
-        raise IllegalMove("only a rival who has started, and is neither pitted nor finished, can be pitted")
-    race.pitted |= seats
-    race.pitstops_laid += bits.headcount(seats)
-    return bits.headcount(seats) * bits.one(PITSTOP)
-
-
-@inlined
-def _race(race: Race, laid: int) -> int:
+@specialised
+def _lay_run(race: Race, laid: int, new: int) -> None:
     rules, seat = race.rules, race.seat
-    exits = bits.count(laid, EXIT)
-    if exits != bits.includes(race.pitted, seat):
-        raise IllegalMove("a pitted player must lay one EXIT PIT before racing, and nobody else may lay one")
-    run = laid - exits * bits.one(EXIT)
-    before = race.progress[seat]
-    after = before + bits.size(run)
-    if after > rules.laps + 2 or not bits.covers(run, rules.needs[before] - rules.needs[after]):
-        raise IllegalMove("a run goes on from the track in order, and a WILD stands only for a numbered lap")
+    exits = bits.includes(race.pitted, seat)
+    cards, before = laid - exits * bits.one(EXIT), wide(race.progress[seat])
+    after = before + bits.size(cards) + bits.size(new)
+    if VARIED:
+        _note_order(race, cards, new, before, after)
     race.progress[seat] = after
-    race.tracks[seat] += run
-    race.exits_laid += exits
+    race.tracks[seat] += cards
+    race.exits_laid += exits * bits.one_for(seat)
     race.started |= bits.seat_set(seat)
     race.pitted = bits.other_than(race.pitted, bits.seat_set(seat))
     if after == rules.laps + 2:
         race.finished |= bits.seat_set(seat)
         later_seats = rules.players - 1 - seat if rules.finish_round else 0
         race.last_turn = min(race.last_turn, race.turn + later_seats)
-    return laid
 
 
 @inlined
-def _discard(race: Race, stack: int) -> int:
-    if bits.height(stack) > race.rules.discard_limit:
-        raise IllegalMove("a discard may hold no more cards than discard_limit")
-    return piles.onto_pile(race, stack)
+def _note_order(race: Race, cards: int, new: int, before: int, after: int) -> None:
+    """A lap that is lost again may have been a stand-in, so the track keeps its order."""
+    if not new and runs.follows_print(race, cards, before):
+        stack, marks = runs.printed_order(race, cards, before), bits.NOTHING
+    else:
+        stack, marks = runs.arrange(race, cards, new, before)
+    race.latest.run, race.latest.run_marks = stack, marks
+    for place in range(after - 1, before - 1, -1):
+        card = race.track_order[race.seat, place] = bits.top_of_any(stack, marks)
+        if card >= KINDS:
+            race.new_laid[card - KINDS] += bits.one_for(race.seat)
+        stack, marks = bits.below_top_of_any(stack, marks)
 
 
 @inlined
-def play(race: Race, move: Move) -> None:
+def _tell_variants(race: Race, action: Action, before: int) -> None:
+    """Of each play in turn: the PITSTOPs, the new card, the run."""
+    after, pits = wide(race.progress[race.seat]), action.pits
+    while pits:
+        hooks.about_card(race, hooks.AFTER, PITSTOP, bits.first_of(pits))
+        pits = bits.but_first(pits)
+    card, seat = fouls.card_played(race, action)
+    if card != NO_CARD:
+        hooks.about_card(race, hooks.AFTER, card, seat)
+    new = fouls.new_on_track(race, action)
+    if action.laid | new:
+        hooks.about_run(race, hooks.AFTER, action.laid, new, before, after)
+
+
+@specialised
+def apply(race: Race, action: Action) -> None:
+    """Put down the cards of a legal action, and let them take effect."""
+    seat, before = race.seat, wide(race.progress[race.seat])
+    race.last_laid[seat], race.last_pits[seat], race.last_order[seat] = action.laid, action.pits, action.order
+    if VARIED:
+        race.last_new_laid[seat], race.last_marks[seat] = action.new_laid, action.marks
+        race.last_target[seat], race.latest.run = action.target, bits.NOTHING
+    if action.order:
+        piles.onto_pile(race, action.order, action.marks)
+        race.declined[seat] |= action.thrown
+    else:
+        new = fouls.new_on_track(race, action)
+        if action.laid | new:  # first, as a variant's say on its order is of the position before the move
+            _lay_run(race, action.laid, new)
+        race.pitted |= action.pits
+        race.pitstops_laid += bits.one_each(action.pits)
+    piles.take_openly(race, seat, fouls.spent(action), action.new_laid + action.new_thrown)
+    race.turns_in_pit[seat] = (race.turns_in_pit[seat] + 1) * bits.includes(race.pitted, seat)
+    race.phase = ACTED
+    if VARIED and not action.order:
+        card, owner = fouls.card_played(race, action)
+        if card != NO_CARD:
+            race.new_laid[card - KINDS] += bits.one_for(owner)
+        if race.rules.hooked[hooks.AFTER]:
+            _tell_variants(race, action, before)
+
+
+@specialised
+def hand_size(race: Race) -> int:
+    """What the mover's hand is refilled to."""
+    if VARIED:
+        return hooks.about_seat(race, hooks.HAND_SIZE, race.seat, race.rules.hand_size)
+    return race.rules.hand_size
+
+
+@specialised
+def refill(race: Race) -> None:
+    size = 0 if bits.includes(race.finished, race.seat) else hand_size(race)
+    if VARIED and size > LARGEST_HAND:
+        size, race.full_hands = LARGEST_HAND, race.full_hands + 1
+    stack, marks = piles.from_stock(race, race.seat, size - piles.cards_held(race, race.seat))
+    race.latest.refill = stack
+    if VARIED:
+        race.latest.refill_marks = marks
+
+
+@inlined
+def play(race: Race, action: Action) -> None:
     """Check and make a move, then refill the hand."""
-    seat, latest = race.seat, race.latest
-    hand = race.hands[seat]
-    latest.laid, latest.pits, latest.discards = move
-    spent = bits.NOTHING
-    if move.discards:
-        if move.laid | move.pits:
-            raise IllegalMove("a player who races or pits may not discard in the same turn")
-        spent = _discard(race, move.discards)
-    elif move.laid | move.pits:
-        if move.pits:
-            if move.laid and not race.rules.combine_plays:
-                raise IllegalMove("racing and pitting may not share a turn without combine_plays")
-            spent = _pit(race, move.pits)
-        if move.laid:
-            spent += _race(race, move.laid)
-    elif hand:
-        raise IllegalMove("a player who holds a card must race, pit or discard")
-    if not bits.contains(hand, spent):
-        raise IllegalMove("only cards in the hand can be played")
-    hand -= spent
-    race.taken[seat] = bits.without(race.taken[seat], spent)
-    short = 0 if bits.includes(race.finished, seat) else race.rules.hand_size - bits.size(hand)
-    refill, latest.refill = piles.from_stock(race, short)
-    race.hands[seat] = hand + refill
+    foul = fouls.foul_in(race, action)
+    if foul:
+        refuse(foul)
+    apply(race, action)
+    refill(race)
 
 
-@inlined
-def pass_left(race: Race) -> bool:
+@specialised
+def next_turn(race: Race) -> bool:
     """Give the turn to the next seat. Returns False, and does not, when the race is over."""
+    again = False
+    if VARIED:
+        again, race.again = race.again != 0 and not bits.includes(race.finished, race.seat), False
+        if again and race.finished:  # the last round grows by this turn
+            race.last_turn = min(race.last_turn + 1, race.rules.max_turns)
     if race.turn == race.last_turn:
         return False
     race.turn += 1
-    race.seat = race.seat + 1 if race.seat + 1 < race.rules.players else 0
+    if not again:
+        race.seat = race.seat + 1 if race.seat + 1 < race.rules.players else 0
+    _open_turn(race)
     return True
 
 
@@ -147,20 +218,7 @@ def laps_done(race: Race, seat: int) -> int:
     return min(max(race.progress[seat] - 1, 0), race.rules.laps)
 
 
-@inlined
-def on_table(race: Race, card: int) -> int:
-    """The copies of a card that have been laid."""
-    if card == PITSTOP:
-        return race.pitstops_laid
-    if card == EXIT:
-        return race.exits_laid
-    laid = 0
-    for seat in range(race.rules.players):
-        laid += bits.count(race.tracks[seat], card)
-    return laid
-
-
-@inlined
+@specialised
 def score(race: Race) -> None:
     """Name the winner, by lot after a dead heat, and give everyone their points."""
     rules = race.rules
@@ -176,3 +234,6 @@ def score(race: Race) -> None:
     race.winner = winner
     if winner != NOBODY:
         race.points[winner] = rules.win_points
+    if VARIED:
+        for seat in range(rules.players):
+            race.points[seat] = hooks.about_seat(race, hooks.POINTS, seat, race.points[seat])

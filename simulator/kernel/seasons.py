@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from simulator.compiler.jit import call_at, copy_over, inlined
-from simulator.kernel import counting, detail, dice, referee
+from simulator.compiler.jit import inlined
+from simulator.compiler.records import call_at
+from simulator.kernel import counting, detail, dice, log, referee
 from simulator.kernel.counters import Ledger, Season
 from simulator.kernel.state import MEMORY_SLOTS, NOBODY, Race
 from simulator.rules import DEALERS, MOST_PLAYERS
@@ -31,20 +32,20 @@ def _take_seats(race: Race, season: Season, agents: Any, dealer: int) -> None:
     for seat in range(len(agents)):
         chair = chair + 1 if chair + 1 < len(agents) else 0
         entrant = season.seated[seat] = season.chairs[chair]
-        race.standings[seat] = season.counters.points[entrant]
+        race.standings[seat], race.shunned[seat] = season.counters.points[entrant], agents[entrant].shunned
         agents[entrant].dice = dice.stream(season.dice_key, season.race_number * MOST_PLAYERS + seat)
 
 
 @inlined
-def _play_race(race: Race, season: Season, agents: Any, log: Any) -> None:
+def _play_race(race: Race, season: Season, agents: Any, turns: Any) -> None:
     race.shuffle = dice.stream(season.cards_key, season.race_number)
     referee.deal(race, season.box)
     while not season.stop:
         agent = agents[season.seated[race.seat]]
-        call_at(agent.takes_turn, race, agent)
-        if len(log):
-            copy_over(log[race.turn - 1], race.latest)
-        if not referee.pass_left(race):
+        call_at(agent.takes_turn, (race, agent))
+        if len(turns):
+            log.write(turns[race.turn - 1], race)
+        if not referee.next_turn(race):
             break
     referee.score(race)
 

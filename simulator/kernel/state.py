@@ -4,99 +4,169 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from simulator.cards import FINISH, KINDS, MOST_LAPS, START
+from simulator.cards import ALL_KINDS, FINISH, MOST_LAPS, MOST_NEW_KINDS, START
+from simulator.compiler.jit import GUARDED, WITH_LISTS
+from simulator.compiler.specialise import specialiser
 from simulator.kernel import bits
 from simulator.kernel.records import CARD_ROW, INDEX, PER_SEAT, WORD, record
 from simulator.rules import DEALERS, MOST_PLAYERS, SETTINGS, SHORTHANDS, Rules
+from simulator.variants import HOOKS, MOST_COUNTERS, WAYS_TO_PLAY
 
 NOBODY = -1
 NO_DRAW, FROM_STOCK, FROM_PILE = range(3)
+DRAWING, ACTING, ACTED = range(3)  # the phases of a turn
 MOST_KNOBS = 48
 MEMORY_SLOTS = 64
+MOST_EFFECTS = 24  # logged in one turn
 
 # numba gives records attributes, which no type checker can see.
 Race: TypeAlias = Any
 Agent: TypeAlias = Any
 Turn: TypeAlias = Any
 
-
 PLAIN_SETTINGS = [name for name in SETTINGS if name not in SHORTHANDS]
 
 RULES = record(
     **dict.fromkeys(PLAIN_SETTINGS, WORD),
     dealt=PER_SEAT,
-    in_play=(WORD, KINDS),
+    in_play=(np.int16, ALL_KINDS),
     cards=WORD,
     needs=(WORD, MOST_LAPS + 3 + bits.MOST_IN_A_WORD),  # by progress: the hand still to be laid
+    variants=WORD,  # the address of their records
+    hooked=(WORD, len(HOOKS)),  # for each hook, the set of variants that have it
+    **dict.fromkeys(WAYS_TO_PLAY, WORD),  # the set of new kinds that are played each way
 )
 
-# What a player did in one turn.
-TURN = record(source=WORD, drew=WORD, laid=WORD, pits=WORD, discards=WORD, refill=WORD)
+# What a deal wipes. Everybody at the table can see or remember all of it but the hands.
+PER_RACE = {
+    "hands": PER_SEAT,
+    "pitted": WORD,
+    "finished": WORD,
+    "tracks": PER_SEAT,  # the cards laid, as a hand
+    "taken": PER_SEAT,  # cards that all saw a seat get, and that it has not shown since
+    "declined": PER_SEAT,  # not 0 for each kind that a seat has discarded or left on the pile
+    "pitstops_laid": WORD,  # a spread, by the seat that they lie in front of
+    "exits_laid": WORD,
+    "turns_in_pit": (np.int16, MOST_PLAYERS),
+    # Each seat's latest turn.
+    "last_took": (np.int8, MOST_PLAYERS),  # the card from the pile plus one, or 0
+    "last_pits": (np.int8, MOST_PLAYERS),
+    "last_laid": PER_SEAT,
+    "last_order": PER_SEAT,
+}
+# The same, for what only variants use.
+PER_VARIED_RACE = {
+    "new_hands": PER_SEAT,
+    "new_taken": PER_SEAT,
+    "new_laid": (WORD, MOST_NEW_KINDS),  # a spread for each kind
+    "track_order": (np.int8, (MOST_PLAYERS, MOST_LAPS + 2)),
+    "counters": (np.int16, (MOST_COUNTERS, MOST_PLAYERS)),
+    "last_new_laid": PER_SEAT,
+    "last_marks": (np.int16, MOST_PLAYERS),
+    "last_target": (np.int8, MOST_PLAYERS),
+    "again": WORD,  # whether the mover has an extra turn coming
+    "full_hands": WORD,  # times that a hand had no room for a card
+}
 
-# What everybody at the table can see or remember.
-PUBLIC = {
+# What a variant did to the table: which of EFFECTS, to which seat, with which card.
+EFFECTS = ("go_again", "pit", "free", "lose_lap", "steal", "draw", "discard")
+
+# What happened in the turn in progress, for the log.
+LATEST = {
+    "source": WORD,
+    "drew": WORD,
+    "refill": WORD,
+    "refill_marks": WORD,
+    "run": WORD,  # the track cards as a stack
+    "run_marks": WORD,
+    "struck": WORD,  # the seats that a variant sent to the pit
+    "early_effects": WORD,  # how many of the effects came before the draw
+    "effect_count": WORD,
+    "effects": (np.int8, (MOST_EFFECTS, 3)),
+}
+
+_RACE = {
     "rules": RULES,
     "seat": INDEX,  # whose turn it is
+    "phase": INDEX,
     "turn": WORD,
     "last_turn": WORD,
     "started": WORD,
-    "pitted": WORD,
-    "finished": WORD,
     "progress": (INDEX, MOST_PLAYERS),  # track cards laid: 1 after START, laps + 2 after FINISH
-    "tracks": PER_SEAT,  # those cards, as a hand
-    "taken": PER_SEAT,  # cards taken from the discard pile, and not shown since
+    **PER_RACE,
     "standings": PER_SEAT,
+    "shunned": PER_SEAT,  # the set of kinds that each seat may not play
     "races_run": WORD,  # in this season
-    "pitstops_laid": WORD,
-    "exits_laid": WORD,
     "stock_size": WORD,
     "pile_size": INDEX,
     "pile": CARD_ROW,
+    "shuffle": WORD,  # the state of the cards' random stream
+    "stock": CARD_ROW,  # unordered: a random card is picked at each draw
+    "stacked": WORD,  # unless this is set: then the stock is shuffled, and the last card is picked
+    "latest": record(**LATEST),
+    "upcard": WORD,
+    "opening": PER_SEAT,
+    "new_opening": PER_SEAT,
+    "winner": WORD,
+    "points": PER_SEAT,
+    **PER_VARIED_RACE,
 }
+# Laid out alike, but two types to the compiler: code for the first leaves out all under `if VARIED`.
+RACE = record(**_RACE, printed=WORD)
+VARIED_RACE = record(**_RACE, varied=WORD)
+VARIED: bool = False
+specialised = specialiser("VARIED", "varied")
+specialised_out_of_line = specialiser("VARIED", "varied", forceinline=False)
+specialised_with_lists = specialiser("VARIED", "varied", **WITH_LISTS)
+specialised_guarded = specialiser("VARIED", "varied", **GUARDED)
 
-RACE = record(
-    **PUBLIC,
-    hands=PER_SEAT,
-    shuffle=WORD,  # the state of the cards' random stream
-    stock=CARD_ROW,  # unordered: a random card is picked at each draw
-    latest=TURN,
-    upcard=WORD,
-    opening=PER_SEAT,
-    winner=WORD,
-    points=PER_SEAT,
-)
+KNOBS = {
+    "knobs": (np.float64, MOST_KNOBS),
+    "whole_knobs": (WORD, MOST_KNOBS),  # the same as integers, which spares converting them
+}
 
 # What is an entrant's own.
 AGENT = record(
     takes_turn=WORD,  # the address of its compiled turn
     dice=WORD,
-    knobs=(np.float64, MOST_KNOBS),
-    whole_knobs=(WORD, MOST_KNOBS),  # the same as integers, which spares converting them
+    shunned=WORD,
+    network=WORD,  # the address of its weights, if it has learnt to play
+    **KNOBS,
     memory=(np.float64, MEMORY_SLOTS),
 )
 
 
-class Move(NamedTuple):
+class Action(NamedTuple):
     """What a player proposes to do after the draw."""
 
-    laid: int  # a hand
-    pits: int  # seats
-    discards: int  # a stack
+    laid: int = 0  # a hand
+    pits: int = 0  # seats
+    thrown: int = 0  # the hand that is discarded
+    order: int = 0  # the whole discard, as a stack
+    new_laid: int = 0
+    target: int = 0  # the seat that a new card is played on
+    new_thrown: int = 0
+    marks: int = 0  # of `order`
+
+
+PASS = Action()
 
 
 def new_race(rules: Rules) -> Race:
-    """A record that holds the rules, ready for a deal."""
-    race = np.zeros(1, RACE)[0]
+    """A record that holds the rules, ready for a deal. Any variants have yet to be attached."""
+    race = np.zeros(1, VARIED_RACE if rules.variants else RACE)[0]
     numbers = rules.as_dict() | {"dealer": DEALERS.index(rules.dealer)}
     if rules.discard_limit == "any":
         numbers["discard_limit"] = bits.MOST_IN_A_WORD
-    packed = race["rules"]
+    packed, in_play = race["rules"], rules.in_play()
     for name in PLAIN_SETTINGS:
         packed[name] = numbers[name]
     packed["dealt"][: rules.players] = rules.dealt()
-    packed["in_play"] = rules.in_play()
-    packed["cards"] = sum(rules.in_play())
+    packed["in_play"][: len(in_play)] = in_play
+    packed["cards"] = sum(in_play)
     track = [START, *range(1, rules.laps + 1), FINISH]
     for progress in range(len(track)):
         packed["needs"][progress] = sum(bits.one(card) for card in track[progress:])
+    for number, card in rules.new_cards().items():
+        packed[card.play] |= bits.kind_set(number)
     return race

@@ -1,4 +1,4 @@
-"""`Cards`: a handful of cards, as a strategy handles them."""
+"""`Cards`: a handful of cards, as a strategy handles them. A variant's new kinds are never among them."""
 
 from collections.abc import Iterator
 from numbers import Integral
@@ -6,8 +6,15 @@ from typing import Any
 
 from numba import int64, types
 
-from simulator.cards import KINDS, NAMES
-from simulator.compiler.expose import IterableWord, allow_constants, expose, iterate_by, unwrap
+from simulator.cards import ALL_KINDS, KINDS, NAMES
+from simulator.compiler.expose import (
+    IterableWord,
+    allow_constants,
+    compiled_types,
+    expose,
+    iterate_by,
+    unwrap,
+)
 from simulator.compiler.jit import allocating, compiled_as, inlined
 from simulator.kernel import bits
 
@@ -22,7 +29,7 @@ class Cards:
 
     def count(self, card: int) -> int:
         """How many copies of a card there are."""
-        return bits.count(unwrap(self), checked(card))
+        return _copies(unwrap(self), card)
 
     def between(self, first: int, last: int) -> "Cards":
         """The cards from `first` to `last` in card order, such as `between(3, FINISH)`."""
@@ -30,7 +37,7 @@ class Cards:
 
     def only(self, card: int, most: int = 15) -> "Cards":
         """The copies of one card, or at most so many of them."""
-        return as_cards(bits.copies(card, min(bits.count(unwrap(self), checked(card)), max(most, 0))))
+        return as_cards(bits.copies(min(card, KINDS), min(_copies(unwrap(self), card), max(most, 0))))
 
     def distinct(self) -> "Cards":
         """One of each."""
@@ -47,7 +54,7 @@ class Cards:
         return unwrap(self) != bits.NOTHING
 
     def __contains__(self, card: int) -> bool:
-        return bits.count(unwrap(self), checked(card)) > 0
+        return _copies(unwrap(self), card) > 0
 
     def __getitem__(self, place: int) -> int:
         hand = unwrap(self)
@@ -58,23 +65,23 @@ class Cards:
         return bits.lowest(hand - bits.first(hand, place if place >= 0 else place + bits.size(hand)))
 
     def __add__(self, other: "Cards | int") -> "Cards":
-        hand, cards = unwrap(self), hand_in(other)
+        hand, cards = unwrap(self), _operand(other)
         if bits.overflows(hand, cards):
             raise ValueError("Cards holds at most 15 cards")
         return as_cards(hand + cards)
 
     def __sub__(self, other: "Cards | int") -> "Cards":
-        hand, cards = unwrap(self), hand_in(other)
+        hand, cards = unwrap(self), _operand(other)
         return as_cards(hand - cards if bits.contains(hand, cards) else bits.without(hand, cards))
 
     def __and__(self, other: "Cards") -> "Cards":
-        return as_cards(unwrap(self) - bits.without(unwrap(self), hand_in(other)))
+        return as_cards(unwrap(self) - bits.without(unwrap(self), _operand(other)))
 
     def __eq__(self, other: Any) -> bool:
-        return unwrap(self) == hand_in(other)
+        return _equals(unwrap(self), other)
 
     def __ne__(self, other: Any) -> bool:
-        return unwrap(self) != hand_in(other)
+        return not _equals(unwrap(self), other)
 
     def __iter__(self) -> Iterator[int]:
         return iter(bits.cards_of(unwrap(self)))
@@ -83,11 +90,12 @@ class Cards:
         return "Cards(" + ", ".join([NAMES[card] for card in self]) + ")"
 
     def __hash__(self) -> int:
-        return hash(self._inner)
+        cards = tuple(self)
+        return hash(cards[0] if len(cards) == 1 else cards)  # as what it equals does
 
 
 as_cards = expose(Cards, int64, bases=(IterableWord,))
-_COMPILED = as_cards.compiled_type  # type: ignore[attr-defined]
+[_COMPILED] = compiled_types(as_cards)
 allow_constants(Cards, _COMPILED)
 
 
@@ -98,9 +106,21 @@ def _first_and_rest(hand: int) -> tuple[int, int]:
 
 @inlined
 def checked(card: int) -> int:
-    if not 0 <= card < KINDS:
+    if not 0 <= card < ALL_KINDS:
         raise IndexError("there is no such card")
     return card
+
+
+@inlined
+def _printed(card: int) -> int:
+    if not 0 <= card < KINDS:
+        raise IndexError("there is no such card among the printed kinds, which are all that Cards can hold")
+    return card
+
+
+@inlined
+def _copies(hand: int, card: int) -> int:
+    return bits.count(hand, min(checked(card), KINDS))
 
 
 @allocating
@@ -109,7 +129,7 @@ def hand_of(cards: Any) -> int:
         raise ValueError("Cards holds at most 15 cards")
     hand = bits.NOTHING
     for card in cards:
-        hand += bits.one(checked(int(card)))
+        hand += bits.one(_printed(int(card)))
     return hand
 
 
@@ -126,7 +146,7 @@ def hand_in(cards: Any) -> int:
         return hand_of(cards)
     if not isinstance(cards, Cards | Integral):
         raise TypeError(f"expected Cards or a card, got {cards!r}")
-    return unwrap(cards) if isinstance(cards, Cards) else bits.one(checked(int(cards)))
+    return unwrap(cards) if isinstance(cards, Cards) else bits.one(_printed(int(cards)))
 
 
 @compiled_as(hand_in)
@@ -135,37 +155,35 @@ def _compiled_hand_in(cards: Any) -> Any:
         return lambda cards: unwrap(cards)
     if isinstance(cards, types.List | types.UniTuple):
         return lambda cards: hand_of(cards)
-    return (lambda cards: bits.one(checked(cards))) if isinstance(cards, types.Integer) else None
+    return (lambda cards: bits.one(_printed(cards))) if isinstance(cards, types.Integer) else None
+
+
+def _operand(cards: Any) -> int:
+    """The same as `hand_in`, but that a new kind of card is nothing."""
+    return _one_if_printed(int(cards)) if isinstance(cards, Integral) else hand_in(cards)
+
+
+@compiled_as(_operand)
+def _compiled_operand(cards: Any) -> Any:
+    if isinstance(cards, types.Integer):
+        return lambda cards: _one_if_printed(cards)
+    return lambda cards: hand_in(cards)
 
 
 @inlined
-def _hand_onto(stack: int, hand: int) -> int:
-    if bits.height(stack) + bits.size(hand) > bits.MOST_IN_A_WORD:
-        raise ValueError("the discard is larger than any hand")
-    while hand:
-        stack = bits.push(stack, bits.lowest(hand))
-        hand -= bits.one(bits.lowest(hand))
-    return stack
+def _one_if_printed(card: int) -> int:
+    return bits.one_of_any(checked(card))[0]
 
 
-def stacked(stack: int, cards: Any) -> int:
-    """Add a discard to a stack: Cards, a single card, or a list or tuple of those."""
-    if not isinstance(cards, list | tuple):
-        return _hand_onto(stack, hand_in(cards))
-    for part in cards:
-        stack = stacked(stack, part)
-    return stack
+def _equals(hand: int, other: Any) -> bool:
+    try:
+        return hand == hand_in(other)
+    except (TypeError, ValueError, IndexError):
+        return False
 
 
-@compiled_as(stacked)
-def _compiled_stacked(stack: Any, cards: Any) -> Any:
-    def each(stack: int, cards: Any) -> int:
-        for part in cards:
-            stack = stacked(stack, part)
-        return stack
-
-    if isinstance(cards, types.List | types.UniTuple):
-        return each
-    if isinstance(cards, types.Tuple):  # of mixed types, which no compiled loop can go over
-        return lambda stack, cards: stacked(stacked(stack, cards[0]), cards[1:])
-    return lambda stack, cards: _hand_onto(stack, hand_in(cards))
+@compiled_as(_equals)
+def _compiled_equals(hand: Any, other: Any) -> Any:
+    if isinstance(other, types.Integer):
+        return lambda hand, other: 0 <= other < KINDS and hand == bits.one(other)
+    return lambda hand, other: hand == hand_in(other)

@@ -1,17 +1,19 @@
-"""`Strategy`: the five decisions, their plain defaults, and the decorator that overrides them."""
+"""`Strategy`: the decisions, their plain defaults, and the decorator that overrides them."""
 
 import inspect
 from typing import Any, ClassVar
 
 from simulator.cards import EXIT, FINISH, PITSTOP, START, WILD
 from simulator.compiler.expose import unwrap
-from simulator.compiler.freeze import members_of, names_in
-from simulator.compiler.jit import inlined
+from simulator.compiler.jit import guarded, inlined
 from simulator.errors import PitstopError, did_you_mean
-from simulator.kernel import bits, dice, referee
-from simulator.kernel.state import MOST_KNOBS, Move
+from simulator.kernel import bits, dice
 from simulator.knobs import Knob
-from simulator.strategy.cards import Cards, as_cards, hand_in, stacked
+from simulator.strategy import rollout
+from simulator.strategy.cards import Cards, as_cards
+from simulator.strategy.classes import built_on, check_methods, is_called
+from simulator.strategy.moves import Move, acting
+from simulator.strategy.turn import usual_action
 from simulator.strategy.view import View
 
 DECISIONS = {
@@ -20,7 +22,11 @@ DECISIONS = {
     "race": "self, view",
     "pit": "self, view, seat",
     "discard": "self, view",
+    "move": "self, view",
+    "quick_take": "self, view",
 }
+CHOOSES_MOVES = "_chooses_whole_moves"  # a member of the strategies that override `move`
+_LATER = ("move", "quick_take")
 _SUPPLIED = ("roll", "chance", "memory", "knobs", "parameters", "pits")
 
 
@@ -29,6 +35,16 @@ def _most_expendable(hand: Cards) -> int:
     if hand.between(1, FINISH):
         return hand.between(1, FINISH)[-1]
     return PITSTOP if PITSTOP in hand else EXIT if EXIT in hand else WILD if WILD in hand else START
+
+
+@guarded
+def _plain_take(player: Any, view: View) -> bool:
+    hand = view.hand
+    kept, with_it = player.keep(view, hand), hand + view.pile()
+    if len(player.keep(view, with_it)) <= len(kept):
+        return False
+    # With no room and no run, the card would only be dropped again, round after round.
+    return kept != hand or bool(view.run(with_it))
 
 
 class Strategy:
@@ -44,6 +60,7 @@ class Strategy:
             if key not in self.knobs:
                 raise PitstopError(f"{name} has no knob '{key}'. {did_you_mean(key, self.knobs)}")
             self.parameters[key] = self.knobs[key].read(key, raw)
+        self._given = {key: self.parameters[key] for key in parameters}
 
     def keep(self, view: View, hand: Cards) -> Cards:
         """Which of these cards are worth holding. The plain `take` and `discard` go by this."""
@@ -54,12 +71,7 @@ class Strategy:
 
     def take(self, view: View) -> bool:
         """Whether to take the top discard rather than draw from the stock."""
-        hand = view.hand
-        kept, with_it = self.keep(view, hand), hand + view.pile()
-        if len(self.keep(view, with_it)) <= len(kept):
-            return False
-        # With no room and no run, the card would only be dropped again, round after round.
-        return kept != hand or bool(view.run(with_it))
+        return _plain_take(self, view)
 
     def race(self, view: View) -> Cards:
         """The cards to lay on your track; `Cards()` for none."""
@@ -74,6 +86,14 @@ class Strategy:
         hand = view.hand
         dead = hand - self.keep(view, hand)
         return dead.first(view.rules.discard_limit) if dead else Cards(_most_expendable(hand))
+
+    def move(self, view: View) -> Move:
+        """All that you do after the draw. Override it, and `race`, `pit` and `discard` are not asked."""
+        return acting(usual_action(self, view))
+
+    def quick_take(self, view: View) -> bool:
+        """Stands for `take` in the races that `play_out` imagines."""
+        return _plain_take(self, view)
 
     def roll(self, sides: int) -> int:
         """A whole number from 0 to `sides` - 1, from your own seeded dice."""
@@ -92,56 +112,37 @@ class Strategy:
         """64 numbers of your own, all 0 when a season begins."""
         return unwrap(self).memory
 
-    def _pits(self, view: View) -> int:
-        race, pits = unwrap(view), bits.NOTHING
-        left, targets = view.hand.count(PITSTOP), referee.targets(race)
-        while left * targets:
-            seat = referee.furthest_ahead(race, targets)
-            targets = bits.other_than(targets, bits.seat_set(seat))
-            if self.pit(view, seat + 1):
-                pits |= bits.seat_set(seat)
-                left -= 1
-        return pits
+    def usual_move(self, view: View) -> Move:
+        """The move that your `race`, `pit` and `discard` make between them."""
+        return acting(usual_action(self, view))
 
-    def _move(self, view: View) -> Move:
-        """Where a turn has room for only one: a winning run, else pits, else a run, else a discard."""
-        laid, pits = hand_in(self.race(view)), bits.NOTHING
-        if self.pits and (view.rules.combine_plays or not bits.count(laid, FINISH)):
-            pits = self._pits(view)
-        if laid | pits:
-            return Move(laid * (view.rules.combine_plays | (pits == bits.NOTHING)), pits, bits.NOTHING)
-        return Move(bits.NOTHING, bits.NOTHING, stacked(bits.NOTHING, self.discard(view)))
+    def play_out(self, view: View, moves: list[Move], guesses: int) -> Any:
+        """An array `won[guess, choice]`: whether each move wins, under each guess at the unseen cards."""
+        return rollout.play_out(self, view, moves, guesses)
 
 
 def strategy(cls: type) -> type[Strategy]:
-    """Make a strategy of a class that overrides any of keep, take, race, pit and discard."""
+    """Make a strategy of a class that overrides any of keep, take, race, pit and discard, or move."""
     if not inspect.isclass(cls):
         raise PitstopError(f"@strategy goes on a class, whose methods are among: {', '.join(DECISIONS)}.")
-    bases = (cls,) if issubclass(cls, Strategy) else (cls, Strategy)
-    made: Any = type(cls.__name__, bases, {"__module__": cls.__module__, "__doc__": cls.__doc__})
-    members = members_of(made)
-    _check_members(cls, members)
-    made.knobs = {name: member for name, member in members.items() if isinstance(member, Knob)}
+    made = built_on(Strategy, cls)
+    for name, member in vars(cls).items():
+        if name in _SUPPLIED and not (name == "pits" and isinstance(member, property)):
+            raise PitstopError(
+                f"{cls.__name__}.{name}: every strategy is given '{name}'. Use a knob, or another name."
+            )
+    # Release 1.0.0 left these names free, so a plug-in may have a knob or a helper of its own by one.
+    own = [
+        name
+        for name in _LATER
+        if name in vars(cls) and (is_called(name, made) or not inspect.isfunction(vars(cls)[name]))
+    ]
+    decisions = {name: arguments for name, arguments in DECISIONS.items() if name not in own}
+    check_methods(
+        cls, made, decisions, "decision", "use pitstop.knob for parameters, and self.memory for notes"
+    )
     if not isinstance(made.pits, property):
         made.pits = made.pit is not Strategy.pit
-    if len(made.knobs) > MOST_KNOBS:
-        raise PitstopError(f"{cls.__name__} has {len(made.knobs)} knobs; the most is {MOST_KNOBS}.")
+    if "move" in decisions and "move" in vars(cls):
+        setattr(made, CHOOSES_MOVES, True)
     return made
-
-
-def _check_members(cls: type, members: dict[str, Any]) -> None:
-    methods = [getattr(member, "fget", member) for member in members.values()]
-    called = set().union(*(names_in(each.__code__) for each in methods if inspect.isfunction(each)))
-    for name, member in vars(cls).items():
-        where = f"{cls.__name__}.{name}"
-        if name == "__init__":
-            raise PitstopError(f"{where}: use pitstop.knob for parameters, and self.memory for notes.")
-        if name in _SUPPLIED and not (name == "pits" and isinstance(member, property)):
-            raise PitstopError(f"{where}: every strategy is given '{name}'. Use a knob, or another name.")
-        if name in DECISIONS:
-            wanted = DECISIONS[name].count(",") + 1
-            if not inspect.isfunction(member) or member.__code__.co_argcount != wanted:
-                raise PitstopError(f"{where} is a decision: write it as def {name}({DECISIONS[name]}).")
-        elif inspect.isfunction(member) and name not in called and not name.startswith("_"):
-            hint = did_you_mean(name, DECISIONS)
-            raise PitstopError(f"{where} is no decision, and nothing calls it. {hint}")

@@ -2,72 +2,60 @@
 
 from typing import Any
 
-from simulator.cards import KINDS
-from simulator.compiler.expose import unwrap
-from simulator.compiler.jit import copy_over, guarded, out_of_line, stack_copy
-from simulator.kernel import bits, dice, piles, referee
-from simulator.kernel.state import Move, Race
-from simulator.strategy.view import View, as_view
+import numpy as np
+
+from simulator.compiler.expose import rewrap, unwrap
+from simulator.compiler.jit import guarded
+from simulator.compiler.records import heap_copies, overwrite
+from simulator.kernel import dice
+from simulator.kernel.state import ACTED, Race
+from simulator.strategy import steps
+from simulator.strategy.moves import Move
+from simulator.strategy.turn import knows_top_discard, turn_by, usual_action
+from simulator.strategy.view import View
 
 _ROUNDS_AHEAD = 40  # a race that lasts longer is stalled, and counts as lost
 
 
-@out_of_line
-def _forget(world: Race) -> None:
-    """Put every unseen card in the stock, in card order, so that no trace of the truth is left."""
-    view, place = as_view(world), 0
-    for card in range(KINDS):
-        for _ in range(view.unseen(card)):
-            world.stock[place] = card
-            place += 1
-    world.stock_size = place
+@guarded
+def _takes_quickly(player: Any, view: View) -> bool:
+    return knows_top_discard(view) and bool(player.quick_take(view))
 
 
-@out_of_line
-def _guess(world: Race, luck: int) -> None:
-    """Give each rival the cards that they are known to hold, and random ones for the rest."""
-    world.shuffle = luck
-    for seat in range(world.rules.players):
-        if seat != world.seat:
-            hidden = bits.size(world.hands[seat]) - bits.size(world.taken[seat])
-            world.hands[seat] = world.taken[seat] + piles.from_stock(world, hidden)[0]
-    world.last_turn = min(world.last_turn, world.turn + _ROUNDS_AHEAD * world.rules.players)
+_take_turn = turn_by(_takes_quickly, usual_action)
 
 
 @guarded
-def _wins(player: Any, world: Race, drawn: bool, takes_discard: bool, move: Move) -> bool:
-    view, seat, first = as_view(world), world.seat, True
-    while True:
-        if not (first and drawn):
-            referee.draw(world, takes_discard if first else world.pile_size > 0 and player._quick_take(view))
-            move = player._quick_move(view) if view.hand else Move(bits.NOTHING, bits.NOTHING, bits.NOTHING)
-        referee.play(world, move)
-        first = False
-        if not referee.pass_left(world):
-            referee.score(world)
-            return world.winner == seat
+def _wins(player: Any, agents: Any, world: Race, move: Move) -> bool:
+    seat, (source, action) = world.seat, unwrap(move)
+    steps.make(world, source, action)
+    if world.phase == ACTED:
+        steps.refill(world)
+    while world.phase != ACTED or steps.next_turn(world):
+        _take_turn(rewrap(player, agents[world.seat]), world)
+    steps.score(world)
+    return world.winner == seat
 
 
 @guarded
-def roll_out(player: Any, view: View, drawn: bool, moves: Any, won: Any) -> None:
-    """Set `won[guess, choice]` to whether each choice wins under each guess at the unseen cards.
-
-    After the draw the choices are `moves`; before it they are the stock, then the discard. From there
-    on every seat plays by the player's `_quick_take` and `_quick_move`.
-    """
-    key = player.roll(2**62)
-    agent, unknown, guessed, world = (
-        stack_copy(unwrap(player)),
-        stack_copy(unwrap(view)),
-        stack_copy(unwrap(view)),
-        stack_copy(unwrap(view)),
-    )
-    _forget(unknown)
-    for guess in range(won.shape[0]):
-        copy_over(guessed, unknown)
-        _guess(guessed, dice.stream(key, guess))
-        for choice in range(won.shape[1]):
-            copy_over(world, guessed)
-            unwrap(player).dice = dice.stream(~key, guess)
-            won[guess, choice] = _wins(player, world, drawn, choice == 1, moves[choice])
-            copy_over(unwrap(player), agent)  # what was imagined is not remembered
+def play_out(player: Any, view: View, moves: Any, guesses: int) -> Any:
+    race, key, players = unwrap(view), player.roll(2**62), view.rules.players
+    worlds = heap_copies(race, 3)  # as it is known, as it is guessed, as it is played
+    steps.forget(worlds[0])
+    worlds[0].last_turn = min(race.last_turn, race.turn + _ROUNDS_AHEAD * players)
+    # Each seat has a memory of its own, and only the mover's holds anything yet.
+    fresh, agents = heap_copies(unwrap(player), players), heap_copies(unwrap(player), players)
+    for seat in range(players):
+        if seat != race.seat:
+            fresh[seat].memory[:] = 0
+    won = np.empty((guesses, len(moves)), np.int8)
+    for guess in range(guesses):
+        overwrite(worlds[1], worlds[0])
+        steps.guess(worlds[1], dice.stream(key, guess))
+        for choice in range(len(moves)):
+            overwrite(worlds[2], worlds[1])
+            for seat in range(players):
+                overwrite(agents[seat], fresh[seat])
+                agents[seat].dice = dice.stream(~key, guess * players + seat)
+            won[guess, choice] = _wins(player, agents, worlds[2], moves[choice])
+    return won

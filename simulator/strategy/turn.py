@@ -1,15 +1,113 @@
-"""One turn: what the strategy is asked, and when."""
+"""One turn: what a strategy is asked, and when. Real, debugged and imagined races all come here."""
 
-from simulator.compiler.jit import guarded
-from simulator.kernel import bits, referee
-from simulator.kernel.state import Move, Race
-from simulator.strategy.player import Strategy
-from simulator.strategy.view import as_view
+from collections.abc import Callable
+from typing import Any
+
+from simulator.cards import FINISH, PITSTOP
+from simulator.compiler.expose import unwrap
+from simulator.compiler.jit import compiled_as, guarded
+from simulator.compiler.records import heap_copies
+from simulator.kernel import actions, bits, fouls, piles, position
+from simulator.kernel.state import DRAWING, PASS, VARIED, Action, Race, specialised_guarded
+from simulator.strategy import habit, steps
+from simulator.strategy.cards import hand_in
+from simulator.strategy.moves import discarding
+from simulator.strategy.view import View, as_view
+
+TakeTurn = Callable[[Any, Race], None]
+
+
+def look(race: Race) -> View:
+    """The mover's view. Python can look inside anything, so it gets a copy that holds no secret."""
+    [world] = heap_copies(race, 1)
+    steps.forget(world)
+    return as_view(world)
+
+
+compiled_as(look)(lambda race: lambda race: as_view(race))
+
+
+def turn_by(takes: Callable[[Any, View], bool], acts: Callable[[Any, View], Action]) -> TakeTurn:
+    """The rest of the mover's turn, with these two ways of asking a player."""
+
+    @guarded
+    def take_turn(player: Any, race: Race) -> None:
+        if race.phase == DRAWING:
+            steps.draw(race, race.pile_size > 0 and takes(player, look(race)))
+        holds_a_card = race.hands[race.seat] | piles.new_hand(race, race.seat) != 0
+        steps.play(race, acts(player, look(race)) if holds_a_card else PASS)
+
+    return take_turn
+
+
+@specialised_guarded
+def knows_top_discard(view: View) -> bool:
+    return not (VARIED and habit.is_unknown(unwrap(view), view.pile()))
 
 
 @guarded
-def take_turn(player: Strategy, race: Race) -> None:
-    view = as_view(race)
-    referee.draw(race, race.pile_size > 0 and bool(player.take(view)))
-    passing = Move(bits.NOTHING, bits.NOTHING, bits.NOTHING)
-    referee.play(race, player._move(view) if view.hand else passing)
+def _takes(player: Any, view: View) -> bool:
+    return bool(player.take(view))
+
+
+@guarded
+def _takes_if_known(player: Any, view: View) -> bool:
+    return knows_top_discard(view) and _takes(player, view)
+
+
+@guarded
+def _pits(player: Any, view: View) -> int:
+    race, pits, left = unwrap(view), bits.NOTHING, view.hand.count(PITSTOP)
+    targets = steps.allowed_targets(race) if left else bits.NOTHING
+    while left * targets:
+        seat = position.furthest_ahead(race, targets)
+        targets = bits.other_than(targets, bits.seat_set(seat))
+        if player.pit(view, seat + 1):
+            pits |= bits.seat_set(seat)
+            left -= 1
+    return pits
+
+
+@specialised_guarded
+def _discard(player: Any, view: View) -> Action:
+    if not VARIED:
+        return discarding(PASS, player.discard(view))
+    discard = discarding(PASS, player.discard(view)) if view.hand else PASS
+    spare, new_spare = habit.spares(unwrap(view))
+    if spare | new_spare and hand_in(player.keep(view, view.hand)) == hand_in(view.hand):
+        discard = PASS  # it threw a card only because it thought that it had to
+    return habit.with_spares(unwrap(view), discard)
+
+
+@specialised_guarded
+def usual_action(player: Any, view: View) -> Action:
+    """Where a turn has room for only one: a winning run, else pits, else a run, else a discard."""
+    race, combines = unwrap(view), view.rules.combine_plays
+    new = pits = bits.NOTHING
+    if VARIED:
+        laid, new = habit.run_for(race, hand_in(player.race(view)) if view.hand else bits.NOTHING)
+        wins = bits.size(laid) + bits.size(new) - view.pitted(view.seat) == len(view.needs(view.seat))
+    else:
+        laid = hand_in(player.race(view))
+        wins = bits.count(laid, FINISH) != 0
+    if player.pits and (combines or not wins):
+        pits = _pits(player, view)
+    races = combines | (pits == bits.NOTHING)
+    action = actions.playing(laid * races, pits, new * races, 0)
+    if VARIED:
+        action = habit.with_new_card(race, action)
+    return action if action.laid | action.pits | action.new_laid else _discard(player, view)
+
+
+@specialised_guarded
+def _chosen_action(player: Any, view: View) -> Action:
+    source, action = unwrap(player.move(view))
+    if source:
+        raise ValueError("move returned a draw, but the draw is over: `take` decides that")
+    if VARIED and steps.foul_in(unwrap(view), source, action) == fouls.FORBIDDEN:
+        return usual_action(player, view)
+    return action
+
+
+by_decisions = turn_by(_takes_if_known, usual_action)
+by_whole_moves = turn_by(_takes, _chosen_action)

@@ -1,0 +1,51 @@
+"""Turns what a user calls a variant into one."""
+
+import functools
+import inspect
+from dataclasses import replace
+from typing import Any
+
+from pitstop.plugins.specs import Files, Spec, source_of
+from simulator.compiler.freeze import freeze
+from simulator.errors import PitstopError, did_you_mean
+from simulator.strategy.hooks import Hooks
+from simulator.values import key_of
+from simulator.variants import Variant
+from strategies.variants import BUILT_IN_VARIANTS
+
+
+def find_variants(given: Any, files: Files, debug: bool) -> list[Variant]:
+    """One, as a rule; but a file with no name after it gives all that it holds."""
+    if isinstance(given, Variant):
+        return [given]
+    if not isinstance(given, str):
+        return [_from_object(given, debug)]
+    spec = Spec.read(given, "variant")
+    if spec.file is None:
+        found = [built_in_variant(spec.name)]
+    else:
+        classes = files.find(spec.file, spec.name, Hooks, "variant")
+        found = [_variant(cls, f"{files.path(spec.file)}:{name}", debug) for name, cls in classes.items()]
+    if spec.knobs and len(found) > 1:
+        raise PitstopError(f"{spec.file} has several variants: name the one that the knobs are for.")
+    return [each.with_knobs(spec.knobs_among(each.knobs, each.name)) for each in found]
+
+
+@functools.cache
+def built_in_variant(name: str) -> Variant:
+    if (key := key_of(name)) not in BUILT_IN_VARIANTS:
+        hint = did_you_mean(key, BUILT_IN_VARIANTS)
+        raise PitstopError(f"There is no variant '{name}'. {hint} Your own is named as file.py:name.")
+    return replace(_variant(BUILT_IN_VARIANTS[key], key, False), identity=key)
+
+
+def _from_object(given: Any, debug: bool) -> Variant:
+    cls = given if inspect.isclass(given) else type(given)
+    if not issubclass(cls, Hooks) or "knobs" not in vars(cls):
+        raise PitstopError(f"{cls.__name__} is not a variant: put @pitstop.variant above its class.")
+    return _variant(cls, source_of(cls), debug).with_knobs({} if given is cls else given.given)
+
+
+def _variant(cls: type[Hooks], source: str, debug: bool) -> Variant:
+    code, wording = freeze(cls, Hooks), " ".join((cls.__doc__ or "").split())
+    return Variant(cls.__name__, source, wording, code, code.digest, (), debug)

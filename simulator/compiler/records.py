@@ -1,0 +1,166 @@
+"""Records as C has them: on the stack, at an address, copied and cleared. And a view of one for Python."""
+
+import ctypes
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from llvmlite import ir
+from numba import from_dtype, types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+from simulator.compiler.jit import compiled_as
+
+_WORD, _BYTE = ir.IntType(64), ir.IntType(8)
+
+
+class Window:
+    """A record as ordinary Python sees it, with plain numbers and lists for its members."""
+
+    __slots__ = ("record",)
+
+    def __init__(self, record: Any) -> None:
+        object.__setattr__(self, "record", record)
+
+    @classmethod
+    def at(cls, address: int, kind: np.dtype[Any]) -> "Window":
+        return cls(np.frombuffer(memoryview((ctypes.c_byte * kind.itemsize).from_address(address)), kind)[0])
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self.record.dtype.fields:
+            raise AttributeError(name)
+        value = self.record[name]
+        if isinstance(value, np.void):
+            return Window(value)
+        return value if value.ndim and value.dtype.kind == "f" else value.tolist()
+
+    __getitem__ = __getattr__
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        self.record[name] = value
+
+
+def address_of(array: Any) -> int:
+    return array.ctypes.data
+
+
+def on_stack(kind: np.dtype[Any]) -> Callable[[], Any]:
+    """A maker of uncleared records, which last until the compiled function that asked for one returns."""
+    record = from_dtype(kind)
+
+    def make(_typing: Any) -> Any:
+        def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+            room = cgutils.alloca_once(builder, ir.ArrayType(_BYTE, kind.itemsize))
+            room.align = 64
+            _drop_clearing(builder, room)
+            return builder.bitcast(room, context.get_value_type(record))
+
+        return record(), emit
+
+    return intrinsic(make)
+
+
+def _drop_clearing(builder: Any, room: Any) -> None:
+    """numba clears what it puts on the stack, which would cost more than the work done there."""
+    block = builder.function.entry_basic_block
+    block.instructions[:] = [
+        step for step in block.instructions if not (step.opname == "store" and step.operands[1] is room)
+    ]
+
+
+def at_address(kind: np.dtype[Any]) -> Callable[[int, int], Any]:
+    """A finder of the record at some place of an array, given the array's address."""
+    record = from_dtype(kind)
+
+    def find(_typing: Any, address: Any, place: Any) -> Any:
+        def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+            pointer = builder.add(values[0], builder.mul(values[1], _WORD(kind.itemsize)))
+            return builder.inttoptr(pointer, context.get_value_type(record))
+
+        return record(types.int64, types.int64), emit
+
+    return intrinsic(find)
+
+
+def clearer(kind: np.dtype[Any], members: Sequence[str]) -> Callable[[Any], None]:
+    """A function that sets these members, which stand together, to 0."""
+    fields: Any = kind.fields
+    first, (last_kind, last) = fields[members[0]][1], fields[members[-1]]
+
+    def clear(_typing: Any, record: Any) -> Any:
+        def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+            start = builder.gep(builder.bitcast(values[0], _BYTE.as_pointer()), [_WORD(first)])
+            cgutils.memset(builder, start, _WORD(last + last_kind.itemsize - first), 0)
+            return context.get_dummy_value()
+
+        return types.none(record), emit
+
+    return intrinsic(clear)
+
+
+@intrinsic
+def copy_over(_typing: Any, target: Any, source: Any) -> Any:
+    """Overwrite one record with another of its size."""
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        cgutils.raw_memcpy(builder, values[0], values[1], _WORD(signature.args[0].size), 1)
+        return context.get_dummy_value()
+
+    return types.none(target, source), emit
+
+
+def overwrite(target: Any, source: Any) -> None:
+    """`copy_over`, for code that also runs as Python."""
+    for name in source.record.dtype.names:
+        target.record[name] = source.record[name]
+
+
+compiled_as(overwrite)(lambda target, source: lambda target, source: copy_over(target, source))
+
+
+@intrinsic
+def room_like(_typing: Any, record: Any) -> Any:
+    """An uncleared record of the same type, on the stack of the function that asks for it."""
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        room = cgutils.alloca_once(builder, _WORD, signature.args[0].size // 8 + 1)
+        _drop_clearing(builder, room)
+        return builder.bitcast(room, values[0].type)
+
+    return record(record), emit
+
+
+def heap_copies(record: Any, many: int) -> Any:
+    """An array of copies of a record."""
+    return [
+        Window(np.frombuffer(bytearray(record.record.tobytes()), record.record.dtype)[0]) for _ in range(many)
+    ]
+
+
+@compiled_as(heap_copies)
+def _compiled_heap_copies(record: Any, many: Any) -> Any:
+    def make(record: Any, many: int) -> Any:
+        copies = np.empty(many, kind)
+        for place in range(many):
+            copy_over(copies[place], record)
+        return copies
+
+    kind = record
+    return make
+
+
+@intrinsic
+def call_at(_typing: Any, address: Any, records: Any) -> Any:
+    """Call the compiled function at an address with a tuple of records, and pass on what it raises."""
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        convention, kinds = context.call_conv, tuple(signature.args[1])
+        function = builder.inttoptr(values[0], convention.get_function_type(types.none, kinds).as_pointer())
+        arguments = cgutils.unpack_tuple(builder, values[1])
+        status, _ = convention.call_function(builder, function, types.none, kinds, arguments)
+        with builder.if_then(status.is_error, likely=False):
+            convention.return_status_propagate(builder, status)
+        return context.get_dummy_value()
+
+    return types.none(address, records), emit

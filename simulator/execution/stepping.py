@@ -1,0 +1,121 @@
+"""One race, stepped from Python by the same referee that plays a batch."""
+
+import copy
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+
+from simulator.compiler.expose import unwrap
+from simulator.compiler.functions import Announce
+from simulator.compiler.jit import inlined
+from simulator.compiler.native import natively
+from simulator.compiler.records import Window, call_at, heap_copies
+from simulator.errors import StrategyError
+from simulator.execution.batch import Entrant
+from simulator.execution.replay import told
+from simulator.execution.setup import Setup
+from simulator.kernel import dice, fouls, log
+from simulator.kernel.referee import IllegalMove
+from simulator.kernel.state import DRAWING, FROM_PILE, Agent, Race
+from simulator.rules import MOST_PLAYERS, Rules
+from simulator.strategy import steps
+from simulator.strategy.moves import DRAW, TAKE, Move, latest_move
+from simulator.strategy.turn import look
+from simulator.strategy.view import View
+from simulator.turns import Turn
+
+_write = natively(log.write)
+
+
+@natively
+@inlined
+def _take_turn(race: Race, agent: Agent) -> None:
+    call_at(agent.takes_turn, (race, agent))
+
+
+class SteppedRace:
+    """Race `number` of a seed, from 0. Each step is made on a copy, which is kept only if all goes well."""
+
+    def __init__(
+        self, rules: Rules, seed: int, number: int, standings: Sequence[int], announce: Announce
+    ) -> None:
+        self.rules, self._seed, self._number, self._announce = rules, seed, number, announce
+        self._setup = Setup(rules)
+        self._setup.attach_variants(announce)
+        self.race = Window(self._setup.race)
+        self.race.record["standings"][: len(standings)] = standings
+        self.race.races_run = number % rules.season_length
+        self.race.shuffle = dice.stream(dice.key_for(seed, "cards"), number)
+        self.turns: tuple[Turn, ...] = ()
+        self.over = False
+        self.agents: dict[tuple[int, str], Window] = {}  # by seat and strategy
+        with self._on_a_copy() as race:
+            steps.deal(race, self._setup.box)
+
+    def copy(self) -> "SteppedRace":
+        other = copy.copy(self)
+        other.agents = dict(self.agents)
+        return other
+
+    def view(self) -> View:
+        return look(self.race)
+
+    def make(self, move: Move) -> None:
+        source, action = unwrap(move)
+        with self._on_a_copy() as race:
+            if foul := steps.foul_in(race, source, action):
+                raise IllegalMove(f"You cannot {move}: {fouls.RULES_BROKEN[foul]}.")
+            steps.make(race, source, action)
+            if not source:
+                steps.refill(race)
+                self._close_turn(race)
+
+    def let(self, entrant: Entrant) -> None:
+        """Have a strategy play the rest of the turn."""
+        key, agent = self._agent_for(entrant)
+        with self._on_a_copy(entrant) as race:
+            _take_turn(race, agent)
+            self._close_turn(race)
+        self.agents[key] = agent
+
+    def choice_of(self, entrant: Entrant) -> Move:
+        """The one move that a strategy would make next."""
+        other = self.copy()
+        with other._on_a_copy(entrant) as race:
+            _take_turn(race, other._agent_for(entrant)[1])
+        if self.race.phase != DRAWING:
+            return latest_move(race, race.seat)
+        return TAKE if race.latest.source == FROM_PILE else DRAW
+
+    def _agent_for(self, entrant: Entrant) -> tuple[tuple[int, str], Window]:
+        key = self.race.seat, repr(entrant.identity())
+        if key in self.agents:
+            return key, heap_copies(self.agents[key], 1)[0]
+        agent = Window(self._setup.agent_for(entrant, self._announce))
+        agent.dice = dice.stream(
+            dice.key_for(self._seed, "dice"), self._number * MOST_PLAYERS + self.race.seat
+        )
+        return key, agent
+
+    def _close_turn(self, race: Window) -> None:
+        entry = np.zeros(1, log.TURN)[0]
+        _write(entry, race)
+        over = not steps.next_turn(race)
+        if over:
+            steps.score(race)
+        self.turns, self.over = (*self.turns, told(entry, self.rules)), over
+
+    @contextmanager
+    def _on_a_copy(self, mover: Entrant | None = None) -> Iterator[Any]:
+        if self.over:
+            raise IllegalMove("The race is over.")
+        [race] = heap_copies(self.race, 1)
+        try:
+            yield race
+        except Exception as error:
+            if fault := self._setup.blame(error, mover):
+                raise StrategyError(fault) from error
+            raise
+        self.race = race

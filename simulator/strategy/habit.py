@@ -1,0 +1,81 @@
+"""The one habit by which a strategy copes with cards and rules that it does not know."""
+
+from simulator.cards import KINDS
+from simulator.compiler.jit import inlined, wide
+from simulator.compiler.native import natively
+from simulator.kernel import actions, bits, fouls, hooks, piles, position, runs
+from simulator.kernel.state import PASS, Action, Race
+
+
+@inlined
+def is_unknown(race: Race, card: int) -> bool:
+    return card >= KINDS or bits.includes(race.shunned[race.seat], card) != 0
+
+
+@inlined
+def _new_hand(race: Race) -> int:
+    new, shunned = race.new_hands[race.seat], race.shunned[race.seat]
+    return bits.new_of_kinds(new, ~shunned) if shunned else new
+
+
+@natively
+@inlined
+def run_for(race: Race, laid: int) -> tuple[int, int]:
+    """A forbidden run is cut to its longest allowed start, and a longest one goes on with stand-ins."""
+    hand, new = runs.playable(race, race.hands[race.seat]), _new_hand(race)
+    stand_ins = bits.new_of_kinds(new, race.rules.on_track) if new else new
+    if stand_ins and laid == runs.longest(race, hand):
+        return runs.longest_allowed(race, hand, stand_ins)
+    may_be_forbidden = laid != 0 and (race.rules.hooked[hooks.ALLOWS] | race.shunned[race.seat]) != 0
+    if may_be_forbidden and fouls.foul_in(race, actions.playing(laid, 0, 0, 0)) == fouls.FORBIDDEN:
+        return runs.longest(race, laid), bits.NOTHING
+    return laid, bits.NOTHING
+
+
+@natively
+@inlined
+def with_new_card(race: Race, action: Action) -> Action:
+    """Add a card beside a run; or in place of a discard, play one alone or on the leading rival."""
+    rules, races = race.rules, action.laid | action.new_laid != 0
+    if not race.new_hands[race.seat] or (action.pits and not races):
+        return action
+    cards = bits.all_kinds_in(0, _new_hand(race)) & (
+        rules.with_run if races else rules.alone | rules.on_rival
+    )
+    while cards:
+        card, cards = bits.first_of(cards), bits.but_first(cards)
+        aimed = bits.includes(rules.on_rival, card)
+        seats = fouls.rivals_racing(race) if aimed else bits.seat_set(race.seat)
+        while seats:
+            seat = wide(position.furthest_ahead(race, seats) if aimed else race.seat)
+            if fouls.allows_card(race, card, seat):
+                new_laid = action.new_laid + bits.one(card - KINDS)
+                return actions.playing(action.laid, action.pits, new_laid, seat * aimed)
+            seats = bits.other_than(seats, bits.seat_set(seat))
+    return action
+
+
+@inlined
+def spares(race: Race) -> tuple[int, int]:
+    """Every card that the mover shuns, and of each new kind all but one."""
+    hand, new = race.hands[race.seat], race.new_hands[race.seat]
+    return hand - runs.playable(race, hand), new - bits.distinct(_new_hand(race))
+
+
+@natively
+@inlined
+def with_spares(race: Race, discard: Action) -> Action:
+    """The spares go first and lowest, and then as much of the strategy's own discard as there is room for."""
+    (spare, new_spare), limit = spares(race), race.rules.discard_limit
+    if not spare | new_spare and not runs.playable(race, race.hands[race.seat]):
+        new_spare = bits.first(race.new_hands[race.seat], 1)
+    if not spare | new_spare or (discard.order and fouls.foul_in(race, discard)):
+        return discard
+    new_spare = bits.first(new_spare, min(limit, bits.MOST_IN_A_WORD))
+    spare = bits.first(spare, min(limit - bits.size(new_spare), bits.MOST_IN_A_WORD))
+    action = actions.and_discarding(PASS, spare, new_spare)
+    room = min(limit, piles.cards_held(race, race.seat)) - bits.height(action.order)
+    for depth in range(min(bits.height(discard.order), room) - 1, -1, -1):
+        hand, new = bits.one_of_any(bits.at_depth(discard.order, discard.marks, depth))
+        action = actions.and_discarding(action, hand, new)
+    return action

@@ -1,0 +1,44 @@
+"""A turn as it is told: seats count from 1, and cards go by name."""
+
+from dataclasses import dataclass
+
+Names = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Effect:
+    """Something that a variant did."""
+
+    operation: str  # of `table`, such as lose_lap
+    seat: int
+    card: str | None
+    before_draw: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn:
+    seat: int
+    drew: str | None
+    source: str | None  # "stock" or "discard"
+    laid: Names
+    pitted: tuple[int, ...]
+    discarded: Names
+    refill: Names
+    played: str | None = None  # a new card, off the track
+    played_on: int | None = None  # the seat that it lies in front of
+    effects: tuple[Effect, ...] = ()
+    # The position that it led to.
+    hand: Names
+    track: int  # the mover's cards laid: 1 after START
+    in_pit: bool
+    tracks: tuple[int, ...] = ()  # everybody's
+    seats_in_pit: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Fault:
+    """How a plug-in stopped the race."""
+
+    message: str
+    seat: int
+    hand: Names

@@ -1,0 +1,106 @@
+"""A designer's own rule or card, as plain data: its knobs, its new kinds of card and its counters."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, cast
+
+from simulator.errors import PitstopError, did_you_mean
+from simulator.knobs import Knob
+from simulator.values import Choice, Option, Whole, key_of, show
+
+HOOKS = {
+    "before": "self, table",
+    "stands_for": "self, view, card, due",
+    "allows": "self, view, play",
+    "after": "self, table, play",
+    "hand_size": "self, view, usual",
+    "points": "self, view, seat, usual",
+}
+WAYS_TO_PLAY = ("on_track", "with_run", "alone", "on_rival")
+MOST_VARIANTS = 24
+MOST_COUNTERS = 8
+MOST_COPIES = 32
+LARGEST_HAND = 14  # one less than a word holds, so that there is always room for the draw
+LARGEST_COUNT = 30_000
+MOST_POINTS = 200  # for one race, either way
+
+
+@dataclass(frozen=True)
+class NewCard(Knob):
+    """A kind of card. As a setting it is the copies in the box; to a hook, the card's number."""
+
+    play: str
+
+
+@dataclass(frozen=True)
+class Counter(Knob):
+    """To a hook, the number of a count that each seat has for the length of a race."""
+
+
+def card(copies: int, play: str) -> int:
+    """Declare a new kind of card: so many in the box, played on_track, with_run, alone or on_rival."""
+    copies = Option("copies", None, Whole(0, MOST_COPIES), "").read(copies)
+    play = Option("play", None, Choice(WAYS_TO_PLAY), "").read(play)
+    return cast(int, NewCard(copies, 0, MOST_COPIES, "Copies in the box.", False, play))
+
+
+def counter() -> int:
+    """Declare a count for each seat, 0 when a race begins: see `table.add` and `view.counted`."""
+    return cast(int, Counter(0, 0, MOST_COUNTERS, "", False))
+
+
+@dataclass(frozen=True)
+class Variant:
+    """A variant with every knob and count set."""
+
+    name: str
+    source: str  # what `--variant` calls it, without knobs
+    wording: str  # its rule, as a rule sheet would have it, with {knobs} to fill in
+    code: Any = field(compare=False, repr=False)  # frozen for compiling
+    identity: str  # of its behaviour
+    given: tuple[tuple[str, Any], ...] = ()
+    interpreted: bool = field(default=False, compare=False)
+
+    @property
+    def knobs(self) -> dict[str, Knob]:
+        """All that can be set, the counts of its cards included."""
+        return {name: knob for name, knob in self.code.knobs.items() if not isinstance(knob, Counter)}
+
+    @property
+    def cards(self) -> dict[str, NewCard]:
+        return {name: knob for name, knob in self.code.knobs.items() if isinstance(knob, NewCard)}
+
+    @property
+    def parameters(self) -> dict[str, Any]:
+        return {name: knob.default for name, knob in self.knobs.items()} | dict(self.given)
+
+    @property
+    def spec(self) -> str:
+        knobs = ",".join(f"{name}={show(value)}" for name, value in self.given)
+        return f"{self.source}({knobs})" if knobs else self.source
+
+    @property
+    def rule(self) -> str:
+        """Its wording, with the knobs filled in."""
+        text = self.wording
+        for name, value in self.parameters.items():
+            text = text.replace(f"{{{name}}}", show(value))
+        return text
+
+    def as_played(self) -> tuple[str, dict[str, Any]]:
+        """All that decides what it does. Its cards are counted with the rest of the box."""
+        return self.identity, {
+            name: value for name, value in self.parameters.items() if name not in self.cards
+        }
+
+    def with_knobs(self, knobs: Mapping[str, Any]) -> "Variant":
+        known, given = {key_of(name): name for name in self.knobs}, dict(self.given)
+        for key, raw in knobs.items():
+            if (name := known.get(key_of(key))) is None:
+                raise PitstopError(f"{self.name} has no knob or card '{key}'. {did_you_mean(key, known)}")
+            given[name] = self.knobs[name].read(name, raw)
+        return replace(self, given=tuple(given.items()))
+
+    def settings(self) -> dict[str, str]:
+        """The knob behind each setting that it adds: `turbo` counts TURBOs, `short_stops.turns` is a knob."""
+        return {key_of(name if name in self.cards else f"{self.name}.{name}"): name for name in self.knobs}
