@@ -44,12 +44,17 @@ def load(path: Path) -> Result[Any] | Report:
 def _read(path: Path) -> Any:
     try:
         content = path.read_bytes()
-        return json.loads(gzip.decompress(content) if path.suffix.lower() == ".gz" else content)
+        return json.loads(
+            gzip.decompress(content) if path.suffix.lower() == ".gz" else content, parse_constant=_refuse
+        )
     except (gzip.BadGzipFile, EOFError, zlib.error, ValueError, RecursionError) as error:
         raise PitstopError(f"{path} is not JSON, or is damaged ({error}). {_WHAT_OPENS}") from None
     except OSError as error:
-        cause = "it is a folder" if path.is_dir() else error.strerror
-        raise PitstopError(f"Cannot read {path}: {cause}. {_WHAT_OPENS}") from None
+        raise PitstopError(f"Cannot read {path}: {error.strerror}. {_WHAT_OPENS}") from None
+
+
+def _refuse(constant: str) -> None:
+    raise ValueError(f"{constant} is no figure")
 
 
 def _result(path: Path, data: Data) -> Result[Any]:

@@ -37,9 +37,19 @@ def path_of(raw: object) -> Path:
     text = os.fsdecode(raw) if isinstance(raw, str | os.PathLike) else ""
     if not text.strip() or "\0" in text:
         raise PitstopError(f"{raw!r} will not do: give a path.")
+    if not _can_name_a_file(text):
+        raise PitstopError(f"This system's locale cannot spell the path {text!a}. Set PYTHONUTF8=1.")
     if text.startswith("--"):
         raise PitstopError(f"A path is missing before {text}. For a file of that name, write ./{text}.")
     return Path(os.path.expanduser(text.strip()))  # noqa: PTH111 - pathlib's raises if there is no such user
+
+
+def _can_name_a_file(text: str) -> bool:
+    try:
+        os.fsencode(text)
+    except UnicodeEncodeError:
+        return False
+    return True
 
 
 def real(path: Path) -> Path:
@@ -138,12 +148,16 @@ def prepare_file(path: Path, suffixes: tuple[str, ...]) -> None:
     prepare_folder(path.parent)
 
 
+def _is_part_of_a_word(letter: str) -> bool:
+    return unicodedata.category(letter)[0] in "LMN" and _can_name_a_file(letter)  # letters, marks and numbers
+
+
 def folder_names(names: Iterable[str]) -> dict[str, str]:
     """For each name, one that is safe on every system, and cannot lead out of its parent folder."""
     folders: dict[str, str] = {}
     for name in names:
         letters = unicodedata.normalize("NFKC", name).lower()
-        words = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in letters).split()
+        words = "".join(each if _is_part_of_a_word(each) else " " for each in letters).split()
         folder = "-".join(words)[:40].rstrip("-") or "study"
         while folder in folders.values() or _RESERVED_ON_WINDOWS.fullmatch(folder):
             folder += f"-{len(folders) + 1}"

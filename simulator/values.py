@@ -78,7 +78,7 @@ def refusal(raw: object, kind: Kind) -> PitstopError:
 
 def items_of(raw: Any) -> list[Any]:
     """The items of a list or the like, or else the one thing."""
-    if not isinstance(raw, Iterable) or isinstance(raw, str | Mapping):
+    if not isinstance(raw, Iterable) or isinstance(raw, str | Mapping) or getattr(raw, "ndim", 1) == 0:
         return [raw]
     items = list(islice(raw, _MOST_ITEMS + 1))
     if len(items) > _MOST_ITEMS:

@@ -150,6 +150,7 @@ def test_a_default_setting_leaves_the_printed_game_alone(write):
         (SIMULATE + '    title: "\\U00110000"', "line 4: .*no letter"),
         (SIMULATE + '    title: "\\UFFFFFFFF"', "line 4: .*no letter"),
         (SIMULATE + '    title: "\\ud83c"', "line 4: .*half of a letter"),
+        ("```yaml\n" + SIMULATE + "```", "line 1: .*copied from"),
         ('title: "Mine\n' + SIMULATE, "line 1: .*never closed"),
         (SIMULATE + "    strategies: [blocker, sprinter\n    games: 20", "line 4: The bracket"),
         (HEAD + "    study: compare\n    edition: english", "line 4: edition can have no effect"),

@@ -158,6 +158,13 @@ def test_folder_names_keep_their_letters():
     ]
 
 
+def test_a_report_is_written_where_file_names_are_ascii(write, folder):
+    write("experiments.yaml", ONE.replace("first", "Año"))
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    subprocess.check_output([*PITSTOP, "report"], env=os.environ | ascii_only)
+    assert list(folder.glob("experiments-report/a?o/seats.csv"))
+
+
 def test_numbers_stay_numbers_in_csv(command):
     assert (
         ",1.0," not in command("simulate --games 100 --seed 1 --csv").partition("\nseats,")[2].split("\n")[0]

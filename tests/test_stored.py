@@ -117,6 +117,7 @@ def test_json_saved_by_powershell_opens(folder):
     ("change", "cause"),
     [
         (lambda text: text[:300], "not JSON"),
+        (lambda text: text.replace('"wilds": 8', '"wilds": NaN'), "NaN is no figure"),
         (lambda text: "[1, 2]", "holds no result"),
         (lambda text: text.replace('"format": 1', '"format": 2'), "later version"),
         (lambda text: text.replace('"study": "simulate"', '"study": "foretell"'), "later version"),

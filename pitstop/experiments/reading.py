@@ -121,6 +121,8 @@ def _cleaned(text: str) -> str:
     for number, written in enumerate(lines, 1):
         if re.match(r" *\t\s*[^#\s]", written):
             raise Fault(number, "This line is indented with a tab, whose width is unknown. Use spaces.")
+        if written.startswith("```"):
+            raise Fault(number, "A line of ``` belongs to the page that this was copied from. Take it out.")
     return "\n".join(line.replace("\t", " ") for line in lines) + "\n"
 
 
