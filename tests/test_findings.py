@@ -124,7 +124,7 @@ def test_values_from_python_and_the_command_that_repeats_them(command, setting, 
 
 
 def test_a_band_from_python_is_kept_to_the_last_bit(command):
-    targets = {"turns_each": (1 / 3, None), "never_started": [1e-7, "20%"], "skill": False}
+    targets = {"turns_each": (1 / 3, None), "never_started": [1e-7, 0.2], "comebacks": (0, 1), "skill": False}
     data = pitstop.balance(targets=targets, **QUICK).to_dict()
     bands = {each["metric"]: (each["low"], each["high"]) for each in data["targets"]}
     assert (bands["turns_each"], bands["never_started"], "skill" in bands) == (

@@ -31,8 +31,7 @@ def read_band(raw: Any, unit: str) -> Band:
         raise PitstopError(
             "only one end has a %, so the other could be a share or a percentage. Give both a %."
         )
-    is_text = any(isinstance(end, str) for end in ends)
-    if unit == "%" and is_text and not in_percent and bands[0] in ((None, 1), (0, 1), (1, None)):
+    if unit == "%" and "1" in ends and not in_percent and bands[0] in ((None, 1), (0, 1), (1, None)):
         raise PitstopError("1 could mean 1% or 100%. Write it with a %.")
     return bands[0]
 

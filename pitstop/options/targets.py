@@ -83,11 +83,17 @@ def change_of(name: str, band: Any) -> TargetChange:
         return TargetChange(Target(metric), f"{name}={show(band)}")
     typed = show(band)
     if isinstance(band, list | tuple):
-        typed = "..".join("" if end is None else str(end) for end in band)
+        typed = "..".join(_as_typed(end, METRICS[metric].unit) for end in band)
     try:
         return TargetChange(Target(metric, *read_band(band, METRICS[metric].unit)), f"{name}={typed}")
     except PitstopError as error:
         raise PitstopError(f"'{typed}' will not do for {metric}: {error}") from None
+
+
+def _as_typed(bound: Any, unit: str) -> str:
+    if unit == "%" and isinstance(bound, int | float) and bound == 1:
+        return "1.0"  # typed as 1, it could be taken for 1%
+    return "" if bound is None else str(bound)
 
 
 def targets_after(changes: Iterable[TargetChange]) -> list[Target]:
