@@ -118,7 +118,7 @@ def test_an_ascii_pipe_gets_plain_results_and_no_progress():
         line, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"}, check=True
     )
     assert b"+/-" in ran.stdout
-    assert ran.stderr == b""
+    assert [line for line in ran.stderr.splitlines() if not line.startswith(b"Compiling ")] == []
 
 
 def test_replay_reads_turn_by_turn(command):

@@ -9,9 +9,11 @@ import numpy as np
 import pytest
 
 from pitstop import PitstopError
+from simulator.compiler import cache
 from simulator.compiler.freeze import freeze
 from simulator.compiler.functions import EntryPoint, address_for, compile_now
-from simulator.compiler.jit import KERNEL, call_at
+from simulator.compiler.jit import KERNEL
+from simulator.compiler.records import call_at
 
 LOOP = """
 import pitstop
@@ -78,11 +80,11 @@ ONCE, TWICE = entry_point("once", 1), entry_point("twice", 2)
 def call():
     """Calls a class through an entry point, and holds the GIL meanwhile."""
     signature = (numba.int64, *SIGNATURE.args)
-    caller = compile_now(lambda at, state, number: call_at(at, state, number), signature, **KERNEL)
+    caller = compile_now(lambda at, state, number: call_at(at, (state, number)), signature, **KERNEL)
 
     def call(frozen, entry, number):
         state = np.zeros(1, STATE)[0]
-        caller.entry_point(address_for(frozen, entry, lambda: None), state, number)
+        caller.entry_point(address_for(frozen, entry, cache.silent), state, number)
         return state["number"]
 
     return call

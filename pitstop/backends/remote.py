@@ -10,9 +10,11 @@ from typing import Any
 import cloudpickle
 
 from pitstop.version import __version__
+from simulator.compiler.cache import silent
 from simulator.compiler.freeze import Frozen
 from simulator.compiler.sources import engine_digest
 from simulator.errors import PitstopError
+from simulator.execution.compiling import compile_task
 from simulator.execution.tasks import Stoppable, Task
 
 _BULKY_BYTES = 100_000
@@ -61,7 +63,7 @@ def run(packed: bytes, bulky: Mapping[str, bytes], wanted_edition: str) -> tuple
         if wanted_edition != edition():  # it joined after the first check
             raise mismatch(edition(), wanted_edition)
         task = _unpack(packed, bulky)
-        task.compile(lambda: None)
+        compile_task(task, silent)
         return _run_while_wanted(Stoppable(task)), None
     except Reschedule:
         raise

@@ -37,7 +37,6 @@ class TerminalWatcher(Watcher):
     def __init__(self, bar: bool = True) -> None:
         self._draws = bar and sys.stderr.isatty()
         self._progress: Any = None
-        self._told_of_compiling = False
 
     def begin(self, title: str, races: int) -> None:
         self.end()
@@ -65,10 +64,8 @@ class TerminalWatcher(Watcher):
             # A study's size is an estimate: the bar must not fill before the work is done.
             self._progress.update(self._task, completed=self._done, total=max(self._races, self._done * 1.02))
 
-    def compiling(self) -> None:
-        if sys.stderr.isatty() and not self._told_of_compiling:
-            self._told_of_compiling = True
-            self._say("Compiling, once for each new strategy. The first run takes about 15 seconds.")
+    def compiling(self, what: str, seconds: float) -> None:
+        self._say(f"Compiling {printable(what)}: about {seconds:.0f} seconds, and only this once.")
 
     def end(self) -> None:
         if self._progress:

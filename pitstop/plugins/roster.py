@@ -56,7 +56,9 @@ class Contender:
 class Roster:
     """The built-ins, plug-ins relative to a folder, and the user's own names for either."""
 
-    def __init__(self, folder: Path = Path(), debug: bool = False, announce: Announce = lambda: None) -> None:
+    def __init__(
+        self, folder: Path = Path(), debug: bool = False, announce: Announce = lambda *_: None
+    ) -> None:
         self._files, self._debug, self._announce = Files(folder), debug, announce
         self._aliases: dict[str, Contender] = {}
 

@@ -8,10 +8,11 @@ a digest of all that went into it, and any trouble with it just means compiling 
 import os
 import pickle
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 import llvmlite
 import numba
@@ -25,46 +26,106 @@ from platformdirs import user_cache_path
 
 from simulator.compiler.sources import engine_digest
 from simulator.errors import PitstopError
-from simulator.files import whole_file
+from simulator.files import prepare_folder, whole_file
 
-Announce = Callable[[], None]
-Build = Callable[[], CompileResult]
+Announce = Callable[[str, float], None]  # takes what is about to be compiled, and for about how many seconds
+
+
+class Piece(NamedTuple):
+    """Code that is compiled in one go, and kept in one file."""
+
+    name: str
+    build: Callable[[], CompileResult]
+    what: str = "the engine"
+    seconds: float = 5  # on a modest core
+    is_users: bool = False
+
 
 _NO_EFFECT_ON_CODE = ("NUMBA_NUM_THREADS", "NUMBA_THREADING_LAYER", "NUMBA_CACHE_DIR")
+_LONGEST_WAIT_SECONDS = 120  # for a process that holds a lock, and may be suspended
 _loaded: dict[str, CompileResult] = {}
 _pickles: dict[str, bytes] = {}
 
 
-def compiled(name: str, build: Build, announce: Announce) -> CompileResult:
+class Missing(dict[str, Piece]):
+    """Given as `announce`, it gathers what would be compiled, and the caller gets a blank in its place."""
+
+    def __call__(self, what: str, seconds: float) -> None: ...
+
+
+def silent(what: str, seconds: float) -> None:
+    """Announces nothing."""
+
+
+def compiled(name: str, build: Callable[[], CompileResult], announce: Announce) -> CompileResult:
     """The code of that name: from memory, from disk, or from `build` after a call to `announce`."""
     if name not in _loaded:
         with global_compiler_lock:
+            if not (stored := pickled(Piece(name, build), announce)):
+                return CompileResult(*[None] * len(CompileResult._fields))
             if name not in _loaded:
-                stored = _read(name)
-                _loaded[name] = _rebuild(stored) if stored else _build(name, build, announce)[0]
+                rtsys.initialize(cpu_target.target_context)
+                _loaded[name] = CompileResult._rebuild(cpu_target.target_context, *pickle.loads(stored))
     return _loaded[name]
 
 
-def pickled(name: str, build: Build, announce: Announce) -> bytes:
-    """Like `compiled`, for code that is not yet to be loaded."""
-    with global_compiler_lock:
-        if name not in _pickles:
-            _pickles[name] = _read(name) or _build(name, build, announce)[1]
-        return _pickles[name]
+@global_compiler_lock
+def pickled(piece: Piece, announce: Announce) -> bytes | None:
+    """Like `compiled`, for code that is not yet to be loaded. None if it was added to the `Missing`."""
+    if not _is_at_hand(piece.name):
+        if isinstance(announce, Missing):
+            announce[piece.name] = piece
+            return None
+        announce(piece.what, piece.seconds)
+        with _lock(piece.name, _LONGEST_WAIT_SECONDS):
+            _make(piece)
+    return _pickles[piece.name]
 
 
-def _rebuild(stored: bytes) -> CompileResult:
-    rtsys.initialize(cpu_target.target_context)
-    return CompileResult._rebuild(cpu_target.target_context, *pickle.loads(stored))
+@global_compiler_lock
+def make_unless_taken(piece: Piece) -> None:
+    with _lock(piece.name, 0) as is_ours:
+        if is_ours:
+            _make(piece)
 
 
-def _build(name: str, build: Build, announce: Announce) -> tuple[CompileResult, bytes]:
-    announce()
-    code = build()
-    payload = serialize.dumps(code._reduce())
+def is_writable() -> bool:
+    with suppress(PitstopError):
+        prepare_folder(_path("any").parent)
+        return True
+    return False
+
+
+@contextmanager
+def _lock(name: str, seconds: float) -> Iterator[bool]:
+    """Keeps processes from compiling the same piece. Yields False if another still holds it."""
+    import filelock
+
+    lock = filelock.FileLock(_path(name).with_suffix(".lock"))
+    try:
+        lock.acquire(seconds)
+        is_ours = True
+    except (OSError, NotImplementedError) as error:  # where nothing can be locked, each works for itself
+        is_ours = not isinstance(error, filelock.Timeout)
+    try:
+        yield is_ours
+    finally:
+        lock.release()
+
+
+def _is_at_hand(name: str) -> bool:
+    if name not in _pickles and (stored := _read(name)):
+        _pickles[name] = stored
+    return name in _pickles
+
+
+def _make(piece: Piece) -> None:
+    if _is_at_hand(piece.name):  # another process was quicker
+        return
+    code = _loaded[piece.name] = piece.build()
+    _pickles[piece.name] = serialize.dumps(code._reduce())
     if not code.library.has_dynamic_globals:  # or it holds addresses that are good in this process only
-        _write(name, payload)
-    return code, payload
+        _write(piece.name, _pickles[piece.name])
 
 
 def _path(name: str) -> Path:

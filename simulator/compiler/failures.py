@@ -4,9 +4,12 @@ import dis
 import linecache
 import re
 import traceback
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from contextlib import AbstractContextManager
+from typing import Any
 
 import numba
+from numba.core import event
 from numba.core.registry import cpu_target
 
 from simulator.compiler.causes import cause_in
@@ -53,6 +56,22 @@ def _has_a_type(value: object) -> bool:
         return cpu_target.typing_context.resolve_value_type(value) != numba.types.pyobject
     except (ValueError, numba.NumbaError):
         return False
+
+
+def failing_fast(methods: Collection[Any]) -> AbstractContextManager[Any]:
+    """Meanwhile, a mistake in one of these ends the compiling: numba would first finish all the rest."""
+
+    class Listener(event.Listener):
+        def on_start(self, compiling: Any) -> None: ...
+
+        def on_end(self, compiling: Any) -> None:
+            error, data = compiling._exc_details and compiling._exc_details[1], compiling.data
+            gets_another_try = any(isinstance(kind, numba.types.Literal) for kind in data["args"])
+            is_mistake = isinstance(error, numba.TypingError) and data["dispatcher"].py_func in methods
+            if is_mistake and not gets_another_try:
+                raise RuntimeError(str(error))  # numba holds back only errors of its own
+
+    return event.install_listener("numba:compile", Listener())
 
 
 def explain_compile_failure(

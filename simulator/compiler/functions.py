@@ -15,7 +15,7 @@ from numba.extending import register_jitable
 
 from simulator.compiler import cache, loops
 from simulator.compiler.expose import add_members, new_proxy, unwrap
-from simulator.compiler.failures import explain_compile_failure, refuse_opaque
+from simulator.compiler.failures import explain_compile_failure, failing_fast, refuse_opaque
 from simulator.compiler.freeze import Frozen
 from simulator.compiler.jit import STRATEGY
 from simulator.compiler.patching import replaced
@@ -61,16 +61,21 @@ def address_for(frozen: Frozen, entry: EntryPoint, announce: Announce) -> int:
     programs = _programs.setdefault(frozen, {})
     if entry.name not in programs:
         with global_compiler_lock:
-            programs[entry.name] = programs.get(entry.name) or _program(frozen, entry, announce)
+            if not (program := programs.get(entry.name) or _program(frozen, entry, announce)):
+                return 0  # missing code is only being listed
+            programs[entry.name] = program
     return programs[entry.name].address
 
 
-def _program(frozen: Frozen, entry: EntryPoint, announce: Announce) -> Program:
-    name = f"{entry.name}_{frozen.code_digest}"
+def _program(frozen: Frozen, entry: EntryPoint, announce: Announce) -> Program | None:
+    name, what = f"{entry.name}_{frozen.code_digest}", f"{entry.noun.lower()} {frozen.name}"
     key = name, frozen.digest
     if key not in _recent:
         refuse_opaque(frozen, entry.noun)
-        code = cache.pickled(name, lambda: _build(frozen, entry, name), announce)
+        seconds = 3 + sum(len(helper.__code__.co_code) for helper in frozen.helpers) / 1000  # roughly
+        piece = cache.Piece(name, lambda: _build(frozen, entry, name), what, seconds, bool(frozen.users_own))
+        if not (code := cache.pickled(piece, announce)):
+            return None
         _recent[key] = Program(code, frozen.arrays)
     _recent.move_to_end(key)
     if len(_recent) > _MOST_RECENT:
@@ -85,6 +90,7 @@ def _build(frozen: Frozen, entry: EntryPoint, name: str) -> Any:
         with (
             arrays_as_data(frozen.arrays),
             loops.checked(frozen),
+            failing_fast([frozen.members.get(method) for method in entry.results]),
             # numba's short cut for np.array([... for ...]) fails on all but ranges, lists and arrays.
             replaced(inline_closurecall, "enable_inline_arraycall", False),
         ):

@@ -38,7 +38,7 @@ def natively(function: Function, allocates: bool = False) -> Function:
             entry.__qualname__ = name
             return compile_now(entry, signature, **options, nogil=True)
 
-        return cache.compiled(name, build, lambda: None).entry_point
+        return cache.compiled(name, build, cache.silent).entry_point
 
     @functools.wraps(function)
     def call(*arguments: Any) -> Any:

@@ -59,7 +59,7 @@ class Chunk:
             rows=np.zeros(batch.games * rows, ROW),
         )
 
-    def compile(self, announce: Announce = lambda: None) -> None:
+    def compile(self, announce: Announce = lambda *_: None) -> None:
         """Have the machine code ready, calling `announce` first if that will take a while."""
         self._kernel = build.kernel((self.race, self.season, self.agents, self.ledger), announce)
         self._setup.attach_variants(announce)

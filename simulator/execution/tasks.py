@@ -23,7 +23,10 @@ class Task(Protocol[Result]):
         """Whether it runs users' code as ordinary Python, where a debugger needs the main thread."""
 
     def compile(self, announce: Announce) -> None:
-        """Get ready, in the process that will run it."""
+        """Fetch its compiled code, in the process that will run it.
+
+        A first call may only list what is missing: so do not run the code here, or memoise it.
+        """
 
     def run(self) -> Result:
         """Do the work, and let other threads run meanwhile."""

@@ -5,6 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, NamedTuple, Protocol
 
 from simulator.compiler.functions import Announce
+from simulator.execution.compiling import compile_task
 from simulator.execution.tasks import Stoppable, Task
 
 
@@ -46,7 +47,7 @@ class Threads:
         self._pool = ThreadPoolExecutor(self.count)
 
     def submit(self, task: Task[Any]) -> _Ticket:
-        task.compile(self._announce)
+        compile_task(task, self._announce, min(self.count, cores()))
         ready = Stoppable(task)
         return _Ticket(ready, None if task.interpreted else self._pool.submit(ready.run))
 

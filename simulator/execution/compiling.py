@@ -1,0 +1,68 @@
+"""Gets a task's missing code compiled side by side: numba uses one core, so child processes use the others.
+
+Every process goes through the same pieces, and passes over those that another has locked. The children
+only fill the cache, so if one fails, the parent compiles that piece itself and sees why.
+"""
+
+import copy
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+from contextlib import ExitStack, suppress
+from typing import Any
+
+import cloudpickle
+
+from simulator.compiler import cache
+from simulator.execution.tasks import Task
+
+_CHILD_SECONDS = 3  # to import numba, and to compile once more what all pieces share
+
+
+def compile_task(task: Task[Any], announce: cache.Announce, cores: int = 1) -> None:
+    if task.interpreted:
+        task.compile(announce)
+        return
+    untouched = copy.copy(task)
+    if not (missing := _missing(task)):
+        return
+    spare = min(cores, len(missing)) - 1 if cache.is_writable() else 0
+    each = [piece.seconds for piece in missing]
+    seconds = max(*each, (sum(each) + spare * _CHILD_SECONDS) / (1 + spare))
+    announce(", ".join(dict.fromkeys(piece.what for piece in missing)), seconds)
+    with ExitStack() as children:
+        with suppress(OSError, pickle.PicklingError, TypeError):  # then we work alone
+            for _ in range(spare):
+                _start_child(untouched, children)
+        for piece in missing:
+            cache.make_unless_taken(piece)
+        task.compile(cache.silent)
+
+
+def _missing(task: Task[Any]) -> list[cache.Piece]:
+    """Users' code comes first, so that its author soon hears of a mistake, and then the longest."""
+    missing = cache.Missing()
+    task.compile(missing)
+    return sorted(missing.values(), key=lambda piece: (not piece.is_users, -piece.seconds))
+
+
+def _start_child(task: Task[Any], children: ExitStack) -> None:
+    with tempfile.TemporaryFile() as orders:
+        cloudpickle.dump(task, orders)
+        orders.seek(0)
+        child = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__],
+            stdin=orders,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
+        )
+    children.callback(child.wait)
+    children.callback(child.kill)
+
+
+if __name__ == "__main__":
+    for _piece in _missing(pickle.load(sys.stdin.buffer)):
+        cache.make_unless_taken(_piece)
