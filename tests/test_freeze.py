@@ -151,6 +151,25 @@ def test_an_array_changed_in_place_counts_in_stored_results(folder):
     assert before != wins([mine, "sprinter"], store="kept") == wins("blocker,sprinter")
 
 
+IN_A_TUPLE = """
+T = np.array([#, 0])
+@numba.njit
+def first(seat): return T[0] > 0
+@numba.njit
+def second(seat): return T[1] > 0
+ONE, BOTH = (first,), (first, second)
+"""
+
+
+def test_functions_in_a_tuple_play_as_edited(frozen):
+    member = "def pit(self, view, seat): return ONE[0](seat) and not BOTH[1](seat)"
+    frozen(top=IN_A_TUPLE, member=member, edit="1", used="False")
+    pitting = wins("mine.py,sprinter")
+    assert pitting == wins("mine.py,sprinter", debug=True)
+    frozen(top=IN_A_TUPLE, member=member, edit="0", used="False")
+    assert pitting != wins("mine.py,sprinter")
+
+
 def test_what_no_digest_can_follow_is_refused_but_runs_as_python(frozen):
     frozen(top="@numba.vectorize\ndef odd(n): return n % 2", used="odd(view.turn)")
     with pytest.raises(PitstopError, match="an edit to 'odd'"):

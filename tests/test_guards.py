@@ -3,7 +3,9 @@
 import signal
 import subprocess
 import sys
+import time
 
+import llvmlite.binding
 import numba
 import numpy as np
 import pytest
@@ -53,6 +55,25 @@ def test_ctrl_c_ends_a_script_whose_strategy_loops(write, call):
             assert "KeyboardInterrupt" in running.communicate(timeout=60)[1]
         finally:
             running.kill()
+
+
+def test_ctrl_c_is_heard_while_llvm_calls_back(monkeypatch, folder):
+    monkeypatch.setenv("PITSTOP_CACHE", "cache")
+    find = llvmlite.binding.ExecutionEngine._find_module_ptr
+
+    def interrupted(engine, module):
+        monkeypatch.setattr(llvmlite.binding.ExecutionEngine, "_find_module_ptr", find)
+        signal.raise_signal(signal.SIGINT)
+        return find(engine, module)
+
+    monkeypatch.setattr(llvmlite.binding.ExecutionEngine, "_find_module_ptr", interrupted)
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            cache.compiled("interrupted", lambda: compile_now(lambda: 1, ()), cache.silent)
+            time.sleep(10)
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 STATE = np.dtype([("number", np.int64)])

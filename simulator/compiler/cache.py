@@ -24,6 +24,7 @@ from numba.core.registry import cpu_target
 from numba.core.runtime import rtsys
 from platformdirs import user_cache_path
 
+from simulator.compiler.interrupts import hearing_ctrl_c
 from simulator.compiler.sources import engine_digest
 from simulator.errors import PitstopError
 from simulator.files import prepare_folder, whole_file
@@ -60,7 +61,7 @@ def silent(what: str, seconds: float) -> None:
 def compiled(name: str, build: Callable[[], CompileResult], announce: Announce) -> CompileResult:
     """The code of that name: from memory, from disk, or from `build` after a call to `announce`."""
     if name not in _loaded:
-        with global_compiler_lock:
+        with global_compiler_lock, hearing_ctrl_c():
             if not (stored := pickled(Piece(name, build), announce)):
                 return CompileResult(*[None] * len(CompileResult._fields))
             if name not in _loaded:
@@ -119,6 +120,7 @@ def _is_at_hand(name: str) -> bool:
     return name in _pickles
 
 
+@hearing_ctrl_c()
 def _make(piece: Piece) -> None:
     if _is_at_hand(piece.name):  # another process was quicker
         return

@@ -20,6 +20,7 @@ _CAUSES = {
         "'{}' cannot be used in compiled code: use plain functions, and tuples or NamedTuples for objects"
     ),
     r">>> \w+\((?:(?:Cards|int|Literal).*)?slice<": "Cards cannot be sliced: use first(n) or between(a, b)",
+    r">>> getitem\(Tuple\(": "a tuple of mixed kinds takes only a fixed index, such as [0]: choose with if",
     r"NameError: (.*)": "{}",
     r"re-entrant|recursi": "a function cannot call itself, even by way of another: write it as a loop",
     r"Cannot capture .* variable '(\w+)'": (

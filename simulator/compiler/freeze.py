@@ -105,6 +105,7 @@ class _Copier:
         self.opaque: dict[str, Any] = {}
         self._copies: dict[int, tuple[Any, Any]] = {}  # by id: an original, and its copy
         self._name = ""
+        self._arrays_are_code = False
 
     def _note(self, *facts: object) -> None:
         for digest in (self.behaviour, self.code):
@@ -141,14 +142,29 @@ class _Copier:
             return self._array(value)
         if isinstance(value, tuple):
             self._note(len(value), self._describe(type(value)))
-            items = [self._copy(item, _Use({()}, use.names)) for item in value]
+            items = [self._item(item, _Use({()}, use.names)) for item in value]
             return tuple.__new__(type(value), items) if hasattr(value, "_fields") else tuple(items)
         self._note(self._describe(value))
         return value
 
+    def _item(self, value: Any, use: _Use) -> Any:
+        """A function in a tuple stays under @njit. numba may call it by address, away from our arrays."""
+        if not is_jitted(value):
+            return self._copy(value, use)
+        self._note("njit")
+        outside = self._copies, self._arrays_are_code
+        if not self._arrays_are_code:
+            self._copies, self._arrays_are_code = {}, True
+        copy = self._copy(value, use)
+        self._copies, self._arrays_are_code = outside
+        return numba.njit(copy)
+
     def _array(self, source: Any) -> Any:
         copy = np.array(source, order="C")
         self._copies[id(source)] = source, copy
+        if self._arrays_are_code:
+            self._note(self._describe(copy))
+            return copy
         self.arrays.append(copy)
         self._note("array", str(copy.dtype), copy.ndim)
         self.behaviour.update(repr(self._describe(copy)).encode())

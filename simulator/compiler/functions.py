@@ -17,6 +17,7 @@ from simulator.compiler import cache, loops
 from simulator.compiler.expose import add_members, new_proxy, unwrap
 from simulator.compiler.failures import explain_compile_failure, failing_fast, refuse_opaque
 from simulator.compiler.freeze import Frozen
+from simulator.compiler.interrupts import hearing_ctrl_c
 from simulator.compiler.jit import STRATEGY
 from simulator.compiler.patching import replaced
 from simulator.compiler.programs import Program, arrays_as_data
@@ -60,7 +61,7 @@ def address_for(frozen: Frozen, entry: EntryPoint, announce: Announce) -> int:
     loops.start_clock()
     programs = _programs.setdefault(frozen, {})
     if entry.name not in programs:
-        with global_compiler_lock:
+        with global_compiler_lock, hearing_ctrl_c():
             if not (program := programs.get(entry.name) or _program(frozen, entry, announce)):
                 return 0  # missing code is only being listed
             programs[entry.name] = program
