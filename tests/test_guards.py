@@ -27,7 +27,7 @@ class mine:
     def take(self, view):
         print("looping")
         rolled = 0
-        while view.hand.count(pitstop.WILD) < 9:
+        for _ in range(10**18):
             rolled += self.roll(2)
         return rolled > 0
 """
@@ -99,11 +99,15 @@ ONCE, TWICE = entry_point("once", 1), entry_point("twice", 2)
 
 @pytest.fixture(scope="module")
 def call():
-    """Calls a class through an entry point, and holds the GIL meanwhile."""
+    """Calls a class through an entry point. Like the kernel it lets go of the GIL, unless told not to."""
     signature = (numba.int64, *SIGNATURE.args)
-    caller = compile_now(lambda at, state, number: call_at(at, (state, number)), signature, **KERNEL)
+    callers = [
+        compile_now(lambda at, state, number: call_at(at, (state, number)), signature, **KERNEL, nogil=nogil)
+        for nogil in (True, False)
+    ]
 
-    def call(frozen, entry, number):
+    def call(frozen, entry, number, holds_gil=False):
+        caller = callers[holds_gil]
         state = np.zeros(1, STATE)[0]
         caller.entry_point(address_for(frozen, entry, cache.silent), state, number)
         return state["number"]
@@ -128,8 +132,27 @@ def test_one_class_serves_several_entry_points_whose_loops_all_end(call):
     frozen = freeze(gadget, Base)
     assert [call(frozen, entry, 7 * 10**6) for entry in (ONCE, TWICE)] == [21 * 10**6, 42 * 10**6]
     with pytest.raises(TimeoutError):
-        call(frozen, TWICE, -1)
+        call(frozen, TWICE, -1, holds_gil=True)
     assert call(frozen, ONCE, 3) == 6
+
+
+def test_a_long_range_and_a_nest_of_short_ones_end_too(call):
+    class gadget(Base):
+        seconds_allowed = 0.1
+
+        def work(self, number):
+            total = 1
+            for step in range(number):
+                total = total * 31 % 1009 + step % 2
+            for _ in range(999_999):
+                for step in range(999_999):
+                    total = total * 31 % 1009 + step % 2
+            return total
+
+    frozen = freeze(gadget, Base)
+    for number in (0, 10**18):
+        with pytest.raises(TimeoutError):
+            call(frozen, ONCE, number)
 
 
 def test_a_message_calls_a_class_by_its_entry_points_noun(call):

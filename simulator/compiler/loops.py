@@ -14,6 +14,8 @@ from typing import Any
 
 from llvmlite import binding, ir
 from numba.core import cgutils
+from numba.core.analysis import compute_cfg_from_blocks
+from numba.core.ir_utils import get_definition, guard
 from numba.core.lowering import Lower
 from numba.core.typed_passes import NativeLowering
 
@@ -81,17 +83,52 @@ def checked(frozen: Frozen) -> AbstractContextManager[None]:
     return replaced(NativeLowering, "lowering_class", staticmethod(lowering))
 
 
+def _short_loops(function: Any) -> set[int]:
+    """Inner loops over a plainly short range, which call nothing. A check would halve their speed."""
+
+    def source(variable: Any) -> Any:
+        return guard(get_definition, function, variable)
+
+    def made_by(variable: Any, operation: str) -> Any:
+        made = source(variable)
+        return made if getattr(made, "op", None) == operation else None
+
+    def call_of(builtin: Any, variable: Any) -> Any:
+        call = made_by(variable, "call")
+        return (
+            call
+            if call and not call.vararg and getattr(source(call.func), "value", None) is builtin
+            else None
+        )
+
+    def is_small(variable: Any) -> bool:
+        number, item = getattr(source(variable), "value", None), made_by(variable, "static_getitem")
+        is_a_shape = item and getattr(made_by(item.value, "getattr"), "attr", None) == "shape"
+        return bool((isinstance(number, int) and abs(number) < 10**6) or is_a_shape or call_of(len, variable))
+
+    loops, short = compute_cfg_from_blocks(function.blocks).loops(), set()
+    for head, loop in loops.items():
+        step = next(function.blocks[head].find_exprs("iternext"), None)
+        iterator = step and made_by(step.value, "getiter")
+        numbers = iterator and call_of(range, iterator.value)
+        calls = any(any(function.blocks[label].find_exprs("call")) for label in loop.body)
+        if numbers and all(map(is_small, numbers.args)) and not calls and loop.body & loops.keys() == {head}:
+            short.add(head)
+    return short
+
+
 class _Checked(Lower):
     def __init__(self, seconds: float, *arguments: Any) -> None:
         super().__init__(*arguments)
         self.context.enable_boundscheck = True
         self._seconds = seconds
         # Every loop has a jump to a block that does not come later.
+        short = _short_loops(self.func_ir)
         self._loop_heads = {
             self.blocks[target]
             for label, block in self.blocks.items()
             for target in block.terminator.get_targets()
-            if target <= label
+            if target <= label and target not in short
         }
 
     def pre_lower(self) -> None:
