@@ -21,6 +21,7 @@ if TYPE_CHECKING:
         suggest,
         tournament,
         tune,
+        variants,
     )
     from pitstop.game import Game
     from pitstop.players import blocker, bully, casual, expert, hoarder, planner, searcher, sprinter
@@ -75,6 +76,7 @@ __all__ = [
     "tournament",
     "tune",
     "variant",
+    "variants",
 ]  # fmt: skip
 
 # Imported on first use: numba and pandas take a second, and `--help` needs neither.

@@ -20,6 +20,7 @@ from reports.findings.strategies import StrategyList
 from reports.findings.suggest import Suggestion
 from reports.findings.tournament import Tournament
 from reports.findings.tune import Tuning
+from reports.findings.variants import VariantList
 from simulator.files import path_of
 
 Strategy = Any  # a name such as "planner(horizon=4)", a class under @pitstop.strategy, or an instance of one
@@ -65,6 +66,11 @@ def replay(
 def strategies(*names: Strategy, players: Number = None, **options: Unpack[Keywords]) -> Result[StrategyList]:
     """The built-in strategies, or the named ones, with their knobs."""
     return run_study("strategies", {"names": _flat(names) or None, "players": players, **options})
+
+
+def variants(*specs: Any) -> Result[VariantList]:
+    """The built-in variants, or the named ones, with their rules and knobs."""
+    return run_study("variants", {"specs": _flat(specs) or None})
 
 
 @spelt_out
@@ -159,12 +165,13 @@ def report(
     *,
     only: Names = None,
     out: AnyPath | None = None,
+    variants: Any = None,
     **work: Unpack[WorkKeywords],
 ) -> Report:
     """Run an experiments file and write its report. Returns a dict of the results, by experiment name."""
     from pitstop.experiments.report import make_report
 
-    return make_report(file, only, out, work).report
+    return make_report(file, only, out, work, variants=variants).report
 
 
 def load(path: AnyPath) -> Result[Any] | Report:

@@ -41,7 +41,7 @@ class Game:
         self.seed: int = secrets.randbelow(10**9) if seed is None else _SEED.read(seed)
         self._roster = Roster(debug=debug)
         self._entrants: dict[str, Entrant] = {}
-        rules = Rules.of(**settings, variants=self._roster.variants(variants))
+        rules = Rules.of(**self._roster.with_variants(settings | {"variants": variants}))
         by_seat = Option(
             "standings", None, Several(Whole(-200_000, 200_000), rules.players, rules.players), ""
         )

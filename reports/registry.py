@@ -9,6 +9,7 @@ PRESENTATIONS = {
     "simulate": "reports.sections.simulate:PRESENTATION",
     "replay": "reports.sections.replay:PRESENTATION",
     "strategies": "reports.sections.strategies:PRESENTATION",
+    "variants": "reports.sections.variants:PRESENTATION",
     "tournament": "reports.sections.tournament:PRESENTATION",
     "tune": "reports.sections.tune:PRESENTATION",
     "balance": "reports.sections.balance:PRESENTATION",

@@ -97,25 +97,35 @@ class Rules:
     @classmethod
     def of(cls, **settings: Any) -> "Rules":
         """Among the settings may be `variants`, and the knobs and counts of those."""
-        named = {key_of(name): raw for name, raw in settings.items()}
-        variants = _varied(named.pop("variants", None) or (), named)
-        given = read_settings(named)
+        variants, given = split_off_variants(settings)
         rules = cls(**resolve(given), variants=variants, given=given)
         rules._refuse_if_unplayable()
         return rules
 
     def changed(self, **settings: Any) -> "Rules":
-        return Rules.of(**{**self.given, "variants": self.variants, **settings})
+        kept = {**self.given, "variants": self.variants}
+        if isinstance(self.lap_copies, tuple) and isinstance(settings.get("laps"), int):
+            kept["lap_copies"] = self.lap_copies[: settings["laps"]]  # a lap that goes takes its count along
+        return Rules.of(**kept | settings)
 
     @property
     def settings(self) -> dict[str, Option]:
         """All that can be set: the printed game's settings, and those of the variants."""
         return SETTINGS | settings_of(self.variants)
 
+    @property
+    def interpreted(self) -> bool:
+        """Whether any variant runs as ordinary Python."""
+        return any(each.interpreted for each in self.variants)
+
     def as_dict(self) -> dict[str, Any]:
         """The value of every one of those."""
         values = {name: getattr(self, name) for name in SETTINGS}
         return values | {name: option.default for name, option in settings_of(self.variants).items()}
+
+    def box_counts(self) -> tuple[str, ...]:
+        """The settings that count cards."""
+        return (*BOX_COUNTS, *(key_of(name) for each in self.variants for name in each.cards))
 
     def new_cards(self) -> dict[int, NewCard]:
         """The kinds that the variants add, by their numbers."""
@@ -192,10 +202,11 @@ BOX_COUNTS = ("starts", "lap_copies", "finishes", "wilds", "pitstops", "exits")
 SHORTHANDS = ("edition", "decks", "opening_hands", *BOX_COUNTS)
 
 
-def setting_named(name: str) -> Option:
-    if (key := key_of(name)) not in SETTINGS:
-        raise PitstopError(f"There is no setting '{name}'. {did_you_mean(key, SETTINGS)}")
-    return SETTINGS[key]
+def setting_named(name: str, variants: Sequence[Variant] = ()) -> Option:
+    known = SETTINGS | settings_of(variants)
+    if (key := key_of(name)) not in known:
+        raise PitstopError(f"There is no setting '{name}'. {did_you_mean(key, known)}")
+    return known[key]
 
 
 def read_settings(settings: Mapping[str, Any]) -> dict[str, Any]:
@@ -223,6 +234,15 @@ def settings_of(variants: Sequence[Variant]) -> dict[str, Option]:
     }
 
 
+def split_off_variants(settings: Mapping[str, Any]) -> tuple[tuple[Variant, ...], dict[str, Any]]:
+    """The variants among some settings, with their own settings made; and the printed game's."""
+    named = {key_of(name): raw for name, raw in settings.items()}
+    variants = _varied(named.pop("variants", None) or (), named)
+    for name in named:
+        setting_named(name, variants)  # so that a slip is matched against the variants' settings too
+    return variants, read_settings(named)
+
+
 def _varied(variants: Sequence[Variant], settings: dict[str, Any]) -> tuple[Variant, ...]:
     """The variants, with their own settings, which are taken out of `settings`."""
     names = [key_of(each.name) for each in variants]
@@ -242,7 +262,11 @@ def _varied(variants: Sequence[Variant], settings: dict[str, Any]) -> tuple[Vari
         raise _unplayable("variants", f"A new card cannot be called {taken[0].upper()}: that name is taken.")
     return tuple(
         each.with_knobs(
-            {knob: settings.pop(name) for name, knob in each.settings().items() if name in settings}
+            {
+                knob: raw
+                for name, knob in each.settings().items()
+                if (raw := settings.pop(name, None)) is not None
+            }
         )
         for each in variants
     )

@@ -1,7 +1,8 @@
 """A designer's own rule or card, as plain data: its knobs, its new kinds of card and its counters."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, cast
 
 from simulator.errors import PitstopError, did_you_mean
@@ -23,6 +24,7 @@ MOST_COPIES = 32
 LARGEST_HAND = 14  # one less than a word holds, so that there is always room for the draw
 LARGEST_COUNT = 30_000
 MOST_POINTS = 200  # for one race, either way
+_BLANK = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}")  # {turns}, or {turns:a turn|# turns}
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,14 @@ def card(copies: int, play: str) -> int:
 def counter() -> int:
     """Declare a count for each seat, 0 when a race begins: see `table.add` and `view.counted`."""
     return cast(int, Counter(0, 0, MOST_COUNTERS, "", False))
+
+
+@dataclass(frozen=True)
+class _Outline:
+    """Stands for the code of a variant that is read from a stored result, and is never played."""
+
+    knobs: dict[str, Knob]
+    members: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -76,22 +86,46 @@ class Variant:
 
     @property
     def spec(self) -> str:
+        return self.source + self._brackets
+
+    @property
+    def label(self) -> str:
+        return self.name + self._brackets
+
+    @property
+    def _brackets(self) -> str:
         knobs = ",".join(f"{name}={show(value)}" for name, value in self.given)
-        return f"{self.source}({knobs})" if knobs else self.source
+        return f"({knobs})" if knobs else ""
 
     @property
     def rule(self) -> str:
         """Its wording, with the knobs filled in."""
-        text = self.wording
-        for name, value in self.parameters.items():
-            text = text.replace(f"{{{name}}}", show(value))
-        return text
+
+        def filled(blank: re.Match[str]) -> str:
+            name, one, several = blank.groups()
+            if name not in self.parameters:
+                return blank[0]
+            value = self.parameters[name]
+            return ("#" if one is None else one if value == 1 else several).replace("#", show(value))
+
+        return _BLANK.sub(filled, self.wording)
 
     def as_played(self) -> tuple[str, dict[str, Any]]:
-        """All that decides what it does. Its cards are counted with the rest of the box."""
-        return self.identity, {
-            name: value for name, value in self.parameters.items() if name not in self.cards
-        }
+        """All that decides what it does. The copies of its cards are counted with the rest of the box."""
+        return self.identity, self.parameters | {name: card.play for name, card in self.cards.items()}
+
+    def to_json(self) -> dict[str, Any]:
+        """Enough to describe it and to count its cards, with none of its code."""
+        words = {name: getattr(self, name) for name in ("name", "source", "wording", "identity")}
+        knobs = {name: asdict(knob) for name, knob in self.knobs.items()}
+        hooks = [name for name in HOOKS if name in self.code.members]
+        return words | {"knobs": knobs, "hooks": hooks, "given": dict(self.given)}
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Variant":
+        knobs = {name: (NewCard if "play" in knob else Knob)(**knob) for name, knob in data["knobs"].items()}
+        code, given = _Outline(knobs, tuple(data["hooks"])), tuple(data["given"].items())
+        return cls(data["name"], data["source"], data["wording"], code, data["identity"], given)
 
     def with_knobs(self, knobs: Mapping[str, Any]) -> "Variant":
         known, given = {key_of(name): name for name in self.knobs}, dict(self.given)

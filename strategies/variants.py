@@ -34,7 +34,7 @@ class shield(Hooks):
 
 @variant
 class oil_slick(Hooks):
-    """Play an OIL SLICK on a rival who has laid a lap: they discard their last {laps} lap(s)."""
+    """Play an OIL SLICK on a rival who has laid a lap: they discard their last {laps:lap|# laps}."""
 
     OIL_SLICK = card(_COPIES, play="on_rival")
     laps = knob(1, 1, 4, "Laps that it costs.")
@@ -50,7 +50,7 @@ class oil_slick(Hooks):
 
 @variant
 class slipstream(Hooks):
-    """A SLIPSTREAM stands for any numbered lap, as long as {rivals} or more rivals are ahead of you."""
+    """A SLIPSTREAM stands for any numbered lap, as long as {rivals:a rival is|# rivals are} ahead of you."""
 
     SLIPSTREAM = card(_COPIES, play="on_track")
     rivals = knob(1, 1, 5, "Rivals who must be ahead.")
@@ -61,7 +61,7 @@ class slipstream(Hooks):
 
 @variant
 class swap(Hooks):
-    """Play a SWAP on a rival: take {cards} card(s) from their hand at random, face up."""
+    """Play a SWAP on a rival: take {cards:a card|# cards} from their hand at random, face up."""
 
     SWAP = card(_COPIES, play="on_rival")
     cards = knob(1, 1, 4, "Cards that it takes.")
@@ -86,7 +86,7 @@ class red_flag(Hooks):
 
 @variant
 class short_stops(Hooks):
-    """After {turns} turn(s) in the pit, you leave it without an EXIT PIT."""
+    """After {turns:one turn|# turns} in the pit, you leave it without an EXIT PIT."""
 
     turns = knob(2, 1, 9, "Turns after which a pitted player is free.")
 
@@ -97,7 +97,7 @@ class short_stops(Hooks):
 
 @variant
 class last_draws_two(Hooks):
-    """If you are alone in last place, begin your turn by drawing {extra} extra card(s) from the stock."""
+    """If you are alone in last place, first draw {extra:an extra card|# extra cards} from the stock."""
 
     extra = knob(1, 1, 4, "Extra cards for the last player.")
 
@@ -109,7 +109,7 @@ class last_draws_two(Hooks):
 
 @variant
 class two_laps(Hooks):
-    """You may lay at most {most} numbered lap(s) in one turn."""
+    """You may lay at most {most:one numbered lap|# numbered laps} in a turn."""
 
     most = knob(2, 1, 8, "The most laps in one turn.")
 
@@ -119,7 +119,7 @@ class two_laps(Hooks):
 
 @variant
 class one_wild(Hooks):
-    """You may lay at most {most} WILD(s) in one turn."""
+    """You may lay at most {most:one WILD|# WILDs} in a turn."""
 
     most = knob(1, 1, 4, "The most WILDs in one turn.")
 
@@ -137,7 +137,7 @@ class wild_start(Hooks):
 
 @variant
 class leaders_burden(Hooks):
-    """If you are alone in the lead, you refill your hand to {fewer} card(s) fewer."""
+    """If you are alone in the lead, you refill your hand to {fewer:one card|# cards} fewer."""
 
     fewer = knob(1, 1, 4, "Cards fewer for the leader.")
 
@@ -147,7 +147,10 @@ class leaders_burden(Hooks):
 
 @variant
 class podium(Hooks):
-    """The first four places on the track score {first}, {second}, {third} and {fourth}, pitted or not."""
+    """The first four places on the track score {first}, {second}, {third} and {fourth}, pitted or not.
+
+    Players who are level share the better place.
+    """
 
     first = knob(10, 0, 25, "Points for first place.")
     second = knob(6, 0, 25, "Points for second place.")
@@ -160,12 +163,12 @@ class podium(Hooks):
 
 @variant
 class pit_the_leader(Hooks):
-    """A PITSTOP may be played only on a rival with at most {ahead} player(s) ahead of them."""
+    """You may pit only a rival who is in {places:the lead|the first # places}, ties included."""
 
-    ahead = knob(0, 0, 4, "Players who may be ahead of the target.")
+    places = knob(1, 1, 5, "The leading places that may be pitted.")
 
     def allows(self, view: PublicView, play: Play) -> bool:
-        return play.card != PITSTOP or view.ahead(play.seat) <= self.ahead
+        return play.card != PITSTOP or view.ahead(play.seat) < self.places
 
 
 _ALL = (

@@ -21,6 +21,7 @@ from simulator.stats.estimates import RISK
 from simulator.stats.metrics import ALWAYS_COUNTED, METRICS
 from simulator.stats.tally import Tally
 from simulator.values import command_line
+from simulator.variants import Variant
 
 FORMAT = 1
 
@@ -54,9 +55,15 @@ class FolderStore:
             "version": __version__,
             "key": batch.key(),
             "rules": batch.rules.as_dict(),
+            "variants": [each.to_json() for each in batch.rules.variants],
             "cards_in_play": batch.rules.cards_in_play(),
             "entrants": [
-                {"strategy": each.label, "spec": each.spec, "parameters": each.parameters}
+                {
+                    "strategy": each.label,
+                    "spec": each.spec,
+                    "parameters": each.parameters,
+                    "by_habit": each.by_habit,
+                }
                 for each in batch.entrants
             ],
             "seed": batch.seed,
@@ -71,12 +78,18 @@ class FolderStore:
 
 def stored_findings(stored: dict[str, Any]) -> Simulation:
     """All that one file shows, whichever study played its races."""
-    rules, tally = Rules.of(**stored["rules"]), Tally.from_json(stored["tally"])
-    players = [Player(each["strategy"], each["spec"], each["parameters"]) for each in stored["entrants"]]
+    variants = [Variant.from_json(each) for each in stored.get("variants", ())]
+    settings = {name: value for name, value in stored["rules"].items() if name in SETTINGS}
+    rules, tally = Rules.of(**settings, variants=variants), Tally.from_json(stored["tally"])
+    players = [
+        Player(each["strategy"], each["spec"], each["parameters"], each.get("by_habit", False))
+        for each in stored["entrants"]
+    ]
     words = ["pitstop", "simulate", "--games", str(stored["first"] + tally["races"])]
     words += ["--strategies", ",".join(player.spec for player in players), "--seed", str(stored["seed"])]
     for name, value in {"edition": rules.edition, **changes_from_print(rules.as_dict())}.items():
         words += SETTINGS[name].as_flag(value)
+    words += [word for each in variants for word in ("--variant", each.spec)]
     origin = Origin(
         version=stored["version"], study="simulate", command=command_line(words), seed=stored["seed"]
     )

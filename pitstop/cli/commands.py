@@ -11,13 +11,13 @@ import click
 from pitstop.cli.flags import WORDS, Command, Flag, Group, flag_for
 from pitstop.cli.outputs import Outputs, json_flag, output_flags
 from pitstop.options.catalog import STUDIES, WORK, Study
-from pitstop.options.kinds import Player
+from pitstop.options.kinds import Player, SettingName
 from pitstop.options.paths import Paths
 from pitstop.options.rule_sets import RuleSets, read_rule_set
+from pitstop.options.variants import RULE_OPTIONS, VARIANTS, Variants, is_built_in
 from pitstop.version import __version__
 from simulator.errors import PitstopError, StrategyError
 from simulator.files import path_of
-from simulator.rules import SETTINGS
 from simulator.values import Kind, Several, command_line, tidy
 
 _USUAL_FILE = "experiments.yaml"
@@ -35,9 +35,11 @@ def _study_command(study: Study) -> Command:
         parameters.append(click.Argument([study.argument], nargs=-1))
     parameters += output_flags(charts=study.plays)
     # A replay takes the flags of the run that it is from, whatever they were.
-    parameters += _work_flags() if study.name != "strategies" else []
+    parameters += _work_flags() if study.name not in ("strategies", "variants") else []
     parameters += [
-        flag_for(option, "Rules") for option in study.options.values() if option is SETTINGS.get(option.name)
+        flag_for(option, "Rules")
+        for option in study.options.values()
+        if option is RULE_OPTIONS.get(option.name)
     ]
     about = study.summary
     if study.argument:
@@ -68,7 +70,9 @@ def _question_csv(study: Study, flags: dict[str, Any]) -> None:
     if not study.argument or ("--csv", word) not in pairwise(typed) or word in flags[study.argument]:
         return
     kind, given = study.options[study.argument].kind, len(flags[study.argument])
-    has_room = given < (kind.most if isinstance(kind, Several | RuleSets) else 1)
+    has_room = given < (kind.most if isinstance(kind, Several | RuleSets) else 1) or isinstance(
+        kind, Variants
+    )
     if has_room and not word.lower().endswith(".csv") and _could_be(kind, word):
         raise PitstopError(
             f"Is '{word}' something to study, or a folder for the tables? Put it before --csv, "
@@ -82,9 +86,13 @@ def _could_be(kind: Kind, word: str) -> bool:
 
         return tidy(re.split(r"[(,]", word)[0]) in BUILT_IN or bool(re.search(r"\.py\b", word))
     try:
-        return bool(read_rule_set(word) if isinstance(kind, RuleSets) else kind.read(word))
+        if isinstance(kind, Several) and isinstance(kind.item, SettingName):
+            names = kind.read(word)
+        else:
+            names = tuple(read_rule_set(word).settings)
     except PitstopError:
         return False
+    return all(name in RULE_OPTIONS or is_built_in(name) for name in names)
 
 
 def _show(file: str, **flags: Any) -> None:
@@ -104,18 +112,20 @@ def _given(study: Study, flags: dict[str, Any]) -> dict[str, Any]:
     given = {name: value for name, value in flags.items() if value not in (None, ())}
     if study.argument in given and study.argument != "rule_sets":
         words = given[study.argument]
-        if len(words) > 1 and not isinstance(study.options[study.argument].kind, Several):
+        if len(words) > 1 and not isinstance(study.options[study.argument].kind, Several | Variants):
             raise PitstopError(f"Give one {study.argument}, in quotes if it holds spaces.")
         given[study.argument] = ",".join(words)
     return given
 
 
-def _report(file: str, only: tuple[str, ...], out: str | None, as_json: bool, **work: Any) -> None:
+def _report(
+    file: str, only: tuple[str, ...], out: str | None, variants: tuple[str, ...], as_json: bool, **work: Any
+) -> None:
     from pitstop.cli import terminal
     from pitstop.experiments.report import make_report
     from reports.words.digits import printable
 
-    written = make_report(file, only, out, work, terminal.TerminalWatcher(bar=not work["debug"]))
+    written = make_report(file, only, out, work, terminal.TerminalWatcher(bar=not work["debug"]), variants)
     if as_json:
         facts = {"pdf": str(written.pdf), "races_played": written.races_played}
         print(json.dumps(written.report.to_dict() | facts, indent=2))
@@ -170,6 +180,7 @@ pitstop.add_command(
             metavar="FOLDER",
             help="Where to write. [default: FILE-report, beside the file]",
         ),
+        flag_for(VARIANTS, "Options"),
         *_work_flags(),
     )
 )

@@ -9,16 +9,19 @@ import click
 
 from pitstop.cli import process
 from pitstop.options.kinds import Each, Sweeps, Targets, Values
+from pitstop.options.variants import FLAG, Variants
 from simulator.errors import nearest
 from simulator.values import Choice, Option, Several, Switch, Whole, show
 
 WORDS = "pitstop.words"  # in a context's `meta`: the command's words, as they were typed
+_SINGULARS = {"targets": "--target", "variants": FLAG}
 _METAVARS = {
     "records": "FILE",
     "store": "FOLDER",
     "scheduler": "ADDRESS",
     "precision": "X",
     "targets": "TARGET",
+    "variants": "SPEC",
 }
 
 
@@ -42,8 +45,8 @@ def flag_for(option: Option, group: str) -> Flag:
         remarks += [f"{kind.low} to {kind.high}"] if kind.high <= 10_000 else []
     elif isinstance(kind, Choice):
         metavar = "|".join(kind.words)
-    aliases = ["--target"] if isinstance(kind, Targets) else []
-    repeats = isinstance(kind, Each | Sweeps | Targets)
+    aliases = [_SINGULARS[option.name]] if option.name in _SINGULARS else []
+    repeats = isinstance(kind, Each | Sweeps | Targets | Variants)
     is_list = isinstance(kind, Several | Values)
     return Flag(
         *aliases,
@@ -86,6 +89,8 @@ class _Guarded(click.Command):
                 error.option_name.lstrip("-"), (flag[2:] for flag in flags if flag.startswith("--"))
             )
             hint = f"Did you mean --{guess}?" if guess else "--help lists all that there are."
+            if not guess and FLAG in ctx.meta[WORDS]:
+                hint += f" A variant's cards and knobs go in brackets: {FLAG} 'turbo(TURBO=6)'."
             raise click.UsageError(f"There is no option {error.option_name}. {hint}", ctx) from None
 
 

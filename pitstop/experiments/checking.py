@@ -1,5 +1,7 @@
 """Checks a whole experiments file, and plans its studies. Every fault is told at once, with its line."""
 
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,14 +13,17 @@ from pitstop.options.kinds import Targets, Text
 from pitstop.options.paths import Paths
 from pitstop.options.rule_sets import LEFT_TO_THE_TABLE, PRINTED, RuleSet, read_rule_set
 from pitstop.options.targets import TargetChange
+from pitstop.options.variants import RULE_OPTIONS, VARIANTS, layered, rule_key
 from pitstop.plugins.roster import Roster
+from pitstop.plugins.variants import built_in_names
 from pitstop.result import DEFAULT_TITLE
 from pitstop.studies.common.request import PLAYER_OPTIONS, Plan, Request, is_self
 from pitstop.studies.registry import plan
 from reports.words.phrases import counted
 from simulator.errors import PitstopError, did_you_mean
-from simulator.rules import SETTINGS
+from simulator.rules import setting_named, settings_of
 from simulator.values import Choice, Option, Whole, tidy
+from simulator.variants import Variant
 
 FORMAT = 1
 DEFAULT_SEED = 1
@@ -38,9 +43,11 @@ class Experiment:
     plan: Plan
 
 
-def check(path: Path, roster: Roster, paths: Paths | None = None) -> tuple[str, list[Experiment]]:
-    """The file's title and its experiments, ready to play."""
-    checker = _Checker(path.parent, roster, paths or Paths())
+def check(
+    path: Path, roster: Roster, paths: Paths | None = None, added: Sequence[Variant] = ()
+) -> tuple[str, list[Experiment]]:
+    """The file's title and its experiments, ready to play. `added` are played in all of them."""
+    checker = _Checker(path.parent, roster, paths or Paths(), tuple(added))
     try:
         checked = checker.file(read_tree(path))
     except Fault as fault:
@@ -54,15 +61,21 @@ def check(path: Path, roster: Roster, paths: Paths | None = None) -> tuple[str, 
 
 
 class _Checker(Walker):
-    def __init__(self, folder: Path, roster: Roster, paths: Paths) -> None:
+    def __init__(self, folder: Path, roster: Roster, paths: Paths, added: tuple[Variant, ...]) -> None:
         super().__init__()
         self.folder, self.roster, self.paths = folder, roster, paths
         self.rule_sets: dict[str, RuleSet] = {name: read_rule_set(name) for name in PRINTED}
+        self.added = added
+        self.of_variants: dict[str, Option] = {}  # the settings of all that the file could play
         self.defaults: Entries = {}
         self.targets: tuple[TargetChange, ...] = ()
 
     def file(self, root: Node) -> tuple[str, list[Experiment]]:
         parts = {name: value for name, (_, value) in self.entries(root, "The file", _SECTIONS).items()}
+        named = [*built_in_names().values(), *self.added, *self.variants_under(root)]
+        self.of_variants = {
+            name: each for name, each in settings_of(named).items() if name not in _ANY_OPTION
+        }
         nothing, title = Node(root.line), DEFAULT_TITLE
         if "format" in parts:
             with self.at(parts["format"]):
@@ -97,22 +110,48 @@ class _Checker(Walker):
             self.note(max(races, key=races.__getitem__), message)
         return title, [experiment for _, experiment in planned if experiment]
 
+    def variants_under(self, node: Node) -> Iterator[Variant]:
+        """All that are named anywhere. A fault is noted later, where it stands."""
+        with suppress(PitstopError):
+            if node.text and ".py" in node.text.lower():
+                yield from self.roster.variants(read_rule_set(node.text).settings.get("variants"))
+        for child in node.items or [value for _, value in node.pairs or ()]:
+            yield from self.variants_under(child)
+
+    def variants(self, raw: Any) -> tuple[Variant, ...]:
+        found = self.roster.variants(VARIANTS.read(raw))
+        for each in found:
+            self.roster.compile_variant(each)
+        return found
+
+    def keyed(self, node: Node, what: str, known: Iterable[str]) -> Entries:
+        """Entries among which may be variants, and their settings."""
+        return self.entries(node, what, known, rule_key, also=self.of_variants)
+
     def settings(self, node: Node) -> dict[str, Any]:
         """A rule set, by name or written out."""
         settings: dict[str, Any] = {}
         if node.text is not None:
             with self.at(node):
-                if tidy(node.text) not in self.rule_sets and "=" not in node.text:
-                    hint = did_you_mean(node.text, self.rule_sets)
-                    raise PitstopError(
-                        missing_space(node.text) or f"There is no rule set '{node.text}'. {hint}"
-                    )
-                settings.update((self.rule_sets.get(tidy(node.text)) or read_rule_set(node.text)).settings)
+                settings |= self.written_out(node.text)
             return settings
-        for name, (key, value) in self.entries(node, "A rule set", SETTINGS).items():
+        for name, (key, value) in self.keyed(node, "A rule set", RULE_OPTIONS).items():
             with self.at(key):
-                settings[name] = SETTINGS[name].read(self.raw(value))
+                settings[name] = self.setting(name, self.raw(value))
         return settings
+
+    def written_out(self, text: str) -> dict[str, Any]:
+        if tidy(text) in self.rule_sets:
+            return dict(self.rule_sets[tidy(text)].settings)
+        if "=" not in text:
+            hint = did_you_mean(text, self.rule_sets)
+            raise PitstopError(missing_space(text) or f"There is no rule set '{text}'. {hint}")
+        return {name: self.setting(name, value) for name, value in read_rule_set(text).settings.items()}
+
+    def setting(self, name: str, raw: Any) -> Any:
+        if name == "variants":
+            return self.variants(raw)
+        return (self.of_variants.get(name) or setting_named(name)).read(raw)
 
     def player(self, spec: str) -> str:
         if not is_self(spec):
@@ -133,10 +172,14 @@ class _Checker(Walker):
 
     def read_defaults(self, node: Node) -> None:
         """Each must suit some study, even if no experiment here uses it."""
-        self.defaults = self.entries(node, "defaults", {*_ANY_OPTION, "rules"})
+        self.defaults = self.keyed(node, "defaults", {*_ANY_OPTION, "rules"})
         for name, (key, value) in self.defaults.items():
             if name == "rules":
                 self.settings(value)
+                continue
+            if name in self.of_variants:
+                with self.at(key):
+                    self.setting(name, self.raw(value))
                 continue
             before, attempts = list(self.faults), []
             for study in (study for study in _PLAYING.values() if name in study.options):
@@ -150,6 +193,9 @@ class _Checker(Walker):
         with self.at(key):
             if option.name == "targets":
                 given["targets"] = given.get("targets", ()) + self.read_targets(value)
+                return
+            if option is VARIANTS:
+                given |= layered(given, {"variants": self.variants(self.raw(value))})
                 return
             read = option.read(self.compared(value) if option.name == "rule_sets" else self.raw(value))
             for spec in _flat(read) if option.name in PLAYER_OPTIONS else ():
@@ -174,7 +220,7 @@ class _Checker(Walker):
         if body.pairs is None:
             return None
         options = study.options if study else _ANY_OPTION
-        own = self.entries(
+        own = self.keyed(
             body, f"A {study.name} study" if study else "A study", {*options, "study", "title", "rules"}
         )
         if study is None:
@@ -191,6 +237,8 @@ class _Checker(Walker):
             self.settings(defaults.pop("rules")[1]) if "rule_sets" in options and "rules" in defaults else {}
         )
         inherited = self.take(defaults, study, given) - self.take(own, study, given)
+        if self.added:
+            given = layered(given, {"variants": self.added})
         if "rule_sets" in given:
             given["rule_sets"] = tuple(
                 each.on(base) if "=" in each.name else each for each in given["rule_sets"]
@@ -207,17 +255,28 @@ class _Checker(Walker):
         name = tidy(own["rules"][1].text) if "rules" in own else None
         left_out = {"rules"} if name in self.rule_sets else set()
         if name in PRINTED:
-            left_out |= SETTINGS.keys() - LEFT_TO_THE_TABLE
+            left_out |= {*RULE_OPTIONS, *self.of_variants} - {*LEFT_TO_THE_TABLE}
         return {key: entry for key, entry in self.defaults.items() if key not in left_out}
 
     def take(self, entries: Entries, study: Study, given: dict[str, Any]) -> set[str]:
         """Read those of the entries that the study takes into `given`. Returns what they set."""
         settings = self.settings(entries["rules"][1]) if "rules" in entries else {}
-        given |= {name: study.options[name].read(value) for name, value in settings.items()}
-        names = [name for name in entries if name in study.options]
+        options = self.of_variants | study.options
+        given |= layered(given, {name: options[name].read(value) for name, value in settings.items()})
+        names = [name for name in entries if name in options]
         for name in names:
-            self.option(study.options[name], *entries[name], given)
+            self.option(options[name], *entries[name], given)
+        self.fold(given)
         return {*settings, *names}
+
+    def fold(self, given: dict[str, Any]) -> None:
+        """Move the variants' settings into them, so that they go wherever their variant goes."""
+        with suppress(PitstopError):  # planning the study meets it again
+            own = {name: given[name] for name in given if name == "variants" or name in self.of_variants}
+            folded = self.roster.with_variants(own)
+            for name in own:
+                del given[name]
+            given |= folded
 
     def study(self, key: Node, body: Node) -> Study | None:
         entry = self.entries(body, "An experiment").get("study")

@@ -10,6 +10,7 @@ from pitstop.backends.choice import open_runner
 from pitstop.experiments.checking import Experiment, check
 from pitstop.experiments.publishing import publish
 from pitstop.options.paths import Paths
+from pitstop.options.variants import FLAG, VARIANTS
 from pitstop.plugins.roster import Roster
 from pitstop.result import AnyPath, Report, Result, csv_names
 from pitstop.running import prepare_paths, read_work
@@ -30,12 +31,20 @@ class Written:
 
 
 def make_report(
-    file: AnyPath, only: Any, out: AnyPath | None, options: Mapping[str, Any], watcher: Watcher | None = None
+    file: AnyPath,
+    only: Any,
+    out: AnyPath | None,
+    options: Mapping[str, Any],
+    watcher: Watcher | None = None,
+    variants: Any = None,
 ) -> Written:
     path, watcher, paths = path_of(file), watcher or Watcher(), Paths()
     work: dict[str, Any] = {"store": path.parent / STORE} | read_work(options)
     paths.reads("the experiments file", path)
-    title, experiments = check(path, Roster(path.parent, work.get("debug", False), watcher.compiling), paths)
+    debug = work.get("debug", False)
+    # Like any path on a command line, theirs start from the working folder and not from the file's.
+    added = Roster(debug=debug).variants(VARIANTS.read(variants or ()))
+    title, experiments = check(path, Roster(path.parent, debug, watcher.compiling), paths, added)
     chosen = _chosen(experiments, items_of(only or ()))
     all_parts = folder_names(each.name for each in experiments)
     parts = [all_parts[each.name] for each in chosen]
@@ -57,6 +66,7 @@ def make_report(
     command = ["pitstop", "report", path.name]
     if only:
         command += [word for each in chosen for word in ("--only", each.name)]
+    command += [word for each in added for word in (FLAG, each.spec)]
     report = Report(results, title, command_line(command), __version__)
     # The folder is touched only once the whole report is made, so that it never holds half of two.
     with TemporaryDirectory() as draft:

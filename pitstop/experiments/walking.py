@@ -1,6 +1,6 @@
 """Walks a file's tree, and collects its faults rather than stopping at the first."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -32,7 +32,9 @@ class Walker:
         what: str,
         known: Iterable[str] | None = None,
         spelling: Callable[[str], str] = key_of,
+        also: Container[str] = (),
     ) -> Entries:
+        """The keys in `also` are known too, but are not offered."""
         if node.pairs is None and not node.blank:
             dash = ", with no dash in front" if node.items is not None else ""
             self.note(
@@ -44,12 +46,12 @@ class Walker:
             name = spelling(key.text or "")
             if name == "<<":  # YAML's merge key
                 for source in value.items or [value]:
-                    merged = self.entries(source, what, known, spelling) | merged
+                    merged = self.entries(source, what, known, spelling, also) | merged
             elif not name:
                 self.note(key.line, f"A key in {what} is not plain text. Give it a name.")
             elif name in found:
                 self.note(key.line, f"'{key.text}' is already given on line {found[name][0].line}. Keep one.")
-            elif known is not None and name not in known:
+            elif known is not None and name not in known and name not in also:
                 self.note(key.line, f"{what} has no '{key.text}'. {did_you_mean(name, sorted(known))}")
             else:
                 found[name] = key, value

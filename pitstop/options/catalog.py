@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from pitstop.options.kinds import Each, Place, Player, SettingName, Sweeps, Targets, Text, Values
 from pitstop.options.rule_sets import RuleSets
+from pitstop.options.variants import RULE_OPTIONS, VARIANTS, Variants
 from simulator.rules import MOST_PLAYERS, SETTINGS
 from simulator.values import Choice, Option, Real, Several, Switch, Whole
 
@@ -17,12 +18,14 @@ class Study:
     own: tuple[Option, ...]
     argument: str | None = None  # the option that a command line gives without a flag
     plays: bool = field(default=True, kw_only=True)  # runs on workers, and makes a report
+    has_rules: bool = field(default=True, kw_only=True)
 
     @property
     def options(self) -> dict[str, Option]:
         """Its own options, then the rule settings that they leave."""
         own = {option.name: option for option in self.own}
-        return own | {name: setting for name, setting in SETTINGS.items() if name not in own}
+        rules = RULE_OPTIONS if self.has_rules else {VARIANTS.name: VARIANTS}
+        return own | {name: setting for name, setting in rules.items() if name not in own}
 
 
 def _games(default: int, meaning: str, fewest: int = 1) -> Option:
@@ -83,6 +86,14 @@ _ALL = (
         plays=False,
     ),
     Study(
+        "variants",
+        "List the built-in variants, or the named ones, with their rules and knobs.",
+        (Option("specs", None, Variants(), "Variants to describe."),),
+        "specs",
+        plays=False,
+        has_rules=False,
+    ),
+    Study(
         "tournament",
         "Rank strategies, and set each against a field of each other.",
         (
@@ -139,7 +150,7 @@ _ALL = (
         "suggest",
         "Search for the fewest rule changes that meet the targets.",
         (
-            Option("allow", None, Several(SettingName(), len(SETTINGS)), "Change only these settings."),
+            Option("allow", None, Several(SettingName(), 100), "Change only these settings."),
             Option("hold_box", False, Switch(), "Keep the box at its size, in two equal decks."),
             Option("changes", 5, Whole(1, 8), "The most settings to change."),
             *_TRIAL,

@@ -25,7 +25,7 @@ class RuleKeywords(TypedDict, total=False):
     edition: Literal["spanish", "english"] | str | None
     starts: Number
     laps: Number
-    lap_copies: Number
+    lap_copies: Iterable[int] | Number
     finishes: Number
     wilds: Number
     pitstops: Number
@@ -43,6 +43,7 @@ class RuleKeywords(TypedDict, total=False):
     finish_round: Flag
     opening_hands: Iterable[int] | Number
     free_start: Flag
+    variants: Any  # one or several: text, a class under @pitstop.variant, or an instance of one
 
 
 class Keywords(RuleKeywords, WorkKeywords, total=False):

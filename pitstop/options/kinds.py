@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from simulator.errors import PitstopError
 from simulator.files import path_of
-from simulator.rules import setting_named
-from simulator.values import Kind, Several, Whole, items_of, legible, refusal, show, split, tidy
+from simulator.values import Kind, Several, Whole, items_of, key_of, legible, refusal, show, split, tidy
 
 if TYPE_CHECKING:
     from pitstop.options.targets import TargetChange
@@ -50,10 +49,12 @@ class Player:
 
 @dataclass(frozen=True)
 class SettingName:
+    """It may be a variant's, so the study sees whether there is such a setting."""
+
     expects = "the name of a rule setting"
 
     def read(self, raw: Any) -> str:
-        name = setting_named(str(raw)).name
+        name = key_of(raw)
         if name == "players":
             raise PitstopError("The table size is not swept as a setting: give --players 2..6 to balance.")
         return name
@@ -116,7 +117,7 @@ class Values:
             return [self.item.read(part)]
         if re.fullmatch(r"0\d\d", tidy(part)):
             raise PitstopError("Commas part the values here, so write a thousand as 1000.")
-        span = re.fullmatch(r"(\d+) ?\.{2,} ?(\d+)(?: ?/ ?(\d+))?", tidy(part))
+        span = re.fullmatch(r"(-?\d+) ?\.{2,} ?(-?\d+)(?: ?/ ?(\d+))?", tidy(part))
         if span and isinstance(self.item, Whole):
             first, last = self.item.read(span[1]), self.item.read(span[2])
             if first > last:

@@ -1,23 +1,33 @@
 """Rule sets with names, and what a name stands for."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from pitstop.options.variants import RULE_OPTIONS, is_built_in, label_of, layered, read_rules, rule_key
 from simulator.errors import PitstopError
-from simulator.rules import EDITIONS, read_settings, resolve, setting_named
+from simulator.rules import EDITIONS, resolve
 from simulator.values import items_of, legible, show, tidy
 
 # The names that are always there, and mean what the box says.
 PRINTED: dict[str, dict[str, Any]] = {"printed": {}} | {name: {"edition": name} for name in EDITIONS}
 # A printed game is still that game whatever these are.
 LEFT_TO_THE_TABLE = ("players", "edition", "season_length", "max_turns")
+# A variant in a rule set's text. It may hold colons, commas and capitals, so it is cut out first.
+_VARIANT = re.compile(
+    r"""(
+        \bvariants? \s*=\s* (?: [^=,;]*? \.py (?::\w+)? | [\w-]+ ) (?: \s* \([^()]*\) )?
+      | (?: \b[a-z]:[\\/] )? [^\s=,;:]+ \.py\b (?::\w+)? (?: \([^()]*\) )?
+      | [\w-]+ \([^()]*\)
+    )""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 @dataclass(frozen=True)
 class RuleSet:
-    """Settings with a name, as `english`, `wilds=4,finish_round` or `fair: wilds=4 finish_round`."""
+    """Settings with a name, as `english`, `wilds=4,finish_round` or `fast: variant=turbo laps=6`."""
 
     name: str
     settings: Mapping[str, Any]
@@ -27,40 +37,66 @@ class RuleSet:
 
     def on(self, base: Mapping[str, Any]) -> "RuleSet":
         """With `base` for what it leaves open, under a name that says if that makes another game of it."""
-        settings = {**base, **self.settings}
+        settings = layered(base, self.settings)
         size = {"players": settings["players"]} if "players" in settings else {}
         meant = {**PRINTED.get(tidy(self.name), self.settings), **size}
         played, named = resolve(settings), resolve(meant)
-        changes = {name: played[name] for name in settings | meant if played[name] != named[name]}
+        changes = {name: played[name] for name in settings | meant if played[name] != named.get(name)}
+        if added := [each for each in changes.pop("variants", ()) if each not in meant.get("variants", ())]:
+            changes["variants"] = added
         return RuleSet(f"{self.name} with {describe(changes)}" if changes else self.name, settings)
 
     def __str__(self) -> str:
-        words = describe(self.settings)
+        words = describe(self.settings, lambda variant: variant.spec)
         return words if self.name == words else f"{self.name.replace(':', ' ')}: {words}".strip()
 
 
-def describe(settings: Mapping[str, Any]) -> str:
-    return " ".join(f"{name}={show(value) or 'none'}" for name, value in settings.items())
+def describe(settings: Mapping[str, Any], naming: Callable[[Any], str] = label_of) -> str:
+    words = []
+    for name, value in settings.items():
+        if name == "variants":
+            words += [f"variant={naming(each)}" for each in value] or ["variant=none"]
+        else:
+            words.append(f"{name}={show(value) or 'none'}")
+    return " ".join(words)
 
 
 def read_rule_set(raw: Any) -> RuleSet:
     if isinstance(raw, RuleSet):
         return raw
     if isinstance(raw, Mapping):
-        settings = read_settings(raw)
+        settings = read_rules(raw)
         return RuleSet(describe(settings) or "printed", settings)
-    name, _, words = (part.strip() for part in str(raw).rpartition(":"))
+    text = str(raw)
+    colon = _VARIANT.sub(lambda spec: " " * len(spec[0]), text).rfind(":")
+    name, words = text[: max(colon, 0)].strip(), text[colon + 1 :].strip()
     given: dict[str, Any] = {}
-    # A comma or space begins a new setting only before a letter: opening_hands=5,6,7 is one.
-    for word in re.split(r"[,;\s]+(?=[a-z])", re.sub(r"\s*=\s*", "=", tidy(words))):
-        key, equals, value = word.partition("=")
-        if word in EDITIONS:
-            key, equals, value = "edition", "=", word
-        if word not in ("", "printed"):
-            if setting_named(key).name in given:
-                raise PitstopError(f"'{raw}' sets {key} twice: keep one.")
-            given[setting_named(key).name] = value if equals else True
-    return RuleSet(name or words or "printed", read_settings(given))
+    for key, value in _assignments(words):
+        if key == "variants":
+            given.setdefault(key, []).append(value)
+        elif key in given:
+            raise PitstopError(f"'{raw}' sets {key} twice: keep one.")
+        else:
+            given[key] = value
+    return RuleSet(name or words or "printed", read_rules(given))
+
+
+def _assignments(text: str) -> Iterator[tuple[str, Any]]:
+    for place, part in enumerate(_VARIANT.split(text)):
+        if place % 2:
+            yield "variants", re.sub(r"(?i)^variants?\s*=\s*", "", part)
+            continue
+        # A comma or space begins a new setting only before a letter: opening_hands=5,6,7 is one.
+        for word in re.split(r"[,;\s]+(?=[a-z])", re.sub(r"\s*=\s*", "=", tidy(part).strip(",; "))):
+            key, equals, value = word.partition("=")
+            key = rule_key(key)
+            if word in EDITIONS:
+                yield "edition", word
+            elif equals:
+                yield key, value
+            elif word not in ("", "printed"):
+                is_variant = key not in RULE_OPTIONS and is_built_in(key)
+                yield ("variants", key) if is_variant else (key, True)
 
 
 @dataclass(frozen=True)

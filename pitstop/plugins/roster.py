@@ -3,20 +3,20 @@
 import functools
 import inspect
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from pitstop.plugins.specs import Files, Spec, source_of
-from pitstop.plugins.variants import find_variants
-from simulator.compiler.freeze import Frozen, freeze
+from pitstop.plugins.variants import find_variants, implied_by
+from simulator.compiler.freeze import Frozen, freeze, names_in
 from simulator.compiler.functions import Announce
 from simulator.errors import PitstopError, blaming, did_you_mean
 from simulator.execution import build
 from simulator.execution.batch import Entrant
-from simulator.rules import Rules
-from simulator.strategy.player import Strategy
+from simulator.rules import SETTINGS, Rules, split_off_variants
+from simulator.strategy.player import CHOOSES_MOVES, Strategy
 from simulator.values import show, split, tidy
 from simulator.variants import Variant
 from strategies.presets import BUILT_IN, DEFAULT_LINE_UP, Preset, as_class
@@ -44,13 +44,20 @@ class Contender:
         knobs = ",".join(f"{name}={show(value)}" for name, value in self.knobs.items())
         return f"{self.name}({knobs})" if knobs else self.name
 
+    @property
+    def leans_on_habit(self) -> bool:
+        """Whether its moves are, or start from, those that `race`, `pit` and `discard` make."""
+        uses_usual = any("usual_move" in names_in(helper.__code__) for helper in self.code.helpers)
+        return uses_usual or CHOOSES_MOVES not in self.code.members
+
     def with_knobs(self, **knobs: Any) -> "Contender":
         checked = self.preset.strategy(**knobs).parameters
         return replace(self, knobs={**self.knobs, **{name: checked[name] for name in knobs}})
 
     def entrant(self, rules: Rules) -> Entrant:
         parameters = self.preset.strategy(**{**self.preset.parameters(rules), **self.knobs}).parameters
-        return Entrant(self.label, self.spec, self.code, parameters, self.interpreted, self.built_in)
+        entrant = Entrant(self.label, self.spec, self.code, parameters, self.interpreted, self.built_in)
+        return replace(entrant, by_habit=self.leans_on_habit) if rules.variants else entrant
 
 
 class Roster:
@@ -86,6 +93,17 @@ class Roster:
         with blaming("variants"):
             found = [find_variants(each, self._files, self._debug) for each in listed if each is not None]
         return tuple(variant for variants in found for variant in variants)
+
+    def with_variants(self, settings: Mapping[str, Any], studied: Iterable[str] = ()) -> dict[str, Any]:
+        """The settings with their variants found, and each variant's own settings moved into it."""
+        given = self.variants(settings.get("variants"))
+        implied = implied_by((name for name in (*settings, *studied) if name not in SETTINGS), given)
+        variants, rest = split_off_variants({**settings, "variants": given + implied})
+        return rest | {"variants": variants} if variants or "variants" in settings else rest
+
+    def compile_variant(self, variant: Variant) -> None:
+        if not variant.interpreted:
+            build.hooks_address(variant.code, self._announce)
 
     def compile(self, contender: Contender) -> None:
         """Find out now if a plug-in will not compile."""

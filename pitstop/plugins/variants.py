@@ -2,12 +2,14 @@
 
 import functools
 import inspect
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from pitstop.plugins.specs import Files, Spec, source_of
 from simulator.compiler.freeze import freeze
 from simulator.errors import PitstopError, did_you_mean
+from simulator.rules import settings_of
 from simulator.strategy.hooks import Hooks
 from simulator.values import key_of
 from simulator.variants import Variant
@@ -37,6 +39,20 @@ def built_in_variant(name: str) -> Variant:
         hint = did_you_mean(key, BUILT_IN_VARIANTS)
         raise PitstopError(f"There is no variant '{name}'. {hint} Your own is named as file.py:name.")
     return replace(_variant(BUILT_IN_VARIANTS[key], key, False), identity=key)
+
+
+@functools.cache
+def built_in_names() -> dict[str, Variant]:
+    """The built-ins, by their own names and by those of their settings."""
+    variants = map(built_in_variant, BUILT_IN_VARIANTS)
+    return {name: each for each in variants for name in (each.name, *each.settings())}
+
+
+def implied_by(names: Iterable[str], variants: Sequence[Variant]) -> tuple[Variant, ...]:
+    """The built-ins that some names belong to, as `turbo=6` says without more that turbo is played."""
+    taken = {*settings_of(variants), *(key_of(each.name) for each in variants)}
+    owners = (built_in_names()[name] for name in names if name not in taken and name in built_in_names())
+    return tuple(each for each in dict.fromkeys(owners) if each.name not in taken)
 
 
 def _from_object(given: Any, debug: bool) -> Variant:

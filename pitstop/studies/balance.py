@@ -8,7 +8,7 @@ from typing import Any
 
 from pitstop.studies.common.figures import setup_of
 from pitstop.studies.common.request import Plan, Request
-from pitstop.studies.common.sweeps import rank, read_sweeps, values_around
+from pitstop.studies.common.sweeps import rank, read_sweeps, settings_named, values_around
 from pitstop.studies.common.trial import Bench, Trial, effects
 from pitstop.studies.common.verdict import Candidate, judge
 from reports.findings.balance import Advice, Balance, Effects, Judgement, Point
@@ -45,10 +45,10 @@ class _Step:
 def _steps(base: Rules, names: Sequence[str], chosen: Mapping[str, Sequence[Any]]) -> list[_Step]:
     axes = []
     for name in names:
-        now = getattr(base, name)
+        now = base.as_dict()[name]
         given = chosen.get(name) or values_around(base, name, coarse=len(names) > 1)
         values = list(dict.fromkeys([*(now if value == "auto" else value for value in given), now]))
-        if axis_of(name).ordered:
+        if axis_of(name, base).ordered:
             values.sort(key=rank)
         axes.append([(value, place - values.index(now)) for place, value in enumerate(values)])
     steps = []
@@ -63,13 +63,18 @@ def _steps(base: Rules, names: Sequence[str], chosen: Mapping[str, Sequence[Any]
 
 
 def prepare(request: Request) -> Plan:
-    names, bench = request["settings"], Bench(request)
+    bench = Bench(request)
+    bases = {players: Rules.of(**request.settings, players=players) for players in sorted(request["players"])}
+    # The headline is for the usual table, or the nearest to it.
+    usual = min(bases, key=lambda players: abs(players - SETTINGS["players"].default))
     with blaming("settings"):
+        names = tuple(settings_named(bases[usual], request["settings"]))
+        if len(names) > 2:
+            raise PitstopError(f"Sweep one or two settings: choose from {', '.join(names)}.")
         if len(set(names)) < len(names):
             raise PitstopError(f"{names[0]} is named twice: a grid takes two different settings.")
     with blaming("values"):
-        chosen = read_sweeps(names, request["values"])
-    bases = {players: Rules.of(**request.settings, players=players) for players in sorted(request["players"])}
+        chosen = read_sweeps(bases[usual], names, request["values"])
     sweeps = {players: _steps(base, names, chosen) for players, base in bases.items()}
     with blaming("values"):
         if (count := sum(map(len, sweeps.values()))) > MOST_POINTS:
@@ -77,10 +82,8 @@ def prepare(request: Request) -> Plan:
                 f"That makes {count} rule sets, and the most is {MOST_POINTS}: give fewer values."
             )
     games = {step.game: step.rules for steps in sweeps.values() for step in steps if step.rules}
-    axes = tuple(map(axis_of, names))
+    axes = tuple(axis_of(name, bases[usual]) for name in names)
     ordered = len(axes) == 1 and axes[0].ordered
-    # The headline is for the usual table, or the nearest to it.
-    usual = min(bases, key=lambda players: abs(players - SETTINGS["players"].default))
 
     def carry_out(runner: Runner) -> Balance:
         trials = {game: bench.trial(runner, rules) for game, rules in games.items()}

@@ -8,6 +8,7 @@ PLANNERS = {
     "simulate": "pitstop.studies.simulate:prepare",
     "replay": "pitstop.studies.replay:prepare",
     "strategies": "pitstop.studies.strategies:prepare",
+    "variants": "pitstop.studies.variants:prepare",
     "tournament": "pitstop.studies.tournament:prepare",
     "tune": "pitstop.studies.tune:prepare",
     "balance": "pitstop.studies.balance:prepare",

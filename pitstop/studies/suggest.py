@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from pitstop.plugins.variants import implied_by
 from pitstop.studies.common.figures import setup_of
 from pitstop.studies.common.ideas import Idea, Search, box_size, single_steps, two_equal_decks
 from pitstop.studies.common.request import Plan, Request
+from pitstop.studies.common.sweeps import settings_named
 from pitstop.studies.common.trial import Bench
 from reports.findings.suggest import Lever, Proposal, Suggestion
 from reports.findings.trials import Play, PlayFigures, Status
@@ -23,7 +25,8 @@ _LEVERS = 4  # for each missed target
 def prepare(request: Request) -> Plan:
     bench, base = Bench(request), Rules.of(**request.settings)
     most, hold_box = request["changes"], request["hold_box"]
-    allowed = request["allow"] or [name for name in SETTINGS if name not in _NOT_BY_DEFAULT]
+    with blaming("allow"):
+        allowed = _allowed(base, request["allow"])
     with blaming("hold_box"):
         if hold_box and not two_equal_decks(base, box_size(base)):
             raise PitstopError("This box does not split into two equal decks: make every count even.")
@@ -65,6 +68,14 @@ def prepare(request: Request) -> Plan:
     return Plan(
         search.races() + (_PROPOSALS + 1) * bench.races([base]) + _PROPOSALS * bench.retuning, carry_out
     )
+
+
+def _allowed(base: Rules, names: Sequence[str] | None) -> list[str]:
+    if not names:
+        return [name for name in SETTINGS if name not in _NOT_BY_DEFAULT]
+    if absent := implied_by(names, base.variants):
+        raise PitstopError(f"{absent[0].name} is not among these rules: add --variant {absent[0].name}.")
+    return list(dict.fromkeys(settings_named(base, names)))
 
 
 def _met(figures: PlayFigures) -> int:

@@ -44,11 +44,34 @@ class Findings:
 
 
 @dataclass(frozen=True)
+class VariantSetting:
+    """A variant's knob, or the count of one of its cards."""
+
+    name: str  # among the rules, such as short_stops.turns
+    knob: str  # in brackets, such as turns
+    value: bool | int | float
+    default: bool | int | float
+    low: float
+    high: float
+    help: str
+    play: str | None = field(default=None, metadata=IF_SET)  # how a card is played
+
+
+@dataclass(frozen=True)
+class VariantRule:
+    name: str
+    spec: str  # as `--variant` takes it
+    rule: str  # as a rule sheet would word it
+    settings: tuple[VariantSetting, ...]
+
+
+@dataclass(frozen=True)
 class Setup:
     """A rule set, with every setting resolved."""
 
     rules: Values
     cards_in_play: Mapping[str, int]
+    variants: tuple[VariantRule, ...] = field(default=(), metadata=IF_SET)
 
     def count(self, setting: str) -> int:
         value = self.rules[setting]
@@ -67,6 +90,7 @@ class Player:
     label: str = field(metadata=json_key("strategy"))
     spec: str  # as `--strategies` takes it
     parameters: Values
+    by_habit: bool = field(default=False, metadata=IF_SET)  # it has not learnt the variants in play
 
 
 @dataclass(frozen=True)
@@ -91,6 +115,7 @@ class Axis:
     setting: str
     ordered: bool  # its values run from fewer to more
     countable: bool  # its name is a plural noun, as in "4 wilds"
+    noun: str | None = field(default=None, metadata=IF_SET)  # to use in its place: "4 TURBO cards"
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from reports.findings.common import About, Axis, Glossary
-from simulator.rules import BOX_COUNTS, SETTINGS
+from reports.findings.common import About, Axis, Glossary, VariantRule, VariantSetting
+from simulator.rules import Rules
 from simulator.stats.metrics import Metric
-from simulator.values import Whole
+from simulator.values import Real, Whole
+from simulator.variants import Variant
 
 
 def glossary_of(metrics: Iterable[Metric]) -> Glossary:
@@ -15,5 +16,19 @@ def glossary_of(metrics: Iterable[Metric]) -> Glossary:
     }
 
 
-def axis_of(setting: str) -> Axis:
-    return Axis(setting, isinstance(SETTINGS[setting].kind, Whole), setting in (*BOX_COUNTS, "laps"))
+def axis_of(setting: str, rules: Rules | None = None) -> Axis:
+    rules = rules or Rules.of()
+    ordered = isinstance(rules.settings[setting].kind, Whole | Real)
+    if setting not in (*rules.box_counts(), "laps") or isinstance(rules.as_dict()[setting], tuple):
+        return Axis(setting, ordered, False)
+    cards = {name: knob for each in rules.variants for name, knob in each.settings().items()}
+    return Axis(setting, ordered, True, f"{cards[setting]} cards" if setting in cards else None)
+
+
+def rule_of(variant: Variant) -> VariantRule:
+    settings = []
+    for setting, name in variant.settings().items():
+        knob, card = variant.knobs[name], variant.cards.get(name)
+        facts = variant.parameters[name], knob.default, knob.low, knob.high, knob.help
+        settings.append(VariantSetting(setting, name, *facts, card.play if card else None))
+    return VariantRule(variant.name, variant.spec, variant.rule, tuple(settings))

@@ -36,7 +36,7 @@ def section(found: Balance, tables: Tables) -> Section:
         setting=setting_lines(found.origin, found.setup, effort),
         exhibits=_exhibits(found, tables),
         figures=_figures(found),
-        notes=[trials.OPINIONS, trials.players_note(terms, played), INTERVALS],
+        notes=[*trials.habits(played), trials.OPINIONS, trials.players_note(terms, played), INTERVALS],
         method=method(found.origin, {"Rules": found.setup}, effort, trials.players(by_name)),
     )
 
@@ -117,7 +117,8 @@ def _sweep_figure(found: Balance) -> Figure:
     [name], players = found.settings, found.setup.players
     points = list(found.points_at(players).values())
     place = next(place for place, point in enumerate(points) if point.present)
-    marked = place, "present" if name in changes_from_print(found.setup.rules) else "printed"
+    changed = found.setup.variants or name in changes_from_print(found.setup.rules)
+    marked = place, "present" if changed else "printed"
     steps = [(point.settings[name], point.trial) for point in points]
     charts = [_lines(found.terms, each.metric, name, steps, marked) for each in found.judgements[0].targets]
     return Figure(

@@ -3,7 +3,7 @@
 from reports.findings.compare import Comparison, NamedTrial
 from reports.findings.trials import Play, PlayFigures, Size, Status
 from reports.sections import trials
-from reports.sections.context import INTERVALS, cards_line, method, rules_line
+from reports.sections.context import INTERVALS, cards_line, method, rules_line, wordings
 from reports.sections.document import Exhibit, Presentation, Section
 from reports.tables.compare import NAMES, differences_name, make_tables
 from reports.tables.table import Tables
@@ -33,6 +33,7 @@ def section(found: Comparison, tables: Tables) -> Section:
         warnings=trials.warnings(terms, {f"of {name}": each for name, each in sets.items()}),
         setting=[
             *(f"{name}: {rules_line(each.setup)} {cards_line(each.setup)}" for name, each in sets.items()),
+            *wordings(each.setup for each in sets.values()),
             f"{effort} Seed {found.origin.seed}.",
         ],
         exhibits=[*trials.targets_exhibits(tables, sets), *differences],
@@ -41,6 +42,7 @@ def section(found: Comparison, tables: Tables) -> Section:
             trials.targets_figure(terms, sets),
         ],
         notes=[
+            *trials.habits(sets.values()),
             trials.OPINIONS,
             trials.players_note(terms, sets.values()),
             f"{INTERVALS} The changes' intervals hold for all of them at once.",

@@ -1,13 +1,14 @@
 """What every section says around its answer: the rules, the effort, warnings and the method."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from reports.findings.common import Origin, Player, Setup, Values
+from reports.findings.common import Figures, Origin, Player, Setup, Values, VariantRule
 from reports.words.digits import brief
-from reports.words.phrases import assignments, counted
+from reports.words.phrases import assignments, counted, listed
 from simulator.rules import resolve
 from simulator.stats.estimates import Estimate
 from simulator.stats.metrics import STALLING
+from simulator.variants import LARGEST_HAND
 
 INTERVALS = "A margin (±) or a range in brackets is a 95% interval; n/a cannot be estimated."
 
@@ -16,14 +17,26 @@ def changes_from_print(rules: Values) -> Values:
     """The winner's points follow the laps, so they are no change of their own."""
     table = {name: rules[name] for name in ("edition", "players")}
     printed = resolve(table | {"laps": rules["laps"]}) | {"laps": resolve(table)["laps"]}
-    return {name: value for name, value in rules.items() if value != printed.get(name)}
+    return {name: value for name, value in rules.items() if name in printed and value != printed[name]}
+
+
+def _variant_as_set(variant: VariantRule) -> str:
+    knobs = assignments({each.knob: each.value for each in variant.settings if each.value != each.default})
+    return f"variant {variant.name}({knobs})" if knobs else f"variant {variant.name}"
+
+
+def wordings(setups: Iterable[Setup]) -> list[str]:
+    """The rule of each variant, once."""
+    variants = (variant for setup in setups for variant in setup.variants)
+    return list(dict.fromkeys(f"Variant {each.name}: {each.rule}" for each in variants if each.rule))
 
 
 def rules_line(setup: Setup) -> str:
-    rules, changes = setup.rules, changes_from_print(setup.rules)
+    rules, settings = setup.rules, assignments(changes_from_print(setup.rules))
+    changes = ", ".join(filter(None, [*map(_variant_as_set, setup.variants), settings]))
     edition = f"{str(rules['edition']).title()} edition"
     return (
-        f"{edition} {'with ' + assignments(changes) if changes else 'as printed'}: "
+        f"{edition} {'with ' + changes if changes else 'as printed'}: "
         f"{setup.players} players, hands of {rules['hand_size']}, seasons of {rules['season_length']}."
     )
 
@@ -42,13 +55,33 @@ def cards_line(setup: Setup) -> str:
 
 
 def setting_lines(origin: Origin, setup: Setup, effort: str) -> list[str]:
-    return [f"{rules_line(setup)} {effort} Seed {origin.seed}.", cards_line(setup)]
+    return [f"{rules_line(setup)} {effort} Seed {origin.seed}.", cards_line(setup), *wordings([setup])]
 
 
 def stall_warnings(unfinished: Estimate | None, where: str = "") -> list[str]:
     if unfinished is None or unfinished.value <= STALLING:
         return []
     return [f"{brief(unfinished.value, '%')} of races{where} never finished: these rules or players stall."]
+
+
+def full_hand_warnings(metrics: Figures, where: str = "") -> list[str]:
+    full = metrics.get("full_hands")
+    if full is None or not full.value:
+        return []
+    return [
+        f"Hands{where} met their limit of {LARGEST_HAND} cards, and drew no more: "
+        f"full_hands is {full.value:.2g}."
+    ]
+
+
+def habit_notes(players: Iterable[Player]) -> list[str]:
+    names = list(dict.fromkeys(each.label for each in players if each.by_habit))
+    if not names:
+        return []
+    return [
+        f"The figures of {listed(names)} rest on a fixed habit, and not on learning the variants: a new card "
+        "is played as soon as it can be, and a forbidden run is cut short. People may do better."
+    ]
 
 
 def method(

@@ -1,7 +1,14 @@
 """One line-up's win rates, race lengths and season scores."""
 
 from reports.findings.simulate import Simulation
-from reports.sections.context import INTERVALS, method, setting_lines, stall_warnings
+from reports.sections.context import (
+    INTERVALS,
+    full_hand_warnings,
+    habit_notes,
+    method,
+    setting_lines,
+    stall_warnings,
+)
 from reports.sections.document import Chart, Dots, Exhibit, Figure, Presentation, Section, Spread
 from reports.tables.simulate import NAMES, make_tables
 from reports.tables.table import Tables
@@ -39,11 +46,11 @@ def section(found: Simulation, tables: Tables) -> Section:
     return Section(
         question=f"Who wins at a table of {found.setup.players}, and how fast?",
         answer=_answer(found),
-        warnings=stall_warnings(found.metrics["unfinished_rate"]),
+        warnings=stall_warnings(found.metrics["unfinished_rate"]) + full_hand_warnings(found.metrics),
         setting=setting_lines(found.origin, found.setup, effort),
         exhibits=exhibits,
         figures=[_figure(found)],
-        notes=[*_stored_notes(found), INTERVALS],
+        notes=[*habit_notes(each.player for each in found.entrants), *_stored_notes(found), INTERVALS],
         method=method(
             found.origin,
             {"Rules": found.setup},

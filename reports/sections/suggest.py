@@ -53,6 +53,7 @@ def section(found: Suggestion, tables: Tables) -> Section:
         ],
         notes=[
             f"{limits} The search is broad but not exhaustive.",
+            *trials.habits(sets.values()),
             trials.OPINIONS,
             trials.players_note(terms, sets.values()),
             INTERVALS,

@@ -1,7 +1,7 @@
 """A ranking, and each strategy against each field."""
 
 from reports.findings.tournament import Tournament
-from reports.sections.context import INTERVALS, method, setting_lines, stall_warnings
+from reports.sections.context import INTERVALS, habit_notes, method, setting_lines, stall_warnings
 from reports.sections.document import Dots, Exhibit, Figure, Heat, Presentation, Section
 from reports.tables.table import Tables
 from reports.tables.tournament import NAMES, make_tables
@@ -56,7 +56,7 @@ def section(found: Tournament, tables: Tables) -> Section:
                 [Heat(duels_title, "%", "one player of", "against a field of", names, names, duels)],
             ),
         ],
-        notes=notes,
+        notes=[*habit_notes(each.player for each in found.ranking), *notes],
         method=method(found.origin, {"Rules": found.setup}, effort, [each.player for each in found.ranking]),
     )
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from reports.findings.common import About, Player
 from reports.findings.trials import Play, PlayFigures, Terms, TrialFigures
-from reports.sections.context import stall_warnings
+from reports.sections.context import full_hand_warnings, habit_notes, stall_warnings
 from reports.sections.document import Chart, Dots, Exhibit, Figure, Lines, Spread
 from reports.tables.table import Tables
 from reports.words.phrases import counted
@@ -49,6 +49,10 @@ def players_note(terms: Terms, trials: Collection[TrialFigures]) -> str:
     )
 
 
+def habits(trials: Collection[TrialFigures]) -> list[str]:
+    return habit_notes(trial.under(play).player for trial in trials for play in Play)
+
+
 def warnings(terms: Terms, trials: Mapping[str, TrialFigures]) -> list[str]:
     """`trials` are by where they are, such as "at 4 players"."""
     found = []
@@ -57,6 +61,7 @@ def warnings(terms: Terms, trials: Mapping[str, TrialFigures]) -> list[str]:
             found += stall_warnings(
                 trial.under(play).metrics["unfinished_rate"], f" {where} under {play} play"
             )
+            found += full_hand_warnings(trial.under(play).metrics, f" {where} under {play} play")
     if not terms.precision_reached:
         found.append("The precision asked for was not reached: raise --games.")
     return found

@@ -1,7 +1,7 @@
 """A strategy before and after tuning."""
 
 from reports.findings.tune import Tuning
-from reports.sections.context import INTERVALS, method, setting_lines, stall_warnings
+from reports.sections.context import INTERVALS, habit_notes, method, setting_lines, stall_warnings
 from reports.sections.document import Dots, Exhibit, Figure, Presentation, Section
 from reports.tables.table import Tables
 from reports.tables.tune import NAMES, make_tables, named_checks
@@ -36,7 +36,7 @@ def section(found: Tuning, tables: Tables) -> Section:
                 [Dots("Before and after tuning, by rivals", goal, unit, names, series, fair)],
             )
         ],
-        notes=[INTERVALS, command_line(["--strategies", found.tuned.spec])],
+        notes=[*habit_notes([found.start]), INTERVALS, command_line(["--strategies", found.tuned.spec])],
         method=method(found.origin, {"Rules": found.setup}, effort, [found.start, found.tuned]),
     )
 

@@ -71,7 +71,9 @@ def named(found: Balance, point: Point) -> str:
     """`4 wilds`, or `finish_round=true`."""
     values = ((axis, typed(point.settings[axis.setting])) for axis in found.axes)
     return listed(
-        f"{value} {axis.setting.replace('_', ' ')}" if axis.countable else f"{axis.setting}={value}"
+        f"{value} {(axis.noun or axis.setting).replace('_', ' ')}"
+        if axis.countable
+        else f"{axis.setting}={value}"
         for axis, value in values
     )
 

@@ -37,6 +37,7 @@ class Entrant:
     built_in: bool = False
     shuns: int | None = None  # a kind of card that it is forbidden to play
     network: Network | None = None  # what it has learnt
+    by_habit: bool = False  # it meets variants, and leaves them to the habit
 
     def identity(self) -> tuple[Any, ...]:
         code = self.strategy.name if self.built_in else self.strategy.digest

@@ -56,7 +56,7 @@ class BatchTask:
     def __init__(self, batch: Batch, rows: bool = False) -> None:
         self._batch, self._rows = batch, rows
         self.races = batch.games
-        self.interpreted = any(entrant.interpreted for entrant in batch.entrants)
+        self.interpreted = any(each.interpreted for each in batch.entrants) or batch.rules.interpreted
 
     def compile(self, announce: Announce) -> None:
         self._chunk = Chunk(self._batch, rows=self._rows)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from reports.findings.common import CardUse, Origin, Player, SeasonScores, Seat, Setup
-from reports.findings.declared import glossary_of
+from reports.findings.declared import glossary_of, rule_of
 from reports.findings.simulate import EntrantScores, Simulation
 from simulator.rules import Rules
 from simulator.stats import metrics
@@ -18,11 +18,13 @@ if TYPE_CHECKING:
 
 
 def setup_of(rules: Rules) -> Setup:
-    return Setup(rules.as_dict(), rules.cards_in_play())
+    variants = tuple(map(rule_of, rules.variants))
+    specs = {"variants": tuple(each.spec for each in variants)} if variants else {}
+    return Setup(rules.as_dict() | specs, rules.cards_in_play(), variants)
 
 
 def player_of(entrant: "Entrant") -> Player:
-    return Player(entrant.label, entrant.spec, entrant.parameters)
+    return Player(entrant.label, entrant.spec, entrant.parameters, entrant.by_habit)
 
 
 def seats_of(tally: Tally, rules: Rules, risk: float = RISK) -> tuple[Seat, ...]:

@@ -7,11 +7,12 @@ from typing import Any
 
 from pitstop.options.targets import Target
 from pitstop.plugins.roster import Contender
-from pitstop.studies.common.sweeps import values_around
+from pitstop.studies.common.sweeps import fits, shifted, values_around
 from pitstop.studies.common.trial import Bench, Trial, line_up_for, play_trials
 from reports.findings.trials import Play
 from simulator.execution.runner import Runner
-from simulator.rules import BOX_COUNTS, SETTINGS, Rules, Unplayable
+from simulator.rules import SETTINGS, Rules, Unplayable
+from simulator.values import Whole
 
 _BEAM = 3  # ideas of each size that the search builds on, at least
 _MOST_STEPS = 50  # further changes tried on each of those
@@ -41,11 +42,11 @@ class Idea:
 
 
 def box_size(rules: Rules) -> int:
-    return sum(getattr(rules, name) * (rules.laps if name == "lap_copies" else 1) for name in BOX_COUNTS)
+    return sum(rules.in_box())
 
 
 def two_equal_decks(rules: Rules, size: int) -> bool:
-    return box_size(rules) == size and not any(getattr(rules, name) % 2 for name in BOX_COUNTS)
+    return box_size(rules) == size and not any(copies % 2 for copies in rules.in_box())
 
 
 def _changed(rules: Rules, changes: Changes) -> Rules | None:
@@ -55,14 +56,22 @@ def _changed(rules: Rules, changes: Changes) -> Rules | None:
         return None
 
 
+def _is_fine(rules: Rules, name: str) -> bool:
+    """Whether a step of one is a real change to the game."""
+    is_knob = name not in SETTINGS and name not in rules.box_counts()
+    return is_knob or name in ("hand_size", "laps", "discard_limit")
+
+
 def single_steps(base: Rules, allowed: Sequence[str], hold_box: bool) -> Iterator[Changes]:
     """The smallest changes. To hold the box, one that alters its size comes with a count that makes it up."""
-    fine = ("hand_size", "laps", "discard_limit")
+    now = base.as_dict()
     steps = [
-        {name: value} for name in allowed for value in values_around(base, name, coarse=name not in fine)
+        {name: value}
+        for name in allowed
+        for value in values_around(base, name, coarse=not _is_fine(base, name))
     ]
     for step in steps + [step for step in _TOGETHER if step.keys() <= set(allowed)]:
-        step = {name: value for name, value in step.items() if value != getattr(base, name)}
+        step = {name: value for name, value in step.items() if value != now[name]}
         rules = _changed(base, step)
         if rules is None or rules.as_played() == base.as_played():
             continue
@@ -70,10 +79,10 @@ def single_steps(base: Rules, allowed: Sequence[str], hold_box: bool) -> Iterato
         if not hold_box or not surplus:
             yield step
             continue
-        for other in (other for other in BOX_COUNTS if other in allowed and other not in step):
+        for other in (other for other in base.box_counts() if other in allowed and other not in step):
             fewer, odd = divmod(surplus, rules.laps if other == "lap_copies" else 1)
-            count, limit = getattr(base, other) - fewer, getattr(SETTINGS[other].kind, "high", 0)
-            if not odd and 0 <= count <= limit:
+            count, kind = shifted(rules.as_dict()[other], -fewer), base.settings[other].kind
+            if not odd and isinstance(kind, Whole) and fits(count, kind):
                 yield step | {other: count}
 
 

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, Any
 from pitstop.options.catalog import WORK, Study
 from pitstop.options.kinds import Each, Sweeps, Targets
 from pitstop.options.paths import Paths
-from pitstop.options.rule_sets import read_rule_set
+from pitstop.options.rule_sets import RuleSet, read_rule_set
+from pitstop.options.variants import FLAG, RULE_OPTIONS, Variants, is_built_in, rule_key
 from pitstop.version import __version__
 from reports.findings.common import Findings, Origin
 from simulator.errors import PitstopError, blaming, did_you_mean
+from simulator.rules import setting_named
 from simulator.values import Option, command_line, key_of, show
 
 if TYPE_CHECKING:
@@ -30,20 +32,30 @@ class Plan:
 
 
 def option_named(study: Study, name: str) -> Option:
-    if (key := key_of(name)) not in study.options:
+    if (key := rule_key(name)) not in study.options:
         hint = did_you_mean(key, [*study.options, *WORK])
         raise PitstopError(f"{study.name} has no option or setting '{name}'. {hint}")
     return study.options[key]
 
 
 def read_options(study: Study, raw: Mapping[str, Any]) -> dict[str, Any]:
-    """A setting that is given on its own wins over the rule set in `rules`."""
+    """A setting that is given on its own wins over the rule set in `rules`, and variants add up."""
     given = {name: value for name, value in raw.items() if value is not None}
-    rule_set = read_rule_set(given.pop("rules", {}))
-    named = (
-        (option_named(study, name), value) for name, value in [*rule_set.settings.items(), *given.items()]
-    )
-    return {option.name: option.read(value) for option, value in named}
+    settings = read_rule_set(given.pop("rules", {})).settings
+    for name in settings.keys() & study.options.keys() - RULE_OPTIONS.keys():
+        setting_named(name)  # which refuses it, as a rule set holds no option of a study
+    named = [*settings.items(), *given.items()]
+    varied = any(rule_key(name) == "variants" for name, _ in named)
+    read: dict[str, Any] = {}
+    for name, value in named:
+        key = rule_key(name)
+        if key not in study.options and (varied or is_built_in(key)):
+            read[key] = value  # a variant's setting, if it is anything
+        elif key == "variants":
+            read[key] = read.get(key, ()) + study.options[key].read(value)
+        else:
+            read[key] = option_named(study, name).read(value)
+    return read
 
 
 @dataclass
@@ -60,6 +72,18 @@ class Request:
     def __post_init__(self) -> None:
         if self.study.plays:
             self.given.setdefault("seed", secrets.randbelow(10**9))
+        settings = self.settings
+        own = {name: value for name, value in self.given.items() if name not in settings}
+        self.given = own | self.roster.with_variants(settings, own.get("settings", ()))
+        if "rule_sets" in own:
+            with blaming("rule_sets"):
+                self.given["rule_sets"] = tuple(map(self._with_variants_found, own["rule_sets"]))
+
+    def _with_variants_found(self, rule_set: RuleSet) -> RuleSet:
+        if "variants" not in rule_set.settings:
+            return rule_set
+        variants = self.roster.variants(rule_set.settings["variants"])
+        return RuleSet(rule_set.name, {**rule_set.settings, "variants": variants})
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -93,7 +117,11 @@ class Request:
             if name not in self.given or name == "records":
                 continue
             value = self._specs(self[name]) if name in PLAYER_OPTIONS else self[name]
-            if name == self.study.argument:
+            if isinstance(option.kind, Variants):
+                value = tuple(each.spec for each in self.roster.variants(value))
+            if name == "variants":
+                words += [word for spec in value for word in (FLAG, spec)]
+            elif name == self.study.argument:
                 words[2:2] = [str(item) for item in value] if isinstance(value, tuple) else [value]
             elif isinstance(option.kind, Each | Sweeps | Targets):
                 words += [word for item in value for word in (option.flag, show(item))]

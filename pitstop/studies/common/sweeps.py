@@ -1,34 +1,66 @@
 """Which values of a setting are worth trying."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import Any
 
 from pitstop.options.kinds import Sweep, Values
 from reports.words.phrases import counted
 from simulator.errors import PitstopError
-from simulator.rules import SETTINGS, Rules, setting_named
-from simulator.values import Choice, Switch, Whole
+from simulator.rules import Rules, setting_named
+from simulator.values import Choice, Real, Switch, Whole, key_of
+
+
+def settings_named(rules: Rules, names: Sequence[str]) -> list[str]:
+    """A variant's name stands for all its settings, unless it is that of one of them."""
+    by_variant, found = {key_of(each.name): each.settings() for each in rules.variants}, []
+    for name in names:
+        if name in rules.settings or name not in by_variant:
+            found.append(setting_named(name, rules.variants).name)
+        elif by_variant[name]:
+            found += by_variant[name]
+        else:
+            raise PitstopError(
+                f"The variant {name} has no card or knob to change. "
+                "To judge it, set it beside the printed game with `pitstop compare`."
+            )
+    return found
+
+
+def shifted(count: int | tuple[int, ...], by: int) -> int | tuple[int, ...]:
+    """A count, or a count for each lap, with so many more."""
+    return tuple(each + by for each in count) if isinstance(count, tuple) else count + by
+
+
+def fits(count: int | tuple[int, ...], kind: Whole) -> bool:
+    return all(kind.low <= each <= kind.high for each in (count if isinstance(count, tuple) else [count]))
 
 
 def rank(value: Any) -> Any:
-    """Puts a setting's values in order, no limit last."""
+    """Puts a setting's values in order: no limit last, and counts for each lap by their mean."""
+    if isinstance(value, tuple):
+        return fmean(value)
     return 100 if value == "any" else value
 
 
 def values_around(rules: Rules, name: str, coarse: bool = False) -> list[Any]:
     """Up to nine values with the present one among them; up to five if `coarse`."""
-    kind, now = SETTINGS[name].kind, getattr(rules, name)
+    kind, now = rules.settings[name].kind, rules.as_dict()[name]
     if isinstance(kind, Switch):
         return [False, True]
     if isinstance(kind, Choice):
         return list(kind.words)
     if name == "discard_limit":
         return sorted({now, 1, 2, 3, "any", *(() if coarse else (4, 5))}, key=rank)
+    if isinstance(kind, Real):
+        parts = 2 if coarse else 5
+        spread = (float(f"{kind.low + (kind.high - kind.low) * n / parts:.3g}") for n in range(parts + 1))
+        return sorted({now, *(min(max(value, kind.low), kind.high) for value in spread)})
     if not isinstance(kind, Whole):
         return list(dict.fromkeys([now, (), *_handicaps(rules)]))
-    step = 1 if kind.high <= 12 else max(now // 4, 1 if now else 2)
+    step = 1 if kind.high - min(kind.low, 0) <= 12 else max(int(abs(rank(now))) // 4, 1 if now else 2)
     steps = range(-4, 5, 2 if coarse and kind.high > 2 else 1)
-    return [value for value in (now + step * n for n in steps) if kind.low <= value <= kind.high]
+    return [value for value in (shifted(now, step * n) for n in steps) if fits(value, kind)]
 
 
 def _handicaps(rules: Rules) -> list[tuple[int, ...]]:
@@ -42,7 +74,7 @@ def _handicaps(rules: Rules) -> list[tuple[int, ...]]:
     return [tuple(hands) for hands in sizes if min(hands) >= 2 and max(hands) <= 12]
 
 
-def read_sweeps(names: Sequence[str], sweeps: Sequence[Sweep]) -> dict[str, tuple[Any, ...]]:
+def read_sweeps(rules: Rules, names: Sequence[str], sweeps: Sequence[Sweep]) -> dict[str, tuple[Any, ...]]:
     """The user's values for each setting: given in the settings' order, or by name."""
     if len(names) == 1 and len(sweeps) > 1 and not any(sweep.setting for sweep in sweeps):
         sweeps = [Sweep(None, tuple(value for sweep in sweeps for value in sweep.values))]
@@ -53,7 +85,7 @@ def read_sweeps(names: Sequence[str], sweeps: Sequence[Sweep]) -> dict[str, tupl
         )
     chosen = {}
     for name, sweep in zip(names, sweeps, strict=False):
-        setting = setting_named(sweep.setting or name)
+        setting = rules.settings[settings_named(rules, [sweep.setting or name])[0]]
         if setting.name not in names or setting.name in chosen:
             raise PitstopError(f"Give values once for each swept setting: {', '.join(names)}.")
         try:

@@ -1,0 +1,79 @@
+"""Variants among the settings. What they add is read only once the roster has found them."""
+
+import inspect
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from simulator.rules import SETTINGS
+from simulator.values import Option, items_of, key_of, legible, refusal, split, tidy
+from simulator.variants import Variant
+
+
+@dataclass(frozen=True)
+class Variants:
+    """As text or as objects. `none` gives none."""
+
+    expects = "variants, such as turbo, short_stops(turns=3) or mine.py:boost"
+
+    def read(self, raw: Any) -> tuple[Any, ...]:
+        given: list[Any] = []
+        for item in items_of(raw):
+            if isinstance(item, str) and all(split(item)):
+                given += [legible(spec) for spec in split(item) if tidy(spec) != "none"]
+            elif inspect.isclass(item) or hasattr(item, "knobs"):
+                given.append(item)
+            else:
+                raise refusal(item, self)
+        return tuple(given)
+
+
+VARIANTS = Option(
+    "variants",
+    (),
+    Variants(),
+    "A new card or rule, such as turbo, 'short_stops(turns=3)' or mine.py:boost. May be repeated.",
+)
+FLAG = "--variant"
+RULE_OPTIONS = SETTINGS | {VARIANTS.name: VARIANTS}
+
+
+def rule_key(name: object) -> str:
+    return VARIANTS.name if key_of(name) == "variant" else key_of(name)
+
+
+def read_rules(raw: Mapping[str, Any]) -> dict[str, Any]:
+    """A name that the printed game lacks may be a variant's, and is passed on as it is."""
+    named = {rule_key(name): value for name, value in raw.items() if value is not None}
+    return {
+        name: RULE_OPTIONS[name].read(value) if name in RULE_OPTIONS else value
+        for name, value in named.items()
+    }
+
+
+def layered(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+    """Settings on top of others. Variants add up, unless the upper ones are `none`."""
+    settings = {**base, **over}
+    if base.get("variants") and over.get("variants"):
+        names = {each.name for each in over["variants"]}
+        below = {each.source: dict(each.given) for each in base["variants"]}
+        settings["variants"] = (
+            *(each for each in base["variants"] if each.name not in names),
+            *(each.with_knobs(below.get(each.source, {}) | dict(each.given)) for each in over["variants"]),
+        )
+    return settings
+
+
+def label_of(variant: Any) -> str:
+    if isinstance(variant, Variant):
+        return variant.label
+    if isinstance(variant, str):
+        return variant
+    return variant.__name__ if inspect.isclass(variant) else type(variant).__name__
+
+
+def is_built_in(name: str) -> bool:
+    """Whether it is a built-in variant, or a setting of one. Finding out imports numba."""
+    from pitstop.plugins.variants import built_in_names
+
+    return name in built_in_names()
