@@ -1,6 +1,7 @@
 """What every section says around its answer: the rules, the effort, warnings and the method."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 
 from reports.findings.common import Figures, Origin, Player, Setup, Values, VariantRule
 from reports.words.digits import brief
@@ -20,9 +21,12 @@ def changes_from_print(rules: Values) -> Values:
     return {name: value for name, value in rules.items() if name in printed and value != printed[name]}
 
 
-def _variant_as_set(variant: VariantRule) -> str:
-    knobs = assignments({each.knob: each.value for each in variant.settings if each.value != each.default})
-    return f"variant {variant.name}({knobs})" if knobs else f"variant {variant.name}"
+def _variants_as_set(variants: Sequence[VariantRule]) -> str:
+    names = []
+    for variant in variants:
+        knobs = {each.knob: each.value for each in variant.settings if each.value != each.default}
+        names.append(f"{variant.name}({assignments(knobs)})" if knobs else variant.name)
+    return f"{'variant' if len(names) == 1 else 'variants'} {listed(names)}" if names else ""
 
 
 def wordings(setups: Iterable[Setup]) -> list[str]:
@@ -33,7 +37,7 @@ def wordings(setups: Iterable[Setup]) -> list[str]:
 
 def rules_line(setup: Setup) -> str:
     rules, settings = setup.rules, assignments(changes_from_print(setup.rules))
-    changes = ", ".join(filter(None, [*map(_variant_as_set, setup.variants), settings]))
+    changes = ", and ".join(filter(None, [_variants_as_set(setup.variants), settings]))
     edition = f"{str(rules['edition']).title()} edition"
     return (
         f"{edition} {'with ' + changes if changes else 'as printed'}: "
@@ -48,7 +52,10 @@ def cards_line(setup: Setup) -> str:
     if len({cards[name] for name in lap_names}) == 1:
         counts.append(f"{cards['1']} of each of {counted(laps, 'lap')}")
     else:
-        counts += [f"{cards[name]} of lap {name}" for name in lap_names]
+        for copies, group in groupby(lap_names, key=cards.__getitem__):
+            first, *rest = group
+            span = f"each of laps {first} to {rest[-1]}" if rest else f"lap {first}"
+            counts.append(f"{copies} of {span}")
     counts += [f"{copies} {name}" for name, copies in cards.items() if name not in ("START", *lap_names)]
     decks = counted(setup.count("decks"), "deck")
     return f"In play, from {decks}: {', '.join(counts)} ({sum(cards.values())} cards)."
