@@ -12,6 +12,7 @@ from simulator.rules import SETTINGS
 from simulator.stats.metrics import METRICS
 from simulator.strategy.cards import Cards
 from simulator.strategy.player import DECISIONS, Strategy
+from simulator.strategy.public import PublicView
 from simulator.strategy.view import View
 from simulator.values import Option, show
 from strategies.presets import BUILT_IN
@@ -34,7 +35,7 @@ def options(listed: Iterable[Option]) -> str:
 def members(cls: type, prefix: str, names: Iterable[str] = ()) -> str:
     rows = []
     for name in names or (name for name in vars(cls) if not name.startswith("_")):
-        member = vars(cls)[name]
+        member = getattr(cls, name)
         arguments = (
             ""
             if isinstance(member, property)
@@ -77,7 +78,7 @@ BLOCKS = {
     ),
     "decisions": members(Strategy, "", DECISIONS),
     "self": members(Strategy, "self.", ("roll", "chance", "memory")),
-    "view": members(View, "view."),
+    "view": members(View, "view.", [name for name in (*vars(View), *vars(PublicView)) if name[0] != "_"]),
     "cards": members(Cards, "cards."),
 }
 

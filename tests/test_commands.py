@@ -103,7 +103,8 @@ def test_the_command_in_a_result_makes_it_again(command, line):
 
 @pytest.mark.parametrize("study", STUDIES)
 def test_every_setting_is_a_flag_and_every_command_a_function(command, study):
-    assert all(setting.flag in command(f"{study} --help") for setting in SETTINGS.values())
+    flags = [setting.flag for setting in SETTINGS.values()] if STUDIES[study].has_rules else []
+    assert all(flag in command(f"{study} --help") for flag in [*flags, "--variant"])
     assert study in pitstop.__all__
 
 

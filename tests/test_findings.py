@@ -40,7 +40,7 @@ def test_every_table_is_announced(name):
 @pytest.mark.parametrize("study", STUDIES.values(), ids=STUDIES)
 def test_a_functions_signature_names_every_option(study):
     named = inspect.signature(getattr(pitstop, study.name)).parameters.keys()
-    assert named - {"options"} == {*study.options, *WORK, "rules"}
+    assert named - {"options"} == ({*study.options, *WORK, "rules"} if study.has_rules else {study.argument})
 
 
 def test_findings_are_frozen_and_the_verdict_is_an_enum():
