@@ -20,11 +20,12 @@ if TYPE_CHECKING:
         strategies,
         suggest,
         tournament,
+        train,
         tune,
         variants,
     )
     from pitstop.game import Game
-    from pitstop.players import blocker, bully, casual, expert, hoarder, planner, searcher, sprinter
+    from pitstop.players import blocker, bully, casual, expert, hoarder, master, planner, searcher, sprinter
     from pitstop.result import Report, Result
     from simulator.cards import EXIT, FINISH, PITSTOP, START, WILD
     from simulator.errors import PitstopError
@@ -64,6 +65,7 @@ __all__ = [
     "init",
     "knob",
     "load",
+    "master",
     "planner",
     "replay",
     "report",
@@ -74,6 +76,7 @@ __all__ = [
     "strategy",
     "suggest",
     "tournament",
+    "train",
     "tune",
     "variant",
     "variants",
@@ -86,7 +89,18 @@ _HOMES = {
     **dict.fromkeys(("card", "counter"), "simulator.variants"),
     # `random` is left out of `__all__`, where `import *` would let it hide Python's own.
     **dict.fromkeys(
-        ("blocker", "bully", "casual", "expert", "hoarder", "planner", "random", "searcher", "sprinter"),
+        (
+            "blocker",
+            "bully",
+            "casual",
+            "expert",
+            "hoarder",
+            "master",
+            "planner",
+            "random",
+            "searcher",
+            "sprinter",
+        ),
         "pitstop.players",
     ),
     "Game": "pitstop.game",

@@ -19,6 +19,7 @@ from reports.findings.simulate import Simulation
 from reports.findings.strategies import StrategyList
 from reports.findings.suggest import Suggestion
 from reports.findings.tournament import Tournament
+from reports.findings.train import Lessons
 from reports.findings.tune import Tuning
 from reports.findings.variants import VariantList
 from simulator.files import path_of
@@ -102,6 +103,23 @@ def tune(
 ) -> Result[Tuning]:
     """Find better knobs: `tune(careful, against=["expert", "self"])`. Each item of `against` is a line-up."""
     return _run("tune", locals())
+
+
+@spelt_out
+def train(
+    against: Strategy | Iterable[Strategy] = None,
+    *,
+    by: Literal["wins", "titles"] | None = None,
+    lessons: Number = None,
+    start: Strategy = None,
+    save: AnyPath | None = None,
+    games: Number = None,
+    seed: Number = None,
+    players: Number = None,
+    **options: Unpack[Keywords],
+) -> Result[Lessons]:
+    """Learn a player: `train(careful, save="answer.npz")` shows how far `careful` can be exploited."""
+    return _run("train", locals())
 
 
 @spelt_out

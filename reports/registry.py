@@ -12,6 +12,7 @@ PRESENTATIONS = {
     "variants": "reports.sections.variants:PRESENTATION",
     "tournament": "reports.sections.tournament:PRESENTATION",
     "tune": "reports.sections.tune:PRESENTATION",
+    "train": "reports.sections.train:PRESENTATION",
     "balance": "reports.sections.balance:PRESENTATION",
     "compare": "reports.sections.compare:PRESENTATION",
     "suggest": "reports.sections.suggest:PRESENTATION",

@@ -10,6 +10,8 @@ from typing import Any
 from simulator.rules import Rules
 from simulator.strategy.player import Strategy
 from strategies.chance import random
+from strategies.learner.shipped import nearest_edition
+from strategies.master import master
 from strategies.planner import planner
 from strategies.reference import blocker, sprinter
 from strategies.searcher import searcher
@@ -47,9 +49,7 @@ def _tuned() -> dict[str, Any]:
 
 
 def expert_knobs(rules: Rules) -> dict[str, Any]:
-    # Of the editions' differences, the discard limit is the one that changes how to play.
-    edition = "english" if rules.discard_limit in (1, 2) else "spanish"
-    return _tuned().get(edition, {}).get(str(rules.players), {}).get("knobs", {})
+    return _tuned().get(nearest_edition(rules), {}).get(str(rules.players), {}).get("knobs", {})
 
 
 _KEEPS_ALL = {"horizon": 11, "finish_gaps": 12, "room": 1, "start_room": 1}
@@ -57,6 +57,7 @@ _RACES_AT_ONCE = {"eagerness": 6.0, "run_worth": 3.0, "wild_price": 0.0, "last_w
 _PITS = {"pitstops": 2, "pit_within": 11, "pit_over": 8, "pit_runs": 8, "exits": 1, "wary_exits": 1}
 
 BUILT_IN = {
+    "master": Preset(master),
     "expert": Preset(planner, "planner, tuned for the edition and table size.", tuned=True),
     "planner": Preset(planner),
     "searcher": Preset(searcher, tuned=True),

@@ -12,7 +12,7 @@ from simulator.execution.batch import Batch
 from simulator.kernel import bits
 from strategies.presets import BUILT_IN
 
-NAMES = [name if name != "searcher" else "searcher(budget=20)" for name in BUILT_IN]
+NAMES = [name if name != "searcher" else "searcher(budget=20)" for name in BUILT_IN] + ["master(titles=true)"]
 
 
 def reshuffle_hidden_cards(game, shuffler):

@@ -71,9 +71,20 @@ class FolderStore:
             "games": batch.games,
             "tally": tally.to_json(),
         }
-        # If another command is reading the file, the tally that is there is still a true one.
-        with suppress(FileInUse), whole_file(self._path(batch)) as partial:
-            partial.write_bytes(gzip.compress(json.dumps(stored).encode(), compresslevel=3, mtime=0))
+        self.write(
+            self._path(batch).name, gzip.compress(json.dumps(stored).encode(), compresslevel=3, mtime=0)
+        )
+
+    def read(self, name: str) -> bytes | None:
+        try:
+            return (self._folder / name).read_bytes()
+        except OSError:
+            return None
+
+    def write(self, name: str, content: bytes) -> None:
+        # If another command is reading the file, what is there is still true.
+        with suppress(FileInUse), whole_file(self._folder / name) as partial:
+            partial.write_bytes(content)
 
 
 def stored_findings(stored: dict[str, Any]) -> Simulation:

@@ -17,7 +17,7 @@ from pitstop.options.variants import RULE_OPTIONS, VARIANTS, layered, rule_key
 from pitstop.plugins.roster import Roster
 from pitstop.plugins.variants import built_in_names
 from pitstop.result import DEFAULT_TITLE
-from pitstop.studies.common.request import PLAYER_OPTIONS, Plan, Request, is_self
+from pitstop.studies.common.request import PLAYER_OPTIONS, Plan, Request, names_a_strategy
 from pitstop.studies.registry import plan
 from reports.words.phrases import counted
 from simulator.errors import PitstopError, did_you_mean
@@ -154,7 +154,7 @@ class _Checker(Walker):
         return (self.of_variants.get(name) or setting_named(name)).read(raw)
 
     def player(self, spec: str) -> str:
-        if not is_self(spec):
+        if names_a_strategy(spec):
             self.roster.compile(self.roster.find(spec))
         return spec
 

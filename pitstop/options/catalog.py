@@ -99,7 +99,17 @@ _ALL = (
         (
             Option(
                 "strategies",
-                ("expert", "planner", "hoarder", "bully", "casual", "blocker", "sprinter", "random"),
+                (
+                    "master",
+                    "expert",
+                    "planner",
+                    "hoarder",
+                    "bully",
+                    "casual",
+                    "blocker",
+                    "sprinter",
+                    "random",
+                ),
                 Several(Player(), 24, fewest=2),
                 "Who takes part.",
             ),
@@ -127,6 +137,31 @@ _ALL = (
             _SEED,
         ),
         "strategy",
+    ),
+    Study(
+        "train",
+        "Learn a player for any rules, by self-play or against any strategies, and save its weights.",
+        (
+            Option(
+                "against",
+                None,
+                Each(Several(Player(), MOST_PLAYERS - 1)),
+                "Rivals at one table; one name fills it. Repeat it for a pool. Left out, it is self.",
+            ),
+            Option("by", "wins", Choice(("wins", "titles")), "Play for race wins or for season titles."),
+            Option("lessons", 1_000_000, Whole(10_000, 10**10), "Turns to learn from. Takes 1e6, 1M, 250k."),
+            Option(
+                "start", "master", Player(), "The weights to start from: master, a file of them, or none."
+            ),
+            Option(
+                "save",
+                None,
+                Place(),
+                "The .npz file for the weights. Left out, it is named after the training.",
+            ),
+            _games(100_000, "Races to check it on, at each table.", 1000),
+            _SEED,
+        ),
     ),
     Study(
         "balance",

@@ -4,6 +4,7 @@ import inspect
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -42,6 +43,8 @@ class Player:
     def read(self, raw: Any) -> Any:
         if hasattr(raw, "knobs"):
             return raw
+        if isinstance(raw, PathLike):
+            return str(raw)
         if inspect.isclass(raw):
             raise PitstopError(f"{raw.__name__} is not a strategy yet: put @pitstop.strategy above it.")
         return Text(self.expects).read(raw)

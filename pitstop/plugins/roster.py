@@ -5,6 +5,7 @@ import inspect
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,9 @@ from simulator.rules import SETTINGS, Rules, split_off_variants
 from simulator.strategy.player import CHOOSES_MOVES, Strategy
 from simulator.values import show, split, tidy
 from simulator.variants import Variant
+from strategies.learner.shipped import nearest_weights
+from strategies.learner.weights import SUFFIX, Weights
+from strategies.master import master
 from strategies.presets import BUILT_IN, DEFAULT_LINE_UP, Preset, as_class
 
 _freeze_built_in: Any = functools.cache(freeze)
@@ -34,6 +38,11 @@ class Contender:
     code: Frozen
     knobs: Mapping[str, Any] = field(default_factory=dict)
     interpreted: bool = False
+    weights: Weights | None = None  # in place of the shipped ones
+
+    @property
+    def learns(self) -> bool:
+        return issubclass(self.preset.strategy, master)
 
     @property
     def built_in(self) -> bool:
@@ -55,7 +64,17 @@ class Contender:
         return replace(self, knobs={**self.knobs, **{name: checked[name] for name in knobs}})
 
     def entrant(self, rules: Rules) -> Entrant:
-        parameters = self.preset.strategy(**{**self.preset.parameters(rules), **self.knobs}).parameters
+        entrant = self.untrained(rules)
+        if not self.learns:
+            return entrant
+        weights = self.weights or nearest_weights(rules, entrant.parameters.get("titles", False))
+        return replace(entrant, network=weights.suited_to(rules))
+
+    def untrained(self, rules: Rules) -> Entrant:
+        trained_for = {"titles": self.weights.titles} if self.weights and "titles" in self.code.knobs else {}
+        parameters = self.preset.strategy(
+            **{**self.preset.parameters(rules), **trained_for, **self.knobs}
+        ).parameters
         entrant = Entrant(self.label, self.spec, self.code, parameters, self.interpreted, self.built_in)
         return replace(entrant, by_habit=self.leans_on_habit) if rules.variants else entrant
 
@@ -67,6 +86,7 @@ class Roster:
         self, folder: Path = Path(), debug: bool = False, announce: Announce = lambda *_: None
     ) -> None:
         self._files, self._debug, self._announce = Files(folder), debug, announce
+        self.folder = folder
         self._aliases: dict[str, Contender] = {}
 
     def name(self, alias: str, spec: str) -> None:
@@ -77,8 +97,12 @@ class Roster:
         self._aliases[tidy(alias)] = replace(self.find(spec), label=alias)
 
     def find(self, spec: Any) -> Contender:
+        if isinstance(spec, PathLike):
+            spec = str(spec)
         if not isinstance(spec, str):
             return self._from_object(spec)
+        if spec.strip().lower().endswith(SUFFIX):
+            return self._from_weights(spec.strip())
         named = Spec.read(spec, "strategy")
         found = self._from_file(named.file, named.name) if named.file else self._by_name(named.name)
         knobs = named.knobs_among(found.code.knobs, found.label)
@@ -135,6 +159,14 @@ class Roster:
         [(name, strategy)] = found.items()
         code = freeze(strategy, Strategy)
         return Contender(f"{file}:{name}", f"{path}:{name}", Preset.of(strategy), code, {}, self._debug)
+
+    def _from_weights(self, file: str) -> Contender:
+        path = self._files.path(file)
+        try:
+            weights = Weights.from_bytes(path.read_bytes(), str(path))
+        except OSError as error:
+            raise PitstopError(f"Cannot read the weights {path}: {error.strerror}. Check the path.") from None
+        return replace(self._by_name("master"), label=file, name=str(path), weights=weights)
 
     def _from_object(self, given: Any) -> Contender:
         player: Any = given() if inspect.isclass(given) else given

@@ -9,6 +9,7 @@ from typing import Any
 
 from pitstop.plugins import loading
 from simulator.errors import PitstopError, did_you_mean
+from simulator.files import path_of
 from simulator.values import key_of, split, tidy
 
 _SPEC = re.compile(
@@ -48,7 +49,7 @@ class Files:
         self._loaded: dict[Path, Mapping[str, Any]] = {}
 
     def path(self, file: str) -> Path:
-        return self._folder / Path(file).expanduser()
+        return self._folder / path_of(file)
 
     def find(self, file: str, name: str, base: type, noun: str) -> dict[str, Any]:
         """The classes on this base that go by this name; with no name, all of them."""

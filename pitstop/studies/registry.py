@@ -11,6 +11,7 @@ PLANNERS = {
     "variants": "pitstop.studies.variants:prepare",
     "tournament": "pitstop.studies.tournament:prepare",
     "tune": "pitstop.studies.tune:prepare",
+    "train": "pitstop.studies.train:prepare",
     "balance": "pitstop.studies.balance:prepare",
     "compare": "pitstop.studies.compare:prepare",
     "suggest": "pitstop.studies.suggest:prepare",

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from pitstop.plugins.roster import Contender, rules_for
+from pitstop.plugins.roster import Contender
 from pitstop.studies.common.figures import player_of, setup_of
-from pitstop.studies.common.optimise import Arena, Rivals, prune, search, tunable
-from pitstop.studies.common.request import Plan, Request, is_self
+from pitstop.studies.common.optimise import Arena, prune, search, tunable
+from pitstop.studies.common.pool import Pool
+from pitstop.studies.common.request import Plan, Request
 from reports.findings.tune import Tuning
 from simulator.errors import PitstopError, blaming, did_you_mean
 from simulator.execution.batch import seed_for
@@ -22,32 +23,18 @@ def prepare(request: Request) -> Plan:
         start = request.roster.find(request["strategy"])
     with blaming("knobs" if request["knobs"] else "strategy"):
         names = _knob_names(start, request["knobs"])
-    with blaming("against"):
-        against = request["against"] or ((("self",),) if request["rounds"] else (("expert",),))
-        sizes = {len(line_up) + 1 for line_up in against if len(line_up) > 1}
-        if len(sizes) > 1:
-            raise PitstopError("The tables differ in size: give each the same number of rivals, or one name.")
-        rules = rules_for(sizes.pop() if sizes else None, request.settings)
-        pool = [
-            [None if is_self(spec) else request.roster.find(spec) for spec in line_up] for line_up in against
-        ]
-    self_play = any(None in line_up for line_up in pool)
+    pool = Pool.read(request, request["against"] or ((("self",),) if request["rounds"] else (("expert",),)))
+    rules, self_play, tables = pool.rules, pool.has_self_play, len(pool.named)
     with blaming("rounds"):
         if request["rounds"] and not self_play:
             raise PitstopError("Rounds are for self-play: add --against self, or leave out --rounds.")
     rounds = request["rounds"] or (SELF_PLAY_ROUNDS if self_play else 1)
     games, seed, check_games = request["games"], request["seed"], max(request["games"] // 40, 1000)
 
-    def line_ups(myself: Contender) -> list[Rivals]:
-        return [
-            tuple(rival or myself for rival in line_up) * ((rules.players - 1) // len(line_up))
-            for line_up in pool
-        ]
-
     def carry_out(runner: Runner) -> Tuning:
         tuned = start
         for round_ in range(rounds):
-            arena = Arena(runner, rules, line_ups(tuned), request["by"])
+            arena = Arena(runner, rules, pool.line_ups(tuned), request["by"])
             tuned = search(
                 arena,
                 tuned,
@@ -60,8 +47,8 @@ def prepare(request: Request) -> Plan:
         tuned = prune(arena, tuned, start, games // 8 // len(names), seed_for(seed, "pare"), slack)
         tuned = replace(tuned, label=f"tuned {start.label}")
         # Both meet the same rivals: where those are "self", the strategy as it came.
-        arena = Arena(runner, rules, line_ups(start), request["by"])
-        checks = [replace(arena, line_ups=[line_up]) for line_up in arena.line_ups] if len(pool) > 1 else []
+        arena = Arena(runner, rules, pool.line_ups(start), request["by"])
+        checks = [replace(arena, line_ups=[line_up]) for line_up in arena.line_ups] if tables > 1 else []
         return Tuning(
             origin=request.origin(),
             setup=setup_of(rules),
@@ -74,12 +61,12 @@ def prepare(request: Request) -> Plan:
             tuned=player_of(tuned.entrant(rules)),
             overall=arena.check(tuned, start, check_games, seed_for(seed, "check")),
             by_line_up=tuple(
-                each.check(tuned, start, check_games // len(pool), seed_for(seed, "check", place))
+                each.check(tuned, start, check_games // tables, seed_for(seed, "check", place))
                 for place, each in enumerate(checks)
             ),
         )
 
-    return Plan(games + 2 * check_games * min(len(pool), 2), carry_out)
+    return Plan(games + 2 * check_games * min(tables, 2), carry_out)
 
 
 def _knob_names(contender: Contender, wanted: Any) -> list[str]:

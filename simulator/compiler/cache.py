@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import llvmlite
 import numba
@@ -58,11 +58,13 @@ def silent(what: str, seconds: float) -> None:
     """Announces nothing."""
 
 
-def compiled(name: str, build: Callable[[], CompileResult], announce: Announce) -> CompileResult:
+def compiled(
+    name: str, build: Callable[[], CompileResult], announce: Announce, **about: Any
+) -> CompileResult:
     """The code of that name: from memory, from disk, or from `build` after a call to `announce`."""
     if name not in _loaded:
         with global_compiler_lock, hearing_ctrl_c():
-            if not (stored := pickled(Piece(name, build), announce)):
+            if not (stored := pickled(Piece(name, build, **about), announce)):
                 return CompileResult(*[None] * len(CompileResult._fields))
             if name not in _loaded:
                 rtsys.initialize(cpu_target.target_context)

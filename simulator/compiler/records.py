@@ -41,8 +41,18 @@ class Window:
         self.record[name] = value
 
 
-def address_of(array: Any) -> int:
-    return array.ctypes.data
+def address_of(array_or_record: Any) -> int:
+    return np.frombuffer(array_or_record.data, np.uint8).ctypes.data
+
+
+def aligned(kind: np.dtype[Any]) -> Any:
+    """A cleared record that begins a line of the processor's cache."""
+    room = np.zeros(kind.itemsize + 64, np.uint8)
+    return room[-address_of(room) % 64 :][: kind.itemsize].view(kind)[0]
+
+
+def fill(record: Any, content: bytes) -> None:
+    ctypes.memmove(address_of(record), content, record.dtype.itemsize)
 
 
 def on_stack(kind: np.dtype[Any]) -> Callable[[], Any]:
@@ -110,10 +120,23 @@ def copy_over(_typing: Any, target: Any, source: Any) -> Any:
     return types.none(target, source), emit
 
 
+@intrinsic
+def shift(_typing: Any, array: Any, source: Any, target: Any, many: Any) -> Any:
+    """Copy so many bytes from one place of an array to another. The two stretches may overlap."""
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        data = context.make_array(array)(context, builder, values[0]).data
+        cgutils.raw_memmove(
+            builder, builder.gep(data, [values[2]]), builder.gep(data, [values[1]]), values[3], 1
+        )
+        return context.get_dummy_value()
+
+    return types.none(array, types.int64, types.int64, types.int64), emit
+
+
 def overwrite(target: Any, source: Any) -> None:
     """`copy_over`, for code that also runs as Python."""
-    for name in source.record.dtype.names:
-        target.record[name] = source.record[name]
+    fill(target.record, source.record.tobytes())
 
 
 compiled_as(overwrite)(lambda target, source: lambda target, source: copy_over(target, source))

@@ -1,12 +1,12 @@
 """A batch of races: who plays, by which rules, on which seed, and for how long."""
 
 import json
-import shlex
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, Protocol
 
 from simulator.rules import SETTINGS, Rules
+from simulator.values import command_line
 
 if TYPE_CHECKING:
     from simulator.compiler.freeze import Frozen
@@ -16,13 +16,14 @@ if TYPE_CHECKING:
 BEHAVIOUR = 1
 
 
-class Network(Protocol):
+class Learnt(Protocol):
+    """What a player has learnt."""
+
     @property
     def digest(self) -> str: ...
 
-    @property
-    def address(self) -> int:
-        """Where compiled code finds the weights, for as long as this object lives."""
+    def network(self) -> Any:
+        """A record of the weights, as compiled code reads them."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Entrant:
     interpreted: bool = False  # run as ordinary Python, for debugging
     built_in: bool = False
     shuns: int | None = None  # a kind of card that it is forbidden to play
-    network: Network | None = None  # what it has learnt
+    network: Learnt | None = None
     by_habit: bool = False  # it meets variants, and leaves them to the habit
 
     def identity(self) -> tuple[Any, ...]:
@@ -72,7 +73,7 @@ class Batch:
             words += SETTINGS[name].as_flag(value) if name != "players" else []
         for variant in self.rules.variants:
             words += ["--variant", variant.spec]
-        return shlex.join(words)
+        return command_line(words)
 
 
 def seed_for(seed: int, *purpose: object) -> int:

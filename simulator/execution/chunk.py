@@ -12,8 +12,7 @@ from simulator.errors import StrategyError
 from simulator.execution import build
 from simulator.execution.batch import Batch
 from simulator.execution.setup import Setup
-from simulator.kernel.counters import ROW, SEASON, Ledger, counter_names
-from simulator.kernel.dice import key_for
+from simulator.kernel.counters import ROW, Ledger, counter_names
 from simulator.kernel.log import TURN
 from simulator.kernel.state import AGENT
 from simulator.rules import Rules
@@ -37,18 +36,14 @@ class Chunk:
         self._setup = Setup(rules)
         self.race, self.agents = self._setup.race, np.zeros(rules.players, AGENT)
 
-        seasons = np.zeros(1, SEASON)
-        self.season = seasons[0]
+        self.season = self._setup.season(batch.seed)
         self.season["first_race"], self.season["end_race"] = batch.first, batch.first + batch.games
-        for purpose in ("cards", "chairs", "dice"):
-            self.season[f"{purpose}_key"] = key_for(batch.seed, purpose)
-        self.season["box"] = self._setup.box
 
         self.names = counter_names(batch.detailed)
         width = len(self.names)
         lowest, highest = (points * rules.season_length for points in _range_of_points(rules))
         self.ledger = Ledger(
-            counters=seasons.view(np.int64)[:width],  # the counters stand first in the table
+            counters=self.season.base.view(np.int64)[:width],  # the counters stand first in the table
             sums=np.zeros(width, np.int64),
             products=np.zeros((width, width), np.int64),
             lengths=np.zeros(rules.max_turns + 1, np.int64),

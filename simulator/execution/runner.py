@@ -2,8 +2,9 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any, Protocol
 
 from simulator.execution.batch import Batch
@@ -16,6 +17,7 @@ from simulator.stats.tally import Tally
 _MOST_RACES_IN_A_CHUNK = 2_000_000
 _MOST_ROWS_IN_A_CHUNK = 100_000
 _SAVE_EVERY_SECONDS = 1.0
+_TASKS_A_WORKER = 8  # waiting, so that one long task leaves no other worker idle
 
 RowSink = Callable[[int, Any], None]  # takes the number of the first race, and the rows
 
@@ -26,6 +28,11 @@ class Store(Protocol):
     def load(self, batch: Batch) -> Tally | None: ...
 
     def save(self, batch: Batch, tally: Tally) -> None: ...
+
+    def read(self, name: str) -> bytes | None:
+        """It keeps other results too, as files whose names say all that decides them."""
+
+    def write(self, name: str, content: bytes) -> None: ...
 
 
 @dataclass
@@ -47,29 +54,34 @@ class Runner:
     """The clock decides only where the work is cut, which changes no result."""
 
     def __init__(self, workers: Workers, watcher: Watcher, store: Store | None = None) -> None:
-        self._workers, self.watcher, self._store = workers, watcher, store
+        self._workers, self.watcher, self.store = workers, watcher, store
         self._chunk_races: dict[tuple[str, ...], int] = {}  # by line-up, from its latest chunk
         self.races_played = 0
         self.seconds = 0.0  # of play alone
 
     def run(self, tasks: Sequence[Task[Result]]) -> list[Result]:
         """The tasks' results, in order. If some fail, the first of those raises and the rest are stopped."""
-        waiting: deque[Any] = deque()
-        results = []
+        return list(self.results(tasks))
+
+    def results(self, tasks: Iterable[Task[Result]]) -> Iterator[Result]:
+        """The same as they come, with only a few tasks for each worker made ready at a time."""
+        waiting: deque[tuple[int, Any]] = deque()
+        to_come = iter(tasks)
         try:
-            for task in tasks:  # all at once, so that a long one leaves no worker idle
-                waiting.append(self._workers.submit(task))
-            for task in tasks:
-                results.append(self._workers.collect(waiting[0]))
-                waiting.popleft()
-                self.watcher.advance(task.races)
+            while True:
+                for task in islice(to_come, _TASKS_A_WORKER * self._workers.count - len(waiting)):
+                    waiting.append((task.races, self._workers.submit(task)))
+                if not waiting:
+                    return
+                result = self._workers.collect(waiting[0][1])
+                self.watcher.advance(waiting.popleft()[0])
+                yield result
         finally:
-            for ticket in reversed(waiting):  # or a stopped task would make room for the next
+            for _, ticket in reversed(waiting):  # or a stopped task would make room for the next
                 self._workers.abandon(ticket)
-        return results
 
     def play(self, batches: Sequence[Batch], rows: RowSink | None = None) -> list[Tally]:
-        stored = [self._store.load(batch) if self._store and not rows else None for batch in batches]
+        stored = [self.store.load(batch) if self.store and not rows else None for batch in batches]
         jobs = [_Job(batch, tally, tally) for batch, tally in zip(batches, stored, strict=True)]
         self.watcher.advance(sum(job.done for job in jobs))
         waiting: deque[tuple[_Job, Batch, Any]] = deque()
@@ -124,6 +136,6 @@ class Runner:
                 handed_out += races
 
     def _save(self, job: _Job) -> None:
-        if self._store and job.tally and job.tally is not job.saved:
+        if self.store and job.tally and job.tally is not job.saved:
             job.saved = job.tally
-            self._store.save(job.batch, job.tally)
+            self.store.save(job.batch, job.tally)

@@ -14,7 +14,8 @@ from simulator.compiler.native import Callback
 from simulator.compiler.records import address_of
 from simulator.execution import build, debug
 from simulator.execution.batch import Entrant
-from simulator.kernel import bits
+from simulator.kernel import bits, dice
+from simulator.kernel.counters import SEASON
 from simulator.kernel.hooks import VARIANT
 from simulator.kernel.referee import IllegalMove
 from simulator.kernel.state import AGENT, new_race
@@ -30,9 +31,19 @@ class Setup:
         self.box = np.zeros(MOST_CARDS, np.int8)
         cards = np.repeat(np.arange(len(rules.in_play())), rules.in_play())
         self.box[: len(cards)] = cards
-        self._pointed_to: list[object] = []
+        self._callbacks: list[Callback] = []
+        self._networks: dict[str, Any] = {}
         self._variants = np.zeros(len(rules.variants), VARIANT)
-        self.race["rules"]["variants"] = address_of(self._variants)
+        if rules.variants:
+            self.race["rules"]["variants"] = address_of(self._variants)
+
+    def season(self, seed: int) -> Any:
+        """A record with the box and a seed's random keys."""
+        season = np.zeros(1, SEASON)[0]
+        for purpose in ("cards", "chairs", "dice"):
+            season[f"{purpose}_key"] = dice.key_for(seed, purpose)
+        season["box"] = self.box
+        return season
 
     def attach_variants(self, announce: Announce) -> None:
         numbers = {NewCard: itertools.count(KINDS), Counter: itertools.count()}
@@ -65,12 +76,13 @@ class Setup:
         if entrant.shuns is not None:
             agent["shunned"] = bits.kind_set(entrant.shuns)
         if entrant.network:
-            self._pointed_to.append(entrant.network)
-            agent["network"] = entrant.network.address
+            if entrant.network.digest not in self._networks:
+                self._networks[entrant.network.digest] = entrant.network.network()
+            agent["network"] = address_of(self._networks[entrant.network.digest])
         return agent
 
     def _address(self, callback: Callback) -> int:
-        self._pointed_to.append(callback)
+        self._callbacks.append(callback)
         return callback.address
 
     def blame(self, error: Exception, mover: Entrant | None) -> str | None:

@@ -237,6 +237,11 @@ def count_for(spread: int, seat: int) -> int:
 
 
 @inlined
+def total(spread: int) -> int:
+    return low_product(spread, 0x0101_0101_0101) >> 40 & 255
+
+
+@inlined
 def kind_set(card: int) -> int:
     return 1 << card
 
@@ -245,6 +250,36 @@ def kind_set(card: int) -> int:
 def kinds_from(card: int) -> int:
     """This kind and all after it."""
     return -(1 << card)
+
+
+@inlined
+def five_from(members: int, first: int) -> int:
+    """Which of five members in a row are in a set, as a number below 32."""
+    return members >> first & 31
+
+
+@inlined
+def five_up_to(members: int, last: int) -> int:
+    return members << 4 >> last & 31
+
+
+@inlined
+def without_first(members: int, many: int) -> int:
+    """A set less its lowest few members, four at the most."""
+    for step in range(4):
+        members &= members - (many > step)
+    return members
+
+
+@inlined
+def widened(hand: int) -> tuple[int, int]:
+    """A hand with a byte for each kind, so that many can be added up: the even kinds, and the odd."""
+    return hand & _EVEN_KINDS, hand >> 4 & _EVEN_KINDS
+
+
+@inlined
+def count_widened(even: int, odd: int, card: int) -> int:
+    return (odd if card & 1 else even) >> (card >> 1 << 3) & 255
 
 
 @inlined
@@ -289,6 +324,14 @@ def one_of_any(card: int) -> tuple[int, int]:
 @inlined
 def count_of_any(hand: int, new: int, card: int) -> int:
     return count(hand, card) if card < KINDS else count(new, card - KINDS)
+
+
+@inlined
+def card_at(hand: int, new: int, place: int) -> int:
+    """The card at a place of a whole hand, counting from 0 in card order."""
+    if place < size(hand):
+        return lowest(hand - first(hand, place))
+    return KINDS + lowest(new - first(new, place - size(hand)))
 
 
 @inlined

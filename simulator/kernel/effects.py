@@ -70,10 +70,7 @@ def steal(race: Race, seat: int) -> None:
     held = piles.cards_held(race, seat)
     if seat != race.seat and held and _has_room(race, race.seat):
         race.shuffle = dice.advance(race.shuffle)
-        card, place = 0, dice.below(race.shuffle, held)
-        while place >= bits.count_of_any(race.hands[seat], race.new_hands[seat], card):
-            place -= bits.count_of_any(race.hands[seat], race.new_hands[seat], card)
-            card += 1
+        card = bits.card_at(race.hands[seat], race.new_hands[seat], dice.below(race.shuffle, held))
         printed_card, new_card = bits.one_of_any(card)
         piles.take_openly(race, seat, printed_card, new_card)
         piles.give_openly(race, wide(race.seat), card)

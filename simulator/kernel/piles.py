@@ -4,6 +4,7 @@ from numba import uintp
 
 from simulator.cards import KINDS
 from simulator.compiler.jit import inlined, out_of_line, wide
+from simulator.compiler.records import shift
 from simulator.kernel import bits, dice
 from simulator.kernel.state import VARIED, Race, specialised
 
@@ -17,6 +18,14 @@ def shuffle(race: Race) -> None:
         here, there = uintp(place), uintp(dice.below(luck, place + 1))
         race.stock[here], race.stock[there] = race.stock[there], race.stock[here]
     race.shuffle = luck
+
+
+@inlined
+def cut(race: Race, cards: int) -> None:
+    """Move so many cards from the top of a stacked stock to its bottom."""
+    if 0 < cards < race.stock_size and race.stock_size + cards <= len(race.stock):
+        shift(race.stock, 0, cards, race.stock_size)
+        shift(race.stock, race.stock_size, 0, cards)
 
 
 @out_of_line

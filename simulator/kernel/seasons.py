@@ -13,7 +13,7 @@ ROTATE, WINNER_DEALS = DEALERS.index("rotate"), DEALERS.index("winner")
 
 
 @inlined
-def _open_season(season: Season, agents: Any) -> int:
+def open_season(season: Season, agents: Any) -> int:
     """Shuffle the chairs and wipe the memories. Returns the season's random stream."""
     luck = dice.stream(season.chairs_key, season.race_number)
     for entrant in range(len(agents)):
@@ -27,19 +27,29 @@ def _open_season(season: Season, agents: Any) -> int:
 
 
 @inlined
-def _take_seats(race: Race, season: Season, agents: Any, dealer: int) -> None:
+def take_seats(race: Race, season: Season, agents: Any, luck: int, dealer: int) -> tuple[int, int]:
+    """Draw for the deal if nobody has it. Returns the season's stream as that leaves it, and the dealer."""
+    if dealer == NOBODY:
+        luck = dice.advance(luck)
+        dealer = dice.below(luck, len(agents))
     chair = dealer
     for seat in range(len(agents)):
         chair = chair + 1 if chair + 1 < len(agents) else 0
         entrant = season.seated[seat] = season.chairs[chair]
         race.standings[seat], race.shunned[seat] = season.counters.points[entrant], agents[entrant].shunned
         agents[entrant].dice = dice.stream(season.dice_key, season.race_number * MOST_PLAYERS + seat)
+    return luck, dealer
+
+
+@inlined
+def deal(race: Race, season: Season) -> None:
+    race.shuffle = dice.stream(season.cards_key, season.race_number)
+    referee.deal(race, season.box)
 
 
 @inlined
 def _play_race(race: Race, season: Season, agents: Any, turns: Any) -> None:
-    race.shuffle = dice.stream(season.cards_key, season.race_number)
-    referee.deal(race, season.box)
+    deal(race, season)
     while not season.stop:
         agent = agents[season.seated[race.seat]]
         call_at(agent.takes_turn, (race, agent))
@@ -51,7 +61,7 @@ def _play_race(race: Race, season: Season, agents: Any, turns: Any) -> None:
 
 
 @inlined
-def _next_dealer(race: Race, dealer: int) -> int:
+def next_dealer(race: Race, dealer: int) -> int:
     """The chair that deals next, or NOBODY if the players draw for it."""
     if race.rules.dealer == ROTATE:
         return (dealer + 1) % race.rules.players
@@ -64,14 +74,11 @@ def play_seasons(race: Race, season: Season, agents: Any, ledger: Ledger) -> Non
     """Play the table's races. If a strategy raises, the records still say where."""
     season.race_number = season.first_race
     while season.race_number < season.end_race:
-        luck, dealer = _open_season(season, agents), NOBODY
+        luck, dealer = open_season(season, agents), NOBODY
         races = min(race.rules.season_length, season.end_race - season.race_number)
         for races_run in range(races):
             race.races_run = races_run
-            if dealer == NOBODY:
-                luck = dice.advance(luck)
-                dealer = dice.below(luck, len(agents))
-            _take_seats(race, season, agents, dealer)
+            luck, dealer = take_seats(race, season, agents, luck, dealer)
             _play_race(race, season, agents, ledger.log)
             if season.stop:
                 return
@@ -80,7 +87,7 @@ def play_seasons(race: Race, season: Season, agents: Any, ledger: Ledger) -> Non
                 detail.count_in_detail(race, season, ledger)
             if len(ledger.rows):
                 counting.record_race(race, season, ledger)
-            dealer = _next_dealer(race, dealer)
+            dealer = next_dealer(race, dealer)
             season.race_number += 1
         if races == race.rules.season_length:
             counting.count_whole_season(race, season.counters, ledger)

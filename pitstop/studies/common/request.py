@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from pitstop.plugins.roster import Roster
     from simulator.execution.runner import Runner
 
-PLAYER_OPTIONS = ("strategies", "strategy", "against", "strong", "casual", "names")
+PLAYER_OPTIONS = ("strategies", "strategy", "against", "strong", "casual", "names", "start")
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ class Request:
         """The command line that asks the same."""
         words = ["pitstop", self.study.name]
         for name, option in self.study.options.items():
-            if name not in self.given or name == "records":
+            if name not in self.given or name in ("records", "save"):
                 continue
             value = self._specs(self[name]) if name in PLAYER_OPTIONS else self[name]
             if isinstance(option.kind, Variants):
@@ -132,8 +132,13 @@ class Request:
     def _specs(self, value: Any) -> Any:
         if isinstance(value, tuple):
             return tuple(self._specs(item) for item in value)
-        return value if is_self(value) else self.roster.find(value).spec
+        return self.roster.find(value).spec if names_a_strategy(value) else value
 
 
 def is_self(spec: Any) -> bool:
     return isinstance(spec, str) and key_of(spec) == "self"
+
+
+def names_a_strategy(spec: Any) -> bool:
+    """Or else it is one of the words that stand in for one."""
+    return not (isinstance(spec, str) and key_of(spec) in ("self", "none"))

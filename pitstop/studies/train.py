@@ -1,0 +1,95 @@
+"""A player learnt by play, saved for `--strategies` and measured on deals that it never saw."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from pitstop.plugins.roster import Contender
+from pitstop.studies.common.figures import setup_of
+from pitstop.studies.common.learning import train_with_snapshots
+from pitstop.studies.common.optimise import Arena
+from pitstop.studies.common.pool import Pool
+from pitstop.studies.common.request import Plan, Request
+from reports.findings.train import CurvePoint, Lessons
+from simulator.errors import PitstopError, blaming
+from simulator.execution.batch import seed_for
+from simulator.execution.runner import Runner
+from simulator.files import whole_file
+from simulator.values import key_of
+from strategies.learner.training import RACES_A_LESSON, Training
+from strategies.learner.weights import SUFFIX
+
+_POINTS = 8  # on the learning curve
+_CURVE_SHARE = 5  # each point gets this many times fewer races than the final check
+_FIRST_PACE, _FURTHER_PACE = 1.0, 0.4
+
+
+def prepare(request: Request) -> Plan:
+    by, lessons, games, seed = request["by"], request["lessons"], request["games"], request["seed"]
+    pool = Pool.read(request, request["against"] or (("self",),))
+    rules, master = pool.rules, request.roster.find("master").with_knobs(titles=by == "titles")
+    with blaming("start"):
+        start = _start(request)
+    first = replace(master.untrained(rules), network=start and start.entrant(rules).network)
+    training = Training(
+        rules,
+        first,
+        tuple(tuple(rival and rival.entrant(rules) for rival in rivals) for rivals in pool.line_ups(None)),
+        lessons,
+        _FURTHER_PACE if start else _FIRST_PACE,
+        seed_for(seed, "train"),
+    )
+    path = request["save"] or request.roster.folder / Path(f"trained-{training.key()[:8]}{SUFFIX}")
+    with blaming("save"):
+        request.paths.writes(request.naming("save"), path, (SUFFIX,))
+    marks = [lessons * point // _POINTS for point in range(1, _POINTS + 1)]
+
+    def carry_out(runner: Runner) -> Lessons:
+        snapshots = train_with_snapshots(runner, training, marks)
+        with whole_file(path) as partial:
+            partial.write_bytes(snapshots[-1].noting(command=request.command()).to_bytes())
+        *on_the_way, trained = (replace(master, weights=weights) for weights in snapshots)
+        # Against itself a player always wins a fair share, so there it meets the one that it set out from.
+        before = start or request.roster.find("expert")
+        line_ups = list(
+            {tuple(each.spec for each in rivals): rivals for rivals in pool.line_ups(before)}.values()
+        )
+        arena = Arena(runner, rules, line_ups, by)
+        checks = [
+            replace(arena, line_ups=[rivals]).check(trained, before, games, seed_for(seed, "check", place))
+            for place, rivals in enumerate(line_ups)
+        ]
+        curve = [*([start] if start else []), *on_the_way, trained]
+        scores = arena.scores(curve, games // _CURVE_SHARE, seed_for(seed, "curve"))
+        return Lessons(
+            origin=request.origin(),
+            setup=setup_of(rules),
+            by=by,
+            lessons=lessons,
+            games=games,
+            file=str(path),
+            digest=snapshots[-1].digest,
+            start=start and start.label,
+            compared_with=before.label,
+            pool=tuple(
+                tuple(each.label if each else "self" for each in rivals) for rivals in pool.line_ups(None)
+            ),
+            curve=tuple(map(CurvePoint, [0, *marks][-len(curve) :], scores)),
+            checks=tuple(checks),
+        )
+
+    races = 2 * len(pool.line_ups(None)) * games + (_POINTS + 1) * games // _CURVE_SHARE
+    return Plan(lessons * RACES_A_LESSON + races, carry_out)
+
+
+def _start(request: Request) -> Contender | None:
+    given = request["start"]
+    if isinstance(given, str) and key_of(given) == "none":
+        return None
+    found = request.roster.find(given)
+    if not found.learns:
+        raise PitstopError(
+            f"{found.label} has no weights to start from: give master, a file of weights, or none."
+        )
+    if found.weights is None and "titles" not in found.knobs and request["by"] == "titles":
+        return request.roster.find("master(titles=true)")
+    return found

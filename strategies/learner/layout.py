@@ -1,0 +1,89 @@
+"""The shape of the network, and which of its rows stands for what.
+
+Each feature is a small grid, and a position picks one cell of it: one row of the first layer. Weights
+on file depend on every line here, so a change needs a new format in `weights.py`, and a migration.
+"""
+
+import math
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from simulator.cards import MOST_NEW_KINDS
+from simulator.kernel.records import record
+from simulator.rules import MOST_PLAYERS
+from simulator.variants import MOST_COUNTERS
+
+WIDTH = 32  # of the first layer
+UNITS = 8  # of the second
+ACTION, DRAW = HEADS = range(2)  # the two decisions share the first layer, and have the rest to themselves
+
+STAGES = 11  # cards to go from 0 to 9 or more, and then the grid
+GRID = STAGES - 1
+PHASES = 3  # on the grid, early, late
+CLASSES = 20  # of what a card is to a player
+RIVALS = MOST_PLAYERS - 1
+
+FEATURES: dict[str, range] = {}
+
+
+def _feature(name: str, *shape: int) -> int:
+    first = sum(map(len, FEATURES.values()))
+    FEATURES[name] = range(first, first + math.prod(shape))
+    return first
+
+
+# The table, which most of a turn's moves share.
+TURN = _feature("turn", 48)
+STOCK = _feature("stock", 16)
+LEAD = _feature("the stage of the leading free rival", STAGES)
+TOOL_SUPPLY = _feature("supply of PITSTOP, of EXIT", 6, 6)
+LEAD_SUPPLY = _feature("supply of the leader's next card, of FINISH", 6, 6)
+LATER_SEATS = _feature("seats that could still force a dead heat", MOST_PLAYERS)
+RIVAL = _feature("rival, stage, free or just pitted or stuck", RIVALS, STAGES, 3)
+LAST_MOVE = _feature("rival, cards last thrown or laid, phase", RIVALS, 16, PHASES)
+LAST_THROWN = _feature("rival, what a small discard was to them", RIVALS, CLASSES)
+SHOWN = _feature("rival, useful cards shown, their next card and tools among them", RIVALS, 5, 8)
+DECLINED = _feature(
+    "rival, needed kinds declined, next card and FINISH among them, phase", RIVALS, 5, 4, PHASES
+)
+RIVAL_HAND = _feature("rival, cards over or under the usual hand", RIVALS, 5)
+# What a move leaves in the hand and on the pile.
+NEAR = _feature("stage, which of the next five cards are held", STAGES, 32)
+FAR = _feature("stage, which of the last five are held", STAGES, 32)
+WILDS = _feature("stage, WILDs, free or pitted or without an EXIT", STAGES, 5, 3)
+REFILL = _feature("cards to be drawn, gaps", 8, 11)
+RUN = _feature("the run in hand, gaps", 11, 11)
+TOOLS = _feature("EXITs, PITSTOPs, phase", 4, 4, PHASES)
+JUNK = _feature("useless track cards, those that the next player needs", 8, 4)
+SCARCE = _feature("supply of the first missing lap, missing laps that are scarce, and gone", 6, 4, 3)
+ENDS = _feature("supply of START, of FINISH, if missing", 7, 7)
+TOP = _feature("the top discard to the next two players, declined before or not", 2, CLASSES, 2)
+MY_TOP = _feature("the top discard to the mover", CLASSES)
+SOURCE = _feature("stock or pile, the top discard to the mover, pitted", 2, CLASSES, 2)
+# The season.
+OUTLOOK = _feature("races to come, the lead in the standings", 5, 13)
+LAST_RACE = _feature("points ahead or behind in the last race", 41)
+THREAT = _feature("a rival's weight in the standings, their stage, pitted", 4, STAGES, 2)
+# Variants.
+NEW_HELD = _feature("new kind, copies held, phase", MOST_NEW_KINDS, 3, PHASES)
+NEW_READY = _feature("new kind held, the run in hand", MOST_NEW_KINDS, 4)
+NEW_TOP = _feature("new kind on top of the pile", MOST_NEW_KINDS)
+NEW_LAID = _feature("new kind, before the mover or a rival, copies", MOST_NEW_KINDS, MOST_PLAYERS, 2)
+COUNTER = _feature("counter, of the mover or the leader, count", MOST_COUNTERS, 2, 8)
+PIT_TURNS = _feature("the mover or a rival, turns in the pit", 2, 6)
+AGAIN = _feature("an extra turn", 1)
+
+BY_NEW_KIND = [rows for name, rows in FEATURES.items() if name.startswith("new kind")]
+ROWS = sum(map(len, FEATURES.values()))
+MOST_ROWS = 144  # that one position picks, with every new kind and counter in use
+
+LAYERS = {
+    "rows": (ROWS, WIDTH),
+    "second": (len(HEADS) * UNITS, WIDTH),
+    "direct": (len(HEADS), WIDTH),  # from the first layer straight to the output
+    "biases": (len(HEADS) * UNITS,),
+    "outputs": (len(HEADS) * UNITS,),
+}
+NETWORK = record(**{name: (np.float32, shape) for name, shape in LAYERS.items()})
+Network: TypeAlias = Any

@@ -1,0 +1,53 @@
+"""The network: the rows that a position picks are added up, and two small layers make log-odds of the sum."""
+
+from typing import Any
+
+import numpy as np
+from numba import float32
+
+from simulator.compiler.jit import inlined
+from simulator.compiler.records import at_address
+from simulator.compiler.vectors import Vector, row, set_row, total, where_positive
+from strategies.learner.layout import NETWORK, UNITS, Network
+
+network_at = at_address(NETWORK)
+
+
+@inlined
+def add_rows(network: Network, sums: Vector, rows: Any, first: int, end: int) -> Vector:
+    for place in range(first, end):
+        sums += row(network.rows, rows[np.uint64(place)])
+    return sums
+
+
+@inlined
+def sum_rows(network: Network, rows: Any, end: int) -> Vector:
+    return add_rows(network, row(network.rows, rows[0]), rows, 1, end)
+
+
+@inlined
+def logit(network: Network, head: int, sums: Vector) -> float:
+    active = where_positive(sums, sums)
+    result = total(active * row(network.direct, head))
+    for step in range(UNITS):
+        unit = head * UNITS + step
+        level = total(active * row(network.second, unit)) + network.biases[unit]
+        result += max(level, float32(0)) * network.outputs[unit]
+    return result
+
+
+@inlined
+def backpropagate(network: Network, head: int, sums: Vector, step: float, upper_rate: float) -> Vector:
+    """Raise the logit by moving the upper layers along its gradient. Returns the same move for the sums."""
+    active, upper_step = where_positive(sums, sums), float32(step * upper_rate)
+    gradient = row(network.direct, head)
+    set_row(network.direct, head, gradient + active * upper_step)
+    for unit in range(head * UNITS, (head + 1) * UNITS):
+        weights, output = row(network.second, unit), network.outputs[unit]
+        level = total(active * weights) + network.biases[unit]
+        if level > 0:
+            gradient += weights * output
+            set_row(network.second, unit, weights + active * (upper_step * output))
+            network.biases[unit] += upper_step * output
+            network.outputs[unit] += upper_step * level
+    return where_positive(sums, gradient) * step

@@ -1,0 +1,158 @@
+"""A training: a pure function of its rules, rivals, first weights and seed, done in stages on any worker."""
+
+import json
+from dataclasses import dataclass, replace
+from hashlib import sha256, shake_256
+from typing import Any
+
+import numba
+import numpy as np
+
+from simulator.cards import KINDS
+from simulator.compiler import cache
+from simulator.compiler.functions import Announce, compile_now
+from simulator.compiler.jit import KERNEL
+from simulator.compiler.native import passing_errors_on
+from simulator.compiler.records import address_of, aligned, fill
+from simulator.errors import StrategyError
+from simulator.execution.batch import BEHAVIOUR, Entrant
+from simulator.execution.setup import Setup
+from simulator.kernel import dice
+from simulator.kernel.state import AGENT
+from simulator.rules import MOST_PLAYERS, Rules
+from strategies.learner import layout, lessons
+from strategies.learner.weights import Weights
+
+Rivals = tuple[Entrant | None, ...]  # the other chairs of a table; None is one more of the learner
+RACES_A_LESSON = 5  # of heuristics, that take about as long, for progress bars
+_LESSONS_A_CALL = 10_000  # about a tenth of a second
+
+
+@dataclass(frozen=True)
+class Progress:
+    """All that one stage of a training hands to the next."""
+
+    network: bytes
+    school: bytes
+    races: int
+
+
+@dataclass(frozen=True)
+class Training:
+    rules: Rules
+    learner: Entrant  # master, with the weights to start from if any
+    pool: tuple[Rivals, ...]  # each has a season in turn
+    lessons: int
+    pace: float
+    seed: int
+
+    @property
+    def titles(self) -> bool:
+        return self.learner.parameters.get("titles", False)
+
+    def key(self) -> str:
+        """A digest of all that decides the weights."""
+        pool = [[rival and rival.identity() for rival in rivals] for rivals in self.pool]
+        facts = [BEHAVIOUR, self.rules.as_played(), self.learner.identity(), pool, self.lessons, self.pace]
+        return sha256(json.dumps([*facts, self.seed], sort_keys=True).encode()).hexdigest()[:32]
+
+    def weights(self, progress: Progress) -> Weights:
+        """The weights as they stand. A row that no race has picked holds only noise, and is cleared."""
+        network = np.frombuffer(progress.network, layout.NETWORK).copy()[0]
+        school = np.frombuffer(progress.school, lessons.SCHOOL)[0]
+        start = self.learner.network
+        if start is None:
+            network["rows"][school["uses"] == 0] = 0
+        about = {
+            "by": "titles" if self.titles else "wins",
+            "rules": self.rules.as_dict(),
+            "variants": [variant.spec for variant in self.rules.variants],
+            "new_cards": list(self.rules.card_names()[KINDS:]),
+            "lessons": int(school["done"]) + (start.about["lessons"] if isinstance(start, Weights) else 0),
+        }
+        return Weights.of(network, about)
+
+
+def _untrained(seed: int) -> Any:
+    """From a hash, since numpy does not promise its generators' numbers from version to version."""
+    network = aligned(layout.NETWORK)
+    spreads = {"rows": 0.1, "second": 0.25, "direct": 0.2, "biases": 0.0, "outputs": 0.4}
+    for name, spread in spreads.items():
+        noise = np.frombuffer(shake_256(f"{seed}/{name}".encode()).digest(network[name].size), np.int8)
+        network[name] = noise.reshape(network[name].shape) * np.float32(spread / 128)
+    return network
+
+
+class Stage:
+    """A task: go on with a training until so many of its lessons are done. How it is cut changes nothing."""
+
+    def __init__(self, training: Training, progress: Progress | None, until: int, since: int = 0) -> None:
+        self._training, self._progress, self._until = training, progress, until
+        self.races = (until - since) * RACES_A_LESSON
+        rivals = [rival for rivals in training.pool for rival in rivals if rival]
+        self.interpreted = any(each.interpreted for each in (*rivals, *training.rules.variants))
+
+    def compile(self, announce: Announce) -> None:
+        training, progress = self._training, self._progress
+        self._setup = setup = Setup(training.rules)
+        setup.attach_variants(announce)
+        setup.race["stacked"] = True
+        self._season = season = setup.season(training.seed)
+        self._school = school = np.zeros(1, lessons.SCHOOL)[0]
+        start = training.learner.network
+        self._network = start.network() if start else _untrained(training.seed)
+        if progress:
+            fill(self._network, progress.network)
+            fill(school, progress.school)
+            season["race_number"] = progress.races
+        else:
+            school["titles"], school["pace"], school["planned"] = (
+                training.titles,
+                training.pace,
+                training.lessons,
+            )
+            school["luck"] = dice.key_for(training.seed, "lessons")
+        school["network"] = address_of(self._network)
+
+        learner = setup.agent_for(replace(training.learner, network=None), announce)
+        learner["network"] = school["network"]
+        pool = np.zeros((len(training.pool), training.rules.players), AGENT)
+        for agents, rivals in zip(pool, training.pool, strict=True):
+            for chair, entrant in enumerate((None, *rivals)):
+                agents[chair] = setup.agent_for(entrant, announce) if entrant else learner
+        self._records = (school, setup.race, season, pool, np.zeros(MOST_PLAYERS, lessons.LESSON))
+        self._study = _compiled_study(self._records, bool(training.rules.variants), announce)
+
+    def run(self) -> Progress:
+        school, season = self._school, self._season
+        try:
+            with passing_errors_on():
+                while school["done"] < self._until and not season["stop"]:
+                    self._study(*self._records, min(self._until, int(school["done"]) + _LESSONS_A_CALL))
+        except Exception as error:
+            raise self._fault(error) from None
+        school["network"] = 0
+        return Progress(self._network.tobytes(), school.tobytes(), int(season["race_number"]))
+
+    def stop(self) -> None:
+        self._season["stop"] = True
+
+    def _fault(self, error: Exception) -> StrategyError:
+        """It may have arisen in a move that was only tried, so any rival at the table could be at fault."""
+        pool, rules = self._training.pool, self._training.rules
+        rivals = pool[int(self._season["race_number"]) // rules.season_length % len(pool)]
+        suspect = next((rival for rival in rivals if rival and not rival.built_in), self._training.learner)
+        return StrategyError(
+            f"{self._setup.blame(error, suspect)}\n"
+            "That was in training. To find a race that shows it, simulate the same table."
+        )
+
+
+def _compiled_study(records: tuple[Any, ...], varied: bool, announce: Announce) -> Any:
+    def build() -> Any:
+        lessons.study.__qualname__ = name  # compiled names are global to a process
+        signature = (*map(numba.typeof, records), numba.int64)
+        return compile_now(lessons.study, signature, **KERNEL, nogil=True)
+
+    name = "varied_study" if varied else "study"
+    return cache.compiled(name, build, announce, what="the trainer", seconds=25 if varied else 12).entry_point

@@ -1,0 +1,96 @@
+"""A trained network, and its file: a zip of integer arrays and a note in JSON, with no pickle in it."""
+
+import functools
+import io
+import json
+import zipfile
+import zlib
+from collections.abc import Mapping
+from hashlib import sha256
+from typing import Any
+
+import numpy as np
+
+from simulator.cards import KINDS, MOST_NEW_KINDS
+from simulator.compiler.records import aligned
+from simulator.errors import PitstopError
+from simulator.rules import Rules
+from strategies.learner.layout import BY_NEW_KIND, LAYERS, NETWORK
+
+FORMAT = 1
+SUFFIX = ".npz"
+# Weights are whole numbers of these steps. Finer ones play no better, and make larger files.
+_STEPS = {name: 2.0**-7 if name == "rows" else 2.0**-11 for name in LAYERS}
+
+
+class Weights:
+    """`about` says what they were trained for: `by`, `rules`, `new_cards` and `lessons` at least."""
+
+    def __init__(self, layers: Mapping[str, Any], about: Mapping[str, Any]) -> None:
+        self._layers, self.about = dict(layers), dict(about)
+
+    @classmethod
+    def of(cls, network: Any, about: Mapping[str, Any]) -> "Weights":
+        """Rounded as in a file, so that they play the same before and after they are saved."""
+        whole = {name: np.rint(network[name] / np.float32(step)) for name, step in _STEPS.items()}
+        return cls({name: each.clip(-32767, 32767).astype("<i2") for name, each in whole.items()}, about)
+
+    @classmethod
+    def from_bytes(cls, content: bytes, name: str) -> "Weights":
+        try:
+            with np.load(io.BytesIO(content), allow_pickle=False) as file:
+                about = json.loads(file["about"].tobytes())
+                if about["format"] > FORMAT:
+                    raise PitstopError(f"{name} is from a later version of pitstop. Upgrade it.")
+                layers = {layer: file[layer] for layer in LAYERS}
+            if not {"by", "new_cards", "lessons"} <= about.keys() or any(
+                (each.shape, each.dtype) != (LAYERS[layer], "<i2") for layer, each in layers.items()
+            ):
+                raise KeyError(name)
+        except PitstopError:
+            raise
+        except (KeyError, TypeError, ValueError, OSError, EOFError, zipfile.BadZipFile, zlib.error):
+            raise PitstopError(
+                f"{name} is damaged, or is not from `pitstop train`. Train it again."
+            ) from None
+        return cls(layers, about)
+
+    def to_bytes(self) -> bytes:
+        content, about = io.BytesIO(), json.dumps({**self.about, "format": FORMAT}, sort_keys=True)
+        np.savez_compressed(content, about=np.frombuffer(about.encode(), np.uint8), **self._layers)
+        return content.getvalue()
+
+    def noting(self, **more: Any) -> "Weights":
+        return Weights(self._layers, self.about | more)
+
+    def suited_to(self, rules: Rules) -> "Weights":
+        """What was learnt of a new card follows its name, wherever it now stands among the new kinds."""
+        known, names = self.about["new_cards"], list(rules.card_names()[KINDS:])
+        if not known or known == names:
+            return self
+        rows, learnt = self._layers["rows"].copy(), self._layers["rows"]
+        for feature in BY_NEW_KIND:
+            size = len(feature) // MOST_NEW_KINDS
+            rows[feature.start : feature.stop] = 0
+            for kind, name in enumerate(names):
+                if name in known:
+                    rows[feature[kind * size] :][:size] = learnt[feature[known.index(name) * size] :][:size]
+        return Weights(self._layers | {"rows": rows}, self.about | {"new_cards": names})
+
+    @property
+    def titles(self) -> bool:
+        return self.about["by"] == "titles"
+
+    @functools.cached_property
+    def digest(self) -> str:
+        return sha256(b"".join(self._layers[name].tobytes() for name in LAYERS)).hexdigest()[:24]
+
+    def network(self) -> Any:
+        """A record of its own, as compiled code reads it."""
+        network = aligned(NETWORK)
+        for name, step in _STEPS.items():
+            network[name] = self._layers[name] * np.float32(step)
+        return network
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Weights, (self._layers, self.about)

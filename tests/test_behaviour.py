@@ -1,0 +1,89 @@
+"""Stored results are keyed on `BEHAVIOUR`, so nothing built in may play or count otherwise under it.
+
+If this fails and the change is meant, raise BEHAVIOUR and run this file to pin the new tallies:
+python tests/test_behaviour.py
+"""
+
+import json
+from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+
+from pitstop.plugins.roster import Roster
+from simulator.compiler.cache import silent
+from simulator.execution.batch import BEHAVIOUR, Batch
+from simulator.execution.chunk import Chunk
+from strategies.learner.training import Stage, Training
+from strategies.presets import BUILT_IN
+from strategies.variants import BUILT_IN_VARIANTS
+
+PINNED = Path(__file__).parent / "behaviour" / f"{BEHAVIOUR}.json"
+HEURISTICS = "expert,casual,bully,hoarder,blocker,random"
+HOUSE = {"finish_round": True, "opening_hands": "5,9", "discard_limit": 2, "dealer": "winner", "laps": 10}
+TABLES = {
+    "spanish": (HEURISTICS, {}),
+    "english": ("planner,sprinter,master,master(titles=true)", {"edition": "english"}),
+    "house rules": ("master,expert,casual", HOUSE),
+    "a small box": (HEURISTICS, {"decks": 1, "free_start": True, "max_turns": 90, "dealer": "rotate"}),
+    "search": ("searcher(budget=5),master(titles=true)", {}),
+    "variants": ("master,expert,casual,blocker", {"variants": list(BUILT_IN_VARIANTS), "finish_round": True}),
+}
+
+
+def table(name):
+    names, settings = TABLES[name]
+    roster = Roster()
+    return roster.line_up(
+        names.split(","), settings | {"variants": roster.variants(settings.get("variants"))}
+    )
+
+
+def digest_of_tally(name):
+    rules, entrants = table(name)
+    tally = Chunk(Batch(rules, entrants, 1, 205, detailed=True)).play().tally
+    return sha256(json.dumps(tally.to_json()).encode()).hexdigest()[:16]
+
+
+def digest_of_training(name):
+    """The same digest on every processor shows that floats repeat."""
+    rules, (_, *rivals) = table(name)
+    master = Roster().find("master").untrained(rules)
+    training = Training(rules, master, (tuple(rivals), (None,) * len(rivals)), 5000, 1.0, 1)
+    stage = Stage(
+        replace(training, learner=replace(master, parameters={"titles": name == "english"})), None, 5000
+    )
+    stage.compile(silent)
+    return sha256(stage.run().network).hexdigest()[:16]
+
+
+MEASURES = {name: lambda name=name: digest_of_tally(name) for name in TABLES} | {
+    f"training, {name}": lambda name=name: digest_of_training(name)
+    for name in ("spanish", "english", "variants")
+}
+
+
+@pytest.mark.parametrize("name", MEASURES)
+def test_play_is_as_it_was_pinned(name):
+    assert MEASURES[name]() == json.loads(PINNED.read_text())[name]
+
+
+def test_every_built_in_is_pinned():
+    named = {name.partition("(")[0] for names, _ in TABLES.values() for name in names.split(",")}
+    assert named == set(BUILT_IN)
+
+
+def test_a_key_follows_behaviour_and_not_the_sources(monkeypatch):
+    rules, entrants = table("spanish")
+    key = Batch(rules, entrants, 1, 10).key()
+    reworded = tuple(replace(each, strategy=replace(each.strategy, digest="other")) for each in entrants)
+    assert Batch(rules, reworded, 1, 10).key() == key
+    monkeypatch.setattr("simulator.execution.batch.BEHAVIOUR", BEHAVIOUR + 1)
+    assert Batch(rules, entrants, 1, 10).key() != key
+
+
+if __name__ == "__main__":
+    PINNED.parent.mkdir(exist_ok=True)
+    with PINNED.open("x") as file:  # never over the tallies of a number that is in use
+        json.dump({name: measure() for name, measure in MEASURES.items()}, file, indent=1)
