@@ -7,10 +7,12 @@ from pathlib import Path
 
 from pitstop.options.catalog import STUDIES, WORK
 from pitstop.options.targets import DEFAULTS
+from pitstop.plugins.variants import built_in_variant
 from reports.words.digits import band_text, brief
-from simulator.rules import SETTINGS
-from simulator.stats.metrics import METRICS
+from simulator.rules import SETTINGS, Rules
+from simulator.stats.metrics import METRICS, metrics_for
 from simulator.strategy.cards import Cards
+from simulator.strategy.finished import FinishedRace, PlayedTurn
 from simulator.strategy.player import DECISIONS, Strategy
 from simulator.strategy.public import PublicView
 from simulator.strategy.view import View
@@ -63,7 +65,7 @@ BLOCKS = {
                 m.meaning,
                 f"{m.matters * 100:g} points" if m.unit == "%" else brief(m.matters, m.unit),
             )
-            for m in METRICS.values()
+            for m in metrics_for([Rules.of(variants=[built_in_variant("turbo")])]).values()
         ),
     ),
     "targets": table(
@@ -79,6 +81,8 @@ BLOCKS = {
     "decisions": members(Strategy, "", DECISIONS),
     "self": members(Strategy, "self.", ("roll", "chance", "memory")),
     "view": members(View, "view.", [name for name in (*vars(View), *vars(PublicView)) if name[0] != "_"]),
+    "race": members(FinishedRace, "race."),
+    "turn": members(PlayedTurn, "turn."),
     "cards": members(Cards, "cards."),
 }
 

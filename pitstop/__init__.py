@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from simulator.errors import PitstopError
     from simulator.kernel.referee import IllegalMove
     from simulator.knobs import knob
+    from simulator.stats.declaring import metric
     from simulator.strategy.cards import Cards
     from simulator.strategy.hooks import variant
     from simulator.strategy.moves import DRAW, TAKE, Move
@@ -66,6 +67,7 @@ __all__ = [
     "knob",
     "load",
     "master",
+    "metric",
     "planner",
     "replay",
     "report",
@@ -111,6 +113,7 @@ _HOMES = {
     "Report": "pitstop.result",
     "Result": "pitstop.result",
     "knob": "simulator.knobs",
+    "metric": "simulator.stats.declaring",
     "strategy": "simulator.strategy.player",
 }
 

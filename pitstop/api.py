@@ -25,6 +25,7 @@ from reports.findings.variants import VariantList
 from simulator.files import path_of
 
 Strategy = Any  # a name such as "planner(horizon=4)", a class under @pitstop.strategy, or an instance of one
+Metrics = Any  # "mine.py:pitted_twice", a function under @pitstop.metric, or a list of those
 Names = str | Iterable[str] | None
 Targets = Mapping[str, Any] | Names
 
@@ -42,6 +43,9 @@ def simulate(
     games: Number = None,
     seed: Number = None,
     records: AnyPath | None = None,
+    detail: Flag = None,
+    metrics: Metrics = None,
+    turn_seconds: Number = None,
     players: Number = None,
     **options: Unpack[Keywords],
 ) -> Result[Simulation]:
@@ -132,6 +136,8 @@ def balance(
     casual: Strategy = None,
     retune: Flag = None,
     targets: Targets = None,
+    metrics: Metrics = None,
+    turn_seconds: Number = None,
     games: Number = None,
     seed: Number = None,
     **options: Unpack[Keywords],
@@ -149,6 +155,8 @@ def compare(
     casual: Strategy = None,
     retune: Flag = None,
     targets: Targets = None,
+    metrics: Metrics = None,
+    turn_seconds: Number = None,
     games: Number = None,
     seed: Number = None,
     players: Number = None,
@@ -168,6 +176,8 @@ def suggest(
     casual: Strategy = None,
     retune: Flag = None,
     targets: Targets = None,
+    metrics: Metrics = None,
+    turn_seconds: Number = None,
     games: Number = None,
     seed: Number = None,
     players: Number = None,

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 Names = tuple[str, ...]
 
+TURN_SECONDS = 20.0  # a guess at how long people take, unless the user says
+
 
 @dataclass(frozen=True)
 class Effect:

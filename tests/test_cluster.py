@@ -45,6 +45,17 @@ def figures(result):
     return result.to_dict() | {"timing": None}
 
 
+def test_a_metric_travels(client):
+    @pitstop.metric(per="player", unit="%")
+    def pitted_twice(race, seat):
+        return race.times_pitted(seat) >= 2
+
+    asked = {"strategies": "blocker", "games": 5000, "seed": 1, "metrics": pitted_twice}
+    far, near = pitstop.simulate(**asked, scheduler=client), pitstop.simulate(**asked)
+    assert figures(far) == figures(near)
+    assert 0 < far.to_dict()["metrics"]["pitted_twice"]["value"] < 1
+
+
 def test_a_plug_in_travels_and_results_equal_a_local_run(client, write, command):
     write("mine.py", PLUG_IN)
     write("habits.py", "def keen(laps):\n    return laps > 3\n")

@@ -1,5 +1,6 @@
 """Every study still gives the figures, JSON and tables that release 1.0.0 gave. It may give more."""
 
+import copy
 import gzip
 import json
 import re
@@ -9,6 +10,7 @@ import pandas as pd
 import pytest
 
 from pitstop.cli import terminal
+from simulator.stats.metrics import METRICS
 
 RESULTS = Path(__file__).parent / "format_1" / "results"
 COMMANDS = dict(line.split(": ", 1) for line in (RESULTS / "commands.txt").read_text().splitlines())
@@ -19,6 +21,49 @@ CORRECTED = {
     # A lead's interval was Student's, which has no width when one strategy wins everything.
     r"/ranking/\d+/lead/(low|high)|/ranking/lead_(low|high)/cells/\d+": 0.05,
 }
+# Metrics that 1.0.0 lacked, whose rows now stand among the others.
+ADDED = {"minutes", "never_could_start", "exit_worth"}
+# Metrics whose figures differ. Their rows must still be there.
+REMEASURED = {
+    # The card is now forbidden, where planner's knobs were set against it: so any strategy has a figure.
+    "wild_worth",
+    "pitstop_worth",
+    # No target of these commands needs its line-up, which therefore plays a quarter of the races.
+    "races_to_tell",
+}
+
+
+def is_about(row, metrics):
+    names = [*metrics, *(METRICS[name].label for name in metrics)]
+    return isinstance(row, dict) and row.get("metric") in names
+
+
+def comparable(data):
+    """Without the rows of the added metrics, and without the figures of the remeasured."""
+    if isinstance(data, list):
+        return [comparable(each) for each in data if not is_about(each, ADDED)]
+    if not isinstance(data, dict):
+        return data
+    if is_about(data, REMEASURED):
+        return data["metric"]
+    return {
+        key: "remeasured" if re.sub("_(low|high)$", "", key) in REMEASURED else comparable(value)
+        for key, value in data.items()
+    }
+
+
+def comparable_table(name, columns):
+    """The same, by columns. A `main` table has a metric's row only if its figure changes enough."""
+    metrics = columns.get("metric", columns.get("metric_id", {"cells": []}))["cells"]
+    left_out = ADDED | REMEASURED if name.startswith("main_") else ADDED
+    kept = [(place, {"metric": each}) for place, each in enumerate(metrics)]
+    kept = [(place, row) for place, row in kept if not is_about(row, left_out)]
+    for column in columns.values() if metrics else ():
+        cells = column["cells"]
+        column["cells"] = [
+            row["metric"] if is_about(row, REMEASURED) else cells[place] for place, row in kept
+        ]
+    return comparable(columns)
 
 
 def assert_holds_all_of(new, old, where="", corrected=()):
@@ -49,6 +94,9 @@ def test_a_study_gives_what_it_gave(name, command, monkeypatch):
     command(COMMANDS[name].split())
     [result] = shown
     old = json.loads((RESULTS / f"{name}.json").read_text())
-    assert_holds_all_of(json.loads(result.to_json()), old, corrected=CORRECTED)
-    tables = {table: cells_of(frame) for table, frame in result.tables.items()}
-    assert_holds_all_of(tables, TABLES[name], corrected=CORRECTED)
+    assert_holds_all_of(comparable(json.loads(result.to_json())), comparable(old), corrected=CORRECTED)
+    tables = {table: comparable_table(table, cells_of(frame)) for table, frame in result.tables.items()}
+    old_tables = {
+        table: comparable_table(table, columns) for table, columns in copy.deepcopy(TABLES[name]).items()
+    }
+    assert_holds_all_of(tables, old_tables, corrected=CORRECTED)

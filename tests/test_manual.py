@@ -3,6 +3,7 @@
 import re
 import runpy
 import shlex
+import sys
 from pathlib import Path
 
 import pytest
@@ -27,6 +28,18 @@ def test_the_tutorial_leads_from_an_empty_file_to_a_tournament(write, command, f
     monkeypatch.syspath_prepend(folder)
     runpy.run_path(write("script.py", script))
     assert "careful(horizon=5)" in capsys.readouterr().out
+
+
+def test_the_page_on_metrics_runs(write, command, folder, monkeypatch, capsys):
+    plug_in, script = blocks("metrics.md", "python")
+    write("mine.py", plug_in)
+    for line in "".join(blocks("metrics.md", "sh")).splitlines():
+        assert "pitted twice" in command(line.removeprefix("pitstop "))
+    monkeypatch.syspath_prepend(folder)
+    monkeypatch.delitem(sys.modules, "mine", raising=False)
+    runpy.run_path(write("script.py", script))
+    del sys.modules["mine"]
+    assert "blocker" in capsys.readouterr().out
 
 
 def test_the_python_example_runs(write, folder):

@@ -25,6 +25,7 @@ TABLES = {
     "free_start": (MIXED, {"free_start": True, "laps": 4, "opening_hands": "4,9", "edition": "english"}),
     "unfinished": (MIXED + MIXED[:2], {"max_turns": 24, "finish_round": True, "season_length": 5}),
     "nobody finishes": (MIXED, {"max_turns": 4, "hand_size": 4}),
+    "late starts": (["expert", "blocker", "random"], {"starts": 3, "hand_size": 4, "laps": 3}),
     "cards left out": (MIXED, {"wilds": 0, "pitstops": 0, "exits": 0, "starts": 0, "free_start": True}),
 }
 KINDS = ("WILD", "START", "lap", "FINISH", "PITSTOP", "EXIT")
@@ -51,8 +52,13 @@ def watch(told, rules):
         **told, tracks=tracks, laid=Counter(), pitted=set(), turns_in_pit=0, lead_changes=0
     )
     race.length, race.bursts, race.reached, leader = len(race.turns), {}, [dict.fromkeys(seats, 0)], None
+    race.could_start = set(seats) if rules.free_start else set()
+    hands = dict(enumerate(race.hands, 1))
     for turn in race.turns:
         seat, run = turn["seat"], [card for card in turn["laid"] if card != "EXIT"]
+        if "START" in (*hands[seat], turn["drew"]):
+            race.could_start.add(seat)
+        hands[seat] = turn["hand"]
         race.laid.update(kind_of(card) for card in turn["laid"] + ["PITSTOP"] * len(turn["pitted"]))
         race.pitted |= set(turn["pitted"])
         if "EXIT" in turn["laid"]:
@@ -108,6 +114,8 @@ def plain_metrics(table):
         "margin": mean(rules.laps + 2 - sorted(map(len, race.tracks.values()))[-2] for race in finished),
         "last_burst": mean(race.bursts[race.winner] for race in finished),
         "never_started": mean("START" not in track for race in races for track in race.tracks.values()),
+        "never_could_start": mean(1 - len(race.could_start) / players for race in races),
+        "minutes": mean(race.length * 20 / 60 for race in finished),
         "turns_in_pit": mean(race.turns_in_pit / players for race in races),
         "pitted_at_flag": mean(len(race.pitted) / players for race in races),
         "negative_seasons": mean(total < 0 for season in seasons for total in totals(season).values()),

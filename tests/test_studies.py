@@ -1,11 +1,15 @@
 import shlex
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 import pitstop
+from pitstop.plugins.roster import Roster
 from pitstop.studies.tournament import MOST_LINE_UPS, mixed_line_ups
+from simulator.execution.batch import Batch
+from simulator.execution.chunk import Chunk
 
 QUICK = {"strong": "blocker", "casual": "sprinter", "games": 10_000, "seed": 1}
 
@@ -201,10 +205,11 @@ def test_retuning_adapts_the_strong_player_to_new_rules():
 
 
 def test_what_a_player_loses_by_shunning_a_card_is_what_a_table_shows():
-    [point] = pitstop.balance(games=30_000, seed=1).to_dict()["points"]
-    table = pitstop.simulate("expert(wilds_within=0),expert,expert,expert", games=30_000, seed=2)
+    [point] = pitstop.balance(games=30_000, seed=1, targets="wild_worth>=1%").to_dict()["points"]
+    rules, (expert, *rivals) = Roster().line_up(["expert"], {})
+    table = Chunk(Batch(rules, (replace(expert, shuns=pitstop.WILD), *rivals), 2, 30_000)).play().tally
     loss = point["strong"]["metrics"]["wild_worth"]["value"]
-    assert loss == pytest.approx(0.25 - table.entrants.win_rate[0], abs=0.008)
+    assert loss == pytest.approx(0.25 - table["wins.0"] / table["races"], abs=0.008)
     duel = pitstop.simulate("expert,casual,casual,casual", games=30_000, seed=2)
     assert point["strong"]["metrics"]["skill"]["value"] == pytest.approx(
         4 * duel.entrants.win_rate[0], abs=0.05

@@ -8,6 +8,7 @@ from pitstop.studies.common.trial import effect
 from pitstop.studies.common.verdict import Candidate, judge
 from reports.findings.trials import Play
 from simulator.stats.estimates import Estimate
+from simulator.stats.metrics import METRICS
 
 TARGETS = [Target("turns_each", 4, 8), Target("seat_ratio", high=1.25)]
 
@@ -54,7 +55,7 @@ def test_the_worst_miss_comes_first_with_the_values_at_which_it_holds():
 )
 def test_significant_is_not_the_same_as_large(change, margin, size):
     after = Estimate(4 + change, 4 + change - margin, 4 + change + margin)
-    assert effect("turns_each", after, Estimate(4, 4, 4)).size == size
+    assert effect(METRICS["turns_each"], after, Estimate(4, 4, 4)).size == size
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,11 @@ import json
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from pitstop.studies.common.figures import cards_of, in_order, simulation
+from pitstop.studies.common.figures import in_order, simulation
 from pitstop.version import __version__
 from reports.findings.common import Origin, Player
 from reports.findings.simulate import Simulation, StoredBatch
@@ -17,8 +17,10 @@ from reports.sections.context import changes_from_print
 from simulator.execution.batch import Batch
 from simulator.files import FileInUse, prepare_folder, whole_file
 from simulator.rules import SETTINGS, Rules
+from simulator.stats.declaring import Declaration
 from simulator.stats.estimates import RISK
-from simulator.stats.metrics import ALWAYS_COUNTED, METRICS
+from simulator.stats.metrics import ALWAYS_COUNTED, Metric, metrics_for
+from simulator.stats.release_1 import with_detail
 from simulator.stats.tally import Tally
 from simulator.values import command_line
 from simulator.variants import Variant
@@ -66,6 +68,9 @@ class FolderStore:
                 }
                 for each in batch.entrants
             ],
+            "metrics": [
+                {"spec": each.spec, "declaration": asdict(each.declaration)} for each in batch.metrics
+            ],
             "seed": batch.seed,
             "first": batch.first,
             "games": batch.games,
@@ -92,6 +97,7 @@ def stored_findings(stored: dict[str, Any]) -> Simulation:
     variants = [Variant.from_json(each) for each in stored.get("variants", ())]
     settings = {name: value for name, value in stored["rules"].items() if name in SETTINGS}
     rules, tally = Rules.of(**settings, variants=variants), Tally.from_json(stored["tally"])
+    tally, own = with_detail(tally, rules), stored.get("metrics", [])
     players = [
         Player(each["strategy"], each["spec"], each["parameters"], each.get("by_habit", False))
         for each in stored["entrants"]
@@ -101,24 +107,28 @@ def stored_findings(stored: dict[str, Any]) -> Simulation:
     for name, value in {"edition": rules.edition, **changes_from_print(rules.as_dict())}.items():
         words += SETTINGS[name].as_flag(value)
     words += [word for each in variants for word in ("--variant", each.spec)]
+    words += [word for each in own for word in ("--metric", each["spec"])]
+    if tally.detail:
+        words.append("--detail")
     origin = Origin(
         version=stored["version"], study="simulate", command=command_line(words), seed=stored["seed"]
     )
-    in_detail = "cards_played.0" in tally.names
-    names = [name for name in METRICS if _can_measure(name, tally, rules)] if in_detail else ALWAYS_COUNTED
+    metrics = metrics_for([rules], [Declaration(**each["declaration"]) for each in own])
+    shown = [metrics[name] for name in ALWAYS_COUNTED]
+    if tally.detail:
+        shown = [each for each in metrics.values() if _can_measure(each, tally, rules)]
     return replace(
-        simulation(origin, rules, players, tally, names),
-        cards=cards_of(tally, rules) if in_detail else None,
+        simulation(origin, rules, players, tally, shown, with_cards=bool(tally.detail)),
         stored=StoredBatch(stored["key"], stored["first"], stored["games"], in_order(tally.titles_after)),
     )
 
 
-def _can_measure(name: str, tally: Tally, rules: Rules) -> bool:
+def _can_measure(metric: Metric, tally: Tally, rules: Rules) -> bool:
     """Some metrics need a line-up of their own, or a counter that an older release did not keep."""
-    if METRICS[name].line_up != "equals":
+    if metric.line_up != "equals":
         return False
     try:
-        METRICS[name].formula(tally, rules, RISK)
+        metric.formula(tally, rules, RISK)
     except (KeyError, ValueError):
         return False
     return True

@@ -8,13 +8,13 @@ from typing import Any
 import click
 
 from pitstop.cli import process
-from pitstop.options.kinds import Each, Sweeps, Targets, Values
+from pitstop.options.kinds import Each, OwnMetrics, Sweeps, Targets, Values
 from pitstop.options.variants import FLAG, Variants
 from simulator.errors import nearest
 from simulator.values import Choice, Option, Several, Switch, Whole, show
 
 WORDS = "pitstop.words"  # in a context's `meta`: the command's words, as they were typed
-_SINGULARS = {"targets": "--target", "variants": FLAG}
+_SINGULARS = {"metrics": "--metric", "targets": "--target", "variants": FLAG}
 _METAVARS = {
     "records": "FILE",
     "store": "FOLDER",
@@ -22,6 +22,7 @@ _METAVARS = {
     "precision": "X",
     "targets": "TARGET",
     "variants": "SPEC",
+    "metrics": "FILE[:NAME]",
 }
 
 
@@ -46,7 +47,7 @@ def flag_for(option: Option, group: str) -> Flag:
     elif isinstance(kind, Choice):
         metavar = "|".join(kind.words)
     aliases = [_SINGULARS[option.name]] if option.name in _SINGULARS else []
-    repeats = isinstance(kind, Each | Sweeps | Targets | Variants)
+    repeats = isinstance(kind, Each | OwnMetrics | Sweeps | Targets | Variants)
     is_list = isinstance(kind, Several | Values)
     return Flag(
         *aliases,

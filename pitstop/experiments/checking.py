@@ -12,7 +12,7 @@ from pitstop.options.catalog import STUDIES, Study
 from pitstop.options.kinds import Targets, Text
 from pitstop.options.paths import Paths
 from pitstop.options.rule_sets import LEFT_TO_THE_TABLE, PRINTED, RuleSet, read_rule_set
-from pitstop.options.targets import TargetChange
+from pitstop.options.targets import TargetChange, UnknownMetric
 from pitstop.options.variants import RULE_OPTIONS, VARIANTS, layered, rule_key
 from pitstop.plugins.roster import Roster
 from pitstop.plugins.variants import built_in_names
@@ -22,6 +22,7 @@ from pitstop.studies.registry import plan
 from reports.words.phrases import counted
 from simulator.errors import PitstopError, did_you_mean
 from simulator.rules import setting_named, settings_of
+from simulator.stats.metrics import METRICS
 from simulator.values import Choice, Option, Whole, tidy
 from simulator.variants import Variant
 
@@ -69,6 +70,7 @@ class _Checker(Walker):
         self.of_variants: dict[str, Option] = {}  # the settings of all that the file could play
         self.defaults: Entries = {}
         self.targets: tuple[TargetChange, ...] = ()
+        self.target_lines: dict[str | None, int] = {}  # by metric: only a study knows which there are
 
     def file(self, root: Node) -> tuple[str, list[Experiment]]:
         parts = {name: value for name, (_, value) in self.entries(root, "The file", _SECTIONS).items()}
@@ -104,6 +106,8 @@ class _Checker(Walker):
             line = parts.get("experiments", nothing).line
             raise Fault(line, f"Under 'experiments:' give 1 to {MOST_EXPERIMENTS}, as `pitstop init` shows.")
         planned = [(key, self.experiment(key, body)) for key, body in listed.values()]
+        if not any(each and "targets" in _PLAYING[each.study].options for _, each in planned):
+            self.check_unused_targets()
         races = {key.line: experiment.plan.races for key, experiment in planned if experiment}
         if sum(races.values()) > MOST_RACES:
             message = f"The file plans {sum(races.values()):.1e} races, most of them here. The limit is 1e11."
@@ -163,12 +167,23 @@ class _Checker(Walker):
         if node.pairs is None and not node.blank:
             for item in node.items or [node]:
                 with self.at(item):
-                    changes += Targets().read(self.raw(item))
+                    changes += self.placed(Targets().read(self.raw(item)), item)
             return changes
         for name, (key, value) in self.entries(node, "targets").items():
             with self.at(key):
-                changes += Targets().read({name: self.raw(value)})
+                changes += self.placed(Targets().read({name: self.raw(value)}), key)
         return changes
+
+    def placed(self, changes: tuple[TargetChange, ...], node: Node) -> tuple[TargetChange, ...]:
+        self.target_lines |= {each.metric: node.line for each in changes}
+        return changes
+
+    def check_unused_targets(self) -> None:
+        """No study has judged them, so they must suit the printed game and the default metrics."""
+        if "metrics" not in self.defaults and not self.faults:
+            for change in (each for each in self.targets if each.metric):
+                with self.at(Node(self.target_lines[change.metric])):
+                    change.among(METRICS)
 
     def read_defaults(self, node: Node) -> None:
         """Each must suit some study, even if no experiment here uses it."""
@@ -201,6 +216,8 @@ class _Checker(Walker):
             for spec in _flat(read) if option.name in PLAYER_OPTIONS else ():
                 with self.at(next((item for item in value.items or () if item.text == spec), key)):
                     self.player(spec)
+            if option.name == "metrics":
+                self.roster.compile_metrics(self.roster.metrics(read))
             if len(self.faults) == faults:
                 given[option.name] = self.folder / read if isinstance(read, Path) else read
 
@@ -246,6 +263,9 @@ class _Checker(Walker):
         try:
             request = Request(study, given, self.roster, self.paths, key.text, title, inherited)
             return Experiment(key.text or "", study.name, plan(request))
+        except UnknownMetric as error:
+            self.note(self.target_lines[error.metric], str(error))
+            return None
         except PitstopError as error:
             self.note(own.get(error.option or "", (key,))[0].line, str(error))
             return None

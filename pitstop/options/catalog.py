@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from pitstop.options.kinds import Each, Place, Player, SettingName, Sweeps, Targets, Text, Values
+from pitstop.options.kinds import Each, OwnMetrics, Place, Player, SettingName, Sweeps, Targets, Text, Values
 from pitstop.options.rule_sets import RuleSets
 from pitstop.options.variants import RULE_OPTIONS, VARIANTS, Variants
 from simulator.rules import MOST_PLAYERS, SETTINGS
+from simulator.turns import TURN_SECONDS
 from simulator.values import Choice, Option, Real, Several, Switch, Whole
 
 MOST_GAMES = 10**13
@@ -39,6 +40,10 @@ _LINE_UP = Option(
     Several(Player(), MOST_PLAYERS),
     "Who plays, such as blocker,mine.py:careful. One name fills the table.",
 )
+_MEASURING = (
+    Option("metrics", (), OwnMetrics(), "Add a metric of your own, as FILE[:NAME]. May be repeated."),
+    Option("turn_seconds", TURN_SECONDS, Real(0.1, 3600), "How long a turn takes, for a race's minutes."),
+)
 _TRIAL = (
     Option("strong", "expert", Player(), "The strong player."),
     Option("casual", "casual", Player(), "The casual player."),
@@ -46,6 +51,7 @@ _TRIAL = (
     Option(
         "targets", (), Targets(), "Change a target, such as turns_each=3..6 or skill=off. May be repeated."
     ),
+    *_MEASURING,
     _games(200_000, "Races for each rule set and line-up.", 1000),
     _SEED,
 )
@@ -65,6 +71,10 @@ _ALL = (
             _LINE_UP,
             _SEED,
             Option("records", None, Place(), "Write one row for each race to this .parquet or .csv file."),
+            Option(
+                "detail", False, Switch(), "Give every metric of a race, and those of a player by entrant."
+            ),
+            *_MEASURING,
         ),
     ),
     Study(

@@ -51,6 +51,27 @@ class Player:
 
 
 @dataclass(frozen=True)
+class OwnMetrics:
+    """A user's metrics, as text or as functions. The roster makes sense of them."""
+
+    expects = "metrics of your own, such as mine.py or mine.py:pitted_twice"
+
+    def read(self, raw: Any) -> tuple[Any, ...]:
+        metrics: list[Any] = []
+        for item in [raw] if callable(raw) else items_of(raw):
+            if callable(item):
+                metrics.append(item)
+            else:  # a comma that follows no file is a part of a path
+                metrics += re.findall(
+                    r"(?is)[\s,]*(.+?\.py(?:\s*:[^,]*)?(?=\s*(?:,|$))|[^\s,].*)", self._text(item)
+                )
+        return tuple(metrics)
+
+    def _text(self, raw: Any) -> str:
+        return Text(self.expects).read(str(raw) if isinstance(raw, Path) else raw)
+
+
+@dataclass(frozen=True)
 class SettingName:
     """It may be a variant's, so the study sees whether there is such a setting."""
 

@@ -3,14 +3,15 @@
 import math
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pitstop.options.bands import read_band
+from reports.findings.common import Band
 from reports.findings.trials import Status
 from simulator.errors import PitstopError, did_you_mean
 from simulator.stats.estimates import Estimate
-from simulator.stats.metrics import METRICS
+from simulator.stats.metrics import METRICS, Metric, Metrics
 from simulator.values import key_of, show, tidy
 
 
@@ -21,12 +22,17 @@ class Target:
     metric: str
     low: float | None = None
     high: float | None = None
+    about: Metric | None = field(default=None, compare=False, repr=False)  # if the printed game lacks it
+
+    @property
+    def matters(self) -> float:
+        return (self.about or METRICS[self.metric]).matters
 
     def miss(self, value: float) -> float:
         """How far a value lies outside the band, as a share of the bound that it breaks."""
         for bound, side in ((self.low, -1), (self.high, 1)):
             if bound is not None and side * (value - bound) > 0:
-                return abs(value - bound) / max(abs(bound), METRICS[self.metric].matters)
+                return abs(value - bound) / max(abs(bound), self.matters)
         return 0.0
 
     def status(self, figure: Estimate | None) -> Status:
@@ -54,10 +60,41 @@ DEFAULTS = (
 )
 
 
+class UnknownMetric(PitstopError):
+    metric: str
+
+
 @dataclass(frozen=True)
 class TargetChange:
-    target: Target | None  # None drops every target so far
+    metric: str | None  # None drops every target so far
+    band: Any
     typed: str  # for the command that asks the same
+
+    @property
+    def target(self) -> Target | None:
+        """Where the metric is one of the printed game's. Any other's band is read once its unit is known."""
+        return self.among(METRICS) if self.metric in METRICS else None
+
+    def among(self, metrics: Metrics) -> Target:
+        name = str(self.metric)
+        if name not in metrics:
+            error = UnknownMetric(
+                f"There is no metric '{name}'. {did_you_mean(name, metrics)} One of your own needs --metric, "
+                "and a new card's needs its variant."
+            )
+            error.metric = name
+            raise error
+        if self.band is None or self.band is False or tidy(self.band) in ("off", "none", "no", "false"):
+            return Target(name)
+        return Target(name, *self._band(metrics[name].unit), metrics[name])
+
+    def _band(self, unit: str) -> Band:
+        try:
+            return read_band(self.band, unit)
+        except PitstopError as error:
+            raise PitstopError(
+                f"'{_as_typed(self.band, unit)}' will not do for {self.metric}: {error}"
+            ) from None
 
     def __str__(self) -> str:
         return self.typed
@@ -66,43 +103,41 @@ class TargetChange:
 def read_change(text: str) -> TargetChange:
     """`turns_each=4..8`, `seat_ratio<=1.25`, `skill=off` or `none`."""
     if tidy(text) == "none":
-        return TargetChange(None, text)
+        return TargetChange(None, None, text)
     parts = re.fullmatch(r"([\w -]+?) ?(?:[=:] ?|(?=[<>≤≥]))(.*)", tidy(text))
     if not parts:
         raise PitstopError(
             f"'{text}' is not a target: write, for example, turns_each=4..8 or 'seat_ratio<=1.25'."
         )
-    return TargetChange(change_of(parts[1], parts[2]).target, text)
+    return replace(change_of(parts[1], parts[2]), typed=text)
 
 
 def change_of(name: str, band: Any) -> TargetChange:
     """`band` is text, a pair of bounds of which one may be None, or False for no target."""
-    if (metric := key_of(name)) not in METRICS:
-        raise PitstopError(f"There is no metric '{name}'. {did_you_mean(metric, METRICS)}")
-    if band is None or band is False or tidy(band) in ("off", "none", "no", "false"):
-        return TargetChange(Target(metric), f"{name}={show(band)}")
-    typed = show(band)
-    if isinstance(band, list | tuple):
-        typed = "..".join(_as_typed(end, METRICS[metric].unit) for end in band)
-    try:
-        return TargetChange(Target(metric, *read_band(band, METRICS[metric].unit)), f"{name}={typed}")
-    except PitstopError as error:
-        raise PitstopError(f"'{typed}' will not do for {metric}: {error}") from None
+    metric = key_of(name)
+    unit = METRICS[metric].unit if metric in METRICS else "%"
+    change = TargetChange(metric, band, f"{name}={_as_typed(band, unit)}")
+    if metric in METRICS:
+        change.among(METRICS)  # so that a bad band is refused where it was written
+    return change
 
 
-def _as_typed(bound: Any, unit: str) -> str:
-    if unit == "%" and isinstance(bound, int | float) and bound == 1:
-        return "1.0"  # typed as 1, it could be taken for 1%
-    return "" if bound is None else str(bound)
+def _as_typed(band: Any, unit: str) -> str:
+    def bound(end: Any) -> str:
+        if unit == "%" and isinstance(end, int | float) and end == 1:
+            return "1.0"  # typed as 1, it could be taken for 1%
+        return "" if end is None else str(end)
+
+    return "..".join(map(bound, band)) if isinstance(band, list | tuple) else show(band)
 
 
-def targets_after(changes: Iterable[TargetChange]) -> list[Target]:
+def targets_after(changes: Iterable[TargetChange], metrics: Metrics = METRICS) -> list[Target]:
     chosen = {target.metric: target for target in DEFAULTS}
     for change in changes:
-        if change.target:
-            chosen[change.target.metric] = change.target
+        if change.metric is None:
+            chosen = {name: Target(name) for name in [*chosen, *metrics]}
         else:
-            chosen = {name: Target(name) for name in [*chosen, *METRICS]}
+            chosen[change.metric] = change.among(metrics)
     targets = [target for target in chosen.values() if target.low is not None or target.high is not None]
     if not targets:
         raise PitstopError("Every target is off, so there is nothing to judge by. Set at least one.")

@@ -10,6 +10,7 @@ from types import ModuleType
 
 from pitstop.plugins.neighbours import beside
 from simulator.errors import PitstopError
+from simulator.stats.declaring import class_of
 
 Loaded = dict[str, type]
 
@@ -29,9 +30,10 @@ def load(path: Path) -> Loaded:
             exec(compile(source, str(path), "exec"), vars(module))
         except (Exception, SystemExit) as error:
             raise _cannot_load(path, error) from None
+        members = {name: class_of(member) or member for name, member in vars(module).items()}
         return {
             name: member
-            for name, member in vars(module).items()
+            for name, member in members.items()
             if inspect.isclass(member) and "knobs" in vars(member) and member.__module__ != "pitstop"
         }
 

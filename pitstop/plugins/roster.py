@@ -9,13 +9,15 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from pitstop.plugins.metrics import find_metrics
 from pitstop.plugins.specs import Files, Spec, source_of
 from pitstop.plugins.variants import find_variants, implied_by
 from simulator.compiler.freeze import Frozen, freeze, names_in
 from simulator.compiler.functions import Announce
 from simulator.errors import PitstopError, blaming, did_you_mean
 from simulator.execution import build
-from simulator.execution.batch import Entrant
+from simulator.execution.batch import Entrant, OwnMetric
+from simulator.execution.measuring import metric_address
 from simulator.rules import SETTINGS, Rules, split_off_variants
 from simulator.strategy.player import CHOOSES_MOVES, Strategy
 from simulator.values import show, split, tidy
@@ -128,6 +130,17 @@ class Roster:
     def compile_variant(self, variant: Variant) -> None:
         if not variant.interpreted:
             build.hooks_address(variant.code, self._announce)
+
+    def metrics(self, given: Sequence[Any]) -> tuple[OwnMetric, ...]:
+        with blaming("metrics"):
+            return find_metrics(given, self._files, self._debug)
+
+    def compile_metrics(self, metrics: Sequence[OwnMetric]) -> None:
+        """Find out now if one will not compile."""
+        with blaming("metrics"):
+            for each in metrics:
+                if not each.interpreted:
+                    metric_address(each, self._announce)
 
     def compile(self, contender: Contender) -> None:
         """Find out now if a plug-in will not compile."""

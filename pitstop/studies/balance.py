@@ -18,7 +18,7 @@ from reports.words.phrases import typed
 from simulator.errors import PitstopError, blaming
 from simulator.execution.runner import Runner
 from simulator.rules import SETTINGS, Rules, Unplayable
-from simulator.stats.metrics import METRICS
+from simulator.stats.metrics import claims_in
 
 MOST_POINTS = 1000
 
@@ -63,7 +63,6 @@ def _steps(base: Rules, names: Sequence[str], chosen: Mapping[str, Sequence[Any]
 
 
 def prepare(request: Request) -> Plan:
-    bench = Bench(request)
     bases = {players: Rules.of(**request.settings, players=players) for players in sorted(request["players"])}
     # The headline is for the usual table, or the nearest to it.
     usual = min(bases, key=lambda players: abs(players - SETTINGS["players"].default))
@@ -82,6 +81,7 @@ def prepare(request: Request) -> Plan:
                 f"That makes {count} rule sets, and the most is {MOST_POINTS}: give fewer values."
             )
     games = {step.game: step.rules for steps in sweeps.values() for step in steps if step.rules}
+    bench = Bench(request, list(games.values()))
     axes = tuple(axis_of(name, bases[usual]) for name in names)
     ordered = len(axes) == 1 and axes[0].ordered
 
@@ -150,5 +150,6 @@ def _effects(
     if not sound or sound[0].game == sound[-1].game:
         return None
     first, last = sound[0], sound[-1]
-    changes = effects(trials[last.game], trials[first.game], Play.STRONG, risk / len(METRICS))
+    after, before = trials[last.game], trials[first.game]
+    changes = effects(after, before, Play.STRONG, risk / claims_in(after.measures.metrics))
     return Effects(first=first.label, last=last.label, changes=changes)

@@ -11,13 +11,14 @@ from simulator.rules import EDITIONS, Rules
 
 
 def prepare(request: Request) -> Plan:
-    bench, sets = Bench(request), request["rule_sets"] or RuleSets().read(tuple(EDITIONS))
+    sets = request["rule_sets"] or RuleSets().read(tuple(EDITIONS))
     for name in request.settings:
         if name != "variants" and all(name in each.settings for each in sets):
             request.refuse_idle(name, "each of the rule sets has its own")
     with blaming("rule_sets"):
         sets = [each.on(request.settings) for each in sets]
         rule_sets = [Rules.of(**request.roster.with_variants(each.settings)) for each in sets]
+    bench = Bench(request, rule_sets)
     names = told_apart([each.name for each in sets])
 
     def carry_out(runner: Runner) -> Comparison:

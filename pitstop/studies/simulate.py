@@ -9,11 +9,21 @@ from reports.findings.simulate import Simulation, Timing
 from simulator.errors import blaming
 from simulator.execution.batch import Batch
 from simulator.execution.runner import RowSink, Runner
+from simulator.stats.metrics import ALWAYS_COUNTED, metrics_for
 
 
 def prepare(request: Request) -> Plan:
     rules, entrants = request.roster.line_up(request["strategies"], request.settings)
-    batch, records = Batch(rules, entrants, request["seed"], request["games"]), request["records"]
+    own, detail, records = request.roster.metrics(request["metrics"]), request["detail"], request["records"]
+    with blaming("metrics"):
+        metrics = metrics_for([rules], [each.declaration for each in own], request["turn_seconds"])
+    names = [*ALWAYS_COUNTED, *(each.declaration.name for each in own)]
+    if detail:
+        names = [name for name, each in metrics.items() if each.line_up == "equals"]
+    shown = [metrics[name] for name in names]
+    batch = Batch(
+        rules, entrants, request["seed"], request["games"], detailed=detail or bool(own), metrics=own
+    )
     if records:
         with blaming("records"):
             request.paths.writes(request.naming("records"), records, (".parquet", ".csv"))
@@ -28,7 +38,7 @@ def prepare(request: Request) -> Plan:
         with sink as rows:
             [tally] = runner.play([batch], rows)
         seconds, played = runner.seconds - before, runner.races_played - played_before
-        found = simulation(request.origin(), rules, list(map(player_of, entrants)), tally)
+        found = simulation(request.origin(), rules, list(map(player_of, entrants)), tally, shown, detail)
         return replace(found, timing=Timing(seconds, played / seconds if played else None))
 
     return Plan(batch.games, carry_out)

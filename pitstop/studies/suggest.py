@@ -14,7 +14,6 @@ from simulator.errors import PitstopError, blaming
 from simulator.execution.runner import Runner
 from simulator.rules import SETTINGS, Rules
 from simulator.stats.estimates import RISK, difference
-from simulator.stats.metrics import METRICS
 
 # Left alone unless asked for: they pick a whole edition, or only shift what is measured.
 _NOT_BY_DEFAULT = ("players", "edition", "decks", "max_turns", "season_length", "dealer", "win_points")
@@ -23,7 +22,8 @@ _LEVERS = 4  # for each missed target
 
 
 def prepare(request: Request) -> Plan:
-    bench, base = Bench(request), Rules.of(**request.settings)
+    base = Rules.of(**request.settings)
+    bench = Bench(request, [base])
     most, hold_box = request["changes"], request["hold_box"]
     with blaming("allow"):
         allowed = _allowed(base, request["allow"])
@@ -98,6 +98,7 @@ def _shortlist(ideas: Sequence[Idea]) -> list[Idea]:
 def _levers(name: str, now: Idea, singles: Sequence[Idea]) -> tuple[Lever, ...]:
     """The single changes that bring a metric nearest its band: one for each setting, and none by luck."""
     best: dict[frozenset[str], Lever] = {}
+    matters = now.trial.measures.metrics[name].matters
     for idea in sorted(singles, key=lambda idea: (idea.misses[Play.STRONG][name], idea.rank)):
         change = difference(
             *(each.trial.measure(name, Play.STRONG, RISK / len(singles)) for each in (idea, now))
@@ -105,7 +106,7 @@ def _levers(name: str, now: Idea, singles: Sequence[Idea]) -> tuple[Lever, ...]:
         miss = idea.misses[Play.STRONG][name]
         if not change or change.low is None or change.high is None or change.low * change.high <= 0:
             continue
-        if abs(change.value) >= METRICS[name].matters and miss < now.misses[Play.STRONG][name]:
+        if abs(change.value) >= matters and miss < now.misses[Play.STRONG][name]:
             figure = idea.trial.measure(name, Play.STRONG)
             lever = Lever(changes=idea.changes, figure=figure, change=change, meets=not miss)
             best.setdefault(frozenset(idea.changes), lever)

@@ -27,6 +27,7 @@ class EntrantScores:
     champion_rate: Estimate | None
     season_score: Estimate | None
     seasons: SeasonScores = field(metadata=INLINE)
+    metrics: Figures = field(default_factory=dict)  # those of a player, if counted in detail
 
 
 @dataclass(frozen=True)

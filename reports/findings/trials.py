@@ -66,6 +66,7 @@ class Terms:
     precision: float | None
     precision_reached: bool = True
     glossary: Glossary
+    side_share: float = 1.0  # of the races, for a line-up that no target needs
 
     @property
     def bands(self) -> dict[str, Band]:

@@ -1,5 +1,8 @@
 """One line-up's win rates, race lengths and season scores."""
 
+from collections.abc import Mapping
+
+from reports.findings.common import CardUse
 from reports.findings.simulate import Simulation
 from reports.sections.context import (
     INTERVALS,
@@ -11,9 +14,10 @@ from reports.sections.context import (
 )
 from reports.sections.document import Chart, Dots, Exhibit, Figure, Presentation, Section, Spread
 from reports.tables.simulate import NAMES, make_tables
-from reports.tables.table import Tables
+from reports.tables.table import Measured, Row, Table, Tables
 from reports.words.digits import value_of
 from reports.words.phrases import counted, told_apart
+from simulator.stats.metrics import ALWAYS_COUNTED
 
 _ENTRANTS = {  # as many as fit 80 columns
     "strategy": "Strategy",
@@ -23,6 +27,8 @@ _ENTRANTS = {  # as many as fit 80 columns
     "season_score": "Season score",
 }
 _SEATS = {"seat": "Seat", "win_rate": "Wins", "over_fair_share": "Of a fair share"}
+_BY_ENTRANT = {"label": "Metric", "entrant": "Entrant", "strategy": "Strategy", "value": "Figure"}
+_CARD_USE = {"card": "Card", "laid": "Laid a race", "0": "Wins if dealt 0", "1": "1", "2": "2", "3": "3+"}
 _LENGTH = {
     "length": " ",
     "mean": "Mean",
@@ -41,8 +47,12 @@ def section(found: Simulation, tables: Tables) -> Section:
         Exhibit("Length of finished races", tables["length"], _LENGTH),
         Exhibit("Races and seasons", tables["rates"], rates),
     ]
+    if found.cards or found.glossary.keys() - set(ALWAYS_COUNTED):
+        exhibits.append(Exhibit("Metrics", tables["metrics"], {"label": "Metric", "value": "Figure"}))
+    if "entrant_metrics" in tables:
+        exhibits.append(Exhibit("Metrics by entrant", tables["entrant_metrics"], _BY_ENTRANT))
     if found.cards:
-        exhibits.append(Exhibit("All the metrics", tables["metrics"], {"label": "Metric", "value": "Figure"}))
+        exhibits.append(Exhibit("Cards", _card_use(found.cards), _CARD_USE))
     return Section(
         question=f"Who wins at a table of {found.setup.players}, and how fast?",
         answer=_answer(found),
@@ -58,6 +68,14 @@ def section(found: Simulation, tables: Tables) -> Section:
             [each.player for each in found.entrants],
         ),
     )
+
+
+def _card_use(cards: Mapping[str, CardUse]) -> Table:
+    rows: list[Row] = []
+    for card, use in cards.items():
+        luck: Row = {str(dealt): Measured(rate, "%") for dealt, rate in enumerate(use.win_rate_by_dealt)}
+        rows.append({"card": card, "laid": Measured(use.laid), **luck})
+    return Table("card_use", rows)
 
 
 def _stored_notes(found: Simulation) -> list[str]:

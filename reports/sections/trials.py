@@ -46,6 +46,16 @@ def players_note(terms: Terms, trials: Collection[TrialFigures]) -> str:
     return (
         f"Casual play is a table of {terms.casual}, and strong play a table of {terms.strong}. "
         f"{retuning} Reward for skill sets one {terms.strong} against {terms.casual} players."
+        f"{_side_note(terms)}"
+    )
+
+
+def _side_note(terms: Terms) -> str:
+    if terms.side_share == 1:
+        return ""
+    return (
+        f" Line-ups that no target needs, such as those that shun a card, play {terms.side_share:.0%} "
+        "of the races."
     )
 
 

@@ -17,6 +17,7 @@ NAMES = (
     "glossary",
     "luck",
     "cards",
+    "entrant_metrics",
 )
 _PERCENTILES = ("p10", "median", "p90")
 
@@ -34,6 +35,8 @@ def make_tables(found: Simulation) -> list[Table]:
     ]
     if found.cards:
         made += [Table("luck", luck_rows(found.cards)), Table("cards", card_rows(found.cards))]
+    if any(each.metrics for each in found.entrants):
+        made.append(_entrant_metrics(found))
     return made
 
 
@@ -109,6 +112,21 @@ def _season_scores(found: Simulation) -> Table:
         for score, seasons in each.seasons.counts.items()
     ]
     return Table("season_scores", rows, dict.fromkeys(("entrant", "strategy", "score", "seasons")))
+
+
+def _entrant_metrics(found: Simulation) -> Table:
+    rows: list[Row] = [
+        {
+            "entrant": place,
+            "strategy": each.player.label,
+            "metric_id": name,
+            "label": found.glossary[name].label,
+            "value": Measured(each.metrics[name], found.glossary[name].unit),
+        }
+        for name in found.entrants[0].metrics
+        for place, each in enumerate(found.entrants, 1)
+    ]
+    return Table("entrant_metrics", rows)
 
 
 def _metrics(found: Simulation) -> Table:

@@ -49,10 +49,11 @@ def unmet(terms: Terms, figures: PlayFigures) -> str:
 
 def biggest_changes(terms: Terms, figures: PlayFigures) -> list[str]:
     """The metrics whose change matters, the largest for its size first."""
+    repeats = {"turns", "minutes"} - ({"minutes"} & terms.bands.keys())  # turns_each says the same
     sizes = {
         each.metric: abs(each.change.value) / terms.glossary[each.metric].matters
         for each in figures.changes
-        if each.change and each.size is Size.MATTERS and each.metric != "turns"  # turns_each says the same
+        if each.change and each.size is Size.MATTERS and each.metric not in repeats
     }
     return sorted(sizes, key=lambda metric: -sizes[metric])
 

@@ -6,6 +6,7 @@ from hashlib import sha256
 from typing import TYPE_CHECKING, Any, Protocol
 
 from simulator.rules import SETTINGS, Rules
+from simulator.stats.declaring import Declaration
 from simulator.values import command_line
 
 if TYPE_CHECKING:
@@ -45,6 +46,19 @@ class Entrant:
         return code, self.parameters, self.shuns, self.network and self.network.digest
 
 
+@dataclass(frozen=True)
+class OwnMetric:
+    """A user's metric."""
+
+    declaration: Declaration
+    spec: str  # what `--metric` calls it
+    code: "Frozen"
+    interpreted: bool = False
+
+    def identity(self) -> tuple[Any, ...]:
+        return self.declaration.name, self.code.digest, self.declaration.unit == "%"
+
+
 LineUp = tuple[Entrant, ...]  # who sits at the table: (expert, blocker, blocker)
 
 
@@ -58,11 +72,13 @@ class Batch:
     games: int
     first: int = 0  # the first race of a season
     detailed: bool = False
+    metrics: tuple[OwnMetric, ...] = ()  # counted with the detail
 
     def key(self) -> str:
         """A digest of all that decides the tally."""
         line_up = [entrant.identity() for entrant in self.entrants]
         facts = [BEHAVIOUR, self.rules.as_played(), line_up, self.seed, self.games, self.first]
+        facts += [each.identity() for each in self.metrics if self.detailed]
         return sha256(json.dumps([*facts, self.detailed], sort_keys=True).encode()).hexdigest()[:32]
 
     def replay_command(self, race_number: int) -> str:

@@ -8,11 +8,13 @@ import numpy as np
 
 from simulator.compiler.functions import Announce
 from simulator.compiler.native import passing_errors_on
+from simulator.compiler.records import address_of
 from simulator.errors import StrategyError
 from simulator.execution import build
 from simulator.execution.batch import Batch
+from simulator.execution.measuring import Sheet
 from simulator.execution.setup import Setup
-from simulator.kernel.counters import ROW, Ledger, counter_names
+from simulator.kernel.counters import CELL, METER, ROW, Ledger, counter_names
 from simulator.kernel.log import TURN
 from simulator.kernel.state import AGENT
 from simulator.rules import Rules
@@ -39,7 +41,8 @@ class Chunk:
         self.season = self._setup.season(batch.seed)
         self.season["first_race"], self.season["end_race"] = batch.first, batch.first + batch.games
 
-        self.names = counter_names(batch.detailed)
+        sheet = self._sheet = Sheet(rules, batch.metrics) if batch.detailed else None
+        self.names = counter_names()
         width = len(self.names)
         lowest, highest = (points * rules.season_length for points in _range_of_points(rules))
         self.ledger = Ledger(
@@ -50,14 +53,19 @@ class Chunk:
             totals=np.zeros((rules.players, highest - lowest + 1), np.int64),
             lowest_total=lowest,
             titles_after=np.zeros(rules.season_length * batch.detailed, np.int64),
+            cells=sheet.cells if sheet else np.zeros(0, CELL),
+            meters=sheet.meters if sheet else np.zeros(0, METER),
             log=np.zeros(rules.max_turns * (log or batch.detailed), TURN),
             rows=np.zeros(batch.games * rows, ROW),
         )
+        self.race["log"] = address_of(self.ledger.log) if len(self.ledger.log) else 0
 
     def compile(self, announce: Announce = lambda *_: None) -> None:
         """Have the machine code ready, calling `announce` first if that will take a while."""
         self._kernel = build.kernel((self.race, self.season, self.agents, self.ledger), announce)
         self._setup.attach_variants(announce)
+        if self._sheet:
+            self.season["counts_detail"] = self._sheet.compile(announce)
         for place, entrant in enumerate(self.batch.entrants):
             self.agents[place] = self._setup.agent_for(entrant, announce)
 
@@ -89,10 +97,18 @@ class Chunk:
             histogram(ledger.lengths),
             [histogram(totals, ledger.lowest_total) for totals in ledger.totals],
             histogram(ledger.titles_after, 1),
+            self._sheet.sums() if self._sheet else {},
         )
 
     def _fault(self, error: Exception) -> StrategyError:
         seat, number = int(self.race["seat"]), int(self.season["race_number"])
+        if self._sheet and (blamed := self._sheet.blame(error)):
+            message, asked_about = blamed
+            where = f"race {number + 1}, for seat {asked_about}" if asked_about else f"race {number + 1}"
+            return StrategyError(
+                f"{message}\nThat was after {where}. --debug runs a metric as ordinary Python. To see the "
+                f"race:\n  {self.batch.replay_command(number)}"
+            )
         entrant = self.batch.entrants[self.season["seated"][seat]]
         return StrategyError(
             f"{self._setup.blame(error, entrant)}\n"

@@ -1,7 +1,7 @@
 """What workers are given to do."""
 
 import threading
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from simulator.compiler import loops
 from simulator.compiler.functions import Announce
@@ -56,7 +56,8 @@ class BatchTask:
     def __init__(self, batch: Batch, rows: bool = False) -> None:
         self._batch, self._rows = batch, rows
         self.races = batch.games
-        self.interpreted = any(each.interpreted for each in batch.entrants) or batch.rules.interpreted
+        plug_ins: list[Any] = [*batch.entrants, *batch.rules.variants, *batch.metrics]
+        self.interpreted = any(each.interpreted for each in plug_ins)
 
     def compile(self, announce: Announce) -> None:
         self._chunk = Chunk(self._batch, rows=self._rows)

@@ -13,14 +13,18 @@ from simulator.kernel.records import CARD_ROW, INDEX, PER_SEAT, WORD, record
 from simulator.rules import MOST_PLAYERS
 
 TITLE = 60  # a title in sixtieths, which any number of champions can share
-SHORT_RACE, LONG_RACE = 2, 12  # turns each: at most, and more than
 WATCHED = (WILD, START, 1, FINISH, PITSTOP, EXIT)  # lap 1 stands for the lap cards
 HOLDINGS = 4  # an opening hand holds 0, 1, 2, or 3 and more of a card
+CELLS_FOR_A_CARD = 2 + HOLDINGS  # whether it is played, how many are, and wins by each holding
+# A metric's value is counted in these parts of 1: hundredths are exact, and so are halves to sixteenths.
+PARTS = 3_603_600
+LARGEST_VALUE = 1_000_000  # either way. A season's total then fits a word
+LIMB = 2**32
 
 Counters: TypeAlias = Any
 Season: TypeAlias = Any
 
-_ALWAYS = {
+_COUNTERS = {
     "races": WORD,
     "finished": WORD,
     "turns": WORD,  # of finished races
@@ -33,23 +37,32 @@ _ALWAYS = {
     "points": PER_SEAT,
     "seat_wins": PER_SEAT,
 }
-_IN_DETAIL = {
-    "short_races": WORD,
-    "long_races": WORD,
-    "lead_changes": WORD,
-    "comebacks": WORD,
-    "margin": WORD,
-    "last_burst": WORD,
-    "winners_wilds": WORD,
-    "never_started": WORD,
-    "turns_in_pit": WORD,
-    "pitted_at_flag": WORD,
-    "races_with": (WORD, len(WATCHED)),
-    "cards_played": (WORD, len(WATCHED)),
-    "hands_holding": (WORD, len(WATCHED) * HOLDINGS),
-    "wins_holding": (WORD, len(WATCHED) * HOLDINGS),
-}
-COUNTERS = record(**_ALWAYS, **_IN_DETAIL)
+COUNTERS = record(**_COUNTERS)
+
+# The values of one thing that is counted in detail. Only its own products are needed for its interval.
+_WIDE = (WORD, 3)  # a sum too large for a word: so many ones, LIMBs and LIMBs squared
+CELL = record(
+    season_total=WORD,
+    season_cases=WORD,
+    total=_WIDE,
+    cases=WORD,
+    total_squared=_WIDE,
+    total_by_cases=_WIDE,
+    cases_squared=WORD,
+    seasons=WORD,
+)
+
+# How a user's metric is asked, and its answer.
+METER = record(
+    answers=WORD,  # the address of its compiled function
+    asked=WORD,  # set while it runs, so that a fault can be laid at its door
+    first_cell=WORD,
+    per_player=WORD,
+    is_rate=WORD,
+    seat=WORD,  # from 1
+    has_value=WORD,
+    value=np.float64,
+)
 
 # What outlasts a race: who sits where, the random keys, the season's counters.
 SEASON = record(
@@ -63,6 +76,7 @@ SEASON = record(
     chairs=PER_SEAT,  # the entrant in each chair
     seated=(INDEX, MOST_PLAYERS),  # the entrant in each seat
     box=CARD_ROW,
+    counts_detail=WORD,  # the address of the counting in detail, if there is any
     stop=WORD,  # set from another thread, to leave at the next turn
 )
 
@@ -76,16 +90,16 @@ ROW = record(
 )
 
 
-def counter_names(detailed: bool) -> list[str]:
+def counter_names() -> list[str]:
     """The counters in their order, with a row's members numbered from 0: `wins.0`, `wins.1`."""
     names: list[str] = []
-    for name, kind in (_ALWAYS | _IN_DETAIL if detailed else _ALWAYS).items():
+    for name, kind in _COUNTERS.items():
         names += [f"{name}.{place}" for place in range(kind[1])] if isinstance(kind, tuple) else [name]
     return names
 
 
 class Ledger(NamedTuple):
-    """The arrays that a run of seasons fills. The last three are empty unless they are wanted."""
+    """The arrays that a run of seasons fills. From `titles_after` on, they are empty unless wanted."""
 
     counters: Any  # the current season's counters, as a flat row
     sums: Any
@@ -94,5 +108,7 @@ class Ledger(NamedTuple):
     totals: Any  # seasons by entrant and total
     lowest_total: int  # the one that comes first there
     titles_after: Any  # the first entrant's titles, had the seasons ended after 1, 2 … races
+    cells: Any  # for the counting in detail
+    meters: Any  # one for each of a user's metrics
     log: Any  # the turns of the latest race
     rows: Any  # one for each race

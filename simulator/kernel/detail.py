@@ -1,83 +1,111 @@
-"""The counting that only balance studies switch on: drama, frustration, luck and card use."""
+"""Counting in detail: values of a race are noted in cells, and each season's are added to the cells' sums."""
 
 from typing import Any
 
-from simulator.cards import WILD
-from simulator.compiler.jit import inlined, out_of_line
-from simulator.kernel import bits, position
+from simulator.cards import KINDS, MOST_NEW_KINDS
+from simulator.compiler.jit import high_product, inlined, low_product, out_of_line
+from simulator.compiler.records import call_at
+from simulator.kernel import bits, log
 from simulator.kernel.counters import (
+    CELLS_FOR_A_CARD,
     HOLDINGS,
-    LONG_RACE,
-    SHORT_RACE,
+    LARGEST_VALUE,
+    LIMB,
+    PARTS,
     TITLE,
     WATCHED,
-    Counters,
-    Ledger,
     Season,
 )
 from simulator.kernel.counting import champions
-from simulator.kernel.state import NOBODY, Race
+from simulator.kernel.state import Race
 
 
 @inlined
-def _played(race: Race, card: int) -> int:
+def _note(cell: Any, parts: int) -> None:
+    cell.season_total += parts
+    cell.season_cases += 1
+
+
+@inlined
+def note_race(cells: Any, first: int, value: float) -> None:
+    _note(cells[first], round(value * PARTS))
+
+
+@inlined
+def note_player(cells: Any, first: int, entrant: int, value: float) -> None:
+    """The first cell is everybody's, and one for each entrant follows."""
+    note_race(cells, first, value)
+    note_race(cells, first + 1 + entrant, value)
+
+
+@inlined
+def _count_card(race: Race, cells: Any, first: int, card: int) -> None:
     played = 0
     for kind in range(card, (race.rules.laps if card == 1 else card) + 1):  # lap 1 stands for them all
-        played += position.on_table(race, kind)
-    return played
-
-
-@inlined
-def _count_cards(race: Race, counters: Counters) -> None:
-    for place in range(len(WATCHED)):
-        card = WATCHED[place]
-        played = _played(race, card)
-        counters.cards_played[place] += played
-        counters.races_with[place] += played > 0
-        for seat in range(race.rules.players):
-            holding = place * HOLDINGS + min(bits.count(race.opening[seat], card), HOLDINGS - 1)
-            counters.hands_holding[holding] += 1
-            counters.wins_holding[holding] += seat == race.winner
-
-
-@inlined
-def _count_frustration(race: Race, counters: Counters, log: Any) -> None:
-    counters.never_started += race.rules.players - bits.headcount(race.started)
-    counters.pitted_at_flag += bits.headcount(race.pitted)
-    for turn in range(race.turn):
-        counters.turns_in_pit += bits.includes(log[turn].pitted, log[turn].seat)
-
-
-@inlined
-def _count_drama(race: Race, counters: Counters, log: Any) -> None:
-    leader, front = NOBODY, race.rules.free_start
-    for turn in range(race.turn):
-        seat, progress = log[turn].seat, log[turn].progress
-        if progress[seat] > front:
-            counters.lead_changes += leader != NOBODY and leader != seat
-            leader, front = seat, progress[seat]
-        if turn + 1 == race.turn // 2:
-            counters.comebacks += progress[race.winner] < front
-        if seat == race.winner and progress[seat] == race.rules.laps + 2:
-            counters.last_burst += bits.height(log[turn].told.run)
-    runner_up = 0
+        played += log.copies_played(race, kind)
+    _note(cells[first], PARTS * (played > 0))
+    _note(cells[first + 1], PARTS * played)
     for seat in range(race.rules.players):
-        if seat != race.winner:
-            runner_up = max(runner_up, race.progress[seat])
-    counters.margin += front - runner_up
+        dealt = bits.count_of_any(race.opening[seat], race.new_opening[seat], card)
+        _note(cells[first + 2 + min(dealt, HOLDINGS - 1)], PARTS * (seat == race.winner))
+
+
+@inlined
+def count_cards(race: Race, cells: Any) -> None:
+    """Their cells come first: the printed kinds that are watched, and then the new ones."""
+    for place in range(len(WATCHED) + MOST_NEW_KINDS):
+        card = WATCHED[place] if place < len(WATCHED) else KINDS + place - len(WATCHED)
+        if card < KINDS or race.rules.in_play[card]:
+            _count_card(race, cells, place * CELLS_FOR_A_CARD, card)
+
+
+@inlined
+def count_own(race: Race, season: Season, cells: Any, meter: Any) -> None:
+    """Ask one of a user's metrics for its values."""
+    meter.asked = True
+    for seat in range(race.rules.players if meter.per_player else 1):
+        meter.seat = seat + 1
+        call_at(meter.answers, (race, meter))
+        if not meter.has_value:
+            continue
+        if not abs(meter.value) <= LARGEST_VALUE:
+            raise ValueError("a value is a number within a million of 0, or None where there is none")
+        if meter.is_rate and not 0 <= meter.value <= 1:
+            raise ValueError('with unit="%", a value is True, False or a share from 0 to 1')
+        if meter.per_player:
+            note_player(cells, meter.first_cell, season.seated[seat], meter.value)
+        else:
+            note_race(cells, meter.first_cell, meter.value)
+    meter.asked = False
+
+
+@inlined
+def count_title(race: Race, season: Season, titles_after: Any) -> None:
+    best, sharing = champions(season.counters, race.rules.players)
+    in_whole_season = season.race_number - race.races_run + race.rules.season_length <= season.end_race
+    if season.counters.points[0] == best and in_whole_season:
+        titles_after[race.races_run] += TITLE // sharing
+
+
+@inlined
+def _add_product(limbs: Any, signed: int, factor: int) -> None:
+    """Exactly: the product may take 128 bits, so each limb takes a part of it, and has room to carry."""
+    sign, low = -1 if signed < 0 else 1, low_product(abs(signed), factor)
+    limbs[0] += sign * (low & LIMB - 1)
+    limbs[1] += sign * (low >> 32 & LIMB - 1)
+    limbs[2] += sign * high_product(abs(signed), factor)
 
 
 @out_of_line
-def count_in_detail(race: Race, season: Season, ledger: Ledger) -> None:
-    counters, players = season.counters, race.rules.players
-    _count_cards(race, counters)
-    _count_frustration(race, counters, ledger.log)
-    if race.winner != NOBODY:
-        counters.short_races += race.turn <= SHORT_RACE * players
-        counters.long_races += race.turn > LONG_RACE * players
-        counters.winners_wilds += bits.count(race.tracks[race.winner], WILD)
-        _count_drama(race, counters, ledger.log)
-    best, sharing = champions(counters, players)
-    in_whole_season = season.race_number - race.races_run + race.rules.season_length <= season.end_race
-    if counters.points[0] == best and in_whole_season:
-        ledger.titles_after[race.races_run] += TITLE // sharing
+def close_season(cells: Any) -> None:
+    for place in range(len(cells)):
+        cell = cells[place]
+        total, cases = cell.season_total, cell.season_cases
+        if cases:
+            cell.seasons += 1
+            cell.cases += cases
+            cell.cases_squared += cases * cases
+            _add_product(cell.total, total, 1)
+            _add_product(cell.total_squared, abs(total), abs(total))
+            _add_product(cell.total_by_cases, total, cases)
+            cell.season_total = cell.season_cases = 0

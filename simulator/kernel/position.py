@@ -73,7 +73,7 @@ def forget(world: Race) -> None:
         if seat != world.seat:
             world.hands[seat], world.new_hands[seat] = piles.cards_held(world, seat), bits.NOTHING
     latest = world.latest
-    latest.drew = latest.refill = latest.refill_marks = 0
+    world.log = latest.drew = latest.could_start = latest.refill = latest.refill_marks = 0
     for effect in range(len(latest.effects) if VARIED else 0):
         latest.effects[effect, 2] = 0
 

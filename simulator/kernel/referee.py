@@ -88,6 +88,14 @@ def draw(race: Race, takes_discard: bool) -> None:
         race.pile_size -= 1
         latest.source, latest.drew, race.last_took[seat] = FROM_PILE, card, card + 1
         piles.give_openly(race, seat, card)
+    if VARIED and race.log:  # only now can the variants be asked
+        latest.could_start = not race.progress[seat] and _can_race(race)
+
+
+@inlined
+def _can_race(race: Race) -> bool:
+    run, new_run = runs.longest_allowed(race, race.hands[race.seat], race.new_hands[race.seat])
+    return run | new_run != 0
 
 
 @specialised

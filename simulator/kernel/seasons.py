@@ -4,7 +4,7 @@ from typing import Any
 
 from simulator.compiler.jit import inlined
 from simulator.compiler.records import call_at
-from simulator.kernel import counting, detail, dice, log, referee
+from simulator.kernel import counting, dice, log, referee
 from simulator.kernel.counters import Ledger, Season
 from simulator.kernel.state import MEMORY_SLOTS, NOBODY, Race
 from simulator.rules import DEALERS, MOST_PLAYERS
@@ -83,8 +83,10 @@ def play_seasons(race: Race, season: Season, agents: Any, ledger: Ledger) -> Non
             if season.stop:
                 return
             counting.count_race(race, season, ledger)
-            if len(ledger.titles_after):
-                detail.count_in_detail(race, season, ledger)
+            if season.counts_detail:
+                call_at(
+                    season.counts_detail, (race, season, ledger.cells, ledger.meters, ledger.titles_after)
+                )
             if len(ledger.rows):
                 counting.record_race(race, season, ledger)
             dealer = next_dealer(race, dealer)

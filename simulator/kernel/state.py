@@ -75,6 +75,7 @@ EFFECTS = ("go_again", "pit", "free", "lose_lap", "steal", "draw", "discard")
 LATEST = {
     "source": WORD,
     "drew": WORD,
+    "could_start": WORD,
     "refill": WORD,
     "refill_marks": WORD,
     "run": WORD,  # the track cards as a stack
@@ -104,6 +105,7 @@ _RACE = {
     "stock": CARD_ROW,  # unordered: a random card is picked at each draw
     "stacked": WORD,  # unless this is set: then the stock is shuffled, and the last card is picked
     "latest": record(**LATEST),
+    "log": WORD,  # the address of its turns, if they are logged
     "upcard": WORD,
     "opening": PER_SEAT,
     "new_opening": PER_SEAT,

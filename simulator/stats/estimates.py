@@ -12,7 +12,8 @@ from itertools import accumulate, permutations
 from statistics import NormalDist
 from typing import NamedTuple
 
-from simulator.stats.tally import Tally
+from simulator.kernel.counters import PARTS
+from simulator.stats.tally import Sums, Tally
 
 RISK = 0.05  # that an interval misses the truth
 _ENOUGH_SEASONS = 30  # to believe that a figure which never varied cannot vary
@@ -85,6 +86,24 @@ def pooled_ratio(parts: Sequence[Part]) -> Ratio | None:
 
 def ratio(tally: Tally, over: Weights, under: Weights) -> Ratio | None:
     return pooled_ratio([(tally, over, under)])
+
+
+def _of_sums(sums: Sums, seasons: int) -> Ratio | None:
+    if not sums.cases:
+        return None
+    value = Fraction(sums.total, sums.cases)
+    residuals = sums.total_squared - 2 * value * sums.total_by_cases + value**2 * sums.cases_squared
+    squares = residuals * Fraction(seasons, seasons - 1) if seasons > 1 else 0
+    return Ratio(float(value / PARTS), float(squares / (sums.cases * PARTS) ** 2), sums.cases, seasons)
+
+
+def detail_rate(tally: Tally, key: str, risk: float = RISK, unit: int = 1) -> Estimate | None:
+    return rate(_of_sums(tally.detail[key], tally.samples), risk, unit)
+
+
+def detail_mean(tally: Tally, key: str, risk: float = RISK) -> Estimate | None:
+    """Only the seasons that have a value show how it varies, and they may be few."""
+    return mean(_of_sums(tally.detail[key], tally.detail[key].seasons), risk)
 
 
 def clustered_ratio(clusters: Sequence[Sequence[Part]]) -> Ratio | None:

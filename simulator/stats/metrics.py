@@ -1,15 +1,22 @@
-"""Every metric, once: its name, unit and meaning, and how it comes from a tally."""
+"""The metrics that a study has: each one's name, unit and meaning, and how it comes from a tally.
 
-from collections.abc import Callable
+Those that are one value a race or a player are declared in `race_metrics`, or by a user.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from simulator.cards import NAMES, PITSTOP, WILD
-from simulator.kernel.counters import HOLDINGS, LONG_RACE, SHORT_RACE, TITLE, WATCHED
+from simulator.cards import EXIT, FINISH, KINDS, PITSTOP, WILD
+from simulator.errors import PitstopError
+from simulator.kernel.counters import TITLE
 from simulator.rules import Rules
 from simulator.stats import estimates
-from simulator.stats.estimates import RISK, Estimate, Ratio, ratio
-from simulator.stats.tally import Tally
+from simulator.stats.declaring import Declaration, declaration_of
+from simulator.stats.estimates import RISK, Estimate, Ratio, detail_mean, detail_rate, ratio
+from simulator.stats.race_metrics import RACE_METRICS, full_hands
+from simulator.stats.tally import Tally, card_keys, entrant_key, watched_cards
+from simulator.turns import TURN_SECONDS
 
 Formula = Callable[[Tally, Rules, float], Estimate | None]
 CLEAR_CHAMPION = 0.75
@@ -31,6 +38,12 @@ class Metric:
     meaning: str
     formula: Formula
     line_up: str = "equals"  # which line-up of a balance trial it is measured on
+    shuns: str | None = None  # the card that the first entrant of that line-up may not play
+    repeats: bool = False  # whether it says just what another says, and so is no further claim
+    by_entrant: Callable[[Tally, int], Estimate | None] | None = None
+
+
+Metrics = Mapping[str, Metric]
 
 
 def _rate(counter: str, of: str, each_player: bool = False) -> Formula:
@@ -60,18 +73,51 @@ def _skill(tally: Tally, rules: Rules, risk: float) -> Estimate | None:
     return wins and wins.times(rules.players)
 
 
-def _wild_laps(tally: Tally, rules: Rules, risk: float) -> Estimate | None:
-    return estimates.rate(ratio(tally, {"winners_wilds": 1}, {"finished": rules.laps}), risk, rules.laps)
+def _minutes(turn_seconds: float) -> Metric:
+    def formula(tally: Tally, rules: Rules, risk: float) -> Estimate | None:
+        turns = _mean("turns", "finished")(tally, rules, risk)
+        return turns and turns.times(turn_seconds / 60)
+
+    label = f"minutes at {turn_seconds:g} s a turn"
+    meaning = f"The length of a finished race, if a turn takes {turn_seconds:g} seconds (turn_seconds)."
+    return Metric("minutes", label, "minutes", turn_seconds / 60, meaning, formula, repeats=True)
 
 
-def _played(card: int) -> Formula:
-    rate = _rate(f"races_with.{WATCHED.index(card)}", "races")
-    return lambda tally, rules, risk: rate(tally, rules, risk) if rules.in_play()[card] else None
+def _declared(it: Declaration) -> Metric:
+    def estimate(tally: Tally, key: str, risk: float, cases_a_race: int) -> Estimate | None:
+        return (
+            detail_rate(tally, key, risk, cases_a_race) if it.unit == "%" else detail_mean(tally, key, risk)
+        )
+
+    def formula(tally: Tally, rules: Rules, risk: float) -> Estimate | None:
+        return estimate(tally, it.name, risk, rules.players if it.per == "player" else 1)
+
+    def of_entrant(tally: Tally, entrant: int) -> Estimate | None:
+        return estimate(tally, entrant_key(it.name, entrant), RISK, 1)
+
+    by_entrant = of_entrant if it.per == "player" else None
+    return Metric(it.name, it.label, it.unit, it.matters, it.meaning, formula, by_entrant=by_entrant)
+
+
+def cards_in_play(rules: Rules) -> dict[str, int]:
+    """Those of the watched kinds that there are copies of."""
+    copies = rules.in_play()
+    return {name: card for name, card in watched_cards(rules).items() if copies[card]}
+
+
+def _played(card: str) -> Formula:
+    def formula(tally: Tally, rules: Rules, risk: float) -> Estimate | None:
+        if card not in cards_in_play(rules):
+            return None
+        return detail_rate(tally, card_keys(card)[0], risk)
+
+    return formula
 
 
 def _least_played(tally: Tally, rules: Rules, risk: float) -> Estimate | None:
     """Bounds on every kind at once, since any of them could be the least."""
-    kinds = [rate for card in WATCHED if (rate := _played(card)(tally, rules, risk / len(WATCHED)))]
+    cards = watched_cards(rules)
+    kinds = [rate for card in cards if (rate := _played(card)(tally, rules, risk / len(cards)))]
     value, low, high = (None if None in column else min(column) for column in zip(*kinds, strict=True))
     return Estimate(value or 0.0, low, high)
 
@@ -98,20 +144,28 @@ def _races_to_tell(tally: Tally, rules: Rules, risk: float) -> Estimate | None:
     return None if value is None else Estimate(value, first_to_reach(2), first_to_reach(1))
 
 
-def _card_name(card: int) -> str:
-    return "lap" if card == 1 else NAMES[card]
+def _card_metrics(cards: Mapping[str, int], varied: bool) -> Iterable[Metric]:
+    for card, number in cards.items():
+        key = card.lower()
+        meaning = f"Races in which somebody lays at least one {card} card."
+        repeats = number == FINISH and not varied  # those are the finished races
+        yield Metric(
+            f"{key}_played", f"races with {card} laid", "%", 0.05, meaning, _played(card), repeats=repeats
+        )
+        if number in (WILD, PITSTOP, EXIT) or number >= KINDS:
+            meaning = f"The win rate that a strong player loses among its equals by never playing {card}."
+            yield Metric(
+                f"{key}_worth", f"cost of shunning {card}", "%", 0.01, meaning, _handicap, f"no_{key}", card
+            )
 
 
 # fmt: off
-_ALL = [
+_OF_SEASONS_AND_TABLES = [
     Metric("turns", "turns a race", "turns", 1.0,
            "Turns in a finished race, everybody's counted.", _mean("turns", "finished")),
     Metric("turns_each", "turns each", "turns", 0.2,
-           "Turns in a finished race, divided by the players.", _mean("turns", "finished", True)),
-    Metric("short_races", "very short races", "%", 0.02,
-           f"Finished races of at most {SHORT_RACE} turns each.", _rate("short_races", "finished")),
-    Metric("long_races", "very long races", "%", 0.02,
-           f"Finished races of more than {LONG_RACE} turns each.", _rate("long_races", "finished")),
+           "Turns in a finished race, divided by the players.", _mean("turns", "finished", True),
+           repeats=True),
     Metric("unfinished_rate", "unfinished races", "%", 0.001,
            "Races with no winner after max_turns.", _unfinished),
     Metric("seat_ratio", "best seat over worst", "x", 0.05,
@@ -120,35 +174,8 @@ _ALL = [
            "Races in which several players finish, under finish_round.", _rate("dead_heats", "races")),
     Metric("skill", "reward for skill", "x", 0.05,
            "The win rate of one strong player among casual ones, over a fair share.", _skill, "skill"),
-    Metric("wild_laps", "winner's laps on WILDs", "%", 0.02,
-           "The share of the winner's laps that were WILDs.", _wild_laps),
     Metric("least_played", "use of the rarest card", "%", 0.05,
            "Of the kinds of card in play, the lowest share of races in which one is laid.", _least_played),
-    *(
-        Metric(f"{_card_name(card).lower()}_played", f"races with {_card_name(card)} laid", "%", 0.05,
-               f"Races in which somebody lays at least one {_card_name(card)} card.", _played(card))
-        for card in WATCHED
-    ),
-    *(
-        Metric(f"{NAMES[card].lower()}_worth", f"cost of shunning {NAMES[card]}", "%", 0.01,
-               f"The win rate that a strong player loses among its equals by never playing {NAMES[card]}.",
-               _handicap, f"no_{NAMES[card].lower()}")
-        for card in (WILD, PITSTOP)
-    ),
-    Metric("lead_changes", "lead changes", "changes", 0.1,
-           "Times in a finished race that a player passes the leader.", _mean("lead_changes", "finished")),
-    Metric("comebacks", "comebacks", "%", 0.02,
-           "Finished races whose winner trailed after half of the turns.", _rate("comebacks", "finished")),
-    Metric("margin", "winning margin", "cards", 0.25,
-           "Track cards that the runner-up still had to lay.", _mean("margin", "finished")),
-    Metric("last_burst", "winner's last burst", "cards", 0.25,
-           "Track cards laid in the winning turn.", _mean("last_burst", "finished")),
-    Metric("never_started", "players who never start", "%", 0.01,
-           "Players who have not laid START when the race ends.", _rate("never_started", "races", True)),
-    Metric("turns_in_pit", "turns stuck in the pit", "turns", 0.1,
-           "Turns that a player ends still pitted, in one race.", _mean("turns_in_pit", "races", True)),
-    Metric("pitted_at_flag", "players pitted at the flag", "%", 0.01,
-           "Players in the pit when the race ends.", _rate("pitted_at_flag", "races", True)),
     Metric("negative_seasons", "negative seasons", "%", 0.01,
            "Players whose season total is below zero.", _rate("negative_totals", "seasons", True)),
     Metric("tie_rate", "tied titles", "%", 0.01,
@@ -157,8 +184,44 @@ _ALL = [
            "The shortest season in which one strong player among casual ones is champion three times in "
            "four; not reached if 100 races are too few.", _races_to_tell, "long_season"),
 ]
+# The rows of tables keep the places that they had in release 1.0.0. Any other metric comes after these.
+_FIRST = (
+    "turns", "turns_each", "short_races", "long_races", "unfinished_rate", "seat_ratio", "dead_heat_rate",
+    "skill", "wild_laps", "least_played", "wild_played", "start_played", "lap_played", "finish_played",
+    "pitstop_played", "exit_played", "wild_worth", "pitstop_worth", "lead_changes", "comebacks", "margin",
+    "last_burst", "never_started", "turns_in_pit", "pitted_at_flag", "negative_seasons", "tie_rate",
+    "races_to_tell",
+)
 # fmt: on
-METRICS = {metric.name: metric for metric in _ALL}
+
+
+def metrics_for(
+    rule_sets: Sequence[Rules], own: Iterable[Declaration] = (), turn_seconds: float = TURN_SECONDS
+) -> dict[str, Metric]:
+    """All that any of these rule sets has. Under rules that lack a card, its metrics have no figure."""
+    varied = any(rules.variants for rules in rule_sets)
+    cards = {name: card for rules in rule_sets for name, card in watched_cards(rules).items()}
+    built_in = (declaration_of(each) for each in RACE_METRICS if varied or each is not full_hands)
+    found: dict[str, Metric] = {}
+    for each in (
+        *_OF_SEASONS_AND_TABLES,
+        _minutes(turn_seconds),
+        *map(_declared, built_in),
+        *_card_metrics(cards, varied),
+        *map(_declared, own),
+    ):
+        if each.name in found:
+            raise PitstopError(f"There is already a metric called {each.name}: give yours another name.")
+        found[each.name] = each
+    return {name: found[name] for name in _FIRST} | found
+
+
+def claims_in(metrics: Metrics) -> int:
+    """How many ways a risk must be shared, for all of these metrics' intervals to hold at once."""
+    return sum(not each.repeats for each in metrics.values())
+
+
+METRICS = metrics_for([Rules.of()])  # of the printed game
 ALWAYS_COUNTED = (
     "turns",
     "turns_each",
@@ -167,6 +230,7 @@ ALWAYS_COUNTED = (
     "dead_heat_rate",
     "negative_seasons",
     "tie_rate",
+    "minutes",
 )
 STALLING = 0.01  # of races unfinished: above this, outputs lead with a warning
 
@@ -202,10 +266,8 @@ def card_figures(tally: Tally, rules: Rules, risk: float = RISK) -> dict[str, An
     "lap" counts every lap card that is laid, and the copies of lap 1 that are dealt.
     """
     figures = {}
-    for place, card in enumerate(WATCHED):
-        if rules.in_play()[card]:
-            holdings = range(place * HOLDINGS, (place + 1) * HOLDINGS)
-            luck = [_rate(f"wins_holding.{n}", f"hands_holding.{n}")(tally, rules, risk) for n in holdings]
-            laid = _mean(f"cards_played.{place}", "races")(tally, rules, risk)
-            figures[_card_name(card)] = {"laid": laid, "win_rate_by_dealt": luck}
+    for card in cards_in_play(rules):
+        _, laid, *luck = card_keys(card)
+        rates = [detail_rate(tally, key, risk) for key in luck]
+        figures[card] = {"laid": detail_mean(tally, laid, risk), "win_rate_by_dealt": rates}
     return figures

@@ -1,7 +1,7 @@
 """From rules, entrants and tallies to the parts that findings share. None of it needs numba."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from reports.findings.common import CardUse, Origin, Player, SeasonScores, Seat, Setup
@@ -10,8 +10,8 @@ from reports.findings.simulate import EntrantScores, Simulation
 from simulator.rules import Rules
 from simulator.stats import metrics
 from simulator.stats.estimates import RISK, quantile, quantiles
-from simulator.stats.metrics import METRICS
-from simulator.stats.tally import Tally
+from simulator.stats.metrics import Metric
+from simulator.stats.tally import Tally, entrant_key
 
 if TYPE_CHECKING:
     from simulator.execution.batch import Entrant
@@ -51,10 +51,11 @@ def simulation(
     rules: Rules,
     players: Sequence[Player],
     tally: Tally,
-    names: Sequence[str] = metrics.ALWAYS_COUNTED,
+    shown: Sequence[Metric],
+    with_cards: bool = False,
 ) -> Simulation:
-    """What a tally of one line-up shows, with the named metrics."""
-    figures = {name: METRICS[name].formula(tally, rules, RISK) for name in names}
+    """What a tally of one line-up shows, with these metrics."""
+    figures = {each.name: each.formula(tally, rules, RISK) for each in shown}
     figures |= quantiles("turns", tally.lengths)
     for name, turns in quantiles("turns_each", tally.lengths).items():
         figures[name] = turns.times(1 / rules.players) if turns else None
@@ -63,15 +64,16 @@ def simulation(
         games=tally["races"],
         seasons=tally["seasons"],
         setup=setup_of(rules),
-        entrants=tuple(_scores(player, tally, place) for place, player in enumerate(players)),
+        entrants=tuple(_scores(player, tally, place, shown) for place, player in enumerate(players)),
         seats=seats_of(tally, rules),
         metrics=figures,
         lengths=in_order(tally.lengths),
-        glossary=glossary_of(METRICS[name] for name in names),
+        cards=cards_of(tally, rules) if with_cards else None,
+        glossary=glossary_of(shown),
     )
 
 
-def _scores(player: Player, tally: Tally, place: int) -> EntrantScores:
+def _scores(player: Player, tally: Tally, place: int, shown: Iterable[Metric]) -> EntrantScores:
     wins, points = metrics.entrant_score(tally, place, "wins"), metrics.entrant_score(tally, place, "points")
     assert wins and points  # there is always one race
     return EntrantScores(
@@ -81,4 +83,9 @@ def _scores(player: Player, tally: Tally, place: int) -> EntrantScores:
         champion_rate=metrics.entrant_score(tally, place, "titles"),
         season_score=metrics.season_score(tally, place),
         seasons=season_scores([tally.totals[place]]),
+        metrics={
+            each.name: each.by_entrant(tally, place)
+            for each in shown
+            if each.by_entrant and entrant_key(each.name, place) in tally.detail  # as 1.0.0's are not
+        },
     )

@@ -8,7 +8,7 @@ from typing import Any
 from pitstop.options.targets import Target
 from pitstop.plugins.roster import Contender
 from pitstop.studies.common.sweeps import fits, shifted, values_around
-from pitstop.studies.common.trial import Bench, Trial, line_up_for, play_trials
+from pitstop.studies.common.trial import Bench, Trial, play_trials
 from reports.findings.trials import Play
 from simulator.execution.runner import Runner
 from simulator.rules import SETTINGS, Rules, Unplayable
@@ -91,9 +91,7 @@ class Search:
         self, bench: Bench, base: Rules, steps: Sequence[Changes], most: int, hold_box: bool
     ) -> None:
         self._bench, self._base, self._steps, self._most, self._hold_box = bench, base, steps, most, hold_box
-        self._line_ups = sorted(
-            {*Play, *(line_up_for(each.metric, play) for each in bench.targets for play in Play)}
-        )
+        self._line_ups = bench.measures.needed
         self._games = max(bench.games // _SCREENING, min(bench.games, 5000))
         self.seen: set[str] = set()
 

@@ -123,6 +123,8 @@ class Request:
                 words += [word for spec in value for word in (FLAG, spec)]
             elif name == self.study.argument:
                 words[2:2] = [str(item) for item in value] if isinstance(value, tuple) else [value]
+            elif name == "metrics":
+                words += [word for each in self.roster.metrics(value) for word in ("--metric", each.spec)]
             elif isinstance(option.kind, Each | Sweeps | Targets):
                 words += [word for item in value for word in (option.flag, show(item))]
             else:

@@ -1,5 +1,6 @@
 """Trials: one rule set, played by strong and by casual players, and measured in full."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -12,26 +13,49 @@ from pitstop.studies.common.request import Request
 from reports.findings.declared import glossary_of
 from reports.findings.trials import Effect, Play, PlayFigures, Size, Terms, TrialFigures, Wanted
 from simulator.errors import blaming
-from simulator.execution.batch import Batch, seed_for
+from simulator.execution.batch import Batch, LineUp, OwnMetric, seed_for
 from simulator.execution.runner import Runner
 from simulator.rules import Rules
 from simulator.stats import estimates
 from simulator.stats.estimates import RISK, Estimate
-from simulator.stats.metrics import METRICS, STALLING
+from simulator.stats.metrics import STALLING, Metric, Metrics, cards_in_play, claims_in, metrics_for
 from simulator.stats.tally import Tally
 
 LOOKS = 12  # at most, under `precision`; the races double from one to the next
 LONG_SEASON = 100
+SIDE_SHARE = 0.25  # of the races, for a line-up that no target needs
 _PILOT_GAMES = 1000
 _AFFORDABLE_TURNS = 50  # a race; rules that drag on past this get fewer races
 _RETUNE_FACTOR = 8  # races for a search, as a multiple of `games`
 _WORTH_RETUNING = 0.005  # of win rate
-_SHUNNING: dict[str, dict[str, Any]] = {
-    "no_wild": {"wilds_within": 0},
-    "no_pitstop": {"pitstops": 0, "pit_within": 0},
-}
 # These decide scores, seasons or when to give up, and not who wins a race.
 _NOT_IN_PLAY = ("win_points", "pit_penalty", "pit_keeps_laps", "season_length", "dealer", "max_turns")
+
+
+@dataclass(frozen=True)
+class Measures:
+    """What every trial of a study measures."""
+
+    metrics: Metrics  # of all its rule sets together, the user's own included
+    own: tuple[OwnMetric, ...]
+    targeted: frozenset[str]
+
+    def line_up_for(self, metric: str, play: Play) -> str:
+        line_up = self.metrics[metric].line_up
+        return play if line_up == "equals" else line_up
+
+    @property
+    def needed(self) -> list[str]:
+        """The line-ups that a verdict hangs on."""
+        return sorted({*Play, *(self.line_up_for(name, play) for name in self.targeted for play in Play)})
+
+    def shares(self, rules: Rules) -> dict[str, float]:
+        """Every line-up that these rules can have, and its share of a trial's races."""
+        possible = (
+            name for name, each in self.metrics.items() if each.shuns in (None, *cards_in_play(rules))
+        )
+        names, needed = (self.line_up_for(name, play) for name in possible for play in Play), self.needed
+        return {name: 1.0 if name in needed else SIDE_SHARE for name in names}
 
 
 @dataclass
@@ -41,36 +65,40 @@ class Trial:
     casual: Contender
     seed: int
     games: int
+    measures: Measures
     retuned: bool = False
     tallies: dict[str, Tally] = field(default_factory=dict)
 
-    def batches(self, names: Iterable[str]) -> dict[str, Batch]:
-        """The named batches that these players can make, each as far as it has yet to go."""
-        rules, rivals = self.rules, self.rules.players - 1
+    def line_ups(self) -> dict[str, LineUp]:
+        rules, rivals, cards = self.rules, self.rules.players - 1, cards_in_play(self.rules)
         strong, casual = self.strong.entrant(rules), self.casual.entrant(rules)
         line_ups = {"strong": (strong,) * rules.players, "casual": (casual,) * rules.players}
         line_ups["skill"] = line_ups["long_season"] = (strong, *[casual] * rivals)
-        for name, knobs in _SHUNNING.items():
-            if (
-                self.strong.code.name in ("planner", "searcher")
-                and knobs.keys() <= self.strong.code.knobs.keys()
-            ):
-                line_ups[name] = (self.strong.with_knobs(**knobs).entrant(rules), *[strong] * rivals)
-        batches = {}
-        for name in (name for name in names if name in line_ups):
-            played = rules.changed(season_length=LONG_SEASON) if name == "long_season" else rules
-            games = max(-(-self.games // played.season_length), 2) * played.season_length
+        for each in self.measures.metrics.values():
+            if each.shuns in cards:
+                line_ups[each.line_up] = (replace(strong, shuns=cards[each.shuns]), *[strong] * rivals)
+        return line_ups
+
+    def batches(self, names: Iterable[str] | None = None) -> dict[str, Batch]:
+        """The batches of the named line-ups, or of all, each as far as it has yet to go."""
+        line_ups, shares, batches = self.line_ups(), self.measures.shares(self.rules), {}
+        for name in (name for name in names or shares if name in shares):
+            played = self.rules.changed(season_length=LONG_SEASON) if name == "long_season" else self.rules
+            seasons = max(math.ceil(self.games * shares[name] / played.season_length), 2)
             done = self.tallies[name]["races"] if name in self.tallies else 0
-            if games > done:
-                detailed = name in (*Play, "long_season")
+            if (games := seasons * played.season_length - done) > 0:
+                detailed, own = (
+                    name in (*Play, "long_season"),
+                    self.measures.own if name in tuple(Play) else (),
+                )
                 batches[name] = Batch(
-                    played, line_ups[name], seed_for(self.seed, name), games - done, done, detailed
+                    played, line_ups[name], seed_for(self.seed, name), games, done, detailed, own
                 )
         return batches
 
     def measure(self, name: str, play: Play, risk: float = RISK) -> Estimate | None:
-        metric = METRICS[name]
-        tally = self.tallies.get(line_up_for(name, play))
+        metric = self.measures.metrics[name]
+        tally = self.tallies.get(self.measures.line_up_for(name, play))
         rules = (
             replace(self.rules, season_length=LONG_SEASON) if metric.line_up == "long_season" else self.rules
         )
@@ -85,23 +113,22 @@ class Trial:
         return any(map(self.stalls, Play))
 
 
-def line_up_for(metric: str, play: Play) -> str:
-    return play if METRICS[metric].line_up == "equals" else METRICS[metric].line_up
-
-
-ALL_LINE_UPS = tuple(dict.fromkeys(line_up_for(name, play) for name in METRICS for play in Play))
-
-
 class Bench:
     """The players, targets and effort that a study brings to each of its trials."""
 
-    def __init__(self, request: Request) -> None:
+    def __init__(self, request: Request, rule_sets: Sequence[Rules]) -> None:
+        """Between them, `rule_sets` have every variant that the study will try."""
         with blaming("strong"):
             self.strong = request.roster.find(request["strong"])
         with blaming("casual"):
             self.casual = request.roster.find(request["casual"])
+        own = request.roster.metrics(request["metrics"])
+        with blaming("metrics"):
+            self.metrics = metrics_for(rule_sets, [each.declaration for each in own], request["turn_seconds"])
         with blaming("targets"):
-            self.targets: list[Target] = targets_after(request["targets"])
+            self.targets: list[Target] = targets_after(request["targets"], self.metrics)
+        self.measures = Measures(self.metrics, own, frozenset(each.metric for each in self.targets))
+        request.roster.compile_metrics(own)
         self.games, self.seed = request["games"], request["seed"]
         self.retune = request["retune"] and bool(tunable(self.strong))
         self.precision = request.given.get("precision")
@@ -114,7 +141,7 @@ class Bench:
         """About how many races the trials of these rule sets take."""
         games = max(self.games, int(2 / self.precision**2) if self.precision else 0)
         retuning = sum(self._would_retune(rules) for rules in rule_sets) * self.retuning * 1.3
-        return int(len(rule_sets) * len(ALL_LINE_UPS) * games + retuning)
+        return int(sum(sum(self.measures.shares(rules).values()) for rules in rule_sets) * games + retuning)
 
     def terms(self, precision_reached: bool) -> Terms:
         return Terms(
@@ -124,7 +151,8 @@ class Bench:
             retune=self.retune,
             precision=self.precision,
             precision_reached=precision_reached,
-            glossary=glossary_of(METRICS.values()),
+            glossary=glossary_of(self.metrics.values()),
+            side_share=SIDE_SHARE,
         )
 
     def status_risk(self, trials: int) -> float:
@@ -133,14 +161,14 @@ class Bench:
 
     def figures(self, trial: Trial, among: int, against: Trial | None = None) -> TrialFigures:
         """All that one of so many trials measured, and how it differs from another."""
-        change_risk = self.risk / (max(among - 1, 1) * len(METRICS) * len(Play))
+        change_risk = self.risk / (max(among - 1, 1) * claims_in(self.metrics) * len(Play))
 
         def under(play: Play, contender: Contender) -> PlayFigures:
             tally = trial.tallies[play]
             return PlayFigures(
                 player=player_of(contender.entrant(trial.rules)),
                 stalls=trial.stalls(play),
-                metrics={name: trial.measure(name, play, self.risk) for name in METRICS},
+                metrics={name: trial.measure(name, play, self.risk) for name in self.metrics},
                 seats=seats_of(tally, trial.rules, self.risk),
                 cards=cards_of(tally, trial.rules, self.risk),
                 seasons=season_scores(tally.totals),
@@ -181,19 +209,20 @@ class Bench:
 
     def quick_trial(self, runner: Runner, rules: Rules, strong: Contender, games: int, arm: object) -> Trial:
         seed = seed_for(self.seed, rules.as_played(), arm)
-        pilot = Trial(
-            rules.changed(season_length=1), strong, self.casual, seed_for(seed, "pilot"), _PILOT_GAMES
+        trial = Trial(rules, strong, self.casual, seed, games, self.measures)
+        pilot = replace(
+            trial, rules=rules.changed(season_length=1), seed=seed_for(seed, "pilot"), games=_PILOT_GAMES
         )
-        tallies = runner.play([replace(batch, detailed=False) for batch in pilot.batches(Play).values()])
+        tallies = runner.play(
+            [replace(each, detailed=False, metrics=()) for each in pilot.batches(Play).values()]
+        )
         turns = max(each["turns"] + (each["races"] - each["finished"]) * rules.max_turns for each in tallies)
-        return Trial(
-            rules, strong, self.casual, seed, min(games, games * _AFFORDABLE_TURNS * _PILOT_GAMES // turns)
-        )
+        return replace(trial, games=min(games, games * _AFFORDABLE_TURNS * _PILOT_GAMES // turns))
 
     def play(self, runner: Runner, trials: Sequence[Trial]) -> bool:
         """Play the trials in full. Returns False if the precision asked for was not reached."""
         for _ in range(LOOKS):
-            play_trials(runner, trials, ALL_LINE_UPS)
+            play_trials(runner, trials)
             trials = [trial for trial in trials if not self._precise(trial)]
             if not trials:
                 return True
@@ -208,7 +237,7 @@ class Bench:
             for play in Play:
                 figure = trial.measure(target.metric, play, self.risk)
                 if figure and figure.low is not None and figure.high is not None:
-                    scale = 1 if METRICS[target.metric].unit == "%" else abs(figure.value)
+                    scale = 1 if self.metrics[target.metric].unit == "%" else abs(figure.value)
                     if (figure.high - figure.low) / 2 > self.precision * scale:
                         return False
         return True
@@ -219,7 +248,7 @@ class Bench:
         return self.retune and not already_tuned
 
 
-def play_trials(runner: Runner, trials: Sequence[Trial], names: Iterable[str]) -> None:
+def play_trials(runner: Runner, trials: Sequence[Trial], names: Sequence[str] | None = None) -> None:
     wanted = [(trial, name, batch) for trial in trials for name, batch in trial.batches(names).items()]
     for (trial, name, _), tally in zip(wanted, runner.play([batch for *_, batch in wanted]), strict=True):
         trial.tallies[name] = trial.tallies[name] + tally if name in trial.tallies else tally
@@ -243,17 +272,18 @@ def _retune(runner: Runner, rules: Rules, strong: Contender, games: int, seed: i
 
 def effects(after: Trial, before: Trial, play: Play, risk: float) -> tuple[Effect, ...]:
     return tuple(
-        effect(name, after.measure(name, play, risk), before.measure(name, play, risk)) for name in METRICS
+        effect(metric, after.measure(name, play, risk), before.measure(name, play, risk))
+        for name, metric in after.measures.metrics.items()
     )
 
 
-def effect(name: str, after: Estimate | None, before: Estimate | None) -> Effect:
+def effect(metric: Metric, after: Estimate | None, before: Estimate | None) -> Effect:
     """A change in a metric, and whether it matters. Merely being sure that it is not zero is not enough."""
-    change, matters = estimates.difference(after, before), METRICS[name].matters
+    change, matters = estimates.difference(after, before), metric.matters
     size = Size.UNCLEAR
     if change and change.low is not None and change.high is not None:
         if change.low >= matters or change.high <= -matters:
             size = Size.MATTERS
         elif -matters < change.low and change.high < matters:
             size = Size.SMALL
-    return Effect(name, change, size)
+    return Effect(metric.name, change, size)

@@ -8,7 +8,6 @@ from pitstop.options.targets import Target
 from reports.findings.balance import Advice, Judgement, Remedy, Standing, Verdict
 from reports.findings.trials import Play, Status
 from simulator.stats.estimates import Estimate
-from simulator.stats.metrics import METRICS
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,7 @@ class _Case:
         before, after = self.now.figures.get(target.metric), other.figures.get(target.metric)
         if before is None or after is None:
             return before is not after
-        return abs(after.value - before.value) >= METRICS[target.metric].matters
+        return abs(after.value - before.value) >= target.matters
 
     def mends(self, other: Candidate) -> list[Target]:
         return [

@@ -1,0 +1,198 @@
+"""What a metric is written against: a race that is over, and its turns. Seats and turns count from 1."""
+
+from numba import from_dtype
+
+from simulator.cards import NO_CARD
+from simulator.compiler.expose import expose, unwrap
+from simulator.compiler.jit import inlined, wide
+from simulator.kernel import bits, log
+from simulator.kernel.log import TURN
+from simulator.kernel.state import FROM_PILE, NO_DRAW, VARIED_RACE, Race, Turn
+from simulator.strategy.cards import checked
+from simulator.strategy.public import PublicView
+
+
+@inlined
+def _place(players: int, seat: int) -> int:
+    if not 1 <= seat <= players:
+        raise IndexError("there is no such seat: seats run from 1 to race.players")
+    return seat - 1
+
+
+@inlined
+def _in_race(race: Race, seat: int) -> int:
+    return _place(race.rules.players, seat)
+
+
+@inlined
+def _in_turn(turn: Turn, seat: int) -> int:
+    return _place(turn.players, seat)
+
+
+class PlayedTurn:
+    """One turn, and the position that it led to."""
+
+    __slots__ = ("_inner",)
+
+    @property
+    def seat(self) -> int:
+        """Whose turn it was."""
+        return unwrap(self).seat + 1
+
+    @property
+    def drew(self) -> int:
+        """The card that was drawn, or -1 if there was none to draw."""
+        told = unwrap(self).told
+        return NO_CARD if told.source == NO_DRAW else told.drew
+
+    @property
+    def took_discard(self) -> bool:
+        """Whether that card came from the discard pile."""
+        return unwrap(self).told.source == FROM_PILE
+
+    @property
+    def could_start(self) -> bool:
+        """Whether the mover had yet to start, and after the draw held a card that could be laid as START."""
+        return unwrap(self).told.could_start != 0
+
+    @property
+    def run_length(self) -> int:
+        """The track cards that were laid."""
+        return bits.height(unwrap(self).told.run)
+
+    def played(self, card: int) -> int:
+        """The copies of a card that were laid, or played on a rival."""
+        return log.played_in(unwrap(self), checked(card))
+
+    def discarded(self, card: int) -> int:
+        """The copies of a card that were discarded."""
+        turn = unwrap(self)
+        return log.copies_in(turn.order, turn.marks, checked(card))
+
+    @property
+    def discards(self) -> int:
+        """How many cards were discarded."""
+        return bits.height(unwrap(self).order)
+
+    def held(self, card: int) -> int:
+        """The copies of a card in the mover's hand, once it was refilled."""
+        turn = unwrap(self)
+        return bits.count_of_any(turn.hand, turn.new_hand, checked(card))
+
+    def times_pitted(self, seat: int) -> int:
+        """How often a seat was sent to the pit in this turn, by a PITSTOP or by a variant."""
+        return log.pittings_in(unwrap(self), _in_turn(unwrap(self), seat))
+
+    def pitted(self, seat: int) -> bool:
+        """Whether a seat was in the pit afterwards."""
+        return bits.includes(unwrap(self).pitted, _in_turn(unwrap(self), seat)) != 0
+
+    def progress(self, seat: int) -> int:
+        """The length of a seat's track afterwards: 1 after START, and the laps plus 2 after FINISH."""
+        return wide(unwrap(self).progress[_in_turn(unwrap(self), seat)])
+
+    def ahead(self, seat: int) -> int:
+        """How many rivals then had a longer track than a seat."""
+        turn, rivals = unwrap(self), 0
+        own = turn.progress[_in_turn(turn, seat)]
+        for other in range(turn.players):
+            rivals += turn.progress[other] > own
+        return rivals
+
+    @property
+    def leader(self) -> int:
+        """The seat that then had the longest track, or 0 if several were level."""
+        return log.sole_leader(unwrap(self)) + 1
+
+
+_as_turn = expose(PlayedTurn, from_dtype(TURN))
+
+
+class FinishedRace:
+    """A race that was won, or was given up after `max_turns`. Nothing is hidden."""
+
+    __slots__ = ("_inner",)
+
+    @property
+    def players(self) -> int:
+        """The number of seats."""
+        return unwrap(self).rules.players
+
+    @property
+    def winner(self) -> int:
+        """The winning seat, or 0 if nobody finished."""
+        return unwrap(self).winner + 1
+
+    @property
+    def turns(self) -> int:
+        """The number of turns, everybody's counted."""
+        return unwrap(self).turn
+
+    def turn(self, number: int) -> PlayedTurn:
+        """One of those turns."""
+        if not 1 <= number <= unwrap(self).turn:
+            raise IndexError("there is no such turn: turns run from 1 to race.turns")
+        return _as_turn(log.entry(unwrap(self).log, number - 1))
+
+    def turns_of(self, seat: int) -> int:
+        """The turns that a seat took."""
+        race, turns = unwrap(self), 0
+        place = _in_race(race, seat)
+        for number in range(race.turn):
+            turns += log.entry(race.log, number).seat == place
+        return turns
+
+    def times_pitted(self, seat: int) -> int:
+        """How often a seat was sent to the pit, by a PITSTOP or by a variant."""
+        race, times = unwrap(self), 0
+        place = _in_race(race, seat)
+        for number in range(race.turn):
+            times += log.pittings_in(log.entry(race.log, number), place)
+        return times
+
+    def played(self, seat: int, card: int) -> int:
+        """The copies of a card that a seat laid or played on rivals, whatever became of them."""
+        race, copies = unwrap(self), 0
+        place, kind = _in_race(race, seat), checked(card)
+        for number in range(race.turn):
+            turn = log.entry(race.log, number)
+            copies += (turn.seat == place) * log.played_in(turn, kind)
+        return copies
+
+    def opened_with(self, seat: int, card: int) -> int:
+        """The copies of a card in a seat's opening hand."""
+        race = unwrap(self)
+        place = _in_race(race, seat)
+        return bits.count_of_any(race.opening[place], race.new_opening[place], checked(card))
+
+    def held(self, seat: int, card: int) -> int:
+        """The copies of a card that were left in a seat's hand."""
+        race = unwrap(self)
+        place = _in_race(race, seat)
+        return bits.count_of_any(race.hands[place], race.new_hands[place], checked(card))
+
+    def progress(self, seat: int) -> int:
+        """The length of a seat's track: 1 after START, and the laps plus 2 after FINISH."""
+        return wide(unwrap(self).progress[_in_race(unwrap(self), seat)])
+
+    def laps_on(self, seat: int, card: int) -> int:
+        """The laps of a seat's track that this card covers."""
+        return log.laps_on(unwrap(self), _in_race(unwrap(self), seat), checked(card))
+
+    def points(self, seat: int) -> int:
+        """What a seat scored."""
+        return unwrap(self).points[_in_race(unwrap(self), seat)]
+
+    @property
+    def full_hands(self) -> int:
+        """How often a hand was at its cap, and missed a card that a variant would have given."""
+        return unwrap(self).full_hands
+
+    # As the table stood at the end.
+    rules, race_number, season_points = PublicView.rules, PublicView.race_number, PublicView.season_points
+    started, finished, pitted = PublicView.started, PublicView.finished, PublicView.pitted
+    laps_done, ahead, behind = PublicView.laps_done, PublicView.ahead, PublicView.behind
+    in_play, in_front, cards_held = PublicView.in_play, PublicView.in_front, PublicView.cards_held
+
+
+as_finished = expose(FinishedRace, from_dtype(VARIED_RACE))
