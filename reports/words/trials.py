@@ -7,6 +7,8 @@ from reports.findings.trials import PlayFigures, Size, Status, Terms
 from reports.words.digits import band_text, brief
 from reports.words.phrases import listed, typed
 
+_STARTING = {"never_started", "never_could_start"}  # a target on either watches both
+
 
 def wanted(terms: Terms, metric: str) -> str:
     return band_text(terms.bands[metric], terms.glossary[metric].unit)
@@ -60,10 +62,13 @@ def biggest_changes(terms: Terms, figures: PlayFigures) -> list[str]:
 
 def side_effects(terms: Terms, before: PlayFigures, after: PlayFigures) -> str:
     """The largest changes in what no target watches."""
+    watched = set(terms.bands)
+    if watched & _STARTING:
+        watched |= _STARTING
     unwatched = [
         metric
         for metric in biggest_changes(terms, after)
-        if metric not in terms.bands and not metric.endswith("_played")
+        if metric not in watched and not metric.endswith("_played")
     ]
     return listed(shift(terms, before, after, metric) for metric in unwatched[:3])
 
