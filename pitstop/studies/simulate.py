@@ -4,19 +4,19 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 
 from pitstop.studies.common.figures import player_of, simulation
+from pitstop.studies.common.measures import metrics_asked
 from pitstop.studies.common.request import Plan, Request
 from reports.findings.simulate import Simulation, Timing
 from simulator.errors import blaming
 from simulator.execution.batch import Batch
 from simulator.execution.runner import RowSink, Runner
-from simulator.stats.metrics import ALWAYS_COUNTED, metrics_for
+from simulator.stats.metrics import ALWAYS_COUNTED
 
 
 def prepare(request: Request) -> Plan:
     rules, entrants = request.roster.line_up(request["strategies"], request.settings)
-    own, detail, records = request.roster.metrics(request["metrics"]), request["detail"], request["records"]
-    with blaming("metrics"):
-        metrics = metrics_for([rules], [each.declaration for each in own], request["turn_seconds"])
+    metrics, own = metrics_asked(request, [rules])
+    detail, records = request["detail"], request["records"]
     names = [*ALWAYS_COUNTED, *(each.declaration.name for each in own)]
     if detail:
         names = [name for name, each in metrics.items() if each.line_up == "equals"]

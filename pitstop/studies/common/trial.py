@@ -8,54 +8,28 @@ from typing import Any
 from pitstop.options.targets import Target, targets_after
 from pitstop.plugins.roster import Contender
 from pitstop.studies.common.figures import cards_of, in_order, player_of, season_scores, seats_of, setup_of
+from pitstop.studies.common.measures import SIDE_SHARE, Measures, metrics_asked
 from pitstop.studies.common.optimise import Arena, prune, search, tunable
 from pitstop.studies.common.request import Request
 from reports.findings.declared import glossary_of
 from reports.findings.trials import Effect, Play, PlayFigures, Size, Terms, TrialFigures, Wanted
 from simulator.errors import blaming
-from simulator.execution.batch import Batch, LineUp, OwnMetric, seed_for
+from simulator.execution.batch import Batch, LineUp, seed_for
 from simulator.execution.runner import Runner
 from simulator.rules import Rules
 from simulator.stats import estimates
 from simulator.stats.estimates import RISK, Estimate
-from simulator.stats.metrics import STALLING, Metric, Metrics, cards_in_play, claims_in, metrics_for
+from simulator.stats.metrics import STALLING, Metric, cards_in_play, claims_in
 from simulator.stats.tally import Tally
 
 LOOKS = 12  # at most, under `precision`; the races double from one to the next
 LONG_SEASON = 100
-SIDE_SHARE = 0.25  # of the races, for a line-up that no target needs
 _PILOT_GAMES = 1000
 _AFFORDABLE_TURNS = 50  # a race; rules that drag on past this get fewer races
 _RETUNE_FACTOR = 8  # races for a search, as a multiple of `games`
 _WORTH_RETUNING = 0.005  # of win rate
 # These decide scores, seasons or when to give up, and not who wins a race.
 _NOT_IN_PLAY = ("win_points", "pit_penalty", "pit_keeps_laps", "season_length", "dealer", "max_turns")
-
-
-@dataclass(frozen=True)
-class Measures:
-    """What every trial of a study measures."""
-
-    metrics: Metrics  # of all its rule sets together, the user's own included
-    own: tuple[OwnMetric, ...]
-    targeted: frozenset[str]
-
-    def line_up_for(self, metric: str, play: Play) -> str:
-        line_up = self.metrics[metric].line_up
-        return play if line_up == "equals" else line_up
-
-    @property
-    def needed(self) -> list[str]:
-        """The line-ups that a verdict hangs on."""
-        return sorted({*Play, *(self.line_up_for(name, play) for name in self.targeted for play in Play)})
-
-    def shares(self, rules: Rules) -> dict[str, float]:
-        """Every line-up that these rules can have, and its share of a trial's races."""
-        possible = (
-            name for name, each in self.metrics.items() if each.shuns in (None, *cards_in_play(rules))
-        )
-        names, needed = (self.line_up_for(name, play) for name in possible for play in Play), self.needed
-        return {name: 1.0 if name in needed else SIDE_SHARE for name in names}
 
 
 @dataclass
@@ -122,9 +96,7 @@ class Bench:
             self.strong = request.roster.find(request["strong"])
         with blaming("casual"):
             self.casual = request.roster.find(request["casual"])
-        own = request.roster.metrics(request["metrics"])
-        with blaming("metrics"):
-            self.metrics = metrics_for(rule_sets, [each.declaration for each in own], request["turn_seconds"])
+        self.metrics, own = metrics_asked(request, rule_sets)
         with blaming("targets"):
             self.targets: list[Target] = targets_after(request["targets"], self.metrics)
         self.measures = Measures(self.metrics, own, frozenset(each.metric for each in self.targets))
