@@ -64,8 +64,9 @@ def test_a_plug_in_travels_and_results_equal_a_local_run(client, write, command)
     assert there | {"timing": None} == command(line) | {"timing": None}
 
 
-def test_a_study_with_retuning_equals_a_local_one(client):
-    options = {"values": [4], "games": 1000, "seed": 1}
+@pytest.mark.parametrize("strong", [{"strong": "expert"}, {"strong": "master", "lessons": 5000}], ids=str)
+def test_a_study_with_retuning_or_training_equals_a_local_one(client, strong):
+    options = {"values": [4], "games": 1000, "seed": 1, **strong}
     assert figures(pitstop.balance("wilds", scheduler=client, **options)) == figures(
         pitstop.balance("wilds", **options)
     )

@@ -205,7 +205,9 @@ def test_retuning_adapts_the_strong_player_to_new_rules():
 
 
 def test_what_a_player_loses_by_shunning_a_card_is_what_a_table_shows():
-    [point] = pitstop.balance(games=30_000, seed=1, targets="wild_worth>=1%").to_dict()["points"]
+    [point] = pitstop.balance(strong="expert", games=30_000, seed=1, targets="wild_worth>=1%").to_dict()[
+        "points"
+    ]
     rules, (expert, *rivals) = Roster().line_up(["expert"], {})
     table = Chunk(Batch(rules, (replace(expert, shuns=pitstop.WILD), *rivals), 2, 30_000)).play().tally
     loss = point["strong"]["metrics"]["wild_worth"]["value"]

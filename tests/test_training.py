@@ -10,9 +10,16 @@ import pytest
 
 import pitstop
 from pitstop import PitstopError
+from pitstop.backends.choice import open_runner
+from pitstop.options.targets import Target
 from pitstop.plugins.roster import Roster
+from pitstop.studies.common.measures import Measures
+from pitstop.studies.common.trial import Trial, play_trials
+from reports.findings.trials import Play
 from simulator.compiler.cache import silent
+from simulator.execution.watcher import Watcher
 from simulator.rules import Rules
+from simulator.stats.metrics import metrics_for
 from strategies.learner import layout
 from strategies.learner.training import Stage, Training
 from strategies.learner.weights import Weights
@@ -109,3 +116,68 @@ def test_what_was_learnt_of_a_new_card_follows_its_name():
     weights = Weights.of(net, {"new_cards": ["TURBO", "SHIELD"]})
     moved = weights.suited_to(Rules.of(variants=Roster().variants("shield,swap,turbo"))).network()
     assert moved["rows"][layout.NEW_TOP : layout.NEW_TOP + 3, 0].tolist() == [2, 0, 1]
+
+
+BRIEF = {"players": 2, "games": 2000, "lessons": 10_000, "seed": 1}
+
+
+def test_every_arm_gets_the_same_training_twice_over_and_the_printed_rules_too(monkeypatch):
+    asked, start = [], Stage.__init__
+    monkeypatch.setattr(
+        Stage,
+        "__init__",
+        lambda self, training, *rest: (asked.append(training), start(self, training, *rest))[1],
+    )
+    found = pitstop.balance("wilds", values=[0, 16], **BRIEF).findings
+    assert sorted(training.rules.wilds for training in asked) == [0, 0, 8, 8, 16, 16]
+    assert {(training.lessons, training.pace, training.pool) for training in asked} == {
+        (10_000, 0.25, ((None,),))
+    }
+    assert len({training.seed for training in asked}) == 6
+    for point in found.points:
+        strong = point.trial.strong
+        first, second = strong.by_player["turns_each"]
+        assert first != second
+        assert strong.metrics["turns_each"].low < min(first.value, second.value)
+        assert strong.metrics["turns_each"].high > max(first.value, second.value)
+
+
+def test_two_players_who_differ_leave_a_target_between_them_unclear():
+    rules, roster = Rules.of(), Roster()
+    measures = Measures(metrics_for([rules]), (), frozenset(["turns_each"]))
+    trial = Trial(
+        rules, (roster.find("sprinter"), roster.find("blocker")), roster.find("sprinter"), 1, 20_000, measures
+    )
+    with open_runner(Watcher()) as runner:
+        play_trials(runner, [trial], ["strong"])
+    figure = trial.measure("turns_each", Play.STRONG)
+    assert figure.value == pytest.approx((17.41 + 22.67) / 8, abs=0.05)  # the two reference figures
+    assert [Target("turns_each", high=high).status(figure) for high in (4.2, 5.3, 5.9)] == [
+        "missed",
+        "unclear",
+        "holds",
+    ]
+
+
+def test_a_check_up_shows_play_for_races_and_for_titles():
+    by_wins, by_titles = (pitstop.balance(by=by, **BRIEF) for by in ("wins", "titles"))
+    assert "ignore the standings" in by_wins.answer
+    assert "ignore the standings" not in by_titles.answer
+    assert by_wins.findings.other_goal.player.parameters == {"titles": True}
+    assert by_wins.check_up.other_goal.tolist() == pytest.approx(
+        by_titles.check_up.strong.tolist(), nan_ok=True
+    )
+    pitted = by_wins.check_up.set_index("metric_id").loc["pitstop_played"]
+    assert pitted.other_goal_low > pitted.strong_high
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "--strong blocker --by titles",
+        "--strong expert --lessons 50k",
+        "--strong master(titles=true) --by wins",
+    ],
+)
+def test_an_option_that_the_strong_player_cannot_heed_is_refused(command, line):
+    assert "can have no effect" in command(["balance", *line.split()], status=2)

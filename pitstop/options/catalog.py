@@ -45,14 +45,25 @@ _MEASURING = (
     Option("turn_seconds", TURN_SECONDS, Real(0.1, 3600), "How long a turn takes, for a race's minutes."),
 )
 _TRIAL = (
-    Option("strong", "expert", Player(), "The strong player."),
+    Option("strong", "master", Player(), "The strong player. expert is the quick way."),
     Option("casual", "casual", Player(), "The casual player."),
-    Option("retune", True, Switch(), "Briefly retune the strong player for changed rules."),
+    Option(
+        "by", "wins", Choice(("wins", "titles")), "Whether strong players play for races or for the season."
+    ),
+    Option(
+        "retune", True, Switch(), "Let the strong player adapt to each rule set, by learning or by tuning."
+    ),
+    Option(
+        "lessons",
+        None,
+        Whole(5000, 10**9),
+        "Turns that master learns from for each rule set. 120k, or 500k for new rules.",
+    ),
     Option(
         "targets", (), Targets(), "Change a target, such as turns_each=3..6 or skill=off. May be repeated."
     ),
     *_MEASURING,
-    _games(200_000, "Races for each rule set and line-up.", 1000),
+    _games(100_000, "Races for each rule set and line-up.", 1000),
     _SEED,
 )
 _PRECISION = Option(

@@ -6,14 +6,15 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
+from pitstop.studies.common.bench import Bench
 from pitstop.studies.common.figures import setup_of
 from pitstop.studies.common.request import Plan, Request
 from pitstop.studies.common.sweeps import rank, read_sweeps, settings_named, values_around
-from pitstop.studies.common.trial import Bench, Trial, effects
+from pitstop.studies.common.trial import Trial, effects
 from pitstop.studies.common.verdict import Candidate, judge
 from reports.findings.balance import Advice, Balance, Effects, Judgement, Point
 from reports.findings.declared import axis_of
-from reports.findings.trials import Play, TrialFigures
+from reports.findings.trials import Play, PlayFigures, TrialFigures
 from reports.words.phrases import typed
 from simulator.errors import PitstopError, blaming
 from simulator.execution.runner import Runner
@@ -84,9 +85,12 @@ def prepare(request: Request) -> Plan:
     bench = Bench(request, list(games.values()))
     axes = tuple(axis_of(name, bases[usual]) for name in names)
     ordered = len(axes) == 1 and axes[0].ordered
+    shows_both = not names and bench.strong.built_in and bench.strong.learns and not bench.strong.weights
 
     def carry_out(runner: Runner) -> Balance:
-        trials = {game: bench.trial(runner, rules) for game, rules in games.items()}
+        trials = dict(
+            zip(games, bench.trials(runner, [(rules, None) for rules in games.values()]), strict=True)
+        )
         precise = bench.play(runner, list(trials.values()))
         judgements = tuple(
             _judgement(bench, sweeps[players], trials, ordered, players, play)
@@ -94,6 +98,7 @@ def prepare(request: Request) -> Plan:
             for play in Play
         )
         figures = {game: bench.figures(trial, len(trials)) for game, trial in trials.items()}
+        other_goal = _for_the_other_goal(bench, runner, bases[usual]) if shows_both else None
         return Balance(
             origin=request.origin(),
             verdict=judgements[0].verdict,
@@ -102,13 +107,21 @@ def prepare(request: Request) -> Plan:
             setup=setup_of(bases[usual]),
             terms=bench.terms(precise),
             judgements=judgements,
+            other_goal=other_goal,
             effects=_effects(sweeps[usual], trials, bench.risk, ordered, judgements[0].best),
             points=tuple(
                 _point(players, step, figures) for players, steps in sweeps.items() for step in steps
             ),
         )
 
-    return Plan(bench.races(list(games.values())), carry_out)
+    return Plan(bench.races([*games.values(), *([bases[usual]] if shows_both else [])]), carry_out)
+
+
+def _for_the_other_goal(bench: Bench, runner: Runner, rules: Rules) -> PlayFigures:
+    """Strong play for titles if the study's is for wins, and the other way round."""
+    [trial] = bench.trials(runner, [(rules, None)], by="wins" if bench.by == "titles" else "titles")
+    bench.play(runner, [trial])
+    return bench.figures(trial, 1).strong
 
 
 def _point(players: int, step: _Step, figures: Mapping[str, TrialFigures]) -> Point:

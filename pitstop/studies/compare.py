@@ -1,8 +1,8 @@
 """Whole rule sets side by side, each against the first."""
 
 from pitstop.options.rule_sets import RuleSets
+from pitstop.studies.common.bench import Bench
 from pitstop.studies.common.request import Plan, Request
-from pitstop.studies.common.trial import Bench
 from reports.findings.compare import Comparison, NamedTrial
 from reports.words.phrases import told_apart
 from simulator.errors import blaming
@@ -25,7 +25,7 @@ def prepare(request: Request) -> Plan:
         # A rule set that is named again still gets deals of its own.
         played = [rules.as_played() for rules in rule_sets]
         arms = [played[:place].count(game) or None for place, game in enumerate(played)]
-        trials = [bench.trial(runner, rules, arm) for rules, arm in zip(rule_sets, arms, strict=True)]
+        trials = bench.trials(runner, list(zip(rule_sets, arms, strict=True)))
         precise = bench.play(runner, trials)
         return Comparison(
             origin=request.origin(),

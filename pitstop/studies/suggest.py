@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from pitstop.plugins.variants import implied_by
+from pitstop.studies.common.bench import Bench
 from pitstop.studies.common.figures import setup_of
 from pitstop.studies.common.ideas import Idea, Search, box_size, single_steps, two_equal_decks
 from pitstop.studies.common.request import Plan, Request
 from pitstop.studies.common.sweeps import settings_named
-from pitstop.studies.common.trial import Bench
 from reports.findings.suggest import Lever, Proposal, Suggestion
 from reports.findings.trials import Play, PlayFigures, Status
 from simulator.errors import PitstopError, blaming
@@ -37,13 +37,16 @@ def prepare(request: Request) -> Plan:
     search = Search(bench, base, steps, most, hold_box)
 
     def carry_out(runner: Runner) -> Suggestion:
-        present = bench.trial(runner, base, "confirm")
-        [now] = search.screen(runner, [({}, present.strong)])
+        # A learner screens the present rules as it does the single changes: as it came.
+        strong = bench.strong if bench.strong.learns else bench.trials(runner, [(base, "confirm")])[0].strong
+        [now] = search.screen(runner, [({}, strong)])
         singles, best = search.explore(runner, now) if now.shortfall(Play.STRONG) else ([], [])
         ideas = _shortlist(
             [idea for idea in best if idea.shortfall(Play.STRONG) < now.shortfall(Play.STRONG)]
         )
-        trials = [present, *(bench.trial(runner, idea.trial.rules, "confirm") for idea in ideas)]
+        trials = bench.trials(
+            runner, [(rules, "confirm") for rules in (base, *(idea.trial.rules for idea in ideas))]
+        )
         precise = bench.play(runner, trials)
         changes = [{}, *(idea.changes for idea in ideas)]
         as_it_is, *proposals = (
@@ -66,7 +69,8 @@ def prepare(request: Request) -> Plan:
         )
 
     return Plan(
-        search.races() + (_PROPOSALS + 1) * bench.races([base]) + _PROPOSALS * bench.retuning, carry_out
+        search.races() + (_PROPOSALS + 1) * bench.races([base]) + _PROPOSALS * bench.adapting([base]),
+        carry_out,
     )
 
 

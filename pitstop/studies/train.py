@@ -15,7 +15,7 @@ from simulator.execution.batch import seed_for
 from simulator.execution.runner import Runner
 from simulator.files import whole_file
 from simulator.values import key_of
-from strategies.learner.training import RACES_A_LESSON, Training
+from strategies.learner.training import LESSONS_A_RACE, Training
 from strategies.learner.weights import SUFFIX
 
 _POINTS = 8  # on the learning curve
@@ -29,11 +29,14 @@ def prepare(request: Request) -> Plan:
     rules, master = pool.rules, request.roster.find("master").with_knobs(titles=by == "titles")
     with blaming("start"):
         start = _start(request)
-    first = replace(master.untrained(rules), network=start and start.entrant(rules).network)
+    first = replace(master.untrained(rules), network=start.entrant(rules).network if start else None)
     training = Training(
         rules,
         first,
-        tuple(tuple(rival and rival.entrant(rules) for rival in rivals) for rivals in pool.line_ups(None)),
+        tuple(
+            tuple(rival.entrant(rules) if rival else None for rival in rivals)
+            for rivals in pool.line_ups(None)
+        ),
         lessons,
         _FURTHER_PACE if start else _FIRST_PACE,
         seed_for(seed, "train"),
@@ -68,7 +71,7 @@ def prepare(request: Request) -> Plan:
             games=games,
             file=str(path),
             digest=snapshots[-1].digest,
-            start=start and start.label,
+            start=start.label if start else None,
             compared_with=before.label,
             pool=tuple(
                 tuple(each.label if each else "self" for each in rivals) for rivals in pool.line_ups(None)
@@ -78,7 +81,7 @@ def prepare(request: Request) -> Plan:
         )
 
     races = 2 * len(pool.line_ups(None)) * games + (_POINTS + 1) * games // _CURVE_SHARE
-    return Plan(lessons * RACES_A_LESSON + races, carry_out)
+    return Plan(lessons // LESSONS_A_RACE + races, carry_out)
 
 
 def _start(request: Request) -> Contender | None:

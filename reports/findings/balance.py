@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from reports.findings.common import INLINE, Axis, Findings, Setup, Values, json_key
-from reports.findings.trials import Effect, Play, Status, Terms, TrialFigures
+from reports.findings.trials import Effect, Play, PlayFigures, Status, Terms, TrialFigures
 
 
 class Verdict(StrEnum):
@@ -94,6 +94,8 @@ class Balance(Findings):
     judgements: tuple[Judgement, ...] = field(metadata=json_key("findings"))  # the headline's first
     effects: Effects | None
     points: tuple[Point, ...]
+    # In a check-up: strong play for titles if the terms are for wins, and the other way round.
+    other_goal: PlayFigures | None = None
 
     @property
     def sizes(self) -> list[int]:

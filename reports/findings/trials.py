@@ -65,6 +65,8 @@ class Terms:
     retune: bool
     precision: float | None
     precision_reached: bool = True
+    by: str = "wins"  # what the strong players play for: "wins" or "titles"
+    lessons: int | None = None  # that each had, if they learn
     glossary: Glossary
     side_share: float = 1.0  # of the races, for a line-up that no target needs
 
@@ -85,6 +87,7 @@ class PlayFigures:
     seasons: SeasonScores = field(metadata=INLINE)
     lengths: Counts
     targets: Mapping[str, Status] = field(default_factory=dict)
+    by_player: Mapping[str, tuple[Estimate | None, ...]] = field(default_factory=dict)  # of those trained
     changes: tuple[Effect, ...] = ()  # from the first rule set, where they stand side by side
 
     def having(self, status: Status) -> list[str]:

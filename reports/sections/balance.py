@@ -31,7 +31,7 @@ def section(found: Balance, tables: Tables) -> Section:
     by_name = {_place(found, point): point.trial for point in points if point.trial}
     return Section(
         question=verdict.question(found),
-        answer=verdict.answer(found),
+        answer=trials.with_season_caveat(verdict.answer(found), terms, found.other_goal),
         warnings=trials.warnings(terms, {f"at {size} players": found.trial(size) for size in found.sizes}),
         setting=setting_lines(found.origin, found.setup, effort),
         exhibits=_exhibits(found, tables),
@@ -53,6 +53,9 @@ def _exhibits(found: Balance, tables: Tables) -> list[Exhibit]:
         headings[play] = heading
         if found.settings:
             headings[f"{play}_holds_at"] = "Holds at"
+    goal = "races" if found.terms.by == "titles" else "titles"
+    other = {"other_goal": f"Strong, for {goal}"} if found.other_goal else {}
+    headings |= other
     exhibits = [Exhibit(f"The targets at {players} players, worst miss first", tables["targets"], headings)]
     if len(found.sizes) > 1:
         exhibits.append(Exhibit("By table size", tables["verdicts"], _VERDICTS))
@@ -68,7 +71,7 @@ def _exhibits(found: Balance, tables: Tables) -> list[Exhibit]:
         )
     if found.settings:
         return [*exhibits, _sweep_exhibit(found, tables)]
-    headings = {"metric": "Metric", **_PLAYS, "meaning": "Meaning"}
+    headings = {"metric": "Metric", **_PLAYS, **other, "meaning": "Meaning"}
     return [
         *exhibits,
         Exhibit(f"All the metrics at {players} players", tables["check_up"], headings),

@@ -29,7 +29,7 @@ def section(found: Comparison, tables: Tables) -> Section:
     strong = {name: each.strong for name, each in sets.items()}
     return Section(
         question=f"How do {first} and {rivals} differ?",
-        answer=_answer(found),
+        answer=trials.with_season_caveat(_answer(found), found.terms),
         warnings=trials.warnings(terms, {f"of {name}": each for name, each in sets.items()}),
         setting=[
             *(f"{name}: {rules_line(each.setup)} {cards_line(each.setup)}" for name, each in sets.items()),

@@ -37,7 +37,7 @@ def section(found: Suggestion, tables: Tables) -> Section:
     places = {"as the rules stand" if name == PRESENT else f"of {name}": each for name, each in sets.items()}
     return Section(
         question="Which rule changes would meet the targets?",
-        answer=_answer(found),
+        answer=trials.with_season_caveat(_answer(found), found.terms),
         warnings=trials.warnings(terms, places),
         setting=setting_lines(found.origin, found.setup, effort),
         exhibits=[

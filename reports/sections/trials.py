@@ -8,9 +8,11 @@ from reports.findings.trials import Play, PlayFigures, Terms, TrialFigures
 from reports.sections.context import full_hand_warnings, habit_notes, stall_warnings
 from reports.sections.document import Chart, Dots, Exhibit, Figure, Lines, Spread
 from reports.tables.table import Tables
-from reports.words.phrases import counted
+from reports.words.phrases import counted, listed
+from reports.words.trials import stated
 from simulator.stats.estimates import Estimate
 
+_OF_THE_SEASON = ("negative_seasons", "tie_rate", "races_to_tell")
 OPINIONS = "The targets are opinions, not facts: set your own with --target, or in the experiments file."
 
 
@@ -43,6 +45,11 @@ def players_note(terms: Terms, trials: Collection[TrialFigures]) -> str:
         if terms.retune
         else "It was not retuned."
     )
+    if terms.lessons:
+        retuning = (
+            f"For each rule set two such players adapted by self-play, for {terms.lessons:,} turns each. "
+            "They share the races, and every interval takes in both of their figures."
+        )
     return (
         f"Casual play is a table of {terms.casual}, and strong play a table of {terms.strong}. "
         f"{retuning} Reward for skill sets one {terms.strong} against {terms.casual} players."
@@ -57,6 +64,21 @@ def _side_note(terms: Terms) -> str:
         f" Line-ups that no target needs, such as those that shun a card, play {terms.side_share:.0%} "
         "of the races."
     )
+
+
+def with_season_caveat(answer: str, terms: Terms, for_titles: PlayFigures | None = None) -> str:
+    """A target for the season is not to be judged in silence on players who ignore it."""
+    targeted = [name for name in _OF_THE_SEASON if name in terms.bands]
+    if terms.by == "titles" or not targeted:
+        return answer
+    caveat = "These players race to win and ignore the standings"
+    if for_titles:
+        figures = (
+            f"{terms.glossary[name].label} come to {stated(terms, for_titles, name)}" for name in targeted
+        )
+        return f"{answer} {caveat}; among strong players who play for the title, {listed(figures)}."
+    labels = listed(terms.glossary[name].label for name in targeted)
+    return f"{answer} {caveat}: to judge {labels} on players who mind them, add --by titles."
 
 
 def habits(trials: Collection[TrialFigures]) -> list[str]:

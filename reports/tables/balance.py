@@ -45,7 +45,11 @@ def _targets(found: Balance) -> Table:
             row[f"{play}_status"] = standing.status
             if found.settings:
                 row[f"{play}_holds_at"] = stretches(found, players, standing.holds_at)
-        rows.append(row | band_cells(terms, metric))
+        row |= band_cells(terms, metric)
+        if other := found.other_goal:
+            row["other_goal"] = measured(terms, other, metric, other.targets[metric])
+            row["other_goal_status"] = other.targets[metric]
+        rows.append(row)
     return Table("targets", rows)
 
 
@@ -169,6 +173,9 @@ def _check_up(found: Balance) -> Table:
         }
         for name, about in found.terms.glossary.items()
     ]
+    if found.other_goal:
+        for row, name in zip(rows, found.terms.glossary, strict=True):
+            row["other_goal"] = measured(found.terms, found.other_goal, name)
     return Table("check_up", rows)
 
 

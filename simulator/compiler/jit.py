@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from llvmlite import ir
-from numba import int64, types
+from numba import int64, types, uint32
 from numba.extending import intrinsic, lower_builtin, overload, register_jitable, type_callable
 
 from simulator.compiler.pipeline import HelperCompiler
@@ -123,6 +123,14 @@ def _emit_high_product(builder: Any, left: Any, right: Any) -> Any:
 @_instruction(_emit_high_product)
 def high_product(left: int, right: int) -> int:
     return signed((left & _MASK) * (right & _MASK) >> 64)
+
+
+def index(number: int) -> int:
+    """A number that is known not to be negative, so that indexing by it needs no test for that."""
+    return number
+
+
+compiled_as(index)(lambda number: lambda number: uint32(number))
 
 
 def raiser(error: type[Exception], messages: Sequence[str]) -> Callable[[int], None]:

@@ -30,6 +30,12 @@ class Estimate(NamedTuple):
     low: float | None
     high: float | None
 
+    def taking_in(self, values: Sequence[float]) -> "Estimate":
+        """With the same margins, but beyond the lowest and the highest of some values."""
+        low = None if self.low is None else self.low - max(self.value - min(values), 0)
+        high = None if self.high is None else self.high + max(max(values) - self.value, 0)
+        return Estimate(self.value, low, high)
+
     def times(self, factor: float) -> "Estimate":
         low, high = (None if bound is None else bound * factor for bound in (self.low, self.high))
         return Estimate(self.value * factor, low, high)

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from simulator.cards import NO_CARD
-from simulator.compiler.jit import inlined, wide
+from simulator.compiler.jit import index, inlined, wide
 from simulator.compiler.records import copy_over, on_stack, room_like
 from simulator.compiler.vectors import row
 from simulator.kernel import bits, effects, fouls, piles, position, referee
@@ -96,7 +96,7 @@ def settle(choice: Choice, action: Action, reward: float) -> None:
 @specialised_out_of_line
 def weigh(choice: Choice, move: int, race: Race, survey: Survey, holding: Holding, start: int) -> None:
     """Value a holding at a table. The move's rows before `start` are in place."""
-    network, rows = network_at(choice.network, 0), choice.rows[np.uint64(move)]
+    network, rows = network_at(choice.network, 0), choice.rows[index(move)]
     end = choice.end[move] = see_holding(rows, start, race, choice.supply, holding)
     sums = add_rows(network, row(survey.sums, 0), rows, survey.count, end)
     _rank(choice, move, logit(network, choice.head, sums))

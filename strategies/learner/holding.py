@@ -2,10 +2,8 @@
 
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from simulator.cards import EXIT, FINISH, KINDS, NO_CARD, PITSTOP, START, WILD
-from simulator.compiler.jit import inlined, wide
+from simulator.compiler.jit import index, inlined, wide
 from simulator.kernel import bits, position, runs
 from simulator.kernel.state import VARIED, Race, specialised
 from strategies.learner import layout
@@ -63,7 +61,7 @@ def _with_stand_ins(supply: Supply, hand: int, new: int, progress: int) -> int:
 
 @inlined
 def top_for_rival(race: Race, top: int, places: int, pitted: int) -> int:
-    seat = np.uint64(position.seat_after(race, wide(race.seat), places))
+    seat = index(position.seat_after(race, wide(race.seat), places))
     kind = class_of(race, top, wide(race.progress[seat]), race.taken[seat], bits.includes(pitted, wide(seat)))
     return 2 * kind + ((kind > 0) & (bits.count(race.declined[seat], top) > 0))
 
@@ -86,7 +84,7 @@ def see_holding(rows: Any, count: int, race: Race, supply: Supply, holding: Hold
     wilds = bits.count(hand, WILD) * (progress < last)
     gaps = min(bits.headcount(missing) - min(wilds, bits.headcount(missing_laps)), 10)
     stops = missing - missing_laps + bits.without_first(missing_laps, wilds) + bits.kind_set(last + 1)
-    run, needs = min(bits.first_of(stops) - progress, 10), race.rules.needs[np.uint64(progress)]
+    run, needs = min(bits.first_of(stops) - progress, 10), race.rules.needs[index(progress)]
     exits, in_pit = bits.count(hand, EXIT), bits.includes(holding.pitted, race.seat)
 
     count = pick(rows, count, layout.NEAR + stage * 32 + bits.five_from(held, progress))
@@ -100,10 +98,10 @@ def see_holding(rows: Any, count: int, race: Race, supply: Supply, holding: Hold
     count = pick(rows, count, layout.TOOLS + tools * PHASES + phase_of(stage))
 
     junk = bits.between(hand, START, FINISH) - (bits.distinct(hand) & needs)
-    wanted = race.rules.needs[race.progress[np.uint64(position.seat_after(race, wide(race.seat), 1))]]
+    wanted = race.rules.needs[race.progress[index(position.seat_after(race, wide(race.seat), 1))]]
     denied = bits.size(bits.distinct(junk) & wanted)
     count = pick(rows, count, layout.JUNK + min(bits.size(junk), 7) * 4 + min(denied, 3))
-    first_lap = supply.by_place[np.uint64(bits.first_of(missing_laps | bits.kind_set(last + 1)))]
+    first_lap = supply.by_place[index(bits.first_of(missing_laps | bits.kind_set(last + 1)))]
     scarce, gone = bits.headcount(missing_laps & supply.scarce), bits.headcount(missing_laps & supply.gone)
     count = pick(rows, count, layout.SCARCE + (first_lap * 4 + min(scarce, 3)) * 3 + min(gone, 2))
     start = supply.by_place[START] if bits.includes(missing, START) else 6

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-import numpy as np
 from numba import float32
 
-from simulator.compiler.jit import inlined
+from simulator.compiler.jit import index, inlined
 from simulator.compiler.records import at_address
 from simulator.compiler.vectors import Vector, row, set_row, total, where_positive
 from strategies.learner.layout import NETWORK, UNITS, Network
@@ -16,7 +15,7 @@ network_at = at_address(NETWORK)
 @inlined
 def add_rows(network: Network, sums: Vector, rows: Any, first: int, end: int) -> Vector:
     for place in range(first, end):
-        sums += row(network.rows, rows[np.uint64(place)])
+        sums += row(network.rows, rows[index(place)])
     return sums
 
 

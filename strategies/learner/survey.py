@@ -19,7 +19,7 @@ from simulator.cards import (
     START,
     WILD,
 )
-from simulator.compiler.jit import inlined, wide
+from simulator.compiler.jit import index, inlined, wide
 from simulator.compiler.records import on_stack
 from simulator.compiler.vectors import set_row
 from simulator.kernel import bits, hooks, piles, position, runs
@@ -93,7 +93,7 @@ _CLASSES = np.array(
 @inlined
 def class_of(race: Race, card: int, progress: int, held: int, pitted: int) -> int:
     """What a printed card is to a player who is known to hold this hand. 0 is nothing, and so is UNSEEN."""
-    kind = _CLASSES[np.uint64((race.rules.laps * _PLACES + progress) * _SLOTS + card)]
+    kind = _CLASSES[index((race.rules.laps * _PLACES + progress) * _SLOTS + card)]
     return kind * ((card >= WILD) | (bits.count(held, card) == 0)) + ((card == EXIT) & pitted)
 
 
@@ -109,7 +109,7 @@ def _seen(race: Race) -> tuple[int, int, int]:
     for bottom in range(0, race.pile_size, bits.MOST_IN_A_WORD):
         cards = bits.NOTHING
         for depth in range(bottom, min(bottom + bits.MOST_IN_A_WORD, race.pile_size)):
-            cards += bits.one_of_any(wide(race.pile[np.uint64(depth)]))[0]
+            cards += bits.one_of_any(wide(race.pile[index(depth)]))[0]
         even, odd = even + bits.widened(cards)[0], odd + bits.widened(cards)[1]
     return even, odd, hidden + race.stock_size
 
@@ -121,7 +121,7 @@ def count_supply(supply: Supply, race: Race) -> None:
     for place in range(race.rules.laps + 2):
         card = runs.due_at(race, place)
         level = supply.by_place[place] = _level(
-            in_play[np.uint64(card)] - bits.count_widened(even, odd, card), scale
+            in_play[index(card)] - bits.count_widened(even, odd, card), scale
         )
         gone |= (level == 0) * bits.kind_set(place)
         scarce |= (level <= 2) * bits.kind_set(place)
@@ -153,7 +153,7 @@ def _find_stand_ins(supply: Supply, race: Race) -> None:
 
 @inlined
 def pick(rows: Any, count: int, row: int) -> int:
-    rows[np.uint64(count)] = row
+    rows[index(count)] = row
     return count + 1
 
 
@@ -165,7 +165,7 @@ def _pick_if(wanted: bool, rows: Any, count: int, row: int) -> int:
 
 @inlined
 def _see_rival(rows: Any, count: int, race: Race, places: int, pitted: int) -> int:
-    seat, rival = np.uint32(position.seat_after(race, wide(race.seat), places)), places - 1
+    seat, rival = index(position.seat_after(race, wide(race.seat), places)), places - 1
     progress, in_pit = wide(race.progress[seat]), bits.includes(pitted, seat)
     stage = stage_of(race, progress)
     state = in_pit + (in_pit & (race.turns_in_pit[seat] > 0))
@@ -177,7 +177,7 @@ def _see_rival(rows: Any, count: int, race: Race, places: int, pitted: int) -> i
     thrown = class_of(race, min(bits.top_of_any(order | (order == 0), marks), UNSEEN), progress, 0, in_pit)
     count = _pick_if(move <= 2, rows, count, layout.LAST_THROWN + rival * CLASSES + thrown)
 
-    taken, needs = race.taken[seat], race.rules.needs[np.uint64(progress)]
+    taken, needs = race.taken[seat], race.rules.needs[index(progress)]
     due = needs - bits.but_first(needs)
     shown = bits.distinct(taken) & needs
     useful = min(bits.size(shown) + bits.count(taken, WILD), 4)

@@ -24,7 +24,7 @@ from strategies.learner import layout, lessons
 from strategies.learner.weights import Weights
 
 Rivals = tuple[Entrant | None, ...]  # the other chairs of a table; None is one more of the learner
-RACES_A_LESSON = 5  # of heuristics, that take about as long, for progress bars
+LESSONS_A_RACE = 2  # take about as long as one race of masters, for progress bars
 _LESSONS_A_CALL = 10_000  # about a tenth of a second
 
 
@@ -88,9 +88,11 @@ class Stage:
 
     def __init__(self, training: Training, progress: Progress | None, until: int, since: int = 0) -> None:
         self._training, self._progress, self._until = training, progress, until
-        self.races = (until - since) * RACES_A_LESSON
+        self.races = (until - since) // LESSONS_A_RACE
         rivals = [rival for rivals in training.pool for rival in rivals if rival]
-        self.interpreted = any(each.interpreted for each in (*rivals, *training.rules.variants))
+        self.interpreted = any(each.interpreted for each in rivals) or any(
+            each.interpreted for each in training.rules.variants
+        )
 
     def compile(self, announce: Announce) -> None:
         training, progress = self._training, self._progress

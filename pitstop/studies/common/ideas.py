@@ -7,8 +7,9 @@ from typing import Any
 
 from pitstop.options.targets import Target
 from pitstop.plugins.roster import Contender
+from pitstop.studies.common.bench import Bench
 from pitstop.studies.common.sweeps import fits, shifted, values_around
-from pitstop.studies.common.trial import Bench, Trial, play_trials
+from pitstop.studies.common.trial import Trial, play_trials
 from reports.findings.trials import Play
 from simulator.execution.runner import Runner
 from simulator.rules import SETTINGS, Rules, Unplayable
@@ -17,7 +18,6 @@ from simulator.values import Whole
 _BEAM = 3  # ideas of each size that the search builds on, at least
 _MOST_STEPS = 50  # further changes tried on each of those
 _SCREENING = 16  # an idea is first tried on this many times fewer races
-_RETUNING = 0.4  # and retuned with this share of the usual effort
 _CASUAL_WEIGHT = 0.3  # strong play decides, but a game that casual players would hate is no remedy
 
 Changes = dict[str, Any]
@@ -99,7 +99,8 @@ class Search:
         """About how many races the search takes."""
         ideas = len(self._steps) + (self._most - 1) * _BEAM * min(len(self._steps), _MOST_STEPS)
         return int(
-            ideas * len(self._line_ups) * self._games + self._most * _BEAM * _RETUNING * self._bench.retuning
+            ideas * len(self._line_ups) * self._games
+            + self._most * _BEAM * self._bench.adapting([self._base]) / 2
         )
 
     def screen(
@@ -136,7 +137,14 @@ class Search:
         found, best = list(singles), []
         for size in range(1, self._most + 1):
             chosen = _beam([idea for idea in found if len(idea.changes) == size])
-            beam = _ranked([better for idea in chosen for better in self._refine(runner, idea)])
+            adapted = zip(
+                chosen,
+                self._bench.adapted_briefly(runner, [idea.trial.rules for idea in chosen]),
+                strict=True,
+            )
+            beam = _ranked(
+                [better for idea, strong in adapted for better in self._refine(runner, idea, strong)]
+            )
             best += beam
             if beam and not beam[0].shortfall(Play.STRONG):
                 break
@@ -144,9 +152,8 @@ class Search:
             found += self.screen(runner, [each for each in grown if size < len(each[0]) <= self._most])
         return singles, best
 
-    def _refine(self, runner: Runner, idea: Idea) -> list[Idea]:
-        """Let strong players adapt to the idea, then try other values of the same settings, on new deals."""
-        strong = self._bench.trial(runner, idea.trial.rules, effort=_RETUNING).strong
+    def _refine(self, runner: Runner, idea: Idea, strong: Contender) -> list[Idea]:
+        """With a player who has adapted to the idea, try other values of the same settings, on new deals."""
         others = [
             step for step in self._steps if step.keys() <= idea.changes.keys() and len(idea.changes) > 1
         ]

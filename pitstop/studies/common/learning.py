@@ -8,12 +8,12 @@ from simulator.errors import PitstopError
 from simulator.execution.batch import Entrant, seed_for
 from simulator.execution.runner import Runner
 from simulator.rules import SHORTHANDS, Rules
-from strategies.learner.training import RACES_A_LESSON, Stage, Training
+from strategies.learner.training import LESSONS_A_RACE, Stage, Training
 from strategies.learner.weights import SUFFIX, Weights
 
 _LESSONS_A_STAGE = 100_000  # about a second, for the progress bar
 _ADAPTING_PACE = 0.25
-_NEW_COUNTS, _NEW_RULES = 120_000, 500_000  # lessons to adapt to each
+BRIEF_LESSONS, _LONG_LESSONS = 120_000, 500_000  # to adapt to other counts of cards, and to other rules
 # Other counts of cards are soon learnt, and these change nothing in a race.
 _SOON_LEARNT = (*SHORTHANDS, "in_play", "max_turns", "dealer")
 _FOR_THE_SEASON = ("win_points", "pit_penalty", "pit_keeps_laps", "season_length")
@@ -40,7 +40,7 @@ def train_all(runner: Runner, trainings: Sequence[Training]) -> list[Weights]:
     """Side by side, a few for each worker at a time. One that is asked for twice is done once."""
     wanted = {training.key(): training for training in trainings}
     weights = {key: found for key in wanted if (found := _stored(runner, key))}
-    runner.watcher.advance(sum(wanted[key].lessons for key in weights) * RACES_A_LESSON)
+    runner.watcher.advance(sum(wanted[key].lessons for key in weights) // LESSONS_A_RACE)
     missing = [key for key in wanted if key not in weights]
     stages = (Stage(wanted[key], None, wanted[key].lessons) for key in missing)
     for key, progress in zip(missing, runner.results(stages), strict=True):
@@ -53,7 +53,7 @@ def train_with_snapshots(runner: Runner, training: Training, marks: Sequence[int
     keys = [f"{training.key()}-{mark}" for mark in marks[:-1]] + [training.key()]
     snapshots = [found for key in keys if (found := _stored(runner, key))]
     if len(snapshots) == len(keys):
-        runner.watcher.advance(training.lessons * RACES_A_LESSON)
+        runner.watcher.advance(training.lessons // LESSONS_A_RACE)
         return snapshots
     snapshots, progress, done = [], None, 0
     for key, mark in zip(keys, marks, strict=True):
@@ -75,7 +75,7 @@ def lessons_to_adapt(rule_sets: Sequence[Rules], titles: bool) -> int:
         printed = (Rules.of(players=rules.players, edition=edition) for edition in ("spanish", "english"))
         return shape(rules) in map(shape, printed)
 
-    return _NEW_COUNTS if all(map(is_near_print, rule_sets)) else _NEW_RULES
+    return BRIEF_LESSONS if all(map(is_near_print, rule_sets)) else _LONG_LESSONS
 
 
 def adapted(
