@@ -36,7 +36,6 @@ def swing(race):
 '''
 TABLE = {"strategies": "blocker,sprinter,random", "seed": 3}
 VARIED = ["red_flag", "oil_slick", "turbo", "shield", "wild_start", "slipstream"]
-TURBO = pitstop.EXIT + 3  # among those
 
 
 def batch_of(metrics, games, debug=False, line_up=("blocker", "sprinter", "random"), **settings):
@@ -121,6 +120,7 @@ def test_the_season_is_the_unit_of_chance_and_few_values_make_a_wide_interval():
         ("race.turn(race.turns + 1).seat", "", "no such turn"),
         ("race.turn(1).progress(4)", "", "no such seat"),
         ("race.times_pitted(0)", "", "no such seat"),
+        ("race.card('TURBO')", "", "no variant in play has a card"),
         ("race.played(1, 99)", "", "card"),
         ("1 / (race.players - 3)", "", "ZeroDivisionError at .*line 4"),
         ("float('nan')", "", "or None"),
@@ -212,9 +212,9 @@ def test_metrics_follow_what_variants_do():
 
     @pitstop.metric
     def turbos(race, seat):
-        return race.played(seat, TURBO) * race.turns_of(seat)
+        return race.played(seat, race.card("TURBO")) * race.turns_of(seat)
 
-    batch = batch_of([pitted, turbos], 120, debug=True, variants=VARIED, starts=2, pitstops=2, laps=5)
+    batch = batch_of([pitted, turbos], 120, variants=VARIED, starts=2, wilds=4, pitstops=2, laps=5)
     races = told(batch)
     watched = [watch(race) for race in races]
     players = [(race, seat) for race in races for seat in (1, 2, 3)]
@@ -225,12 +225,48 @@ def test_metrics_follow_what_variants_do():
         sum(each["played"] == "TURBO" for each in turns) * len(turns) for turns in own_turns
     )
     found = figures_of(batch)
-    assert all(0 < each != 1 for each in plain.values())
+    assert [name for name, each in plain.items() if each in (0, 1)] == []
     assert {name: found[name].value for name in plain} == pytest.approx(plain)
     rates = [
         each.value for name, each in found.items() if name.endswith("_played") and name != "least_played"
     ]
     assert found["least_played"].value == min(rates)
+
+
+def test_every_turn_is_shown_as_the_replay_tells_it():
+    seen, ends = [], []
+
+    def cards(copies):
+        return sorted(name for card, name in enumerate(names) for _ in range(copies(card)))
+
+    @pitstop.metric
+    def spy(race):
+        assert race.has_card("TURBO") and not race.has_card("SWAP")
+        ends.append([cards(lambda card, seat=seat: race.opened_with(seat, card)) for seat in (1, 2, 3)])
+        for turn in map(race.turn, range(1, race.turns + 1)):
+            position = [(turn.progress(seat), turn.pitted(seat)) for seat in (1, 2, 3)]
+            moved = cards(turn.played), cards(turn.discarded), turn.discards, cards(turn.held)
+            seen.append((turn.seat, names[turn.drew], turn.took_discard, *moved, position))
+
+    names = batch_of([], 1, variants=VARIED).rules.card_names()
+    batch = batch_of([spy], 10, debug=True, variants=VARIED)
+    assert figures_of(batch)["spy"] is None
+    races = told(batch)
+    assert ends == [list(map(sorted, race["hands"])) for race in races]
+    assert seen == [
+        (
+            turn["seat"],
+            turn["drew"],
+            turn["source"] == "discard",
+            sorted(filter(None, [*turn["laid"], turn["played"], *["PITSTOP"] * len(turn["pitted"])])),
+            sorted(turn["discarded"]),
+            len(turn["discarded"]),
+            sorted(turn["hand"]),
+            [(track, seat in turn["seats_in_pit"]) for seat, track in enumerate(turn["tracks"], 1)],
+        )
+        for race in races
+        for turn in race["turns"]
+    ]
 
 
 def watch(race):

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from simulator.cards import KINDS
 from simulator.compiler.functions import Announce
 from simulator.compiler.native import passing_errors_on
 from simulator.compiler.records import address_of
@@ -19,6 +20,7 @@ from simulator.kernel.log import TURN
 from simulator.kernel.state import AGENT
 from simulator.rules import Rules
 from simulator.stats.tally import Tally, histogram
+from simulator.strategy.finished import as_number
 from simulator.variants import MOST_POINTS
 
 
@@ -58,6 +60,8 @@ class Chunk:
             log=np.zeros(rules.max_turns * (log or batch.detailed), TURN),
             rows=np.zeros(batch.games * rows, ROW),
         )
+        for card in rules.new_cards():
+            self.race["card_names"][card - KINDS] = as_number(rules.card_names()[card])
         self.race["log"] = address_of(self.ledger.log) if len(self.ledger.log) else 0
 
     def compile(self, announce: Announce = lambda *_: None) -> None:

@@ -106,6 +106,7 @@ _RACE = {
     "stacked": WORD,  # unless this is set: then the stock is shuffled, and the last card is picked
     "latest": record(**LATEST),
     "log": WORD,  # the address of its turns, if they are logged
+    "card_names": (WORD, MOST_NEW_KINDS),  # as numbers, by which a metric finds a new kind
     "upcard": WORD,
     "opening": PER_SEAT,
     "new_opening": PER_SEAT,

@@ -2,9 +2,9 @@
 
 from numba import from_dtype
 
-from simulator.cards import NO_CARD
-from simulator.compiler.expose import expose, unwrap
-from simulator.compiler.jit import inlined, wide
+from simulator.cards import KINDS, MOST_NEW_KINDS, NO_CARD
+from simulator.compiler.expose import allocates, expose, unwrap
+from simulator.compiler.jit import allocating, inlined, wide
 from simulator.kernel import bits, log
 from simulator.kernel.log import TURN
 from simulator.kernel.state import FROM_PILE, NO_DRAW, VARIED_RACE, Race, Turn
@@ -27,6 +27,24 @@ def _in_race(race: Race, seat: int) -> int:
 @inlined
 def _in_turn(turn: Turn, seat: int) -> int:
     return _place(turn.players, seat)
+
+
+@allocating
+def as_number(name: str) -> int:
+    """A record holds no text, so it holds this digest of a name, which is never 0."""
+    number = 0
+    for letter in name:
+        number = (number * 1009 + ord(letter)) % (2**50 - 27)
+    return number + 1
+
+
+@allocating
+def _new_card(race: Race, name: str) -> int:
+    wanted = as_number(name)
+    for place in range(MOST_NEW_KINDS):
+        if race.card_names[place] == wanted:
+            return KINDS + place
+    return NO_CARD
 
 
 class PlayedTurn:
@@ -149,6 +167,22 @@ class FinishedRace:
         for number in range(race.turn):
             times += log.pittings_in(log.entry(race.log, number), place)
         return times
+
+    @allocates
+    def has_card(self, name: str) -> bool:
+        """Whether a variant in play declares a card of this name, such as "TURBO"."""
+        return _new_card(unwrap(self), name) != NO_CARD
+
+    @allocates
+    def card(self, name: str) -> int:
+        """That card, for the methods that take one. The printed ones are `pitstop.WILD`, lap 3 and so on."""
+        card = _new_card(unwrap(self), name)
+        if card == NO_CARD:
+            raise ValueError(
+                "no variant in play has a card of that name: check its spelling and capitals, or ask "
+                "race.has_card(name) first"
+            )
+        return card
 
     def played(self, seat: int, card: int) -> int:
         """The copies of a card that a seat laid or played on rivals, whatever became of them."""
