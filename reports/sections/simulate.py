@@ -93,13 +93,14 @@ def _answer(found: Simulation) -> str:
     return (
         f"{_lead(found)}Seat 1 wins {value_of(found.seats[0].win_rate, '%')} and seat {len(found.seats)} "
         f"{value_of(found.seats[-1].win_rate, '%')}. "
-        f"A race takes {value_of(found.metrics['turns_each'])} turns each{_minutes(found)}."
+        f"A race takes {value_of(found.metrics['turns_each'])} turns each."
     )
 
 
-def _minutes(found: Simulation) -> str:
-    minutes = found.metrics.get("minutes")  # results of 1.0.0 have none
-    return f", or {value_of(minutes)} {found.glossary['minutes'].label}" if minutes else ""
+def _minutes(found: Simulation) -> list[str]:
+    if not (minutes := found.metrics.get("minutes")):  # results of 1.0.0 have none
+        return []
+    return [f"A race lasts {value_of(minutes)} {found.glossary['minutes'].label} (--turn-seconds)."]
 
 
 def _lead(found: Simulation) -> str:

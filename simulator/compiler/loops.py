@@ -15,6 +15,7 @@ from typing import Any
 from llvmlite import binding, ir
 from numba.core import cgutils
 from numba.core.analysis import compute_cfg_from_blocks
+from numba.core.ir import Const, FreeVar, Global
 from numba.core.ir_utils import get_definition, guard
 from numba.core.lowering import Lower
 from numba.core.typed_passes import NativeLowering
@@ -89,20 +90,20 @@ def _short_loops(function: Any) -> set[int]:
     def source(variable: Any) -> Any:
         return guard(get_definition, function, variable)
 
+    def constant(variable: Any) -> Any:
+        made = source(variable)
+        return made.value if isinstance(made, Const | Global | FreeVar) else None
+
     def made_by(variable: Any, operation: str) -> Any:
         made = source(variable)
         return made if getattr(made, "op", None) == operation else None
 
     def call_of(builtin: Any, variable: Any) -> Any:
         call = made_by(variable, "call")
-        return (
-            call
-            if call and not call.vararg and getattr(source(call.func), "value", None) is builtin
-            else None
-        )
+        return call if call and not call.vararg and constant(call.func) is builtin else None
 
     def is_small(variable: Any) -> bool:
-        number, item = getattr(source(variable), "value", None), made_by(variable, "static_getitem")
+        number, item = constant(variable), made_by(variable, "static_getitem")
         is_a_shape = item and getattr(made_by(item.value, "getattr"), "attr", None) == "shape"
         return bool((isinstance(number, int) and abs(number) < 10**6) or is_a_shape or call_of(len, variable))
 

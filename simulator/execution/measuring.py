@@ -79,7 +79,8 @@ class Sheet:
         """If a metric raised the error: what to say, and the seat that it was asked about."""
         for meter, metric in zip(self.meters, self._own, strict=True):
             if meter["asked"]:
-                raised = f"raised {type(error).__name__}{line_of(metric.code, error)}: {error}"
+                cause = str(error).partition(". If it needs longer")[0]  # which only a class can ask for
+                raised = f"raised {type(error).__name__}{line_of(metric.code, error)}: {cause}"
                 seat = int(meter["seat"]) if meter["per_player"] else None
                 return f"Metric {metric.declaration.name} {raised}.", seat
         return None
