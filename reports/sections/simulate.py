@@ -60,7 +60,12 @@ def section(found: Simulation, tables: Tables) -> Section:
         setting=setting_lines(found.origin, found.setup, effort),
         exhibits=exhibits,
         figures=[_figure(found)],
-        notes=[*habit_notes(each.player for each in found.entrants), *_stored_notes(found), INTERVALS],
+        notes=[
+            *habit_notes(each.player for each in found.entrants),
+            *_minutes(found),
+            *_stored_notes(found),
+            INTERVALS,
+        ],
         method=method(
             found.origin,
             {"Rules": found.setup},
