@@ -34,7 +34,8 @@ def section(found: Race, tables: Tables) -> Section:
 def _answer(found: Race) -> str:
     turns = counted(len(found.turns), "turn")
     if found.fault:
-        return f"Seat {found.fault.seat} stops the race after {turns}."
+        culprit = "A variant" if found.fault.message.startswith("Variant ") else f"Seat {found.fault.seat}"
+        return f"{culprit} stops the race after {turns}."
     if found.winner is None:
         return f"Nobody has won after {turns}."
     wins = "wins a dead heat by lot" if found.dead_heat else "wins"

@@ -120,10 +120,12 @@ def _lay_run(race: Race, laid: int, new: int) -> None:
 @inlined
 def _note_order(race: Race, cards: int, new: int, before: int, after: int) -> None:
     """A lap that is lost again may have been a stand-in, so the track keeps its order."""
-    if not new and runs.follows_print(race, cards, before):
+    if not new and not bits.count(cards, EXIT) and runs.follows_print(race, cards, before):
         stack, marks = runs.printed_order(race, cards, before), bits.NOTHING
     else:
         stack, marks = runs.arrange(race, cards, new, before)
+        if not stack:  # under --debug, a hook may answer one way and then another
+            refuse(fouls.BAD_RUN)
     race.latest.run, race.latest.run_marks = stack, marks
     for place in range(after - 1, before - 1, -1):
         card = race.track_order[race.seat, place] = bits.top_of_any(stack, marks)
@@ -151,10 +153,8 @@ def _tell_variants(race: Race, action: Action, before: int) -> None:
 def apply(race: Race, action: Action) -> None:
     """Put down the cards of a legal action, and let them take effect."""
     seat, before = race.seat, wide(race.progress[race.seat])
-    race.last_laid[seat], race.last_pits[seat], race.last_order[seat] = action.laid, action.pits, action.order
     if VARIED:
-        race.last_new_laid[seat], race.last_marks[seat] = action.new_laid, action.marks
-        race.last_target[seat], race.latest.run = action.target, bits.NOTHING
+        race.latest.run = bits.NOTHING
     if action.order:
         piles.onto_pile(race, action.order, action.marks)
         race.declined[seat] |= action.thrown
@@ -164,6 +164,10 @@ def apply(race: Race, action: Action) -> None:
             _lay_run(race, action.laid, new)
         race.pitted |= action.pits
         race.pitstops_laid += bits.one_each(action.pits)
+    race.last_laid[seat], race.last_pits[seat], race.last_order[seat] = action.laid, action.pits, action.order
+    if VARIED:
+        race.last_new_laid[seat], race.last_marks[seat] = action.new_laid, action.marks
+        race.last_target[seat] = action.target
     piles.take_openly(race, seat, fouls.spent(action), action.new_laid + action.new_thrown)
     race.turns_in_pit[seat] = (race.turns_in_pit[seat] + 1) * bits.includes(race.pitted, seat)
     race.phase = ACTED

@@ -18,6 +18,15 @@ def _new_hand(race: Race) -> int:
     return bits.new_of_kinds(new, ~shunned) if shunned else new
 
 
+@inlined
+def _may_be_forbidden(race: Race, laid: int) -> bool:
+    """Quicker than asking the referee, who also checks the printed rules."""
+    before = wide(race.progress[race.seat])
+    after = before + bits.size(laid) - bits.includes(race.pitted, race.seat)
+    shuns = race.shunned[race.seat] != 0
+    return laid != 0 and (shuns or not hooks.about_run(race, hooks.ALLOWS, laid, bits.NOTHING, before, after))
+
+
 @natively
 @inlined
 def run_for(race: Race, laid: int) -> tuple[int, int]:
@@ -26,8 +35,7 @@ def run_for(race: Race, laid: int) -> tuple[int, int]:
     stand_ins = bits.new_of_kinds(new, race.rules.on_track) if new else new
     if stand_ins and laid == runs.longest(race, hand):
         return runs.longest_allowed(race, hand, stand_ins)
-    may_be_forbidden = laid != 0 and (race.rules.hooked[hooks.ALLOWS] | race.shunned[race.seat]) != 0
-    if may_be_forbidden and fouls.foul_in(race, actions.playing(laid, 0, 0, 0)) == fouls.FORBIDDEN:
+    if _may_be_forbidden(race, laid) and fouls.foul_in(race, actions.playing(laid, 0, 0, 0)) == fouls.FORBIDDEN:
         return runs.longest(race, laid), bits.NOTHING
     return laid, bits.NOTHING
 

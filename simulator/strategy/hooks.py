@@ -131,8 +131,15 @@ def variant(cls: type) -> type[Hooks]:
 
 
 @guarded
+def _yes_or_no(answer: Any) -> bool:
+    if answer is None:  # taken for a no, it would forbid all that the hook does not mention
+        raise ValueError("allows must return True or False, also for plays that it does not care about")
+    return bool(answer)
+
+
+@guarded
 def _whole(number: Any) -> int:
-    if number != int(number):
+    if number is None or number != int(number):
         raise ValueError("hand_size and points must return a whole number")
     return int(number)
 
@@ -146,7 +153,7 @@ def answer(rule: Hooks, race: Race, question: Question) -> None:
     elif hook == hooks.AFTER:
         rule.after(_as_table(race), _as_play(question))
     elif hook == hooks.ALLOWS:
-        question.answer = question.answer != 0 and bool(rule.allows(view, _as_play(question)))
+        question.answer = question.answer != 0 and _yes_or_no(rule.allows(view, _as_play(question)))
     elif hook == hooks.STANDS_FOR:
         kinds = question.cards
         while kinds:
@@ -156,5 +163,5 @@ def answer(rule: Hooks, race: Race, question: Question) -> None:
         question.answer = max(_whole(rule.hand_size(view, question.answer)), 0)
     else:
         question.answer = _whole(rule.points(view, question.seat + 1, question.answer))
-        if abs(question.answer) > MOST_POINTS:
+        if not -MOST_POINTS <= question.answer <= MOST_POINTS:
             raise ValueError("points must return a number from -200 to 200")

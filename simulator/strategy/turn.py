@@ -21,6 +21,7 @@ def look(race: Race) -> View:
     """The mover's view. Python can look inside anything, so it gets a copy that holds no secret."""
     [world] = heap_copies(race, 1)
     steps.forget(world)
+    world.stock_size = race.stock_size  # which all can see, though the unseen cards are now all in the stock
     return as_view(world)
 
 
