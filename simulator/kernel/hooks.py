@@ -3,7 +3,7 @@
 from typing import Any, TypeAlias
 
 from simulator.cards import FINISH, NO_CARD, START
-from simulator.compiler.jit import inlined, out_of_line
+from simulator.compiler.jit import inlined
 from simulator.compiler.records import at_address, call_at, on_stack
 from simulator.kernel import bits
 from simulator.kernel.records import WORD, record
@@ -24,7 +24,7 @@ Question: TypeAlias = Any
 _variant_at, _new_question = at_address(VARIANT), on_stack(QUESTION)
 
 
-@out_of_line
+@inlined
 def _ask_all(race: Race, question: Question) -> None:
     variants = race.rules.hooked[question.hook]
     while variants:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from simulator.cards import ALL_KINDS, EXIT, FINISH, KINDS, MOST_LAPS, NO_CARD, START, WILD
+from simulator.cards import EXIT, FINISH, KINDS, MOST_LAPS, NO_CARD, START, WILD
 from simulator.compiler.jit import inlined, out_of_line, wide
 from simulator.compiler.records import on_stack
 from simulator.kernel import bits, hooks
@@ -55,15 +55,16 @@ def printed_order(race: Race, cards: int, before: int) -> int:
 
 
 @out_of_line
-def arrange(race: Race, cards: int, new: int, before: int) -> tuple[int, int]:
-    """A stack and its marks that lay all these track cards from this progress, or an empty stack."""
-    length, search, listed = bits.size(cards) + bits.size(new), _new_search(), 0
+def _search(race: Race, cards: int, new: int, before: int) -> tuple[int, int]:
+    """`arrange`, by trying every order that could do."""
+    length, search = bits.size(cards) + bits.size(new), _new_search()
     if before + length > race.rules.laps + 2:
         return bits.NOTHING, bits.NOTHING
-    for card in range(ALL_KINDS):
-        for _ in range(bits.count_of_any(cards, new, card)):
-            search.cards[listed] = card
-            listed += 1
+    left, new_left = cards, new
+    for listed in range(length):
+        card = search.cards[listed] = bits.lowest(left) if left else KINDS + bits.lowest(new_left)
+        printed_card, new_card = bits.one_of_any(card)
+        left, new_left = left - printed_card, new_left - new_card
     for place in range(length):
         kinds, search.fitting[place] = fitting(race, bits.all_kinds_in(cards, new), before + place), 0
         for card in range(length):
@@ -107,6 +108,21 @@ def next_card(race: Race, hand: int, new: int, progress: int) -> int:
 
 
 @out_of_line
+def arrange(race: Race, cards: int, new: int, before: int) -> tuple[int, int]:
+    """A stack and its marks that lay all these track cards from this progress, or an empty stack."""
+    left, new_left, progress = cards, new, before
+    stack = marks = bits.NOTHING
+    while left | new_left:
+        card = next_card(race, left, new_left, progress)
+        if card == NO_CARD:  # the cheapest card for one place may be the only one for a later place
+            return _search(race, cards, new, before)
+        printed_card, new_card = bits.one_of_any(card)
+        left, new_left, progress = left - printed_card, new_left - new_card, progress + 1
+        stack, marks = bits.push_any(stack, marks, card)
+    return stack, marks
+
+
+@out_of_line
 def longest_allowed(race: Race, hand: int, new: int) -> tuple[int, int]:
     """The longest run from these cards that the variants allow, as a hand of each sort."""
     before = progress = wide(race.progress[race.seat])
@@ -131,14 +147,33 @@ def playable(race: Race, hand: int) -> int:
     return hand
 
 
+@inlined
+def may_stand_in(race: Race, hand: int, new: int) -> bool:
+    """Whether a variant has a use for these cards where the printed run spends a WILD, or stops."""
+    if bits.includes(race.pitted, race.seat) > bits.count(hand, EXIT):
+        return False
+    kinds, gaps = bits.all_kinds_in(hand, new), bits.without(race.rules.needs[race.progress[race.seat]], hand)
+    wilds = bits.count(hand, WILD)
+    while gaps:
+        due = bits.lowest(gaps)
+        is_lap = START < due < FINISH
+        others = bits.other_than(kinds, bits.kind_set(WILD) * is_lap)
+        if hooks.stand_ins(race, others, min(due, race.rules.laps + 1)):
+            return True
+        if not wilds * is_lap:
+            break
+        gaps, wilds = gaps - bits.one(due), wilds - 1
+    return False
+
+
 @specialised
 def longest(race: Race, hand: int) -> int:
     """The mover's longest run from these printed cards, EXIT included, real cards before WILDs."""
     hand = playable(race, hand)
-    if VARIED and race.rules.hooked[hooks.STANDS_FOR]:
-        return longest_allowed(race, hand, bits.NOTHING)[0]
     before, pitted = race.progress[race.seat], bits.includes(race.pitted, race.seat)
     needs = race.rules.needs[before]
+    if VARIED and race.rules.hooked[hooks.STANDS_FOR] and may_stand_in(race, hand, bits.NOTHING):
+        return longest_allowed(race, hand, bits.NOTHING)[0]
     if not hand & bits.openers(needs, pitted):
         return bits.NOTHING
     run = bits.longest_run(hand, needs, bits.count(hand, WILD)) + pitted * bits.one(EXIT)

@@ -33,9 +33,12 @@ def run_for(race: Race, laid: int) -> tuple[int, int]:
     """A forbidden run is cut to its longest allowed start, and a longest one goes on with stand-ins."""
     hand, new = runs.playable(race, race.hands[race.seat]), _new_hand(race)
     stand_ins = bits.new_of_kinds(new, race.rules.on_track) if new else new
-    if stand_ins and laid == runs.longest(race, hand):
+    if stand_ins and runs.may_stand_in(race, hand, stand_ins) and laid == runs.longest(race, hand):
         return runs.longest_allowed(race, hand, stand_ins)
-    if _may_be_forbidden(race, laid) and fouls.foul_in(race, actions.playing(laid, 0, 0, 0)) == fouls.FORBIDDEN:
+    if (
+        _may_be_forbidden(race, laid)
+        and fouls.foul_in(race, actions.playing(laid, 0, 0, 0)) == fouls.FORBIDDEN
+    ):
         return runs.longest(race, laid), bits.NOTHING
     return laid, bits.NOTHING
 

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from numba import from_dtype
 
+from simulator.cards import KINDS
 from simulator.compiler.expose import expose, unwrap
 from simulator.compiler.jit import guarded
 from simulator.compiler.native import natively
@@ -145,6 +146,18 @@ def _whole(number: Any) -> int:
 
 
 @guarded
+def _stand_ins(rule: Hooks, view: PublicView, due: int, kinds: int) -> int:
+    """Every printed kind is asked about, held or not: a loop of fixed length costs far less."""
+    found, new = bits.NOTHING, kinds & bits.kinds_from(KINDS)
+    for card in range(KINDS):
+        found |= bits.kind_set(card) * bool(rule.stands_for(view, card, due))
+    while new:
+        found |= bits.kind_set(bits.first_of(new)) * bool(rule.stands_for(view, bits.first_of(new), due))
+        new = bits.but_first(new)
+    return found
+
+
+@guarded
 def answer(rule: Hooks, race: Race, question: Question) -> None:
     """Put the referee's question to one variant."""
     view, hook = _as_view(race), question.hook
@@ -155,10 +168,7 @@ def answer(rule: Hooks, race: Race, question: Question) -> None:
     elif hook == hooks.ALLOWS:
         question.answer = question.answer != 0 and _yes_or_no(rule.allows(view, _as_play(question)))
     elif hook == hooks.STANDS_FOR:
-        kinds = question.cards
-        while kinds:
-            card, kinds = bits.first_of(kinds), bits.but_first(kinds)
-            question.answer |= bits.kind_set(card) * bool(rule.stands_for(view, card, question.card))
+        question.answer |= question.cards & _stand_ins(rule, view, question.card, question.cards)
     elif hook == hooks.HAND_SIZE:
         question.answer = max(_whole(rule.hand_size(view, question.answer)), 0)
     else:
