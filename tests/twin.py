@@ -153,6 +153,7 @@ class Player:
     beside: list = field(default_factory=list)  # PITSTOPs, EXITs and new cards that lie in front of them
     pitted: bool = False
     turns_in_pit: int = 0
+    discarded: list = field(default_factory=list)  # on their latest turn
 
 
 @dataclass
@@ -275,6 +276,7 @@ class Race:
         for card in move.discarded + [card for play in plays for card in play.cards]:
             player.hand.remove(card)
         self.pile += move.discarded
+        player.discarded = move.discarded
         for play in plays:
             if play.card:
                 self.players[play.seat - 1].beside.append(play.card)
@@ -299,11 +301,15 @@ class Race:
             drawn.append(card)
         return drawn
 
-    def take_turn(self, strategy):
-        """The next player's go, told as a replay tells it."""
-        player, self.again = self.mover, False
+    def begin_turn(self):
+        self.again = False
         for before in self.hooks("before"):
             before(self)
+
+    def take_turn(self, strategy):
+        """The next player's go, told as a replay tells it."""
+        player = self.mover
+        self.begin_turn()
         drew, source = self.draw(player, bool(self.pile) and strategy.takes(self, player))
         move = strategy.move(self, player)
         self.act(player, move)
@@ -342,7 +348,7 @@ class Race:
 
     def result(self):
         """The winning seat, if there is one, and everybody's points."""
-        winner = self.luck.lot(self.finishers()) if self.finishers() else None
+        winner = self.winner = self.luck.lot(self.finishers()) if self.finishers() else None
         points = [self.points(player, winner) for player in self.players]
         for hook in self.hooks("points"):
             points = [hook(self, player, usual) for player, usual in zip(self.players, points, strict=True)]

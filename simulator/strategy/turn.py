@@ -57,9 +57,9 @@ def _takes_if_known(player: Any, view: View) -> bool:
 
 
 @guarded
-def _pits(player: Any, view: View) -> int:
-    race, pits, left = unwrap(view), bits.NOTHING, view.hand.count(PITSTOP)
-    targets = steps.allowed_targets(race) if left else bits.NOTHING
+def _pits(player: Any, view: View, spent: int) -> int:
+    race, pits, left = unwrap(view), bits.NOTHING, view.hand.count(PITSTOP) - spent
+    targets = steps.allowed_targets(race) if left > 0 else bits.NOTHING
     while left * targets:
         seat = position.furthest_ahead(race, targets)
         targets = bits.other_than(targets, bits.seat_set(seat))
@@ -92,7 +92,7 @@ def usual_action(player: Any, view: View) -> Action:
         laid = hand_in(player.race(view))
         wins = bits.count(laid, FINISH) != 0
     if player.pits and (combines or not wins):
-        pits = _pits(player, view)
+        pits = _pits(player, view, bits.count(laid, PITSTOP) * combines if VARIED else 0)  # as stand-ins
     races = combines | (pits == bits.NOTHING)
     action = actions.playing(laid * races, pits, new * races, 0)
     if VARIED:
