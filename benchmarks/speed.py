@@ -8,21 +8,29 @@ JSON with `games_per_second`. OpenSpiel is measured if it is installed: pip inst
 
 import argparse
 import json
+import os
 import random
 import subprocess
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 import pitstop
+from pitstop.plugins.roster import Roster
+from simulator.execution.batch import Batch
+from simulator.execution.chunk import Chunk
+from strategies.variants import BUILT_IN_VARIANTS
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 import twin
 
 ROUNDS, GAMES = 15, 500_000
+EXAMPLE = Path(__file__).parent.parent / "examples" / "cards.py"
 DECISIONS_A_TURN = 2  # the draw, and the action
 
 
@@ -37,6 +45,37 @@ def speeds(strategy: object = "blocker", threads: int = 1) -> tuple[float, float
     data = pitstop.simulate(strategy, games=GAMES * threads, threads=threads).to_dict()
     races = data["timing"]["games_per_second"]
     return races, races * data["metrics"]["turns"]["value"]
+
+
+def turns_on_the_processor(variant: str | None) -> float:
+    """Turns a second of processor time, which a busy machine hardly changes."""
+    roster = Roster()
+    chunk = Chunk(Batch(*roster.line_up(["blocker"], {"variants": roster.variants(variant)}), 1, GAMES // 10))
+    chunk.compile()
+    began = time.thread_time()
+    return chunk.play().tally["turns"] / (time.thread_time() - began)
+
+
+def seconds_after_an_edit() -> float:
+    """Processor time for a whole command, when all but the variant has been compiled before."""
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "cards.py")
+        command = [
+            sys.executable,
+            "-m",
+            "pitstop",
+            "simulate",
+            "--games",
+            "1000",
+            "--variant",
+            f"{file}:tyres",
+        ]
+        for edit in (random.random(), random.random()):
+            file.write_text(EXAMPLE.read_text().replace(">= self.laps", f">= self.laps - {edit}"))
+            began = os.times()
+            subprocess.run(command, check=True, capture_output=True)
+    ended = os.times()
+    return ended.children_user + ended.children_system - began.children_user - began.children_system
 
 
 def twin_races() -> float:
@@ -95,6 +134,10 @@ if __name__ == "__main__":
     compare("plug-in over built-in", "races", lambda: speeds(plug_in)[0], lambda: speeds()[0])
     compare("experts over blockers", "turns", lambda: speeds("expert")[1], lambda: speeds()[1])
     compare("kernel over its Python twin", "races", lambda: speeds()[0], twin_races)
+    for name in BUILT_IN_VARIANTS:
+        varied, printed = (partial(turns_on_the_processor, each) for each in (name, None))
+        compare(f"{name} over the printed game", "turns", varied, printed)
+    print(f"From an edit of a variant to its figures: {seconds_after_an_edit():.1f} s")
     if find_spec("pyspiel"):
         print("crazy_eights is another game, so decisions are compared, and only roughly.")
         compare("kernel over OpenSpiel", "decisions", lambda: speeds()[1] * DECISIONS_A_TURN, crazy_eights())

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from pitstop.game import Game
 from pitstop.options.catalog import STUDIES, WORK
 from pitstop.options.targets import DEFAULTS
 from pitstop.plugins.variants import built_in_variant
@@ -13,11 +14,15 @@ from simulator.rules import SETTINGS, Rules
 from simulator.stats.metrics import METRICS, metrics_for
 from simulator.strategy.cards import Cards
 from simulator.strategy.finished import FinishedRace, PlayedTurn
+from simulator.strategy.hooks import Hooks, Play, Table
+from simulator.strategy.moves import Move
 from simulator.strategy.player import DECISIONS, Strategy
 from simulator.strategy.public import PublicView
 from simulator.strategy.view import View
 from simulator.values import Option, show
+from simulator.variants import HOOKS
 from strategies.presets import BUILT_IN
+from strategies.variants import BUILT_IN_VARIANTS
 
 PAGES = sorted(Path(__file__).parent.glob("*.md"))
 
@@ -79,10 +84,22 @@ BLOCKS = {
         ("Name", "Plays"), ((f"`{name}`", each.description) for name, each in BUILT_IN.items())
     ),
     "decisions": members(Strategy, "", DECISIONS),
-    "self": members(Strategy, "self.", ("roll", "chance", "memory")),
+    "self": members(Strategy, "self.", ("roll", "chance", "memory", "usual_move", "play_out")),
     "view": members(View, "view.", [name for name in (*vars(View), *vars(PublicView)) if name[0] != "_"]),
     "race": members(FinishedRace, "race."),
     "turn": members(PlayedTurn, "turn."),
+    "move": members(Move, "move."),
+    "game": members(Game, "game."),
+    "variants": table(
+        ("Variant", "Rule", "Settings"),
+        (
+            (f"`{each.name}`", each.rule, ", ".join(f"`{name}`" for name in each.settings()))
+            for each in map(built_in_variant, BUILT_IN_VARIANTS)
+        ),
+    ),
+    "hooks": members(Hooks, "", HOOKS),
+    "play": members(Play, "play."),
+    "table": members(Table, "table."),
     "cards": members(Cards, "cards."),
 }
 

@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -232,3 +233,10 @@ def test_a_frozen_scheduler_is_named_in_a_run_and_before_one(monkeypatch):
             run_study("simulate", options, Freezing(freeze))
         with pytest.raises(PitstopError, match="Cannot reach a Dask scheduler"):
             run_study("simulate", options)
+
+
+def test_a_variant_travels(client):
+    examples = Path(__file__).parent.parent / "examples" / "cards.py"
+    options = {"variants": ["turbo", f"{examples}:tyres(laps=4)"], "games": 20_000, "seed": 1}
+    there, here = (pitstop.simulate("blocker", **options, scheduler=where) for where in (client, None))
+    assert figures(there) == figures(here)

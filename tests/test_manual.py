@@ -21,7 +21,7 @@ def blocks(page, language):
 
 
 def test_the_tutorial_leads_from_an_empty_file_to_a_tournament(write, command, folder, monkeypatch, capsys):
-    plug_in, script = blocks("plugins.md", "python")
+    plug_in, script, _ = blocks("plugins.md", "python")
     write("mine.py", plug_in)
     for line in "".join(blocks("plugins.md", "sh")).splitlines():
         assert "careful" in command(shlex.join(shlex.split(line.removeprefix("pitstop "))))
@@ -43,8 +43,25 @@ def test_the_page_on_metrics_runs(write, command, folder, monkeypatch, capsys):
 
 
 def test_the_python_example_runs(write, folder):
-    runpy.run_path(write("script.py", *blocks("commands.md", "python")))
+    runpy.run_path(write("script.py", blocks("commands.md", "python")[0]))
     assert (folder / "sheet.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("page", ["plugins.md", "commands.md"])
+def test_a_game_is_stepped_to_its_end(write, page):
+    assert runpy.run_path(write("script.py", blocks(page, "python")[-1]))["game"].winner
+
+
+def test_a_new_card_goes_from_an_idea_to_a_verdict(write, command):
+    write("cards.py", *blocks("variants.md", "python"))
+    quick = " --strong blocker --casual sprinter --no-retune --games 1000 --seed 1"
+    lines = [
+        line.strip().removeprefix("pitstop ") for line in "".join(blocks("variants.md", "sh")).splitlines()
+    ]
+    for line in filter(None, lines):
+        assert "NITRO" in command(line if line.startswith(("variants", "replay")) else line + quick)
+    turns = pitstop.replay("sprinter", variants="cards.py(NITRO=16)", seed=1).findings.turns
+    assert {len(turn.hand) for turn in turns[:-1] if turn.played} == {9}
 
 
 def test_the_example_experiments_file_runs(write):

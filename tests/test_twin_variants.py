@@ -96,15 +96,23 @@ def test_a_count_for_each_lap_makes_the_same_box(chosen, counts, players, wilds)
 
 
 CORNERS = {
-    "all fourteen": (" ".join(BUILT_IN_VARIANTS), {}, {"go_again", "pit", "free", "lose_lap", "steal", "discard"}),
-    "stand-ins are lost again": ("odd_stand_ins joker second_wind fatigue oil_slick", {}, {"lose_lap", "discard"}),
+    "all fourteen": (
+        " ".join(BUILT_IN_VARIANTS),
+        {},
+        {"go_again", "pit", "free", "lose_lap", "steal", "discard"},
+    ),
+    "stand-ins are lost again": (
+        "odd_stand_ins joker second_wind fatigue oil_slick",
+        {},
+        {"lose_lap", "discard"},
+    ),
     "hands at their limit": ("greedy swap:SWAP=16 joker", {"edition": "english"}, {"long hand", "steal"}),
     "greed in a tiny box": ("greedy shield", TINY | {"hand_size": 3}, {"nothing to draw", "reshuffle"}),
     "no end to a turn": ("endless refills:size=0", {}, {"unfinished", "go_again"}),
     "a long last round": ("turbo:TURBO=32 endless:seat=4", {"finish_round": True, "laps": 2}, {"dead heat"}),
     "no refills": ("refills:size=-5 stakes", {}, {"short hand"}),
     "full refills": ("refills:size=99 no_singles stakes podium", {}, {"long hand"}),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("corner", CORNERS)
@@ -168,7 +176,7 @@ def plays_by_brute_force(race):
         except twin.Foul:
             continue
         aimed = seat if race.rules.ways.get(card) == "on_rival" else None
-        found.add((tuple(sorted(laid + [card] if card else laid)), pits, aimed))
+        found.add((tuple(sorted([*laid, card] if card else laid)), pits, aimed))
     return found
 
 
@@ -280,9 +288,9 @@ def test_a_player_never_plays_the_card_that_it_shuns(strategy, text):
     for card in (START, 3, FINISH, WILD, PITSTOP, EXIT, *range(15, len(names))):
         _, races = follow_races([strategy, "random", "casual"], chosen, {"max_turns": 60}, 1, 12, card)
         plays = Counter()
-        for race, turn in ((race, turn) for race in races for turn in race["turns"]):
+        for entrants, turn in ((race["entrants"], turn) for race in races for turn in race["turns"]):
             cards = [*turn["laid"], turn["played"], *["PITSTOP"] * len(turn["pitted"])]
-            plays[race["entrants"][turn["seat"] - 1] == 1] += cards.count(names[card])
+            plays[entrants[turn["seat"] - 1] == 1] += cards.count(names[card])
         assert plays[True] == 0 < plays[False], names[card]
 
 

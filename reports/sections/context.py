@@ -76,8 +76,8 @@ def full_hand_warnings(metrics: Figures, where: str = "") -> list[str]:
     if full is None or not full.value:
         return []
     return [
-        f"Hands{where} met their limit of {LARGEST_HAND} cards, and drew no more: "
-        f"full_hands is {full.value:.2g}."
+        f"In {brief(full.value, '%')} of races{where} a hand met its limit of {LARGEST_HAND} cards, "
+        "and missed a card that a variant would have given."
     ]
 
 
