@@ -10,8 +10,6 @@ from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
 
-import psutil
-
 _RESERVED = {"__main__", "__mp_main__", "pitstop", "reports", "simulator", "strategies"}
 _RESERVED |= sys.stdlib_module_names
 _INSTALLED = (sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getusersitepackages())
@@ -70,6 +68,8 @@ def _is_namesake(name: str, file: Path, folder: Path) -> bool:
 
 def _was_edited(file: Path) -> bool:
     """Since this process began, give or take the second by which systems round that."""
+    import psutil
+
     try:
         return max(file.stat().st_mtime, file.stat().st_ctime) > psutil.Process().create_time() - 1
     except OSError:

@@ -1,6 +1,7 @@
 """What a function's bytecode does, and what it looks up."""
 
 import dis
+import functools
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import takewhile
@@ -19,6 +20,7 @@ def _with_nested(code: CodeType) -> Iterator[CodeType]:
             yield from _with_nested(constant)
 
 
+@functools.lru_cache(256)
 def _steps(code: CodeType) -> list[dis.Instruction]:
     return [step for step in dis.get_instructions(code) if step.opname != "EXTENDED_ARG"]
 

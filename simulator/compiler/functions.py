@@ -9,7 +9,7 @@ from typing import Any
 from weakref import WeakKeyDictionary, WeakSet
 
 import numba
-from numba.core import config, inline_closurecall
+from numba.core import config
 from numba.core.compiler_lock import global_compiler_lock
 from numba.extending import register_jitable
 
@@ -21,6 +21,7 @@ from simulator.compiler.interrupts import hearing_ctrl_c
 from simulator.compiler.jit import STRATEGY
 from simulator.compiler.patching import replaced
 from simulator.compiler.programs import Program, arrays_as_data
+from simulator.compiler.records import record_type
 from simulator.knobs import Knob
 
 Announce = cache.Announce
@@ -85,6 +86,8 @@ def _program(frozen: Frozen, entry: EntryPoint, announce: Announce) -> Program |
 
 
 def _build(frozen: Frozen, entry: EntryPoint, name: str) -> Any:
+    from numba.core import inline_closurecall  # slow to import, and needed only to compile
+
     function = entry.around(_instance_maker(frozen, entry))
     function.__qualname__ = name
     try:
@@ -112,9 +115,7 @@ def _instance_maker(frozen: Frozen, entry: EntryPoint) -> Callable[[Any], Any]:
             # Compiled names are global to a process, and two files may each have a `helper`.
             helper.__qualname__ = f"{helper.__name__}_{frozen.code_digest}_{place}"
             register_jitable(**STRATEGY)(helper)
-    kind = new_proxy(
-        f"{frozen.name}_{frozen.code_digest}_{entry.name}", numba.from_dtype(entry.state), instance
-    )
+    kind = new_proxy(f"{frozen.name}_{frozen.code_digest}_{entry.name}", record_type(entry.state), instance)
     members = {name: _member(frozen, name, member) for name, member in frozen.all_members().items()}
     add_members(kind, members, STRATEGY)
     return instance

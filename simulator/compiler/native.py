@@ -15,7 +15,7 @@ from numba.extending import overload
 from simulator.compiler import cache
 from simulator.compiler.functions import compile_now
 from simulator.compiler.jit import KERNEL, WITH_LISTS, Function
-from simulator.compiler.records import Window
+from simulator.compiler.records import Window, record_type
 
 _FAILED = -1  # numba's status for "an exception is on its way"
 _raised = threading.local()
@@ -30,7 +30,7 @@ def natively(function: Function, allocates: bool = False) -> Function:
 
     @functools.cache
     def compiled(*kinds: Any) -> Any:
-        signature = tuple(numba.from_dtype(kind) if isinstance(kind, np.dtype) else kind for kind in kinds)
+        signature = tuple(record_type(kind) if isinstance(kind, np.dtype) else kind for kind in kinds)
         name = f"{function.__name__}_{sha256(repr((function.__module__, kinds)).encode()).hexdigest()[:12]}"
 
         def build() -> Any:

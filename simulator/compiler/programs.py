@@ -15,7 +15,6 @@ from numba.core.base import BaseContext
 from numba.core.codegen import JITCPUCodegen
 from numba.core.registry import cpu_target
 from numba.core.runtime import rtsys
-from numba.np.arrayobj import populate_array
 
 from simulator.compiler.patching import replaced
 
@@ -30,6 +29,8 @@ def _header(array: Any) -> list[int]:
 
 def arrays_as_data(arrays: Sequence[Any]) -> AbstractContextManager[None]:
     """Meanwhile, code that uses one of these arrays is compiled to look it up, not to contain it."""
+    from numba.np.arrayobj import populate_array  # slow to import, and needed only to compile
+
     as_constant, starts, start = BaseContext.make_constant_array, {}, 0
     for array in arrays:
         starts[id(array)] = start
@@ -65,10 +66,14 @@ class Program:
     """Machine code, loaded with its arrays. `address` is good while this object lives."""
 
     def __init__(self, pickled: bytes, arrays: Sequence[Any]) -> None:
-        object_code, function, *_, environments = pickle.loads(pickled)  # a reduced CompileResult
+        (name, _, (object_code, _)), function, *_, environments = pickle.loads(pickled)  # a CompileResult
         rtsys.initialize(cpu_target.target_context)
         codegen = JITCPUCodegen("program")
-        library = codegen.unserialize_library(object_code)
+        # `unserialize_library` also reads the bitcode, for linking more to it, which takes far longer.
+        library = codegen.create_library(name)
+        library.enable_object_caching()
+        library._set_compiled_object(object_code)
+        library._finalize_final_module()
         for environment in environments:
             codegen.set_env(environment.env_name, environment)
         # An array that came over a network may have been put anywhere.
@@ -76,5 +81,5 @@ class Program:
         table = np.array([word for array in arrays for word in _header(array)], np.int64)
         if pointer := codegen._engine.get_global_value_address(_POINTER):
             ctypes.c_void_p.from_address(pointer).value = table.ctypes.data
-        self.address: int = library.get_pointer_to_function(function.llvm_func_name)
+        self.address: int = codegen._engine.get_function_address(function.llvm_func_name)
         self._in_use = library, environments, arrays, table

@@ -1,6 +1,7 @@
 """Records as C has them: on the stack, at an address, copied and cleared. And a view of one for Python."""
 
 import ctypes
+import functools
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -13,6 +14,7 @@ from numba.extending import intrinsic
 from simulator.compiler.jit import compiled_as
 
 _WORD, _BYTE = ir.IntType(64), ir.IntType(8)
+record_type = functools.cache(from_dtype)  # a large one takes milliseconds, and is asked for often
 
 
 class Window:
@@ -57,7 +59,7 @@ def fill(record: Any, content: bytes) -> None:
 
 def on_stack(kind: np.dtype[Any]) -> Callable[[], Any]:
     """A maker of uncleared records, which last until the compiled function that asked for one returns."""
-    record = from_dtype(kind)
+    record = record_type(kind)
 
     def make(_typing: Any) -> Any:
         def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
@@ -81,7 +83,7 @@ def _drop_clearing(builder: Any, room: Any) -> None:
 
 def at_address(kind: np.dtype[Any]) -> Callable[[int, int], Any]:
     """A finder of the record at some place of an array, given the array's address."""
-    record = from_dtype(kind)
+    record = record_type(kind)
 
     def find(_typing: Any, address: Any, place: Any) -> Any:
         def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:

@@ -14,6 +14,7 @@ from simulator.compiler import cache
 from simulator.compiler.freeze import Frozen
 from simulator.compiler.functions import Announce, EntryPoint, address_for, compile_now
 from simulator.compiler.jit import KERNEL
+from simulator.compiler.records import record_type
 from simulator.kernel.hooks import QUESTION, VARIANT
 from simulator.kernel.seasons import play_seasons
 from simulator.kernel.state import AGENT, RACE, VARIED_RACE, Agent, Race
@@ -77,4 +78,4 @@ def hooks_address(variant: Frozen, announce: Announce) -> int:
 
 
 def _of(*records: Any) -> Any:
-    return numba.none(*map(numba.from_dtype, records))
+    return numba.none(*map(record_type, records))

@@ -5,6 +5,7 @@ only fill the cache, so if one fails, the parent compiles that piece itself and 
 """
 
 import copy
+import gc
 import os
 import pickle
 import subprocess
@@ -64,5 +65,6 @@ def _start_child(task: Task[Any], children: ExitStack) -> None:
 
 
 if __name__ == "__main__":
+    gc.disable()  # it would take a tenth of the time, in a process that soon ends
     for _piece in _missing(pickle.load(sys.stdin.buffer)):
         cache.make_unless_taken(_piece)

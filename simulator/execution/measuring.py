@@ -19,6 +19,7 @@ from simulator.compiler.functions import Announce, EntryPoint, address_for, comp
 from simulator.compiler.jit import KERNEL, guarded, inlined
 from simulator.compiler.native import Callback
 from simulator.compiler.programs import Program
+from simulator.compiler.records import record_type
 from simulator.execution.batch import OwnMetric
 from simulator.kernel import detail
 from simulator.kernel.counters import CELL, CELLS_FOR_A_CARD, LIMB, METER, SEASON, WATCHED, Season
@@ -112,7 +113,7 @@ def _build_counting() -> Any:
         if race.races_run + 1 == race.rules.season_length or season.race_number + 1 == season.end_race:
             detail.close_season(cells)
 
-    race, season, cell, meter = map(numba.from_dtype, (VARIED_RACE, SEASON, CELL, METER))
+    race, season, cell, meter = map(record_type, (VARIED_RACE, SEASON, CELL, METER))
     signature = numba.none(race, season, cell[::1], meter[::1], numba.int64[::1])
     whole_program = {name: option for name, option in KERNEL.items() if name != "pipeline_class"}
     return compile_now(count_in_detail, signature, **whole_program, no_cpython_wrapper=True)
@@ -166,7 +167,7 @@ def _asking(metric: OwnMetric, answer: Callable[[Any, Any], None]) -> Callable[[
 
 
 def metric_address(metric: OwnMetric, announce: Announce) -> int:
-    signature = numba.none(*map(numba.from_dtype, (VARIED_RACE, METER)))
+    signature = numba.none(*map(record_type, (VARIED_RACE, METER)))
     results = {metric.code.name: ("answer(meter, measure(", _A_VALUE)}
     entry = EntryPoint("metric", "Metric", METER, signature, lambda _: _asking(metric, _answer), results)
     return address_for(metric.code, entry, announce)

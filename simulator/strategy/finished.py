@@ -1,10 +1,9 @@
 """What a metric is written against: a race that is over, and its turns. Seats and turns count from 1."""
 
-from numba import from_dtype
-
 from simulator.cards import KINDS, MOST_NEW_KINDS, NO_CARD
 from simulator.compiler.expose import allocates, expose, unwrap
 from simulator.compiler.jit import allocating, inlined, wide
+from simulator.compiler.records import record_type
 from simulator.kernel import bits, log
 from simulator.kernel.log import TURN
 from simulator.kernel.state import FROM_PILE, NO_DRAW, VARIED_RACE, Race, Turn
@@ -123,7 +122,7 @@ class PlayedTurn:
         return log.sole_leader(unwrap(self)) + 1
 
 
-_as_turn = expose(PlayedTurn, from_dtype(TURN))
+_as_turn = expose(PlayedTurn, record_type(TURN))
 
 
 class FinishedRace:
@@ -229,4 +228,4 @@ class FinishedRace:
     in_play, in_front, cards_held = PublicView.in_play, PublicView.in_front, PublicView.cards_held
 
 
-as_finished = expose(FinishedRace, from_dtype(VARIED_RACE))
+as_finished = expose(FinishedRace, record_type(VARIED_RACE))

@@ -3,12 +3,11 @@
 import inspect
 from typing import Any, ClassVar
 
-from numba import from_dtype
-
 from simulator.cards import KINDS
 from simulator.compiler.expose import expose, unwrap
 from simulator.compiler.jit import guarded
 from simulator.compiler.native import natively
+from simulator.compiler.records import record_type
 from simulator.errors import PitstopError
 from simulator.kernel import bits, effects, hooks
 from simulator.kernel.hooks import QUESTION, Question
@@ -87,8 +86,8 @@ class Play:
         return bits.count_of_any(unwrap(self).cards, unwrap(self).new, checked(card))
 
 
-_as_view, _as_table = expose(PublicView, from_dtype(VARIED_RACE)), expose(Table, from_dtype(VARIED_RACE))
-_as_play = expose(Play, from_dtype(QUESTION))
+_as_view, _as_table = expose(PublicView, record_type(VARIED_RACE)), expose(Table, record_type(VARIED_RACE))
+_as_play = expose(Play, record_type(QUESTION))
 
 
 class Hooks:

@@ -1,9 +1,7 @@
 """`View`: all that a player may know, and nothing else."""
 
-from numba import from_dtype
-
 from simulator.compiler.expose import allocates, expose, unwrap
-from simulator.compiler.records import heap_copies
+from simulator.compiler.records import heap_copies, record_type
 from simulator.kernel import bits, position, runs
 from simulator.kernel.state import DRAWING, RACE, VARIED_RACE
 from simulator.strategy import steps
@@ -62,5 +60,5 @@ class View(PublicView):
         return later
 
 
-_RACES = [from_dtype(RACE), from_dtype(VARIED_RACE)]
+_RACES = [record_type(RACE), record_type(VARIED_RACE)]
 as_view = expose(View, *_RACES, *(race[::1] for race in _RACES))
