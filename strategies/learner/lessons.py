@@ -33,6 +33,7 @@ SHARED_ERROR_REMOVED = 0.9
 TEMPERATURE = 0.25  # of the softmax over logits that picks the moves to try
 DRAWS_STUDIED = 2  # one in so many
 WARM_UP = 2000  # lessons, while it is not yet known which rows are rare
+_LEAST_SLOPE = 1e-9  # so that there is always something to divide by
 _CARDS_A_TURN = 8  # of the stock that each turn has to itself
 
 # All that a training carries from one season to the next, beside the network.
@@ -56,19 +57,29 @@ LESSON = record(
 School: TypeAlias = Any
 Lesson: TypeAlias = Any
 _new_lesson = on_stack(LESSON)
-_new_work = on_stack(record(sums=(np.float32, (MOST_TRIED, WIDTH)), numbers=(np.float64, MOST_MOVES)))
+_new_work = on_stack(
+    record(
+        sums=(np.float32, (MOST_TRIED, WIDTH)),
+        errors=(np.float64, MOST_TRIED),
+        slopes=(np.float64, MOST_TRIED),
+        odds=(np.float64, MOST_MOVES),
+    )
+)
 
 
 @out_of_line
 def learn(school: School, lesson: Lesson) -> None:
     """One step of gradient descent on the cross-entropy. Rows that are rarely used take longer steps."""
-    network, work, shared = network_at(school.network, 0), _new_work(), 0.0
-    errors = work.numbers
+    network, work = network_at(school.network, 0), _new_work()
+    errors, slopes, all_errors, all_slopes = work.errors, work.slopes, 0.0, 0.0
     for tried in range(lesson.count):
         sums = sum_rows(network, lesson.rows[tried], lesson.ends[tried])
         set_row(work.sums, tried, sums)
-        errors[tried] = lesson.targets[tried] - sigmoid(logit(network, lesson.head, sums))
-        shared += errors[tried] / lesson.count
+        worth = sigmoid(logit(network, lesson.head, sums))
+        errors[tried], slopes[tried] = lesson.targets[tried] - worth, worth * (1 - worth) + _LEAST_SLOPE
+        all_errors, all_slopes = all_errors + errors[tried], all_slopes + slopes[tried]
+    # Shared as a shift in log-odds. In equal parts, it would push a hopeless move's further down for ever.
+    shared = SHARED_ERROR_REMOVED * all_errors / all_slopes
     rate = (
         (DRAW_RATE if lesson.head == DRAW else RATE)
         * school.pace
@@ -76,7 +87,7 @@ def learn(school: School, lesson: Lesson) -> None:
     )
     per_lesson = np.float32(10 / (school.done + 100))
     for tried in range(lesson.count):
-        step = rate * (errors[tried] - SHARED_ERROR_REMOVED * shared)
+        step = rate * (errors[tried] - shared * slopes[tried])
         change = backpropagate(network, lesson.head, row(work.sums, tried), step, UPPER_RATE)
         for place in range(lesson.ends[tried]):
             picked = lesson.rows[tried, place]
@@ -152,7 +163,7 @@ def _try_out(school: School, race: Race, season: Season, agents: Any, action: Ac
 def _try_others(
     school: School, race: Race, season: Season, agents: Any, choice: Choice, lesson: Lesson, stock: int
 ) -> None:
-    odds = _new_work().numbers
+    odds = _new_work().odds
     for move in range(choice.count):
         odds[move] = exp((choice.logits[move] - choice.logits[choice.best]) / TEMPERATURE) * (
             choice.end[move] > 0
