@@ -20,6 +20,7 @@ docs: .venv/installed
 
 bench: .venv/installed
 	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/waits.py
 	$(BIN)/python benchmarks/scaling.py
 
 wheel-check: .venv/installed

@@ -22,14 +22,16 @@ from tempfile import TemporaryDirectory
 
 import pitstop
 from pitstop.plugins.roster import Roster
+from simulator.compiler.cache import silent
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
+from strategies.learner.training import Stage, Training
 from strategies.variants import BUILT_IN_VARIANTS
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 import twin
 
-ROUNDS, GAMES = 15, 500_000
+ROUNDS, GAMES, LESSONS = 15, 500_000, 40_000
 EXAMPLE = Path(__file__).parent.parent / "examples" / "cards.py"
 DECISIONS_A_TURN = 2  # the draw, and the action
 
@@ -40,11 +42,25 @@ class plug_in:
         return view.laps_done(seat) >= 0
 
 
-def speeds(strategy: object = "blocker", threads: int = 1) -> tuple[float, float]:
+def speeds(strategy: object = "blocker", threads: int = 1, games: int = GAMES) -> tuple[float, float]:
     """Races and turns a second."""
-    data = pitstop.simulate(strategy, games=GAMES * threads, threads=threads).to_dict()
+    data = pitstop.simulate(strategy, games=games * threads, threads=threads).to_dict()
     races = data["timing"]["games_per_second"]
     return races, races * data["metrics"]["turns"]["value"]
+
+
+def lessons() -> float:
+    """Turns a second that a table of masters learns from."""
+    rules, (master, *rivals) = Roster().line_up(["master"], {})
+    stage = Stage(Training(rules, master, ((None,) * len(rivals),), LESSONS, 0.25, 1), None, LESSONS)
+    stage.compile(silent)
+    began = time.perf_counter()
+    stage.run()
+    return LESSONS / (time.perf_counter() - began)
+
+
+def masters_turns() -> float:
+    return speeds("master", games=GAMES // 25)[1]
 
 
 def turns_on_the_processor(variant: str | None) -> float:
@@ -132,7 +148,11 @@ if __name__ == "__main__":
         compare("kernel over yardstick", "races", lambda: speeds()[0], lambda: yardstick_races(yardstick))
     compare("two threads over one", "races", lambda: speeds(threads=2)[0], lambda: speeds()[0])
     compare("plug-in over built-in", "races", lambda: speeds(plug_in)[0], lambda: speeds()[0])
-    compare("experts over blockers", "turns", lambda: speeds("expert")[1], lambda: speeds()[1])
+    compare(
+        "experts over blockers", "turns", lambda: speeds("expert", games=GAMES // 2)[1], lambda: speeds()[1]
+    )
+    compare("masters over blockers", "turns", masters_turns, lambda: speeds()[1])
+    compare("learning over playing", "turns", lessons, masters_turns)
     compare("kernel over its Python twin", "races", lambda: speeds()[0], twin_races)
     for name in BUILT_IN_VARIANTS:
         varied, printed = (partial(turns_on_the_processor, each) for each in (name, None))

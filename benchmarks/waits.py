@@ -1,0 +1,77 @@
+"""How long a user waits for whole commands, on every core. Unix only.
+
+Usage: python benchmarks/waits.py [--yardstick PROGRAM] [--showcase]
+
+With PROGRAM, as speed.py takes it, each wait is also given in units: its time for a million races.
+"""
+
+import argparse
+import shutil
+import signal
+import subprocess
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from commands import PITSTOP, cost_of
+
+ROOT = Path(__file__).parent.parent
+TYPO = """
+import pitstop
+
+@pitstop.strategy
+class mine:
+    def pit(self, view, seat):
+        return view.lap
+"""
+STALLING = "--strategies blocker --exits 0 --max-turns 1e4 --season-length 1000"
+
+
+def unit_of(program: str) -> float:
+    began = time.perf_counter()
+    subprocess.run([program, "games=1000000", "season_length=10"], check=True, capture_output=True)
+    return time.perf_counter() - began
+
+
+def seconds_to_stop(flags: str) -> float:
+    process = subprocess.Popen(
+        [*PITSTOP, "simulate", "--games", "1e12", *flags.split()], stderr=subprocess.DEVNULL
+    )
+    time.sleep(3)
+    began = time.perf_counter()
+    process.send_signal(signal.SIGINT)
+    process.wait()
+    return time.perf_counter() - began
+
+
+def main(folder: Path, yardstick: str | None, showcase: bool) -> None:
+    def show(label: str, line: str, times: int = 1, cache: str = "cache", status: int = 0) -> None:
+        costs = [cost_of(line, folder, status, PITSTOP_CACHE=str(folder / cache)) for _ in range(times)]
+        seconds, cores = median(each.seconds for each in costs), median(each.cores for each in costs)
+        units = f", {seconds / min(unit_of(yardstick) for _ in range(2)):.1f} units" if yardstick else ""
+        print(f"{label}: {seconds:.2f} s{units}, {cores:.2f} cores busy", flush=True)
+
+    show("simulate --help", "simulate --help", times=7)
+    show("the first simulate --games 1e6", "simulate --games 1e6")
+    show("the same again", "simulate --games 1e6", times=7)
+    (folder / "mine.py").write_text(TYPO)
+    show("a typo in a plug-in", "simulate --strategies mine.py:mine", status=2)
+    show("the first balance wilds", "balance wilds --seed 2026", cache="empty")
+    show("the same again", "balance wilds --seed 2026", cache="empty")
+    if showcase:
+        shutil.copy(ROOT / "experiments.yaml", folder)
+        show("the showcase", "report", cache="empty")
+        show("the same, all stored", "report", times=3, cache="empty")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--yardstick")
+    parser.add_argument("--showcase", action="store_true", help="takes five minutes more")
+    with TemporaryDirectory() as scratch:
+        main(Path(scratch), **vars(parser.parse_args()))
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would pass on "ignore"
+    cost_of(f"simulate --games 1 {STALLING}")
+    cost_of("simulate --games 1")
+    print(f"Ctrl-C: {seconds_to_stop(''):.2f} s, and {seconds_to_stop(STALLING):.2f} s on rules that stall")
