@@ -55,6 +55,7 @@ def expert_knobs(rules: Rules) -> dict[str, Any]:
 _KEEPS_ALL = {"horizon": 11, "finish_gaps": 12, "room": 1, "start_room": 1}
 _RACES_AT_ONCE = {"eagerness": 6.0, "run_worth": 3.0, "wild_price": 0.0, "last_wild_price": 0.0}
 _PITS = {"pitstops": 2, "pit_within": 11, "pit_over": 8, "pit_runs": 8, "exits": 1, "wary_exits": 1}
+_CASUAL = {**_KEEPS_ALL, **_RACES_AT_ONCE, **_PITS, "guards": False, "slips": 0.05}
 
 BUILT_IN = {
     "master": Preset(master),
@@ -75,20 +76,25 @@ BUILT_IN = {
     ),
     "casual": Preset(
         planner,
-        "Keeps all that it needs, lays what it can, pits those in front, and blunders one time in twenty.",
-        knobs={
-            **_KEEPS_ALL,
-            **_RACES_AT_ONCE,
-            **_PITS,
-            "pit_behind": 1,
-            "guards": False,
-            "slips": 0.05,
-        },
+        "Keeps all that it needs, lays what it can, and blunders one time in twenty. Pits a front runner "
+        "who has done three laps, unless it could lay two cards.",
+        knobs={**_CASUAL, "pitstops": 1, "pit_within": 6, "pit_behind": 1, "pit_runs": 1},
+    ),
+    "casual_gentle": Preset(
+        planner,
+        "casual, but pits only a leader within three cards of winning, and only with nothing to lay.",
+        knobs={**_CASUAL, "pitstops": 1, "pit_within": 3, "pit_behind": 0, "pit_runs": 0},
+    ),
+    "casual_mean": Preset(
+        planner,
+        "casual, but pits any front runner who has started, unless it could lay four cards.",
+        knobs={**_CASUAL, "pitstops": 2, "pit_within": 11, "pit_behind": 2, "pit_runs": 3},
     ),
     "blocker": Preset(blocker),
     "sprinter": Preset(sprinter),
     "random": Preset(random),
 }
+CASUAL_STYLES = {"gentler": "casual_gentle", "meaner": "casual_mean"}
 DEFAULT_LINE_UP = ("expert", "blocker", "sprinter", "casual", "bully", "hoarder")
 
 

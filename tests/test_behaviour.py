@@ -27,6 +27,7 @@ TABLES = {
     "english": ("planner,sprinter,master,master(titles=true)", {"edition": "english"}),
     "house rules": ("master,expert,casual", HOUSE),
     "a small box": (HEURISTICS, {"decks": 1, "free_start": True, "max_turns": 90, "dealer": "rotate"}),
+    "casual styles": ("casual_gentle,casual,casual_mean", {}),
     "search": ("searcher(budget=5),master(titles=true)", {}),
     "variants": ("master,expert,casual,blocker", {"variants": list(BUILT_IN_VARIANTS), "finish_round": True}),
 }

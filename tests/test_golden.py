@@ -15,6 +15,9 @@ from simulator.stats.metrics import METRICS
 RESULTS = Path(__file__).parent / "format_1" / "results"
 COMMANDS = dict(line.split(": ", 1) for line in (RESULTS / "commands.txt").read_text().splitlines())
 TABLES = json.loads(gzip.decompress((RESULTS / "tables.json.gz").read_bytes()))
+# What 1.0.0 did by default, and must now be asked for.
+AS_THEN = dict.fromkeys(("balance", "compare"), " --audience strong")
+AS_THEN["suggest"] = " --audience strong --may-drop wilds"
 FREE_TO_DIFFER = {"version", "timing"}
 # Figures that 1.0.0 got wrong, by the place of each, and how far the right one may be from it.
 CORRECTED = {
@@ -91,10 +94,12 @@ def cells_of(frame):
 def test_a_study_gives_what_it_gave(name, command, monkeypatch):
     shown = []
     monkeypatch.setattr(terminal, "show", lambda result, form: shown.append(result))
-    command(COMMANDS[name].split())
+    command((COMMANDS[name] + AS_THEN.get(COMMANDS[name].split()[0], "")).split())
     [result] = shown
     old = json.loads((RESULTS / f"{name}.json").read_text())
-    assert_holds_all_of(comparable(json.loads(result.to_json())), comparable(old), corrected=CORRECTED)
+    new = json.loads(result.to_json())
+    new["command"] = re.sub(" --audience strong| --may-drop wilds", "", new["command"])
+    assert_holds_all_of(comparable(new), comparable(old), corrected=CORRECTED)
     tables = {table: comparable_table(table, cells_of(frame)) for table, frame in result.tables.items()}
     old_tables = {
         table: comparable_table(table, columns) for table, columns in copy.deepcopy(TABLES[name]).items()

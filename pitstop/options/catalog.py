@@ -47,6 +47,7 @@ _MEASURING = (
 _TRIAL = (
     Option("strong", "master", Player(), "The strong player. expert is the quick way."),
     Option("casual", "casual", Player(), "The casual player."),
+    Option("audience", "both", Choice(("casual", "strong", "both")), "Whose table the targets must suit."),
     Option(
         "by", "wins", Choice(("wins", "titles")), "Whether strong players play for races or for the season."
     ),
@@ -63,9 +64,13 @@ _TRIAL = (
         "targets", (), Targets(), "Change a target, such as turns_each=3..6 or skill=off. May be repeated."
     ),
     *_MEASURING,
-    _games(100_000, "Races for each rule set and line-up.", 1000),
+    _games(50_000, "Races for each rule set and line-up. If given, no more are played.", 1000),
+    Option(
+        "most_games", 400_000, Whole(1000, MOST_GAMES), "Play on up to this many where a verdict is in doubt."
+    ),
     _SEED,
 )
+_SIZES = Option("players", (4,), Values(SETTINGS["players"].kind), "Table sizes, such as 4 or 2..6.")
 _PRECISION = Option(
     "precision",
     None,
@@ -190,7 +195,9 @@ _ALL = (
         (
             Option("settings", (), Several(SettingName(), 2, fewest=0), "The settings to sweep."),
             Option("values", (), Sweeps(), "Values to try, such as 0..16 or 0,4,8. Once for each setting."),
-            Option("players", (4,), Values(SETTINGS["players"].kind), "Table sizes, such as 4 or 2..6."),
+            _SIZES,
+            Option("hold_box", False, Switch(), "Keep the box at its size, in two equal decks."),
+            Option("fill", "lap_copies", SettingName(), "The count that makes up a box that is held."),
             _PRECISION,
             *_TRIAL,
         ),
@@ -199,7 +206,7 @@ _ALL = (
     Study(
         "compare",
         "Set rule sets side by side, each against the first: by default, the two editions.",
-        (Option("rule_sets", None, RuleSets(), "The rule sets."), _PRECISION, *_TRIAL),
+        (Option("rule_sets", None, RuleSets(), "The rule sets."), _SIZES, _PRECISION, *_TRIAL),
         "rule_sets",
     ),
     Study(
@@ -209,6 +216,13 @@ _ALL = (
             Option("allow", None, Several(SettingName(), 100), "Change only these settings."),
             Option("hold_box", False, Switch(), "Keep the box at its size, in two equal decks."),
             Option("changes", 5, Whole(1, 8), "The most settings to change."),
+            Option(
+                "may_drop",
+                None,
+                Several(SettingName(), 100),
+                "Kinds of card that may leave the box, such as starts.",
+            ),
+            _SIZES,
             *_TRIAL,
         ),
     ),

@@ -25,6 +25,10 @@ class Target:
     about: Metric | None = field(default=None, compare=False, repr=False)  # if the printed game lacks it
 
     @property
+    def is_on(self) -> bool:
+        return self.low is not None or self.high is not None
+
+    @property
     def matters(self) -> float:
         return (self.about or METRICS[self.metric]).matters
 
@@ -49,15 +53,18 @@ class Target:
         return Status.MISSED if figure.high < low or figure.low > high else Status.UNCLEAR
 
 
-DEFAULTS = (
+_IN_ORDER = (
     Target("seat_ratio", high=1.25),
     Target("turns_each", 4, 8),
-    Target("never_started", high=0.10),
-    Target("skill", 1.2, 1.8),
+    Target("never_started"),
+    Target("never_could_start", high=0.10),
+    Target("skill", low=1.2),
     Target("least_played", low=0.5),
     Target("unfinished_rate", high=0.001),
     Target("negative_seasons", high=0.05),
+    Target("dead_heat_rate", high=0.10),
 )
+DEFAULTS = tuple(target for target in _IN_ORDER if target.is_on)
 
 
 class UnknownMetric(PitstopError):
@@ -132,13 +139,16 @@ def _as_typed(band: Any, unit: str) -> str:
 
 
 def targets_after(changes: Iterable[TargetChange], metrics: Metrics = METRICS) -> list[Target]:
-    chosen = {target.metric: target for target in DEFAULTS}
+    chosen = {target.metric: target for target in _IN_ORDER}
     for change in changes:
         if change.metric is None:
             chosen = {name: Target(name) for name in [*chosen, *metrics]}
         else:
             chosen[change.metric] = change.among(metrics)
-    targets = [target for target in chosen.values() if target.low is not None or target.high is not None]
+        # The default on starting gives way to the user's own, whichever of its two metrics that names.
+        if change.metric == "never_started" and any(chosen["never_could_start"] is each for each in DEFAULTS):
+            chosen["never_could_start"] = Target("never_could_start")
+    targets = [target for target in chosen.values() if target.is_on]
     if not targets:
         raise PitstopError("Every target is off, so there is nothing to judge by. Set at least one.")
     return targets

@@ -1,24 +1,25 @@
 """Sweeps one or two settings, or none, and judges the rules against the targets."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
-from pitstop.studies.common.bench import Bench
+from pitstop.studies.common.bench import Bench, is_disputed, table_sizes
+from pitstop.studies.common.box import box_size, filled, refuse_uneven
 from pitstop.studies.common.figures import setup_of
 from pitstop.studies.common.request import Plan, Request
 from pitstop.studies.common.sweeps import rank, read_sweeps, settings_named, values_around
 from pitstop.studies.common.trial import Trial, effects
-from pitstop.studies.common.verdict import Candidate, judge
-from reports.findings.balance import Advice, Balance, Effects, Judgement, Point
+from pitstop.studies.common.verdict import Candidate, Case
+from reports.findings.balance import Balance, Effects, Offer, Point, Ruling, Verdict
 from reports.findings.declared import axis_of
-from reports.findings.trials import Play, PlayFigures, TrialFigures
+from reports.findings.trials import Audience, Cause, Check, Play, PlayFigures, TrialFigures
 from reports.words.phrases import typed
 from simulator.errors import PitstopError, blaming
 from simulator.execution.runner import Runner
-from simulator.rules import SETTINGS, Rules, Unplayable
+from simulator.rules import Rules, Unplayable
 from simulator.stats.metrics import claims_in
 
 MOST_POINTS = 1000
@@ -43,7 +44,9 @@ class _Step:
         return json.dumps(self.rules and self.rules.as_played())
 
 
-def _steps(base: Rules, names: Sequence[str], chosen: Mapping[str, Sequence[Any]]) -> list[_Step]:
+def _steps(
+    base: Rules, names: Sequence[str], chosen: Mapping[str, Sequence[Any]], fill: str | None
+) -> list[_Step]:
     axes = []
     for name in names:
         now = base.as_dict()[name]
@@ -57,7 +60,8 @@ def _steps(base: Rules, names: Sequence[str], chosen: Mapping[str, Sequence[Any]
         settings = {name: value for name, (value, _) in zip(names, cell, strict=True)}
         offset = cell[0][1] if len(cell) == 1 else sum(abs(away) for _, away in cell)
         try:
-            steps.append(_Step(settings, offset, base.changed(**settings)))
+            rules = base.changed(**settings)
+            steps.append(_Step(settings, offset, filled(rules, box_size(base), fill) if fill else rules))
         except Unplayable as error:
             steps.append(_Step(settings, offset, None, str(error)))
     return steps
@@ -65,8 +69,8 @@ def _steps(base: Rules, names: Sequence[str], chosen: Mapping[str, Sequence[Any]
 
 def prepare(request: Request) -> Plan:
     bases = {players: Rules.of(**request.settings, players=players) for players in sorted(request["players"])}
-    # The headline is for the usual table, or the nearest to it.
-    usual = min(bases, key=lambda players: abs(players - SETTINGS["players"].default))
+    sizes = table_sizes(request)
+    usual = sizes[0]
     with blaming("settings"):
         names = tuple(settings_named(bases[usual], request["settings"]))
         if len(names) > 2:
@@ -75,7 +79,8 @@ def prepare(request: Request) -> Plan:
             raise PitstopError(f"{names[0]} is named twice: a grid takes two different settings.")
     with blaming("values"):
         chosen = read_sweeps(bases[usual], names, request["values"])
-    sweeps = {players: _steps(base, names, chosen) for players, base in bases.items()}
+    fill = _fill(request, bases[usual], names)
+    sweeps = {players: _steps(base, names, chosen, fill) for players, base in bases.items()}
     with blaming("values"):
         if (count := sum(map(len, sweeps.values()))) > MOST_POINTS:
             raise PitstopError(
@@ -91,24 +96,28 @@ def prepare(request: Request) -> Plan:
         trials = dict(
             zip(games, bench.trials(runner, [(rules, None) for rules in games.values()]), strict=True)
         )
-        precise = bench.play(runner, list(trials.values()))
+        courts = [_Court(bench, players, sweeps[players], trials, ordered) for players in sizes]
+        precise = bench.play(
+            runner, list(trials.values()), lambda: [each for court in courts for each in court.in_doubt()]
+        )
+        rulings = tuple(court.ruling() for court in courts)
         judgements = tuple(
-            _judgement(bench, sweeps[players], trials, ordered, players, play)
-            for players in sorted(sweeps, key=lambda players: players != usual)
-            for play in Play
+            court.case(Audience(play)).judgement(court.players, play) for court in courts for play in Play
         )
         figures = {game: bench.figures(trial, len(trials)) for game, trial in trials.items()}
         other_goal = _for_the_other_goal(bench, runner, bases[usual]) if shows_both else None
         return Balance(
             origin=request.origin(),
-            verdict=judgements[0].verdict,
+            verdict=rulings[0].verdict,
             settings=names,
             axes=axes,
             setup=setup_of(bases[usual]),
             terms=bench.terms(precise),
             judgements=judgements,
             other_goal=other_goal,
-            effects=_effects(sweeps[usual], trials, bench.risk, ordered, judgements[0].best),
+            rulings=rulings,
+            hold_box=fill is not None,
+            effects=_effects(sweeps[usual], trials, bench.risk, ordered, rulings[0].best),
             points=tuple(
                 _point(players, step, figures) for players, steps in sweeps.items() for step in steps
             ),
@@ -117,9 +126,27 @@ def prepare(request: Request) -> Plan:
     return Plan(bench.races([*games.values(), *([bases[usual]] if shows_both else [])]), carry_out)
 
 
+def _fill(request: Request, base: Rules, swept: Sequence[str]) -> str | None:
+    """The count that makes up for the others, if the box is held."""
+    if request["hold_box"] and not {*base.box_counts(), "laps"} & {*swept}:
+        request.refuse_idle("hold_box", "no count of cards is swept")
+    if not request["hold_box"]:
+        if "fill" in request.given:
+            request.refuse_idle("fill", "the box is not held")
+        return None
+    with blaming("hold_box"):
+        refuse_uneven(base)
+    with blaming("fill"):
+        fill = settings_named(base, [request["fill"]])[0]
+        if fill not in (free := [name for name in base.box_counts() if name not in swept]):
+            raise PitstopError(f"{fill} cannot make up the box here: set fill to one of {', '.join(free)}.")
+    return fill
+
+
 def _for_the_other_goal(bench: Bench, runner: Runner, rules: Rules) -> PlayFigures:
     """Strong play for titles if the study's is for wins, and the other way round."""
     [trial] = bench.trials(runner, [(rules, None)], by="wins" if bench.by == "titles" else "titles")
+    trial.styles = {}
     bench.play(runner, [trial])
     return bench.figures(trial, 1).strong
 
@@ -135,25 +162,63 @@ def _point(players: int, step: _Step, figures: Mapping[str, TrialFigures]) -> Po
     )
 
 
-def _judgement(
-    bench: Bench, steps: Sequence[_Step], trials: Mapping[str, Trial], ordered: bool, players: int, play: Play
-) -> Judgement:
-    risk = bench.status_risk(len(trials))
+@dataclass(frozen=True)
+class _Court:
+    """Judges the sweep at one table size, on the races that have been played so far."""
 
-    def candidate(step: _Step) -> Candidate:
-        if (trial := trials.get(step.game)) is None:
+    bench: Bench
+    players: int
+    steps: Sequence[_Step]
+    trials: Mapping[str, Trial]  # of all the table sizes, by game
+    ordered: bool
+
+    def case(self, audience: Audience, style: str | None = None) -> Case:
+        [now] = (self._candidate(step, style) for step in self.steps if not step.offset)
+        others = [self._candidate(step, style) for step in self.steps if step.offset]
+        return Case(self.bench.goals(audience), now, others, self.ordered)
+
+    def ruling(self) -> Ruling:
+        audience = self.bench.audience
+        ruling = self.case(audience).ruling(self.players, self.bench.goals(Audience.BOTH))
+        styled = {
+            style: self.case(audience, style).ruling(self.players).verdict for style in self.bench.styles
+        }
+        agreeing = (ruling.verdict, Verdict.UNDECIDED)
+        return replace(
+            ruling, by_style={style: each for style, each in styled.items() if each not in agreeing}
+        )
+
+    def in_doubt(self) -> Iterator[tuple[Trial, Check]]:
+        """What more races might settle. In a check-up every target is a finding of its own."""
+        by_label = {step.label: self.trials[step.game] for step in self.steps if step.rules}
+        [now] = (by_label[step.label] for step in self.steps if not step.offset)
+        if len(self.steps) == 1:
+            yield from self.bench.unclear([now], len(self.trials))
+        for question in self.case(self.bench.audience).ruling(self.players).questions:
+            if question.cause in (Cause.FEW_RACES, Cause.SMALL_CHANGE):
+                yield by_label[question.label], question.check
+            if question.cause is Cause.SMALL_CHANGE:
+                yield now, question.check
+
+    def _candidate(self, step: _Step, style: str | None) -> Candidate:
+        if (trial := self.trials.get(step.game)) is None:
             return Candidate(step.label, step.offset, {}, broken=True)
-        figures = {target.metric: trial.measure(target.metric, play, risk) for target in bench.targets}
-        return Candidate(step.label, step.offset, figures, trial.broken)
-
-    [now] = (candidate(step) for step in steps if step.offset == 0)
-    return judge(
-        bench.targets, now, [candidate(step) for step in steps if step.offset], ordered, players, play
-    )
+        risk = self.bench.status_risk(len(self.trials))
+        goals = {Check(target.metric, play): target for target in self.bench.targets for play in Play}
+        figures = {
+            check: trial.in_style(check.metric, style, risk)
+            if style and check.play is Play.CASUAL
+            else trial.measure(check.metric, check.play, risk)
+            for check in goals
+        }
+        disputed = frozenset(
+            check for check, target in goals.items() if is_disputed(trial, target, check.play)
+        )
+        return Candidate(step.label, step.offset, figures, trial.broken, disputed)
 
 
 def _effects(
-    steps: Sequence[_Step], trials: Mapping[str, Trial], risk: float, ordered: bool, best: Advice | None
+    steps: Sequence[_Step], trials: Mapping[str, Trial], risk: float, ordered: bool, best: Offer | None
 ) -> Effects | None:
     """What changes under strong play: from end to end of a range, or else from now to the best value."""
     sound = [step for step in steps if step.rules and not trials[step.game].broken]

@@ -1,10 +1,11 @@
 """A sweep of one or two settings, or of none, and its verdict."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from reports.findings.common import INLINE, Axis, Findings, Setup, Values, json_key
-from reports.findings.trials import Effect, Play, PlayFigures, Status, Terms, TrialFigures
+from reports.findings.trials import Cause, Check, Effect, Play, PlayFigures, Status, Terms, TrialFigures
 
 
 class Verdict(StrEnum):
@@ -76,6 +77,38 @@ class Judgement:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Offer:
+    """A point, and what moving to it would surely do, at either table."""
+
+    label: str = field(metadata=json_key("value"))
+    mends: tuple[Check, ...]
+    breaks: tuple[Check, ...]
+    worsens: tuple[Check, ...]
+
+
+@dataclass(frozen=True)
+class Question:
+    """A figure in doubt, on which the verdict or the advised value hangs."""
+
+    label: str = field(metadata=json_key("value"))
+    check: Check = field(metadata=INLINE)
+    cause: Cause
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruling:
+    """The verdict for one table size and the study's audience."""
+
+    players: int
+    verdict: Verdict
+    between: tuple[Verdict, ...] = ()  # if it is undecided
+    best: Offer | None
+    other_way: Offer | None
+    questions: tuple[Question, ...] = ()
+    by_style: Mapping[str, Verdict] = field(default_factory=dict)  # where casual play's style changes it
+
+
+@dataclass(frozen=True, kw_only=True)
 class Effects:
     """What changes from one point to another, under strong play."""
 
@@ -96,6 +129,8 @@ class Balance(Findings):
     points: tuple[Point, ...]
     # In a check-up: strong play for titles if the terms are for wins, and the other way round.
     other_goal: PlayFigures | None = None
+    rulings: tuple[Ruling, ...]  # the headline's first
+    hold_box: bool = False
 
     @property
     def sizes(self) -> list[int]:

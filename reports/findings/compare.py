@@ -9,7 +9,8 @@ from reports.findings.trials import Terms, TrialFigures
 @dataclass(frozen=True)
 class NamedTrial:
     name: str
-    trial: TrialFigures = field(metadata=INLINE)
+    trial: TrialFigures = field(metadata=INLINE)  # at the headline's table size
+    other_sizes: tuple[TrialFigures, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,3 +21,7 @@ class Comparison(Findings):
     @property
     def trials(self) -> dict[str, TrialFigures]:
         return {each.name: each.trial for each in self.rule_sets}
+
+    @property
+    def at_every_size(self) -> dict[str, tuple[TrialFigures, ...]]:
+        return {each.name: (each.trial, *each.other_sizes) for each in self.rule_sets}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from string import ascii_uppercase
 
 from reports.findings.common import INLINE, Findings, Setup, Values, json_key
-from reports.findings.trials import Terms, TrialFigures
+from reports.findings.trials import Play, Terms, TrialFigures
 from simulator.stats.estimates import Estimate
 
 PRESENT = "as it stands"
@@ -16,7 +16,8 @@ class Proposal:
     changes: Values = field(default_factory=dict)
     box: int  # cards
     met: int  # targets, under strong play
-    trial: TrialFigures = field(metadata=INLINE)
+    trial: TrialFigures = field(metadata=INLINE)  # at the headline's table size
+    other_sizes: tuple[TrialFigures, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +28,7 @@ class Lever:
     figure: Estimate | None
     change: Estimate
     meets: bool
+    play: Play = Play.STRONG  # under which the target is missed
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +42,7 @@ class Suggestion(Findings):
     present: Proposal  # to change nothing
     levers: Mapping[str, tuple[Lever, ...]]  # by missed target
     proposals: tuple[Proposal, ...]  # best first
+    may_drop: tuple[str, ...] | None = None  # the counts that could fall to 0; None for any
 
     @property
     def lettered(self) -> dict[str, Proposal]:
@@ -48,3 +51,8 @@ class Suggestion(Findings):
     @property
     def trials(self) -> dict[str, TrialFigures]:
         return {PRESENT: self.present.trial} | {name: each.trial for name, each in self.lettered.items()}
+
+    @property
+    def at_every_size(self) -> dict[str, tuple[TrialFigures, ...]]:
+        named = {PRESENT: self.present} | self.lettered
+        return {name: (each.trial, *each.other_sizes) for name, each in named.items()}

@@ -24,6 +24,27 @@ class Play(StrEnum):
     CASUAL = "casual"
 
 
+class Audience(StrEnum):
+    """Whose table the targets must suit."""
+
+    CASUAL = "casual"
+    STRONG = "strong"
+    BOTH = "both"
+
+    @property
+    def plays(self) -> list[Play]:
+        return list(Play) if self is Audience.BOTH else [Play(self.value)]
+
+
+class Cause(StrEnum):
+    """Why something is undecided."""
+
+    FEW_RACES = "too few races"  # for a figure so near its bound
+    SMALL_CHANGE = "small change"  # a figure crosses its bound, by about the least that matters
+    PLAYERS_DIFFER = "strong players differ"  # which no number of races would settle
+    UNMEASURED = "unmeasured"
+
+
 class Status(StrEnum):
     """How a figure's whole interval stands with its target."""
 
@@ -49,6 +70,30 @@ class Wanted:
 
 
 @dataclass(frozen=True)
+class Check:
+    """One target, under one kind of play."""
+
+    metric: str
+    play: Play
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Why a target is neither held nor missed."""
+
+    cause: Cause
+    figure: Estimate | None  # as it was judged: with an interval that holds for all the claims at once
+
+
+@dataclass(frozen=True)
+class Style:
+    """The targets' figures among casual players of another style."""
+
+    metrics: Figures
+    targets: Mapping[str, Status]
+
+
+@dataclass(frozen=True)
 class Effect:
     metric: str
     change: Estimate | None
@@ -69,6 +114,17 @@ class Terms:
     lessons: int | None = None  # that each had, if they learn
     glossary: Glossary
     side_share: float = 1.0  # of the races, for a line-up that no target needs
+    audience: Audience = Audience.STRONG
+    most_games: int | None = None  # that a figure in doubt could get, if more than the rest
+
+    def checks(self, audience: Audience | None = None) -> list[Check]:
+        """A target that both kinds of play share comes once."""
+        plays = (audience or self.audience).plays
+        return [
+            Check(name, play)
+            for name in self.bands
+            for play in plays[: 2 if self.glossary[name].by_play else 1]
+        ]
 
     @property
     def bands(self) -> dict[str, Band]:
@@ -89,6 +145,9 @@ class PlayFigures:
     targets: Mapping[str, Status] = field(default_factory=dict)
     by_player: Mapping[str, tuple[Estimate | None, ...]] = field(default_factory=dict)  # of those trained
     changes: tuple[Effect, ...] = ()  # from the first rule set, where they stand side by side
+    games: int | None = None  # at this table
+    doubts: Mapping[str, Doubt] = field(default_factory=dict)  # by unclear target
+    styles: Mapping[str, Style] = field(default_factory=dict)  # of casual play: "gentler" and "meaner"
 
     def having(self, status: Status) -> list[str]:
         return [metric for metric, each in self.targets.items() if each is status]
@@ -104,3 +163,9 @@ class TrialFigures:
 
     def under(self, play: Play) -> PlayFigures:
         return self.strong if play is Play.STRONG else self.casual
+
+    def figure(self, check: Check) -> Estimate | None:
+        return self.under(check.play).metrics[check.metric]
+
+    def status(self, check: Check) -> Status:
+        return self.under(check.play).targets[check.metric]

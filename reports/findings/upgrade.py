@@ -9,10 +9,10 @@ from simulator.stats.metrics import METRICS
 
 
 def upgraded(data: Data) -> Data:
-    if data["study"] not in _LACKED:
-        return data
-    key, additions = _LACKED[data["study"]]
-    return data if key in data else data | additions(data)
+    for study, key, additions in _LACKED:
+        if data["study"] == study and key not in data:
+            data = data | additions(data)
+    return data
 
 
 def _glossary(names: Iterable[str]) -> Data:
@@ -22,6 +22,23 @@ def _glossary(names: Iterable[str]) -> Data:
 def _balance(data: Data) -> Data:
     present = next(point for point in data["points"] if point["present"])
     return _glossary(present["strong"]["metrics"]) | {"axes": [to_data(axis_of(s)) for s in data["settings"]]}
+
+
+def _rulings(data: Data) -> Data:
+    """The verdicts of 1.0.0 were for strong play."""
+
+    def offer(advice: Data | None) -> Data | None:
+        if advice is None:
+            return None
+        parts = ("mends", "breaks", "worsens")
+        return advice | {
+            part: [{"metric": each, "play": "strong"} for each in advice[part]] for part in parts
+        }
+
+    strong = (each for each in data["findings"] if each["play"] == "strong")
+    return {
+        "rulings": [each | {side: offer(each[side]) for side in ("best", "other_way")} for each in strong]
+    }
 
 
 def _replay(data: Data) -> Data:
@@ -51,11 +68,12 @@ def _replay(data: Data) -> Data:
     return {"turns": turns, "dead_heat": sum("FINISH" in turn["laid"] for turn in turns) > 1}
 
 
-# For each study: a key that 1.0.0 never wrote, and what to add to a file without it.
-_LACKED: dict[str, tuple[str, Callable[[Data], Data]]] = {
-    "simulate": ("glossary", lambda data: _glossary(data["metrics"])),
-    "replay": ("dead_heat", _replay),
-    "balance": ("glossary", _balance),
-    "compare": ("glossary", lambda data: _glossary(data["rule_sets"][0]["strong"]["metrics"])),
-    "suggest": ("glossary", lambda data: _glossary(data["present"]["strong"]["metrics"])),
-}
+# A study, a key that 1.0.0 never wrote for it, and what to add to a file without that key.
+_LACKED: tuple[tuple[str, str, Callable[[Data], Data]], ...] = (
+    ("simulate", "glossary", lambda data: _glossary(data["metrics"])),
+    ("replay", "dead_heat", _replay),
+    ("balance", "glossary", _balance),
+    ("balance", "rulings", _rulings),
+    ("compare", "glossary", lambda data: _glossary(data["rule_sets"][0]["strong"]["metrics"])),
+    ("suggest", "glossary", lambda data: _glossary(data["present"]["strong"]["metrics"])),
+)

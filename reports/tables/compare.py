@@ -20,7 +20,7 @@ def make_tables(found: Comparison) -> list[Table]:
         name, rows = differences_name(place), _differences(found.terms, first.trial, other)
         main = [row for row in rows if Size.MATTERS in (row["size"], row["casual_size"])]
         made += [Table(f"main_{name}", main, rows[0]), Table(name, rows)]
-    return made + side_by_side(found.terms, found.trials)
+    return made + side_by_side(found.terms, found.at_every_size)
 
 
 def _differences(terms: Terms, first: TrialFigures, other: NamedTrial) -> list[Row]:

@@ -21,7 +21,7 @@ def make_tables(found: Suggestion) -> list[Table]:
         Table("proposals", proposals, _proposal_row(found, "", found.present)),
         *(targets_table(terms, found.trials, play) for play in Play),
         Table("levers", levers, _lever_row(terms, terms.targets[0].metric, None) | _NO_FIGURES),
-        *side_by_side(terms, found.trials),
+        *side_by_side(terms, found.at_every_size),
     ]
 
 
@@ -47,4 +47,5 @@ def _lever_row(terms: Terms, metric: str, lever: Lever | None) -> Row:
         "meets": "yes" if meets else "no",
         "metric_id": metric,
         "meets_target": meets,
+        "play": lever.play if lever else None,
     }

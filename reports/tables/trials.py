@@ -91,11 +91,12 @@ def targets_table(terms: Terms, trials: Mapping[str, TrialFigures], play: Play) 
     return Table(f"targets_{play}", rows)
 
 
-def side_by_side(terms: Terms, trials: Mapping[str, TrialFigures]) -> list[Table]:
+def side_by_side(terms: Terms, sets: Mapping[str, Sequence[TrialFigures]]) -> list[Table]:
     """All the figures, how each rule set stands with the targets, and how it differs from the first."""
     scorecard: list[Row] = []
     changes: list[Row] = []
-    for name, trial in trials.items():
+    tried = [Tried(name, trial, {}) for name, trials in sets.items() for trial in trials]
+    for name, trial, _ in tried:
         for play in Play:
             key: Row = {"rule_set": name, "players": trial.setup.players, "play": play}
             figures = trial.under(play)
@@ -111,7 +112,7 @@ def side_by_side(terms: Terms, trials: Mapping[str, TrialFigures]) -> list[Table
             ]
     blank: Row = {**dict.fromkeys((*key, "metric_id")), "change": Measured(None), "size": None}
     return [
-        *all_figures(terms, [Tried(name, trial, {}) for name, trial in trials.items()]),
+        *all_figures(terms, tried),
         Table("scorecard", scorecard),
         Table("changes", changes, blank),
     ]

@@ -1,16 +1,17 @@
 """A beam search over sets of rule changes, on short runs."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from pitstop.options.targets import Target
 from pitstop.plugins.roster import Contender
 from pitstop.studies.common.bench import Bench
+from pitstop.studies.common.box import box_size, keeps_every_kind, two_equal_decks
 from pitstop.studies.common.sweeps import fits, shifted, values_around
 from pitstop.studies.common.trial import Trial, play_trials
-from reports.findings.trials import Play
+from reports.findings.trials import Audience, Check, Play
 from simulator.execution.runner import Runner
 from simulator.rules import SETTINGS, Rules, Unplayable
 from simulator.values import Whole
@@ -18,9 +19,10 @@ from simulator.values import Whole
 _BEAM = 3  # ideas of each size that the search builds on, at least
 _MOST_STEPS = 50  # further changes tried on each of those
 _SCREENING = 16  # an idea is first tried on this many times fewer races
-_CASUAL_WEIGHT = 0.3  # strong play decides, but a game that casual players would hate is no remedy
+_OTHERS_WEIGHT = 0.3  # the audience decides, but a game that the other table would hate is no remedy
 
 Changes = dict[str, Any]
+Strongs = Sequence[Contender]  # a strong player for each table size
 # Taking a mechanism out takes two settings, and half of the job would leave useless cards in the box.
 _TOGETHER: tuple[Changes, ...] = ({"free_start": True, "starts": 0}, {"pitstops": 0, "exits": 0})
 
@@ -28,25 +30,40 @@ _TOGETHER: tuple[Changes, ...] = ({"free_start": True, "starts": 0}, {"pitstops"
 @dataclass(frozen=True)
 class Idea:
     changes: Changes
-    trial: Trial
-    misses: Mapping[Play, Mapping[str, float]]  # by play, then by metric
+    trials: Sequence[Trial]  # one for each table size, the headline's first
+    misses: Mapping[Check, Sequence[float]]  # at each of those
+    audience: Audience
 
-    def shortfall(self, play: Play) -> float:
+    @property
+    def strongs(self) -> Strongs:
+        return [trial.strong for trial in self.trials]
+
+    def _short_of(self, plays: Collection[Play]) -> float:
         """Each miss counts, and a wide one more: meeting a target beats edging towards two."""
-        return sum(0.5 + min(miss, 1.0) for miss in self.misses[play].values() if miss)
+        misses = (miss for check, each in self.misses.items() if check.play in plays for miss in each)
+        return sum(0.5 + min(miss, 1.0) for miss in misses if miss) / len(self.trials)
+
+    @property
+    def shortfall(self) -> float:
+        return self._short_of(self.audience.plays)
 
     @property
     def rank(self) -> tuple[bool, float]:
-        strong = self.shortfall(Play.STRONG)
-        return strong > 0, strong + _CASUAL_WEIGHT * self.shortfall(Play.CASUAL)
+        others = self._short_of({*Play} - {*self.audience.plays})
+        return self.shortfall > 0, self.shortfall + _OTHERS_WEIGHT * others
 
 
-def box_size(rules: Rules) -> int:
-    return sum(rules.in_box())
+@dataclass(frozen=True)
+class Limits:
+    """What the designer allows."""
 
+    most: int  # changes
+    hold_box: bool
+    may_drop: Collection[str]  # the counts that may fall to 0
 
-def two_equal_decks(rules: Rules, size: int) -> bool:
-    return box_size(rules) == size and not any(copies % 2 for copies in rules.in_box())
+    def admit(self, rules: Rules, base: Rules) -> bool:
+        fits_box = not self.hold_box or two_equal_decks(rules, box_size(base))
+        return fits_box and keeps_every_kind(rules, base, self.may_drop)
 
 
 def _changed(rules: Rules, changes: Changes) -> Rules | None:
@@ -88,77 +105,82 @@ def single_steps(base: Rules, allowed: Sequence[str], hold_box: bool) -> Iterato
 
 class Search:
     def __init__(
-        self, bench: Bench, base: Rules, steps: Sequence[Changes], most: int, hold_box: bool
+        self, bench: Bench, bases: Sequence[Rules], steps: Sequence[Changes], limits: Limits
     ) -> None:
-        self._bench, self._base, self._steps, self._most, self._hold_box = bench, base, steps, most, hold_box
+        """`bases` are the present rules at each table size, the headline's first."""
+        self._bench, self._bases, self._steps, self._limits = bench, bases, steps, limits
         self._line_ups = bench.measures.needed
         self._games = max(bench.games // _SCREENING, min(bench.games, 5000))
+        # A target that both kinds of play share counts once among the audience's.
+        self._goals = bench.goals(Audience.BOTH)
+        if bench.audience is not Audience.BOTH:
+            self._goals = bench.goals(Audience.STRONG) | bench.goals(Audience.CASUAL)
         self.seen: set[str] = set()
 
     def races(self) -> int:
         """About how many races the search takes."""
-        ideas = len(self._steps) + (self._most - 1) * _BEAM * min(len(self._steps), _MOST_STEPS)
+        most = self._limits.most
+        ideas = len(self._steps) + (most - 1) * _BEAM * min(len(self._steps), _MOST_STEPS)
         return int(
-            ideas * len(self._line_ups) * self._games
-            + self._most * _BEAM * self._bench.adapting([self._base]) / 2
+            ideas * len(self._bases) * len(self._line_ups) * self._games
+            + most * _BEAM * self._bench.adapting(self._bases) / 2
         )
 
     def screen(
-        self, runner: Runner, wanted: Sequence[tuple[Changes, Contender]], arm: str = "screen"
+        self, runner: Runner, wanted: Sequence[tuple[Changes, Strongs]], arm: str = "screen"
     ) -> list[Idea]:
-        """Try each set of changes that is new and makes a game, with the strong player beside it."""
-        trials = []
-        for changes, strong in wanted:
-            rules = _changed(self._base, changes)
-            if rules is None or (key := json.dumps([rules.as_played(), arm])) in self.seen:
+        """Try each set of changes that is new and makes a game, with the strong players beside it."""
+        tried = []
+        for changes, strongs in wanted:
+            rule_sets = [rules for base in self._bases if (rules := _changed(base, changes))]
+            if len(rule_sets) < len(self._bases) or not self._limits.admit(rule_sets[0], self._bases[0]):
                 continue
-            if not self._hold_box or two_equal_decks(rules, box_size(self._base)):
+            if (key := json.dumps([rule_sets[0].as_played(), arm])) not in self.seen:
                 self.seen.add(key)
-                trials.append((changes, self._bench.quick_trial(runner, rules, strong, self._games, arm)))
-        play_trials(runner, [trial for _, trial in trials], self._line_ups)
-        targets = self._bench.targets
+                tables = zip(rule_sets, strongs, strict=True)
+                trials = [self._bench.quick_trial(runner, *table, self._games, arm) for table in tables]
+                tried.append((changes, trials))
+        play_trials(runner, [trial for _, trials in tried for trial in trials], self._line_ups)
         return [
-            Idea(
-                changes,
-                trial,
-                {play: {each.metric: _miss(trial, each, play) for each in targets} for play in Play},
-            )
-            for changes, trial in trials
-            if not changes or not trial.broken
+            Idea(changes, trials, self._misses(trials), self._bench.audience)
+            for changes, trials in tried
+            if not changes or not any(trial.broken for trial in trials)
         ]
+
+    def _misses(self, trials: Sequence[Trial]) -> dict[Check, list[float]]:
+        return {
+            check: [_miss(trial, target, check.play) for trial in trials]
+            for check, target in self._goals.items()
+        }
 
     def explore(self, runner: Runner, now: Idea) -> tuple[list[Idea], list[Idea]]:
         """The single steps, and the best ideas of each size up to the first that meets every target."""
-        singles = _ranked(self.screen(runner, [(step, now.trial.strong) for step in self._steps]))
+        singles = _ranked(self.screen(runner, [(step, now.strongs) for step in self._steps]))
         # A step that does harm alone may be just what another needs, so every setting keeps its best.
         best_of = {frozenset(idea.changes): idea for idea in reversed(singles)}
         kept = sorted(singles, key=lambda idea: best_of[frozenset(idea.changes)] is not idea)
         steps = [idea.changes for idea in kept[:_MOST_STEPS]]
-        found, best = list(singles), []
-        for size in range(1, self._most + 1):
+        found, best, most = list(singles), [], self._limits.most
+        for size in range(1, most + 1):
             chosen = _beam([idea for idea in found if len(idea.changes) == size])
-            adapted = zip(
-                chosen,
-                self._bench.adapted_briefly(runner, [idea.trial.rules for idea in chosen]),
-                strict=True,
-            )
-            beam = _ranked(
-                [better for idea, strong in adapted for better in self._refine(runner, idea, strong)]
-            )
+            rule_sets = [trial.rules for idea in chosen for trial in idea.trials]
+            players = iter(self._bench.adapted_briefly(runner, rule_sets))
+            adapted = [(idea, [next(players) for _ in idea.trials]) for idea in chosen]
+            beam = _ranked([better for each in adapted for better in self._refine(runner, *each)])
             best += beam
-            if beam and not beam[0].shortfall(Play.STRONG):
+            if beam and not beam[0].shortfall:
                 break
-            grown = [(idea.changes | step, idea.trial.strong) for idea in beam for step in steps]
-            found += self.screen(runner, [each for each in grown if size < len(each[0]) <= self._most])
+            grown = [(idea.changes | step, idea.strongs) for idea in beam for step in steps]
+            found += self.screen(runner, [each for each in grown if size < len(each[0]) <= most])
         return singles, best
 
-    def _refine(self, runner: Runner, idea: Idea, strong: Contender) -> list[Idea]:
-        """With a player who has adapted to the idea, try other values of the same settings, on new deals."""
+    def _refine(self, runner: Runner, idea: Idea, strongs: Strongs) -> list[Idea]:
+        """With players who have adapted to the idea, try other values of the same settings, on new deals."""
         others = [
             step for step in self._steps if step.keys() <= idea.changes.keys() and len(idea.changes) > 1
         ]
         return _ranked(
-            self.screen(runner, [(idea.changes | step, strong) for step in [{}, *others]], "refine")
+            self.screen(runner, [(idea.changes | step, strongs) for step in [{}, *others]], "refine")
         )[:1]
 
 
@@ -168,9 +190,9 @@ def _beam(ideas: Sequence[Idea]) -> list[Idea]:
     for idea in _ranked(ideas):
         varied.setdefault(frozenset(idea.changes), idea)
     beam = list(varied.values())[:_BEAM]
-    for metric in beam[0].misses[Play.STRONG] if beam else ():
-        if all(idea.misses[Play.STRONG][metric] for idea in beam):
-            beam += [idea for idea in _ranked(ideas) if not idea.misses[Play.STRONG][metric]][:1]
+    for check in beam[0].misses if beam else ():
+        if check.play in beam[0].audience.plays and all(any(idea.misses[check]) for idea in beam):
+            beam += [idea for idea in _ranked(ideas) if not any(idea.misses[check])][:1]
     return beam
 
 

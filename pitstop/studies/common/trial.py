@@ -3,7 +3,7 @@
 import functools
 import math
 import operator
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from pitstop.plugins.roster import Contender
@@ -32,6 +32,8 @@ class Trial:
     measures: Measures
     retuned: bool = False
     parts: dict[str, dict[int, Tally]] = field(default_factory=dict)  # by line-up, then by strong player
+    styles: Mapping[str, Contender] = field(default_factory=dict)  # other casual players, by line-up
+    growth: dict[str, float] = field(default_factory=dict)  # of a line-up's races, where it was in doubt
 
     @property
     def strong(self) -> Contender:
@@ -42,6 +44,7 @@ class Trial:
         strong, casual = strong_player.entrant(rules), self.casual.entrant(rules)
         line_ups = {"strong": (strong,) * rules.players, "casual": (casual,) * rules.players}
         line_ups["skill"] = line_ups["long_season"] = (strong, *[casual] * rivals)
+        line_ups |= {style: (each.entrant(rules),) * rules.players for style, each in self.styles.items()}
         for each in self.measures.metrics.values():
             if each.shuns in cards:
                 line_ups[each.line_up] = (replace(strong, shuns=cards[each.shuns]), *[strong] * rivals)
@@ -51,14 +54,16 @@ class Trial:
         """The batches of the named line-ups, or of all, each as far as it has yet to go."""
         line_ups, shares, batches = (
             list(map(self.line_ups, self.strongs)),
-            self.measures.shares(self.rules),
+            self.measures.shares(self.rules) | dict.fromkeys(self.styles, 1.0),
             {},
         )
         for name in (name for name in names or shares if name in shares):
             rules = self.rules.changed(season_length=LONG_SEASON) if name == "long_season" else self.rules
-            players = 1 if name == Play.CASUAL else len(self.strongs)
-            seasons = max(math.ceil(self.games * shares[name] / players / rules.season_length), 2)
-            detailed, own = name in (*Play, "long_season"), self.measures.own if name in tuple(Play) else ()
+            players = 1 if name in (Play.CASUAL, *self.styles) else len(self.strongs)
+            races = self.games * shares[name] * self.growth.get(name, 1)
+            seasons = max(math.ceil(races / players / rules.season_length), 2)
+            equals = name in (*Play, *self.styles)
+            detailed, own = equals or name == "long_season", self.measures.own if equals else ()
             for player in range(players):
                 part = self.parts.get(name, {}).get(player)
                 done = part["races"] if part else 0
@@ -88,6 +93,12 @@ class Trial:
         if self.measures.metrics[name].unit == "%" and together.low is not None and together.low >= 0:
             return Estimate(value, low and max(low, 0.0), high and min(high, 1.0))  # a share stays one
         return Estimate(value, low, high)
+
+    def in_style(self, name: str, style: str, risk: float = RISK) -> Estimate | None:
+        """Under casual play of another style, where the metric is one of a table of equals."""
+        if self.measures.metrics[name].line_up != "equals":
+            return self.measure(name, Play.CASUAL, risk)
+        return self._figure(name, self.tally(style), risk)
 
     def by_player(self, name: str, play: Play) -> list[Estimate | None]:
         """Empty unless several strong players had a part in the figure."""

@@ -1,0 +1,58 @@
+"""Keeping the box at its size, and every kind of card in it."""
+
+from collections.abc import Collection
+from typing import Any
+
+from pitstop.studies.common.sweeps import fits, shifted
+from simulator.errors import PitstopError
+from simulator.rules import Rules, Unplayable
+from simulator.values import Whole
+
+
+def box_size(rules: Rules) -> int:
+    return sum(rules.in_box())
+
+
+def two_equal_decks(rules: Rules, size: int) -> bool:
+    return box_size(rules) == size and not any(copies % 2 for copies in rules.in_box())
+
+
+def refuse_uneven(rules: Rules) -> None:
+    if not two_equal_decks(rules, box_size(rules)):
+        raise PitstopError("This box does not split into two equal decks: make every count even.")
+
+
+def keeps_every_kind(rules: Rules, base: Rules, may_drop: Collection[str]) -> bool:
+    def fewest(count: Any) -> int:
+        return min(count) if isinstance(count, tuple) else count
+
+    before, after = base.as_dict(), rules.as_dict()
+    return all(
+        fewest(after[name]) or not fewest(before[name]) or name in may_drop for name in base.box_counts()
+    )
+
+
+def filled(rules: Rules, size: int, fill: str) -> Rules:
+    """With as many more or fewer of one kind as bring the box to its size."""
+    lacking, kind = size - box_size(rules), rules.settings[fill].kind
+    if any(copies % 2 for copies in rules.in_box()):
+        raise Unplayable("An odd count does not split into two equal decks.")
+    if not lacking:
+        return rules
+    count = _laps_with(rules, lacking) if fill == "lap_copies" else shifted(rules.as_dict()[fill], lacking)
+    if isinstance(kind, Whole) and fits(count, kind):
+        full = rules.changed(**{fill: count})
+        if keeps_every_kind(full, rules, ()):
+            return full
+    raise Unplayable(f"The box cannot be held at {size} cards by changing {fill}.")
+
+
+def _laps_with(rules: Rules, more: int) -> tuple[int, ...]:
+    """A pair at a time: added from the first lap on, or taken from the last lap back."""
+    copies = rules.in_box()[1 : rules.laps + 1]
+    for pair in range(abs(more) // 2):
+        if more > 0:
+            copies[pair % rules.laps] += 2
+        else:
+            copies[-1 - pair % rules.laps] -= 2
+    return tuple(copies)
