@@ -186,7 +186,7 @@ class Case:
         }
         alike = [{label: each[way] for label, each in ways.items()} for way in range(len(_WAYS))]
         outcomes = {self._outcome(readings, missed) for readings in alike}
-        worst, questions = self._outcome(alike[0], missed), []
+        worst, questions = self._outcome(alike[0], missed), list[Question]()
         for label, readings in ways.items():
             alone = {self._outcome(alike[0] | {label: each}, missed) for each in set(readings[1:])}
             outcomes |= alone
