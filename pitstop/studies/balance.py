@@ -117,6 +117,7 @@ def prepare(request: Request) -> Plan:
             other_goal=other_goal,
             rulings=rulings,
             hold_box=fill is not None,
+            fill=fill,
             effects=_effects(sweeps[usual], trials, bench.risk, ordered, rulings[0].best),
             points=tuple(
                 _point(players, step, figures) for players, steps in sweeps.items() for step in steps
@@ -158,7 +159,9 @@ def _point(players: int, step: _Step, figures: Mapping[str, TrialFigures]) -> Po
         settings=step.values,
         present=step.offset == 0,
         fault=step.fault,
-        trial=replace(figures[step.game], setup=setup_of(step.rules)) if step.rules else None,
+        trial=replace(figures[step.game], setup=setup_of(step.rules), box=box_size(step.rules))
+        if step.rules
+        else None,
     )
 
 

@@ -131,6 +131,7 @@ class Balance(Findings):
     other_goal: PlayFigures | None = None
     rulings: tuple[Ruling, ...]  # the headline's first
     hold_box: bool = False
+    fill: str | None = None  # the count that makes up a box that is held
 
     @property
     def sizes(self) -> list[int]:

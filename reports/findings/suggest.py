@@ -43,6 +43,7 @@ class Suggestion(Findings):
     levers: Mapping[str, tuple[Lever, ...]]  # by missed target
     proposals: tuple[Proposal, ...]  # best first
     may_drop: tuple[str, ...] | None = None  # the counts that could fall to 0; None for any
+    screened_by: str | None = None  # who stood in for the strong player in the search, and so in `levers`
 
     @property
     def lettered(self) -> dict[str, Proposal]:

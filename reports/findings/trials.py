@@ -15,6 +15,7 @@ from reports.findings.common import (
     SeasonScores,
     Seat,
     Setup,
+    json_key,
 )
 from simulator.stats.estimates import Estimate
 
@@ -101,6 +102,16 @@ class Effect:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Shifts:
+    """What a change of rules surely does to the targets, at either table. Noise is in none of these."""
+
+    mends: tuple[Check, ...] = ()
+    breaks: tuple[Check, ...] = ()
+    worsens: tuple[Check, ...] = ()  # further from its band, and missed already
+    eases: tuple[Check, ...] = ()  # nearer to its band, but not mended
+
+
+@dataclass(frozen=True, kw_only=True)
 class Terms:
     """What every trial of a study was played and judged by."""
 
@@ -152,6 +163,13 @@ class PlayFigures:
     def having(self, status: Status) -> list[str]:
         return [metric for metric, each in self.targets.items() if each is status]
 
+    def styles_that_differ(self, metric: str) -> list[str]:
+        """Those under which the target holds though it is missed here, or the other way round."""
+        opposed = {Status.HOLDS, Status.MISSED}
+        return [
+            name for name, it in self.styles.items() if {it.targets[metric], self.targets[metric]} == opposed
+        ]
+
 
 @dataclass(frozen=True, kw_only=True)
 class TrialFigures:
@@ -160,6 +178,8 @@ class TrialFigures:
     retuned: bool
     strong: PlayFigures
     casual: PlayFigures
+    box: int | None = field(default=None, metadata=json_key("cards_in_box"))  # release 1.0.0 did not say
+    shifts: Shifts | None = None  # from the first rule set, where they stand side by side
 
     def under(self, play: Play) -> PlayFigures:
         return self.strong if play is Play.STRONG else self.casual

@@ -6,12 +6,14 @@ from dataclasses import replace
 
 from pitstop.options.targets import Target, targets_after
 from pitstop.plugins.roster import Contender
+from pitstop.studies.common.box import box_size
 from pitstop.studies.common.figures import cards_of, in_order, player_of, season_scores, seats_of, setup_of
 from pitstop.studies.common.learning import BRIEF_LESSONS, adapted, lessons_to_adapt
 from pitstop.studies.common.measures import SIDE_SHARE, Measures, metrics_asked
 from pitstop.studies.common.optimise import tunable
 from pitstop.studies.common.request import Request
 from pitstop.studies.common.retuning import is_tuned_for, retuned
+from pitstop.studies.common.shifts import shifts
 from pitstop.studies.common.trial import Trial, effects, play_trials
 from reports.findings.declared import glossary_of
 from reports.findings.trials import (
@@ -21,6 +23,7 @@ from reports.findings.trials import (
     Doubt,
     Play,
     PlayFigures,
+    Shifts,
     Status,
     Style,
     Terms,
@@ -166,7 +169,16 @@ class Bench:
             retuned=trial.retuned,
             strong=under(Play.STRONG, trial.strong),
             casual=under(Play.CASUAL, trial.casual),
+            box=box_size(trial.rules),
+            shifts=self._shifts(trial, against, status_risk) if against else None,
         )
+
+    def _shifts(self, after: Trial, before: Trial, risk: float) -> Shifts:
+        goals = self.goals(Audience.BOTH)
+        now, then = (
+            {it: trial.measure(it.metric, it.play, risk) for it in goals} for trial in (before, after)
+        )
+        return shifts(goals, now, then)
 
     def side_by_side(self, trials: Sequence[Trial], rule_sets: int) -> list[list[TrialFigures]]:
         """For each rule set, its figures at each table size. `trials` come table size by table size."""
