@@ -9,12 +9,13 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Literal, Unpack
 
-from pitstop.options.keywords import Flag, Keywords, Number, WorkKeywords, spelt_out
+from pitstop.options.keywords import Flag, Keywords, Number, RuleKeywords, WorkKeywords, spelt_out
 from pitstop.result import AnyPath, Report, Result
 from pitstop.running import run_study
 from reports.findings.balance import Balance
 from reports.findings.compare import Comparison
 from reports.findings.replay import Race
+from reports.findings.review import Review
 from reports.findings.simulate import Simulation
 from reports.findings.strategies import StrategyList
 from reports.findings.suggest import Suggestion
@@ -43,6 +44,7 @@ def simulate(
     games: Number = None,
     seed: Number = None,
     records: AnyPath | None = None,
+    turns: AnyPath | None = None,
     detail: Flag = None,
     metrics: Metrics = None,
     turn_seconds: Number = None,
@@ -60,10 +62,15 @@ def replay(
     seed: Number = None,
     game: Number = None,
     games: Number = None,
+    find: str | None = None,
+    metrics: Metrics = None,
+    turn_seconds: Number = None,
+    review: Flag = None,
+    judge: Strategy = None,
     players: Number = None,
     **options: Unpack[Keywords],
 ) -> Result[Race]:
-    """One race of a run, turn by turn: `replay(seed=7, game=1234)`."""
+    """One race of a run, turn by turn: `replay(seed=7, game=1234)`, `replay(find="longest")`."""
     return _run("replay", locals())
 
 
@@ -124,6 +131,41 @@ def train(
 ) -> Result[Lessons]:
     """Learn a player: `train(careful, save="answer.npz")` shows how far `careful` can be exploited."""
     return _run("train", locals())
+
+
+@spelt_out
+def review(
+    strategy: Strategy = None,
+    *,
+    against: Strategy | Iterable[Strategy] = None,
+    checks: Number = None,
+    judge: Strategy = None,
+    games: Number = None,
+    seed: Number = None,
+    players: Number = None,
+    **options: Unpack[Keywords],
+) -> Result[Review]:
+    """Name a strategy's costliest habits: `review(careful, players=2).habits`."""
+    return _run("review", locals())
+
+
+@spelt_out
+def play(
+    against: Strategy | Iterable[Strategy] = None,
+    *,
+    season: Flag = None,
+    review: Flag = None,
+    judge: Strategy = None,
+    seed: Number = None,
+    players: Number = None,
+    debug: Flag = None,
+    **options: Unpack[RuleKeywords],
+) -> None:
+    """Play at the prompt, in a terminal or a notebook: `play("master", players=2, variants="turbo")`."""
+    given = {name: value for name, value in locals().items() if name != "options"}
+    from pitstop.playing.loop import sit_down
+
+    sit_down(given | options)
 
 
 @spelt_out

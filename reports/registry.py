@@ -13,6 +13,7 @@ PRESENTATIONS = {
     "tournament": "reports.sections.tournament:PRESENTATION",
     "tune": "reports.sections.tune:PRESENTATION",
     "train": "reports.sections.train:PRESENTATION",
+    "review": "reports.sections.review:PRESENTATION",
     "balance": "reports.sections.balance:PRESENTATION",
     "compare": "reports.sections.compare:PRESENTATION",
     "suggest": "reports.sections.suggest:PRESENTATION",

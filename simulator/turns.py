@@ -38,6 +38,16 @@ class Turn:
 
 
 @dataclass(frozen=True)
+class Blockage:
+    """What stood between a seat and the flag, when a race was given up."""
+
+    seat: int
+    card: str  # the first that it cannot get; or else the next that it needs
+    cause: str  # "absent", "laid" or "held" for the first; "unplayed" or "undrawn" for the other
+    holders: tuple[int, ...] = ()  # the seats that hold it
+
+
+@dataclass(frozen=True)
 class Fault:
     """How a plug-in stopped the race."""
 

@@ -99,6 +99,7 @@ def test_a_study_gives_what_it_gave(name, command, monkeypatch):
     old = json.loads((RESULTS / f"{name}.json").read_text())
     new = json.loads(result.to_json())
     new["command"] = re.sub(" --audience strong| --may-drop wilds", "", new["command"])
+    new["answer"] = new["answer"].replace(" To see why, give them to: pitstop replay --find unfinished.", "")
     assert_holds_all_of(comparable(new), comparable(old), corrected=CORRECTED)
     tables = {table: comparable_table(table, cells_of(frame)) for table, frame in result.tables.items()}
     old_tables = {

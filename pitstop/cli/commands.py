@@ -10,7 +10,7 @@ import click
 
 from pitstop.cli.flags import WORDS, Command, Flag, Group, flag_for
 from pitstop.cli.outputs import Outputs, json_flag, output_flags
-from pitstop.options.catalog import STUDIES, WORK, Study
+from pitstop.options.catalog import PLAY, STUDIES, WORK, Study
 from pitstop.options.kinds import Player, SettingName
 from pitstop.options.paths import Paths
 from pitstop.options.rule_sets import RuleSets, read_rule_set
@@ -33,7 +33,7 @@ def _study_command(study: Study) -> Command:
     parameters: list[click.Parameter] = [flag_for(option, "Options") for option in own]
     if study.argument:
         parameters.append(click.Argument([study.argument], nargs=-1))
-    parameters += output_flags(charts=study.plays)
+    parameters += output_flags(charts=study.plays or study.name == "replay")
     # A replay takes the flags of the run that it is from, whatever they were.
     parameters += _work_flags() if study.name not in ("strategies", "variants") else []
     parameters += [
@@ -149,6 +149,19 @@ def _init(file: str, as_json: bool) -> None:
         click.echo(f"Wrote {path}. Edit it, then run: {command_line(command)}")
 
 
+def _play(**flags: Any) -> None:
+    from pitstop.cli import terminal
+    from pitstop.playing.loop import sit_down
+
+    sit_down(_given(PLAY, flags), terminal.TerminalWatcher(bar=False))
+
+
+def _play_command() -> Command:
+    flags: list[click.Parameter] = [flag_for(option, "Options") for option in (*PLAY.own, WORK["debug"])]
+    flags += [flag_for(option, "Rules") for option in RULE_OPTIONS.values()]
+    return Command(PLAY.name, _HELP, _play, flags, PLAY.summary, short_help=PLAY.summary)
+
+
 def _file_command(name: str, callback: Any, about: str, *flags: Flag) -> Command:
     file = click.Argument(["file"], default=_USUAL_FILE)
     return Command(name, _HELP, callback, [file, *flags, json_flag()], about, short_help=about)
@@ -162,6 +175,7 @@ def pitstop() -> None:
 
 for _study in STUDIES.values():
     pitstop.add_command(_study_command(_study))
+pitstop.add_command(_play_command())
 pitstop.add_command(
     _file_command(
         "report",

@@ -17,6 +17,8 @@ WORDS = "pitstop.words"  # in a context's `meta`: the command's words, as they w
 _SINGULARS = {"metrics": "--metric", "targets": "--target", "variants": FLAG}
 _METAVARS = {
     "records": "FILE",
+    "turns": "FILE",
+    "find": "RACE",
     "store": "FOLDER",
     "scheduler": "ADDRESS",
     "precision": "X",

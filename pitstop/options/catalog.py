@@ -44,6 +44,12 @@ _MEASURING = (
     Option("metrics", (), OwnMetrics(), "Add a metric of your own, as FILE[:NAME]. May be repeated."),
     Option("turn_seconds", TURN_SECONDS, Real(0.1, 3600), "How long a turn takes, for a race's minutes."),
 )
+_JUDGE = Option(
+    "judge",
+    None,
+    Player(),
+    "Who judges: master, or a file of weights. Left out, master first practises any changed rules.",
+)
 _TRIAL = (
     Option("strong", "master", Player(), "The strong player. expert is the quick way."),
     Option("casual", "casual", Player(), "The casual player."),
@@ -87,6 +93,7 @@ _ALL = (
             _LINE_UP,
             _SEED,
             Option("records", None, Place(), "Write one row for each race to this .parquet or .csv file."),
+            Option("turns", None, Place(), "Write one row for each turn to this .parquet or .csv file."),
             Option(
                 "detail", False, Switch(), "Give every metric of a race, and those of a player by entrant."
             ),
@@ -100,7 +107,16 @@ _ALL = (
             Option("game", 1, Whole(1, MOST_GAMES), "The number of the race, from 1."),
             _LINE_UP,
             Option("seed", None, _SEED.kind, "The seed of the run."),
-            Option("games", None, Whole(1, MOST_GAMES), "The length of the run. It changes no race."),
+            Option("games", None, Whole(1, MOST_GAMES), "The length of the run, which --find looks through."),
+            Option(
+                "find",
+                None,
+                Text("longest, shortest, unfinished, most:METRIC or least:METRIC"),
+                "Pick the race by what happened: longest, shortest, unfinished, most:METRIC or least:METRIC.",
+            ),
+            *_MEASURING,
+            Option("review", False, Switch(), "Add each mover's chance of winning, and mark the mistakes."),
+            _JUDGE,
         ),
         plays=False,
     ),
@@ -190,6 +206,24 @@ _ALL = (
         ),
     ),
     Study(
+        "review",
+        "Name a strategy's costliest habits, by master's estimate and by play.",
+        (
+            Option("strategy", "casual", Player(), "The strategy to review."),
+            Option(
+                "against",
+                ("self",),
+                Several(Player(), MOST_PLAYERS - 1),
+                "Its rivals; one name fills the table.",
+            ),
+            Option("checks", 5, Whole(0, 20), "How many of the costliest habits to check by play."),
+            _JUDGE,
+            _games(100_000, "Races to watch, and to play for each check.", 100),
+            _SEED,
+        ),
+        "strategy",
+    ),
+    Study(
         "balance",
         "Judge one or two settings against targets; with none, check up on the rules as they stand.",
         (
@@ -228,6 +262,23 @@ _ALL = (
     ),
 )
 STUDIES = {study.name: study for study in _ALL}
+# It asks as a study does, but has no findings.
+PLAY = Study(
+    "play",
+    "Play a race or a season yourself, with hints and a review.",
+    (
+        Option(
+            "against",
+            ("expert",),
+            Several(Player(), MOST_PLAYERS - 1),
+            "Your rivals; one name fills the table.",
+        ),
+        Option("season", False, Switch(), "Play a whole season, and not just one race."),
+        Option("review", True, Switch(), "Go over your moves after each race."),
+        _JUDGE,
+        Option("seed", None, _SEED.kind, "Repeats the deals. Drawn at random, and shown, if left out."),
+    ),
+)
 
 # Where and how the races are played. None of these changes a result.
 WORK = {

@@ -12,6 +12,7 @@ PLANNERS = {
     "tournament": "pitstop.studies.tournament:prepare",
     "tune": "pitstop.studies.tune:prepare",
     "train": "pitstop.studies.train:prepare",
+    "review": "pitstop.studies.review:prepare",
     "balance": "pitstop.studies.balance:prepare",
     "compare": "pitstop.studies.compare:prepare",
     "suggest": "pitstop.studies.suggest:prepare",

@@ -1,6 +1,6 @@
 """Many races of one line-up."""
 
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import ExitStack
 from dataclasses import replace
 
 from pitstop.studies.common.figures import player_of, simulation
@@ -9,14 +9,14 @@ from pitstop.studies.common.request import Plan, Request
 from reports.findings.simulate import Simulation, Timing
 from simulator.errors import blaming
 from simulator.execution.batch import Batch
-from simulator.execution.runner import RowSink, Runner
+from simulator.execution.runner import Runner
 from simulator.stats.metrics import ALWAYS_COUNTED
 
 
 def prepare(request: Request) -> Plan:
     rules, entrants = request.roster.line_up(request["strategies"], request.settings)
     metrics, own = metrics_asked(request, [rules])
-    detail, records = request["detail"], request["records"]
+    detail = request["detail"]
     names = [*ALWAYS_COUNTED, *(each.declaration.name for each in own)]
     if detail:
         names = [name for name, each in metrics.items() if each.line_up == "equals"]
@@ -24,19 +24,22 @@ def prepare(request: Request) -> Plan:
     batch = Batch(
         rules, entrants, request["seed"], request["games"], detailed=detail or bool(own), metrics=own
     )
-    if records:
-        with blaming("records"):
-            request.paths.writes(request.naming("records"), records, (".parquet", ".csv"))
+    for option in ("records", "turns"):
+        if request[option]:
+            with blaming(option):
+                request.paths.writes(request.naming(option), request[option], (".parquet", ".csv"))
 
     def carry_out(runner: Runner) -> Simulation:
-        sink: AbstractContextManager[RowSink | None] = nullcontext()
-        if records:
-            from pitstop.studies.common.records import recording
-
-            sink = recording(records, rules)
         before, played_before = runner.seconds, runner.races_played
-        with sink as rows:
-            [tally] = runner.play([batch], rows)
+        with ExitStack() as files:
+            rows = turns = None
+            if request["records"] or request["turns"]:  # pyarrow is slow to import
+                from pitstop.studies.common.records import recording
+                from pitstop.studies.common.turn_records import recording_turns
+
+                rows = request["records"] and files.enter_context(recording(request["records"], rules))
+                turns = request["turns"] and files.enter_context(recording_turns(request["turns"], rules))
+            [tally] = runner.play([batch], rows, turns)
         seconds, played = runner.seconds - before, runner.races_played - played_before
         found = simulation(request.origin(), rules, list(map(player_of, entrants)), tally, shown, detail)
         return replace(found, timing=Timing(seconds, played / seconds if played else None))

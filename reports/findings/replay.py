@@ -2,8 +2,21 @@
 
 from dataclasses import dataclass, field
 
-from reports.findings.common import INLINE, Findings, Setup
-from simulator.turns import Fault, Turn
+from reports.findings.common import IF_SET, INLINE, Findings, Setup
+from reports.findings.review import Judge, Judgement
+from simulator.turns import Blockage, Fault, Turn
+
+
+@dataclass(frozen=True)
+class Search:
+    """How a race was found."""
+
+    extreme: str  # "most" or "least"
+    metric: str
+    label: str
+    unit: str
+    value: float  # in that race; for a metric of a player, the mean over the table
+    games: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,3 +34,7 @@ class Race(Findings):
     dead_heat: bool
     points: tuple[int, ...] | None
     fault: Fault | None
+    blockages: tuple[Blockage, ...] = field(default=(), metadata=IF_SET)  # if it is unfinished
+    search: Search | None = field(default=None, metadata=IF_SET)
+    judge: Judge | None = field(default=None, metadata=IF_SET)  # if it was reviewed
+    judgements: tuple[Judgement, ...] = field(default=(), metadata=IF_SET)  # one for each turn

@@ -68,7 +68,10 @@ def setting_lines(origin: Origin, setup: Setup, effort: str) -> list[str]:
 def stall_warnings(unfinished: Estimate | None, where: str = "") -> list[str]:
     if unfinished is None or unfinished.value <= STALLING:
         return []
-    return [f"{brief(unfinished.value, '%')} of races{where} never finished: these rules or players stall."]
+    return [
+        f"{brief(unfinished.value, '%')} of races{where} never finished: these rules or players stall. "
+        "To see why, give them to: pitstop replay --find unfinished."
+    ]
 
 
 def full_hand_warnings(metrics: Figures, where: str = "") -> list[str]:

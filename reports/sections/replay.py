@@ -1,11 +1,18 @@
 """One race, turn by turn."""
 
-from reports.findings.replay import Race
-from reports.sections.context import setting_lines
-from reports.sections.document import Exhibit, Presentation, Section
+from dataclasses import replace
+
+from reports.findings.replay import Race, Search
+from reports.findings.review import Mistake
+from reports.sections.context import method, setting_lines
+from reports.sections.document import Exhibit, Figure, Lines, Presentation, Section
 from reports.tables.replay import NAMES, make_tables
-from reports.tables.table import Tables
+from reports.tables.table import Table, Tables
+from reports.words.digits import brief
+from reports.words.habits import BLUNDER, HABITS, MISTAKE, chance_of, judge_note, mark
 from reports.words.phrases import counted
+from reports.words.stalls import last_change, why_stalled
+from simulator.stats.estimates import Estimate
 
 _SEATS = {
     "seat": "Seat",
@@ -15,20 +22,48 @@ _SEATS = {
     "points": "Points",
 }
 _TURNS = {name: name.title() for name in ("turn", "seat", "draws", "action", "track", "refill", "hand")}
+_REVIEWED = {name: heading for name, heading in _TURNS.items() if name != "refill"}
+_REVIEWED |= {"chance": "Chance", "better": "Better (points)"}
+_IDLE_ROUNDS_SHOWN = 5
+_MARKS = (
+    "The chance is the mover's, once the move is made. A move marked ? gives up at least "
+    f"{100 * MISTAKE:g} point of it, and ?? at least {100 * BLUNDER:g}."
+)
 
 
 def section(found: Race, tables: Tables) -> Section:
-    fault = found.fault
+    turns, notes = tables["turns"], []
+    if found.fault:
+        notes.append(f"Seat {found.fault.seat} then held: {' '.join(found.fault.hand)}")
+    shown = last_change(found.turns) + _IDLE_ROUNDS_SHOWN * found.setup.players
+    if found.blockages and shown < len(found.turns):
+        turns = replace(turns, rows=turns.rows[:shown])
+        notes.append(
+            f"Nothing is played in the turns after {shown:,} either. The CSV and JSON have them all."
+        )
+    if found.judge:
+        turns = _marked(turns)
+        notes += [_MARKS, judge_note(found.judge, found.setup)]
     return Section(
         question=f"Race {found.game:,}",
-        answer=_answer(found),
+        answer=" ".join(filter(None, [_answer(found), _how_found(found.search), _worst_mistake(found)])),
         setting=setting_lines(found.origin, found.setup, "A * marks a draw from the discard pile."),
         exhibits=[
             Exhibit(f"The deal ({found.upcard} is turned up)", tables["seats"], _SEATS),
-            Exhibit("The race", tables["turns"], _TURNS),
+            Exhibit("The race", turns, _REVIEWED if found.judge else _TURNS),
         ],
-        notes=[f"Seat {fault.seat} then held: {' '.join(fault.hand)}"] if fault else [],
+        figures=[_figure(found, len(turns.rows))] if found.turns else [],
+        notes=notes,
+        method=method(found.origin, {"Rules": found.setup}, f"Race {found.game:,}.", []),
     )
+
+
+def _marked(turns: Table) -> Table:
+    rows = []
+    for row in turns.rows:
+        assert isinstance(row["chance"], float)
+        rows.append({**row, "chance": f"{chance_of(row['chance'])} {row['mark']}".strip()})
+    return replace(turns, rows=rows)
 
 
 def _answer(found: Race) -> str:
@@ -37,9 +72,69 @@ def _answer(found: Race) -> str:
         culprit = "A variant" if found.fault.message.startswith("Variant ") else f"Seat {found.fault.seat}"
         return f"{culprit} stops the race after {turns}."
     if found.winner is None:
-        return f"Nobody has won after {turns}."
+        why = why_stalled(found.blockages, found.turns) if found.blockages else ""
+        return f"Nobody has won after {turns}. {why}".strip()
     wins = "wins a dead heat by lot" if found.dead_heat else "wins"
     return f"Seat {found.winner} ({found.strategies[found.winner - 1]}) {wins} after {turns}."
+
+
+def _how_found(search: Search | None) -> str:
+    if search is None:
+        return ""
+    races = counted(search.games, "race")
+    if search.metric == "turns":
+        return f"Of {races}, none that finished was {'longer' if search.extreme == 'most' else 'shorter'}."
+    if (search.extreme, search.metric) == ("most", "unfinished_rate"):
+        return "It is the first unfinished race of the run."
+    side = "higher" if search.extreme == "most" else "lower"
+    return f"Its {search.metric} is {brief(search.value, search.unit)}, and none of {races} has it {side}."
+
+
+def _costliest(found: Race) -> tuple[int, Mistake] | None:
+    """With the place of its turn."""
+    mistakes = ((place, each) for place, turn in enumerate(found.judgements) for each in turn.mistakes)
+    worst = max(mistakes, key=lambda pair: pair[1].cost, default=None)
+    return worst if worst and mark(worst[1].cost) else None
+
+
+def _worst_mistake(found: Race) -> str:
+    if not found.judge:
+        return ""
+    if not (worst := _costliest(found)):
+        return f"{found.judge.label} sees no mistake."
+    place, mistake = worst
+    return (
+        f"The costliest mistake is on turn {place + 1}, where seat {found.turns[place].seat} "
+        f"{HABITS[mistake.habit].does}: about {brief(100 * mistake.cost)} points."
+    )
+
+
+def _figure(found: Race, shown: int) -> Figure:
+    """Each seat's line goes by its own turns, so that it has no gaps."""
+    own = {
+        f"{seat}: {name}": [place for place, turn in enumerate(found.turns[:shown]) if turn.seat == seat]
+        for seat, name in enumerate(found.strategies, 1)
+    }
+    rounds = range(max(map(len, own.values())))
+
+    def chart(title: str, axis: str, unit: str, values: list[float]) -> Lines:
+        series = {
+            name: [
+                Estimate(values[places[each]], None, None) if each < len(places) else None for each in rounds
+            ]
+            for name, places in own.items()
+        }
+        return Lines(title, axis, unit, "each seat's own turns", [each + 1 for each in rounds], series)
+
+    track = chart("The track", "cards laid", "cards", [turn.track for turn in found.turns])
+    if not found.judge:
+        return Figure("race", "How far each seat has come.", [track])
+    chances = chart("Chance of winning", "after the move", "%", [each.chance for each in found.judgements])
+    if worst := _costliest(found):
+        seat = found.turns[worst[0]].seat
+        earlier = sum(turn.seat == seat for turn in found.turns[: worst[0]])
+        chances = replace(chances, marked=(min(earlier, rounds[-1]), f"costliest mistake (seat {seat})"))
+    return Figure("race", "Each seat's chance as it knew it, and how far it had come.", [chances, track])
 
 
 PRESENTATION = Presentation(Race, make_tables, NAMES, section)

@@ -73,6 +73,7 @@ class Batch:
     first: int = 0  # the first race of a season
     detailed: bool = False
     metrics: tuple[OwnMetric, ...] = ()  # counted with the detail
+    sought: str | None = None  # the key of the detail whose value each race's row is to hold
 
     def key(self) -> str:
         """A digest of all that decides the tally."""

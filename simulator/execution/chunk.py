@@ -28,12 +28,13 @@ class Outcome(NamedTuple):
     tally: Tally
     rows: Any  # one ROW for each race, if they were asked for
     seconds: float
+    journal: Any  # one TURN for each turn of those races, if they were asked for too
 
 
 class Chunk:
     """The records and arrays for one call of the kernel."""
 
-    def __init__(self, batch: Batch, *, rows: bool = False, log: bool = False) -> None:
+    def __init__(self, batch: Batch, *, rows: bool = False, log: bool = False, journal: bool = False) -> None:
         rules = batch.rules
         self.batch = batch
         self._kernel: Any = None
@@ -57,11 +58,14 @@ class Chunk:
             titles_after=np.zeros(rules.season_length * batch.detailed, np.int64),
             cells=sheet.cells if sheet else np.zeros(0, CELL),
             meters=sheet.meters if sheet else np.zeros(0, METER),
-            log=np.zeros(rules.max_turns * (log or batch.detailed), TURN),
+            log=np.zeros(rules.max_turns * (log or journal or batch.detailed), TURN),
             rows=np.zeros(batch.games * rows, ROW),
+            journal=np.empty(batch.games * rules.max_turns * journal, TURN),  # only what is used takes memory
         )
         for card in rules.new_cards():
             self.race["card_names"][card - KINDS] = as_number(rules.card_names()[card])
+        if sheet and batch.sought:
+            self.season["sought"] = sheet.place_of(batch.sought)
         self.race["log"] = address_of(self.ledger.log) if len(self.ledger.log) else 0
 
     def compile(self, announce: Announce = lambda *_: None) -> None:
@@ -85,7 +89,8 @@ class Chunk:
         except Exception as error:
             raise self._fault(error) from None
         seconds = time.perf_counter() - began
-        return Outcome(self._tally(), self.ledger.rows, seconds)
+        journal = self.ledger.journal[: self.season["journalled"]].copy()
+        return Outcome(self._tally(), self.ledger.rows, seconds, journal)
 
     def stop(self) -> None:
         """Have `play`, in another thread, return at the next turn. Its outcome is then worthless."""

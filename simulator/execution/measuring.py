@@ -22,7 +22,7 @@ from simulator.compiler.programs import Program
 from simulator.compiler.records import record_type
 from simulator.execution.batch import OwnMetric
 from simulator.kernel import detail
-from simulator.kernel.counters import CELL, CELLS_FOR_A_CARD, LIMB, METER, SEASON, WATCHED, Season
+from simulator.kernel.counters import CELL, CELLS_FOR_A_CARD, LIMB, METER, PARTS, SEASON, WATCHED, Season
 from simulator.kernel.state import VARIED_RACE, Race
 from simulator.rules import MOST_PLAYERS, Rules
 from simulator.stats.declaring import Declaration, declaration_of
@@ -69,6 +69,9 @@ class Sheet:
                 meter["answers"] = metric_address(metric, announce)
         return _counting_address(announce)
 
+    def place_of(self, key: str) -> int:
+        return self._places[key]
+
     def sums(self) -> dict[str, Sums]:
         cells = self.cells[list(self._places.values())]
         limbs = np.array([1, LIMB, LIMB**2], object)
@@ -105,10 +108,13 @@ def _build_counting() -> Any:
     count_built_ins = _all_of(counts)
 
     def count_in_detail(race: Race, season: Season, cells: Any, meters: Any, titles_after: Any) -> None:
+        sought = cells[season.sought]
+        total, cases = sought.season_total, sought.season_cases
         detail.count_cards(race, cells)
         count_built_ins(race, season, cells)
         for place in range(len(meters)):
             detail.count_own(race, season, cells, meters[place])
+        season.value = (sought.season_total - total) / (PARTS * (sought.season_cases - cases))
         detail.count_title(race, season, titles_after)
         if race.races_run + 1 == race.rules.season_length or season.race_number + 1 == season.end_race:
             detail.close_season(cells)

@@ -10,10 +10,12 @@ from simulator.compiler.records import Window
 from simulator.errors import StrategyError
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
+from simulator.execution.stalls import blockages
+from simulator.execution.tasks import BatchTask
 from simulator.kernel import bits
 from simulator.kernel.state import EFFECTS, FROM_PILE, FROM_STOCK, NOBODY
 from simulator.rules import Rules
-from simulator.turns import Effect, Fault, Names, Turn
+from simulator.turns import Blockage, Effect, Fault, Names, Turn
 
 _SOURCES = {FROM_STOCK: "stock", FROM_PILE: "discard"}
 
@@ -32,39 +34,59 @@ class Replay:
     dead_heat: bool
     points: tuple[int, ...] | None
     fault: Fault | None
+    blockages: tuple[Blockage, ...]  # of an unfinished race
+
+
+class Replaying:
+    """A task: tell race `race_number`, from 0. If a plug-in stops it, it is told that far, with a `fault`."""
+
+    def __init__(self, batch: Batch, race_number: int) -> None:
+        # The season so far decides the dealer, the standings and what strategies remember.
+        first = race_number - race_number % batch.rules.season_length
+        self._batch, self._number = replace(batch, first=first, games=race_number - first + 1), race_number
+        self.races, self.interpreted = 0, BatchTask(batch).interpreted
+
+    def compile(self, announce: Announce) -> None:
+        self.chunk = Chunk(self._batch, log=True)
+        self.chunk.compile(announce)
+
+    def stop(self) -> None:
+        self.chunk.stop()
+
+    def run(self) -> Replay:
+        chunk, race, rules, fault = self.chunk, Window(self.chunk.race), self._batch.rules, None
+        try:
+            chunk.play()
+        except StrategyError as error:
+            if chunk.season["race_number"] != self._number:
+                raise
+            hand = bits.cards_of(race.hands[race.seat], race.new_hands[race.seat])
+            fault = Fault(str(error), race.seat + 1, _names(rules, hand))
+
+        seats, is_whole = range(rules.players), not (fault or chunk.season["stop"])
+        seated = chunk.season["seated"][: rules.players].tolist()
+        return Replay(
+            entrants=tuple(entrant + 1 for entrant in seated),
+            strategies=tuple(self._batch.entrants[entrant].label for entrant in seated),
+            standings=tuple(race.standings[: rules.players]),
+            hands=tuple(
+                _names(rules, bits.cards_of(race.opening[seat], race.new_opening[seat])) for seat in seats
+            ),
+            upcard=rules.card_names()[race.upcard],
+            turns=tuple(told(turn, rules) for turn in chunk.ledger.log[: race.turn - (not is_whole)]),
+            winner=None if fault or race.winner == NOBODY else race.winner + 1,
+            dead_heat=bits.headcount(race.finished) > 1,
+            points=None if fault else tuple(race.points[: rules.players]),
+            fault=fault,
+            blockages=blockages(race, rules) if is_whole and race.winner == NOBODY else (),
+        )
 
 
 def replay(batch: Batch, race_number: int, announce: Announce = lambda *_: None) -> Replay:
-    """Race `race_number`, from 0. If a plug-in stops it, it is told that far, with a `fault`."""
-    # The season so far decides the dealer, the standings and what strategies remember.
-    first = race_number - race_number % batch.rules.season_length
-    chunk = Chunk(replace(batch, first=first, games=race_number - first + 1), log=True)
-    chunk.compile(announce)
-    race, rules, fault = Window(chunk.race), batch.rules, None
-    try:
-        chunk.play()
-    except StrategyError as error:
-        if chunk.season["race_number"] != race_number:
-            raise
-        hand = bits.cards_of(race.hands[race.seat], race.new_hands[race.seat])
-        fault = Fault(str(error), race.seat + 1, _names(rules, hand))
-
-    seats = range(rules.players)
-    seated = chunk.season["seated"][: rules.players].tolist()
-    return Replay(
-        entrants=tuple(entrant + 1 for entrant in seated),
-        strategies=tuple(batch.entrants[entrant].label for entrant in seated),
-        standings=tuple(race.standings[: rules.players]),
-        hands=tuple(
-            _names(rules, bits.cards_of(race.opening[seat], race.new_opening[seat])) for seat in seats
-        ),
-        upcard=rules.card_names()[race.upcard],
-        turns=tuple(told(turn, rules) for turn in chunk.ledger.log[: race.turn - bool(fault)]),
-        winner=None if fault or race.winner == NOBODY else race.winner + 1,
-        dead_heat=bits.headcount(race.finished) > 1,
-        points=None if fault else tuple(race.points[: rules.players]),
-        fault=fault,
-    )
+    """The same on this thread, where Ctrl-C must wait for it."""
+    task = Replaying(batch, race_number)
+    task.compile(announce)
+    return task.run()
 
 
 def _names(rules: Rules, cards: Sequence[int]) -> Names:
@@ -74,6 +96,16 @@ def _names(rules: Rules, cards: Sequence[int]) -> Names:
 
 def _seats(seats: int) -> tuple[int, ...]:
     return tuple(seat + 1 for seat in bits.seats_in(seats))
+
+
+def effects_in(latest: Window, rules: Rules) -> tuple[Effect, ...]:
+    names = rules.card_names()
+    return tuple(
+        Effect(
+            EFFECTS[effect], seat + 1, None if card == NO_CARD else names[card], place < latest.early_effects
+        )
+        for place, (effect, seat, card) in enumerate(latest.effects[: latest.effect_count])
+    )
 
 
 def told(entry: Any, rules: Rules) -> Turn:
@@ -96,15 +128,7 @@ def told(entry: Any, rules: Rules) -> Turn:
         played_on=None
         if played is None
         else 1 + (turn.target if kinds[played].play == "on_rival" else turn.seat),
-        effects=tuple(
-            Effect(
-                EFFECTS[effect],
-                seat + 1,
-                None if card == NO_CARD else names[card],
-                place < latest.early_effects,
-            )
-            for place, (effect, seat, card) in enumerate(latest.effects[: latest.effect_count])
-        ),
+        effects=effects_in(latest, rules),
         hand=_names(rules, bits.cards_of(turn.hand, turn.new_hand)),
         track=turn.progress[turn.seat],
         in_pit=bool(bits.includes(turn.pitted, turn.seat)),

@@ -16,10 +16,12 @@ from simulator.stats.tally import Tally
 # The kernel's 64-bit sums are safe for this many races, of the longest seasons and turns.
 _MOST_RACES_IN_A_CHUNK = 2_000_000
 _MOST_ROWS_IN_A_CHUNK = 100_000
+_MOST_TURNS_IN_A_JOURNAL = 500_000  # should every race run to max_turns
 _SAVE_EVERY_SECONDS = 1.0
 _TASKS_A_WORKER = 8  # waiting, so that one long task leaves no other worker idle
 
 RowSink = Callable[[int, Any], None]  # takes the number of the first race, and the rows
+TurnSink = Callable[[int, Any, Any], None]  # takes those, and the races' turns end to end
 
 
 class Store(Protocol):
@@ -80,13 +82,15 @@ class Runner:
             for _, ticket in reversed(waiting):  # or a stopped task would make room for the next
                 self._workers.abandon(ticket)
 
-    def play(self, batches: Sequence[Batch], rows: RowSink | None = None) -> list[Tally]:
-        stored = [self.store.load(batch) if self.store and not rows else None for batch in batches]
+    def play(
+        self, batches: Sequence[Batch], rows: RowSink | None = None, turns: TurnSink | None = None
+    ) -> list[Tally]:
+        stored = [self.store.load(batch) if self.store and not (rows or turns) else None for batch in batches]
         jobs = [_Job(batch, tally, tally) for batch, tally in zip(batches, stored, strict=True)]
         self.watcher.advance(sum(job.done for job in jobs))
         waiting: deque[tuple[_Job, Batch, Any]] = deque()
         try:
-            self._work(self._cut(jobs, bool(rows)), waiting, rows)
+            self._work(self._cut(jobs, bool(rows), bool(turns)), waiting, rows, turns)
         finally:
             for _, _, ticket in reversed(waiting):
                 self._workers.abandon(ticket)
@@ -99,11 +103,13 @@ class Runner:
         chunks: Iterator[tuple[_Job, Batch]],
         waiting: deque[tuple[_Job, Batch, Any]],
         rows: RowSink | None,
+        turns: TurnSink | None,
     ) -> None:
         began = last_save = None
         while True:
             while len(waiting) < 3 * self._workers.count and (cut := next(chunks, None)):
-                waiting.append((*cut, self._workers.submit(BatchTask(cut[1], bool(rows)))))
+                task = BatchTask(cut[1], bool(rows or turns), bool(turns))
+                waiting.append((*cut, self._workers.submit(task)))
                 began = began or time.perf_counter()  # the first chunk has done the compiling
             if not waiting:
                 break
@@ -113,6 +119,8 @@ class Runner:
             job.tally = job.tally + outcome.tally if job.tally else outcome.tally
             if rows:
                 rows(chunk.first, outcome.rows)
+            if turns:
+                turns(chunk.first, outcome.rows, outcome.journal)
             growth = self._workers.chunk_seconds / max(outcome.seconds, 1e-6)
             self._chunk_races[job.line_up] = int(chunk.games * min(growth, 1000))
             self.races_played += chunk.games
@@ -123,10 +131,12 @@ class Runner:
                 last_save = now
         self.seconds += time.perf_counter() - began if began else 0
 
-    def _cut(self, jobs: list[_Job], rows: bool) -> Iterator[tuple[_Job, Batch]]:
+    def _cut(self, jobs: list[_Job], rows: bool, turns: bool) -> Iterator[tuple[_Job, Batch]]:
         most = _MOST_ROWS_IN_A_CHUNK if rows else _MOST_RACES_IN_A_CHUNK
         for job in jobs:
             batch, season, handed_out = job.batch, job.batch.rules.season_length, job.done
+            if turns:
+                most = min(_MOST_TURNS_IN_A_JOURNAL // batch.rules.max_turns, _MOST_ROWS_IN_A_CHUNK)
             while left := batch.games - handed_out:
                 races = min(self._chunk_races.get(job.line_up, 0), most)
                 if job is jobs[-1]:  # smaller towards the end, so that the workers finish together

@@ -1,4 +1,4 @@
-"""One race, stepped from Python by the same referee that plays a batch."""
+"""A race or a season, stepped from Python by the same referee that plays a batch."""
 
 import copy
 from collections.abc import Iterator, Sequence
@@ -14,24 +14,26 @@ from simulator.compiler.native import natively
 from simulator.compiler.records import Window, call_at, heap_copies
 from simulator.errors import StrategyError
 from simulator.execution.batch import Entrant
-from simulator.execution.replay import told
+from simulator.execution.replay import effects_in, told
 from simulator.execution.setup import Setup
-from simulator.kernel import dice, fouls, log
+from simulator.kernel import dice, fouls, log, seasons
 from simulator.kernel.referee import IllegalMove
-from simulator.kernel.state import DRAWING, FROM_PILE, Agent, Race
+from simulator.kernel.state import AGENT, DRAWING, FROM_PILE, NOBODY, Agent, Race
 from simulator.rules import MOST_PLAYERS, Rules
 from simulator.strategy import steps
 from simulator.strategy.moves import DRAW, TAKE, Move, latest_move
 from simulator.strategy.turn import look
 from simulator.strategy.view import View
-from simulator.turns import Turn
+from simulator.turns import Effect, Turn
 
 _write = natively(log.write)
+_open_season, _take_seats = natively(seasons.open_season), natively(seasons.take_seats)
+_next_dealer = natively(seasons.next_dealer)
 
 
 @natively
 @inlined
-def _take_turn(race: Race, agent: Agent) -> None:
+def take_turn(race: Race, agent: Agent) -> None:
     call_at(agent.takes_turn, (race, agent))
 
 
@@ -49,10 +51,13 @@ class SteppedRace:
         self.race.races_run = number % rules.season_length
         self.race.shuffle = dice.stream(dice.key_for(seed, "cards"), number)
         self.turns: tuple[Turn, ...] = ()
+        self.positions: tuple[tuple[Window, Window], ...] = ()  # the race before and after each of them
         self.over = False
+        self.memories: dict[int, Any] = {}  # by seat: what its strategy brings from earlier races
         self.agents: dict[tuple[int, str], Window] = {}  # by seat and strategy
         with self._on_a_copy() as race:
             steps.deal(race, self._setup.box)
+        self._opening = self.race  # of the turn in progress
 
     def copy(self) -> "SteppedRace":
         other = copy.copy(self)
@@ -61,6 +66,10 @@ class SteppedRace:
 
     def view(self) -> View:
         return look(self.race)
+
+    def effects_so_far(self) -> tuple[Effect, ...]:
+        """What variants have done in this turn, hidden cards and all."""
+        return effects_in(self.race.latest, self.rules)
 
     def make(self, move: Move) -> None:
         source, action = unwrap(move)
@@ -76,7 +85,7 @@ class SteppedRace:
         """Have a strategy play the rest of the turn."""
         key, agent = self._agent_for(entrant)
         with self._on_a_copy(entrant) as race:
-            _take_turn(race, agent)
+            take_turn(race, agent)
             self._close_turn(race)
         self.agents[key] = agent
 
@@ -84,7 +93,7 @@ class SteppedRace:
         """The one move that a strategy would make next."""
         other = self.copy()
         with other._on_a_copy(entrant) as race:
-            _take_turn(race, other._agent_for(entrant)[1])
+            take_turn(race, other._agent_for(entrant)[1])
         if self.race.phase != DRAWING:
             return latest_move(race, race.seat)
         return TAKE if race.latest.source == FROM_PILE else DRAW
@@ -97,25 +106,52 @@ class SteppedRace:
         agent.dice = dice.stream(
             dice.key_for(self._seed, "dice"), self._number * MOST_PLAYERS + self.race.seat
         )
+        agent.memory = self.memories.get(self.race.seat, 0)
         return key, agent
 
     def _close_turn(self, race: Window) -> None:
         entry = np.zeros(1, log.TURN)[0]
         _write(entry, race)
+        [after] = heap_copies(race, 1)
         over = not steps.next_turn(race)
         if over:
             steps.score(race)
         self.turns, self.over = (*self.turns, told(entry, self.rules)), over
+        self.positions, self._opening = (*self.positions, (self._opening, after)), race
 
     @contextmanager
     def _on_a_copy(self, mover: Entrant | None = None) -> Iterator[Any]:
         if self.over:
             raise IllegalMove("The race is over.")
         [race] = heap_copies(self.race, 1)
-        try:
+        with self.blaming(mover):
             yield race
+        self.race = race
+
+    @contextmanager
+    def blaming(self, mover: Entrant | None = None) -> Iterator[None]:
+        """Lay an error at the door of the variant that raised it, or else of the mover."""
+        try:
+            yield
         except Exception as error:
             if fault := self._setup.blame(error, mover):
                 raise StrategyError(fault) from error
             raise
-        self.race = race
+
+
+def stepped_season(rules: Rules, seed: int, announce: Announce) -> Iterator[tuple[list[int], SteppedRace]]:
+    """A seed's first season: each race, with the entrant in each seat. Play one out to get the next."""
+    setup, agents = Setup(rules), np.zeros(rules.players, AGENT)
+    season = setup.season(seed)
+    luck, dealer = _open_season(season, agents), NOBODY
+    for number in range(rules.season_length):
+        season["race_number"] = number
+        luck, dealer = _take_seats(setup.race, season, agents, luck, dealer)
+        seated = season["seated"][: rules.players].tolist()
+        stepped = SteppedRace(rules, seed, number, setup.race["standings"], announce)
+        stepped.memories = dict(enumerate(agents["memory"][seated]))
+        yield seated, stepped
+        season["counters"]["points"][seated] += stepped.race.points[: rules.players]
+        for (seat, _), agent in stepped.agents.items():
+            agents["memory"][seated[seat]] = agent.memory
+        dealer = _next_dealer(stepped.race, dealer)

@@ -53,14 +53,14 @@ class Stoppable(Generic[Result]):
 class BatchTask:
     """Plays a batch in one call of the kernel."""
 
-    def __init__(self, batch: Batch, rows: bool = False) -> None:
-        self._batch, self._rows = batch, rows
+    def __init__(self, batch: Batch, rows: bool = False, journal: bool = False) -> None:
+        self._batch, self._rows, self._journal = batch, rows, journal
         self.races = batch.games
         plug_ins: list[Any] = [*batch.entrants, *batch.rules.variants, *batch.metrics]
         self.interpreted = any(each.interpreted for each in plug_ins)
 
     def compile(self, announce: Announce) -> None:
-        self._chunk = Chunk(self._batch, rows=self._rows)
+        self._chunk = Chunk(self._batch, rows=self._rows, journal=self._journal)
         self._chunk.compile(announce)
 
     def run(self) -> Outcome:

@@ -77,6 +77,9 @@ SEASON = record(
     seated=(INDEX, MOST_PLAYERS),  # the entrant in each seat
     box=CARD_ROW,
     counts_detail=WORD,  # the address of the counting in detail, if there is any
+    sought=WORD,  # the cell of a metric whose value is wanted race by race
+    value=np.float64,  # that value in the latest race, or NaN
+    journalled=WORD,  # turns so far
     stop=WORD,  # set from another thread, to leave at the next turn
 )
 
@@ -87,6 +90,7 @@ ROW = record(
     dead_heat=np.bool_,
     seats=(np.int8, MOST_PLAYERS),
     points=(np.int16, MOST_PLAYERS),
+    value=np.float64,  # of the metric that is sought
 )
 
 
@@ -112,3 +116,4 @@ class Ledger(NamedTuple):
     meters: Any  # one for each of a user's metrics
     log: Any  # the turns of the latest race
     rows: Any  # one for each race
+    journal: Any  # the turns of every race, end to end

@@ -1,6 +1,7 @@
 """The counting that every batch does."""
 
 from simulator.compiler.jit import inlined
+from simulator.compiler.records import copy_over
 from simulator.kernel import bits
 from simulator.kernel.counters import TITLE, Counters, Ledger, Season
 from simulator.kernel.state import NOBODY, Race
@@ -24,11 +25,14 @@ def count_race(race: Race, season: Season, ledger: Ledger) -> None:
 @inlined
 def record_race(race: Race, season: Season, ledger: Ledger) -> None:
     row = ledger.rows[season.race_number - season.first_race]
-    row.turns, row.winning_seat = race.turn, race.winner
+    row.turns, row.winning_seat, row.value = race.turn, race.winner, season.value
     row.dead_heat = bits.headcount(race.finished) > 1
     for seat in range(race.rules.players):
         row.seats[season.seated[seat]] = seat
         row.points[season.seated[seat]] = race.points[seat]
+    for turn in range(race.turn if len(ledger.journal) else 0):
+        copy_over(ledger.journal[season.journalled], ledger.log[turn])
+        season.journalled += 1
 
 
 @inlined

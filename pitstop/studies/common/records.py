@@ -36,8 +36,13 @@ def _table(first: int, rows: Any, rules: Rules) -> Any:
 
 
 @contextmanager
-def recording(path: Path, rules: Rules) -> Iterator[RowSink]:
-    schema = _table(0, np.zeros(0, ROW), rules).schema
+def writing(path: Path, schema: Any) -> Iterator[Any]:
     writer_for = csv.CSVWriter if path.suffix.lower() == ".csv" else parquet.ParquetWriter
     with whole_file(path) as partial, partial.open("wb") as file, writer_for(file, schema) as writer:
+        yield writer
+
+
+@contextmanager
+def recording(path: Path, rules: Rules) -> Iterator[RowSink]:
+    with writing(path, _table(0, np.zeros(0, ROW), rules).schema) as writer:
         yield lambda first, rows: writer.write_table(_table(first, rows, rules))

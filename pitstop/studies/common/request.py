@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from pitstop.plugins.roster import Roster
     from simulator.execution.runner import Runner
 
-PLAYER_OPTIONS = ("strategies", "strategy", "against", "strong", "casual", "names", "start")
+PLAYER_OPTIONS = ("strategies", "strategy", "against", "strong", "casual", "names", "start", "judge")
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ class Request:
         """The command line that asks the same."""
         words = ["pitstop", self.study.name]
         for name, option in self.study.options.items():
-            if name not in self.given or name in ("records", "save"):
+            if name not in self.given or name in ("records", "turns", "save"):
                 continue
             value = self._specs(self[name]) if name in PLAYER_OPTIONS else self[name]
             if isinstance(option.kind, Variants):

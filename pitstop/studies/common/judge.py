@@ -1,0 +1,92 @@
+"""The player whose values a review goes by, and its judgements as findings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pitstop.plugins.roster import Contender
+from pitstop.studies.common.learning import adapted, lessons_to_adapt
+from pitstop.studies.common.request import Request
+from reports.findings.review import Judge, Judgement, Mistake
+from simulator.compiler.records import Window
+from simulator.errors import PitstopError, blaming
+from simulator.execution.batch import Entrant, Learnt
+from simulator.execution.runner import Runner
+from simulator.kernel import bits
+from simulator.kernel.state import Action
+from simulator.rules import Rules
+from simulator.strategy.moves import Move, acting
+from simulator.turns import Turn
+from strategies.learner.coach import WIN
+from strategies.learner.flaws import Flaw
+
+_PRACTICE_SEED = 0  # not the run's, so that every command meets the same judge under the same rules
+_BEYOND_A_RACE = ("win_points", "pit_penalty", "pit_keeps_laps", "season_length", "dealer", "max_turns")
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A judge that may yet have to practise."""
+
+    contender: Contender
+    rules: Rules
+    lessons: int
+
+    @classmethod
+    def read(cls, request: Request, rules: Rules) -> "Candidate":
+        with blaming("judge"):
+            contender = request.roster.find(request["judge"] or "master")
+            if not contender.learns or contender.entrant(rules).parameters.get("titles"):
+                raise PitstopError(
+                    f"{contender.label} has no chance of winning a race to judge by: give master, or weights "
+                    "from `pitstop train --by wins`."
+                )
+        # Practice would take hours with a variant that runs as ordinary Python.
+        as_it_is = request["judge"] or rules.interpreted or _races_as_printed(rules)
+        return cls(contender, rules, 0 if as_it_is else lessons_to_adapt([rules], titles=False))
+
+    @property
+    def about(self) -> Judge:
+        return Judge(self.contender.label, self.lessons)
+
+    def ready(self, runner: Runner) -> Entrant:
+        if not self.lessons:
+            return self.contender.entrant(self.rules)
+        [[practised]] = adapted(runner, self.contender, [self.rules], self.lessons, _PRACTICE_SEED, 1)
+        return practised.entrant(self.rules)
+
+
+def weights_of(judge: Entrant) -> Learnt:
+    assert judge.network
+    return judge.network
+
+
+def _races_as_printed(rules: Rules) -> bool:
+    def of_a_race(each: Rules) -> dict[str, Any]:
+        return {name: value for name, value in each.as_played().items() if name not in _BEYOND_A_RACE}
+
+    return of_a_race(rules) == of_a_race(Rules.of(players=rules.players, edition=rules.edition))
+
+
+def in_words(move: Move, rules: Rules) -> str:
+    aimed = sum(bits.kind_set(card) for card, kind in rules.new_cards().items() if kind.play == "on_rival")
+    return str(move._in_race(rules.card_names(), aimed))
+
+
+def judgements_of(records: Any, turns: Sequence[Turn], rules: Rules) -> tuple[Judgement, ...]:
+    return tuple(_judgement(Window(record), turn, rules) for record, turn in zip(records, turns, strict=True))
+
+
+def _judgement(record: Window, turn: Turn, rules: Rules) -> Judgement:
+    names, mistakes = rules.card_names(), []
+    hand = [names[card] for card in bits.cards_of(record.hand, record.new_hand)]
+    if record.draw_cost and turn.drew:
+        offered, before = names[record.offered], hand.copy()
+        before.remove(turn.drew)
+        better = "draw from the stock" if turn.source == "discard" else f"take {offered}"
+        habit = Flaw(record.draw_flaw).name.lower()
+        mistakes.append(Mistake(habit, record.draw_cost / WIN, tuple(before), better, offered))
+    if record.cost:
+        better = in_words(acting(Action(*record.better)), rules)
+        mistakes.append(Mistake(Flaw(record.flaw).name.lower(), record.cost / WIN, tuple(hand), better))
+    return Judgement(record.chance, tuple(mistakes))

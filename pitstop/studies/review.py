@@ -1,0 +1,125 @@
+"""A strategy's costliest habits: by master's estimate, and then by play."""
+
+import functools
+import json
+import operator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from hashlib import sha256
+
+from pitstop.studies.common.figures import player_of, setup_of
+from pitstop.studies.common.judge import Candidate, judgements_of, weights_of
+from pitstop.studies.common.pool import Pool
+from pitstop.studies.common.request import Plan, Request
+from reports.findings.review import Example, Habit, Review
+from simulator.errors import blaming
+from simulator.execution.batch import Batch, Learnt, seed_for
+from simulator.execution.runner import Runner
+from simulator.execution.tasks import Task
+from simulator.stats import estimates
+from simulator.stats.estimates import RISK, Estimate, ratio
+from simulator.stats.tally import Tally
+from simulator.values import command_line
+from strategies.coaching import Judging, Mending, Notes, Watching
+from strategies.learner.coach import WIN
+from strategies.learner.flaws import Flaw
+
+_RACES_A_TASK = 2000  # about a tenth of a second
+_PER_RACE = {"races": 1}
+
+
+def prepare(request: Request) -> Plan:
+    games, checks = request["games"], request["checks"]
+    pool = Pool.read(request, [request["against"]])
+    with blaming("strategy"):
+        pupil = request.roster.find(request["strategy"])
+    rules, [rivals] = pool.rules, pool.line_ups(pupil)
+    batch = Batch(rules, tuple(each.entrant(rules) for each in (pupil, *rivals)), request["seed"], games)
+    candidate = Candidate.read(request, rules)
+    flags = ["--review", *(["--judge", candidate.contender.spec] if request["judge"] else [])]
+
+    def carry_out(runner: Runner) -> Review:
+        judge = weights_of(candidate.ready(runner))
+        notes = _notes(runner, batch, [judge.digest], lambda chunk: Watching(chunk, judge))
+        seen = notes.tally
+        flaws = sorted(notes.examples, key=lambda flaw: (-seen[f"cost.{flaw}"], flaw))
+        gains = _gains(runner, batch, judge, [flaw for flaw in flaws if flaw != Flaw.OTHER.name][:checks])
+        flaws.sort(key=lambda flaw: (flaw not in gains, -gains[flaw].value if flaw in gains else 0))
+        habits = (
+            Habit(
+                name=flaw.lower(),
+                times=estimates.mean(ratio(seen, {f"times.{flaw}": 1}, _PER_RACE)),
+                cost=estimates.mean(ratio(seen, {f"cost.{flaw}": 1}, {"races": WIN})),
+                gain=gains.get(flaw),
+                example=replace(example, command=f"{example.command} {command_line(flags)}"),
+            )
+            for flaw, example in zip(flaws, _examples(runner, batch, judge, notes, flaws), strict=True)
+        )
+        return Review(
+            origin=request.origin(),
+            setup=setup_of(rules),
+            player=player_of(batch.entrants[0]),
+            against=tuple(map(player_of, batch.entrants[1:])),
+            judge=candidate.about,
+            games=games,
+            win_rate=estimates.rate(ratio(seen, {"wins": 1}, _PER_RACE)),
+            turns=estimates.mean(ratio(seen, {"turns": 1}, _PER_RACE)),
+            unfinished_rate=estimates.unfinished_rate([seen]),
+            habits=tuple(habits),
+        )
+
+    return Plan(games * (2 + checks if checks else 1), carry_out)
+
+
+def _gains(runner: Runner, batch: Batch, judge: Learnt, flaws: Sequence[str]) -> dict[str, Estimate]:
+    """On fresh deals, since the flaws were picked for how they looked on the first."""
+    if not flaws:
+        return {}
+    fresh, mended = replace(batch, seed=seed_for(batch.seed, "check")), [Flaw[flaw] for flaw in flaws]
+    tally = _notes(runner, fresh, [judge.digest, *flaws], lambda chunk: Mending(chunk, judge, mended)).tally
+    leads = {flaw: ratio(tally, {f"wins.{flaw}": 1, "wins": -1}, _PER_RACE) for flaw in flaws}
+    return {flaw: gain for flaw, lead in leads.items() if (gain := estimates.mean(lead, RISK / len(flaws)))}
+
+
+def _notes(runner: Runner, batch: Batch, terms: list[str], task: Callable[[Batch], Task[Notes]]) -> Notes:
+    """`terms` are all that decides the notes, beside the batch."""
+    name = f"{sha256(json.dumps([batch.key(), *terms]).encode()).hexdigest()[:32]}.notes"
+    if runner.store and (content := runner.store.read(name)):
+        with suppress(ValueError, KeyError, TypeError):
+            stored = json.loads(content)
+            notes = Notes(Tally.from_json(stored["tally"]), stored["examples"])
+            runner.watcher.advance(task(batch).races)
+            return notes
+        runner.watcher.warn(f"The stored {name} is damaged, so its races are played again.")
+    notes = functools.reduce(operator.add, runner.results(map(task, _chunks(batch))))
+    runner.races_played += task(batch).races
+    if runner.store:
+        stored = {"tally": notes.tally.to_json(), "examples": notes.examples}
+        runner.store.write(name, json.dumps(stored).encode())
+    return notes
+
+
+def _chunks(batch: Batch) -> Iterator[Batch]:
+    size = _RACES_A_TASK // batch.rules.season_length * batch.rules.season_length
+    for first in range(0, batch.games, size):
+        yield replace(batch, first=first, games=min(size, batch.games - first))
+
+
+def _examples(
+    runner: Runner, batch: Batch, judge: Learnt, notes: Notes, flaws: Sequence[str]
+) -> Iterator[Example]:
+    places = [notes.examples[flaw][1:] for flaw in flaws]
+    races = runner.run([Judging(batch, race, judge) for race, _ in places])
+    for flaw, (race, number), (replay, records) in zip(flaws, places, races, strict=True):
+        turn, last = replay.turns[number - 1], replay.turns[number - 2] if number > 1 else None
+        [judgement] = judgements_of(records[number - 1 : number], [turn], batch.rules)
+        yield Example(
+            game=race + 1,
+            number=number,
+            track=last.tracks[turn.seat - 1] if last else int(batch.rules.free_start),
+            in_pit=bool(last and turn.seat in last.seats_in_pit),
+            turn=turn,
+            mistake=next(each for each in judgement.mistakes if each.habit == flaw.lower()),
+            command=batch.replay_command(race),
+        )
