@@ -41,7 +41,8 @@ def _coached_turn_address(varied: bool, announce: Announce) -> int:
 
     name = "varied_coach" if varied else "coach"
     if name not in _programs:
-        if not (code := cache.pickled(cache.Piece(name, build, "the coach", 22 if varied else 12), announce)):
+        piece = cache.Piece(name, build, "the review of moves", 22 if varied else 12)
+        if not (code := cache.pickled(piece, announce)):
             return 0  # missing code is only being listed
         _programs.setdefault(name, Program(code, []))
     return _programs[name].address

@@ -3,6 +3,7 @@
 import functools
 import json
 import re
+from contextlib import suppress
 from itertools import pairwise
 from typing import Any
 
@@ -152,6 +153,9 @@ def _init(file: str, as_json: bool) -> None:
 def _play(**flags: Any) -> None:
     from pitstop.cli import terminal
     from pitstop.playing.loop import sit_down
+
+    with suppress(ImportError):
+        import readline  # noqa: F401  # gives the prompt its arrow keys
 
     sit_down(_given(PLAY, flags), terminal.TerminalWatcher(bar=False))
 

@@ -1,16 +1,17 @@
 """Reads what a person types as a move. Whether the move is legal is for the referee to say."""
 
+import functools
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pitstop.studies.common.judge import in_words
 from reports.words.phrases import listed
-from simulator.cards import KINDS, PITSTOP
+from simulator.cards import FINISH, KINDS, NO_CARD, PITSTOP, START
 from simulator.compiler.expose import unwrap
 from simulator.errors import PitstopError
 from simulator.kernel import bits, runs
 from simulator.rules import Rules
-from simulator.strategy.cards import Cards
 from simulator.strategy.moves import DRAW, TAKE, Move
 from simulator.strategy.view import View
 from simulator.values import tidy
@@ -33,11 +34,13 @@ _DRAWS = {
     **dict.fromkeys(("t", "take", "take the top discard"), TAKE),
 }
 _VERBS = {
-    **dict.fromkeys(("l", "lay", "r", "race", "play"), "lay"),
+    **dict.fromkeys(("l", "lay", "play"), "lay"),
     **dict.fromkeys(("d", "discard"), "discard"),
     **dict.fromkeys(("p", "pit"), "pit"),
     "on": "on",
 }
+# A lone letter is otherwise a card, as in "d p": discard a PITSTOP.
+_LETTERS_AFTER = {"": "ldp", "lay": "p", "pit": "lp", "on": "lp", "discard": ""}
 _FILLERS = ("seat", "seats", "and", "lap")
 
 
@@ -57,19 +60,22 @@ class MoveParser:
         return _DRAWS[text]
 
     def action(self, line: str) -> Move:
-        clauses = _clauses(line)
+        text = tidy(line)
+        for name in map(tidy, self.rules.card_names()):
+            text = text.replace(name.replace("_", " "), name)  # as a variant's rule spells it
+        clauses = _clauses(text)
         laid = [self._card(word) for word in clauses.get("lay", ())]
         thrown = [self._card(word) for word in clauses.get("discard", ())]
         self._check_held(laid + thrown)
         if "lay" in clauses and not any(map(self._is_for_the_track, laid)):
             beside_a_run = all(self.rules.new_cards()[card].play == "with_run" for card in laid)
             laid += self._run() if beside_a_run else []
-        move = Move()
-        for card in laid:
-            move = move.lay(card)
+        move = functools.reduce(Move.lay, laid, Move())
         if "discard" in clauses:
-            move = move.discard(thrown or self._useless())
-        for seat in self._seats(clauses["pit"], self.targets(), "pit") if "pit" in clauses else ():
+            if not (thrown := thrown or self._useless()):
+                raise PitstopError("None of your track cards is useless: name the cards to discard.")
+            move = move.discard(thrown)
+        for seat in self._seats(clauses["pit"], self._targets(), "pit") if "pit" in clauses else ():
             move = move.pit(seat)
         if any(card >= KINDS and self.rules.new_cards()[card].play == "on_rival" for card in laid):
             rivals = [self.view.rival(places) for places in range(1, self.rules.players)]
@@ -81,20 +87,44 @@ class MoveParser:
             raise PitstopError("No card there is played on a rival. To pit one, type p and the seat.")
         return move
 
-    def longest_run(self) -> list[int]:
-        """Among the legal ones, that with the fewest stand-ins, as the printed cards and then the new."""
-        plays = (unwrap(move)[1] for move in self.view.moves())
+    def in_words(self, move: Move) -> str:
+        race = unwrap(self.view)
+        return in_words(move, self.rules, race.progress[race.seat])
+
+    def shortcuts(self) -> dict[str, str]:
+        """What a few keys would do now."""
+        names, found = self.rules.card_names(), {}
+        if run := self._longest_run():
+            found["l"] = self.in_words(functools.reduce(Move.lay, run, Move()))
+        for card, kind in self.rules.new_cards().items():
+            if kind.play != "on_track" and any(move.plays(card) for move in self._plays):
+                on = " on SEAT" if kind.play == "on_rival" else ""
+                found[f"l {names[card].lower()}{on}"] = (
+                    "lay it with the run" if kind.play == "with_run" else "play it"
+                )
+        found |= {f"p {seat}": f"pit seat {seat}" for seat in self._targets()}
+        if useless := self._useless():
+            found["d"] = " ".join(["discard", *(names[card] for card in useless)])
+        return found | {"d CARDS": "discard others" if useless else "discard"}
+
+    @functools.cached_property
+    def _plays(self) -> list[Move]:
+        return [move for move in self.view.moves() if move.top == NO_CARD]
+
+    def _longest_run(self) -> list[int]:
+        """Of the longest that are legal, the one with the fewest stand-ins."""
+        plays = (unwrap(move)[1] for move in self._plays)
         found = [bits.cards_of(play.laid, play.new_laid) for play in plays if not play.pits]
         race = unwrap(self.view)
         due = {runs.due_at(race, place) for place in range(race.progress[race.seat], self.rules.laps + 2)}
         only_runs = (cards for cards in found if all(map(self._is_for_the_track, cards)))
         return max(only_runs, key=lambda cards: (len(cards), len(due & set(cards))), default=[])
 
-    def targets(self) -> list[int]:
+    def _targets(self) -> list[int]:
         return [seat for seat in range(1, self.rules.players + 1) if self.view.is_legal(Move().pit(seat))]
 
     def _run(self) -> list[int]:
-        if run := self.longest_run():
+        if run := self._longest_run():
             return run
         if self.view.pitted(self.view.seat):
             raise PitstopError("You have no run: from the pit, one opens with EXIT.")
@@ -104,12 +134,10 @@ class MoveParser:
     def _is_for_the_track(self, card: int) -> bool:
         return card < KINDS or self.rules.new_cards()[card].play == "on_track"
 
-    def _useless(self) -> Cards:
+    def _useless(self) -> list[int]:
         hand = self.view.hand
-        spare = (hand - self.view.useful(hand)).between(0, PITSTOP - 1)
-        if not spare:
-            raise PitstopError("None of your track cards is useless: name the cards to discard.")
-        return spare.first(self.view.rules.discard_limit)
+        spare = (hand - self.view.useful(hand)).between(START, FINISH)
+        return list(spare.first(self.view.rules.discard_limit))
 
     def _card(self, word: str) -> int:
         names = [tidy(name) for name in self.rules.card_names()]
@@ -144,12 +172,12 @@ class MoveParser:
         return list(map(int, words)) or list(possible)
 
 
-def _clauses(line: str) -> dict[str, list[str]]:
+def _clauses(text: str) -> dict[str, list[str]]:
     """The words that follow each verb."""
     clauses: dict[str, list[str]] = {}
     verb = ""
-    for word in re.findall(r"[^\s,;]+", tidy(line)):
-        if word in _VERBS and (word, verb) != ("p", "discard"):  # there, p is a PITSTOP
+    for word in re.findall(r"[^\s,;]+", text):
+        if word in _VERBS and (len(word) > 1 or word in _LETTERS_AFTER[verb]):
             verb = _VERBS[word]
             clauses.setdefault(verb, [])
         elif not verb:

@@ -1,18 +1,19 @@
 """What a person at the table is shown. The table is drawn from a `View`, which holds no secret."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from rich.columns import Columns
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 from reports.findings.review import Judgement
 from reports.words.digits import printable
-from reports.words.habits import HABITS, better, chance_of, mark
-from reports.words.turns import action, effects, place
-from simulator.cards import EXIT, FINISH, KINDS, NAMES, PITSTOP, START, WILD
+from reports.words.habits import BETTER, HABITS, better, chance_of, mark
+from reports.words.turns import action, effects, place, track_cards
+from simulator.cards import EXIT, FINISH, KINDS, PITSTOP, START, WILD
 from simulator.rules import Rules
 from simulator.strategy.view import View
 from simulator.turns import Effect, Turn
@@ -55,7 +56,7 @@ class Screen:
     def table(self, view: View) -> None:
         grid, new_cards = _grid("Seat", "", "Track", "Hand", ""), self._rules.new_cards()
         for seat in range(1, self._rules.players + 1):
-            track = [NAMES[START], *map(str, range(1, self._rules.laps + 1)), NAMES[FINISH]]
+            track = track_cards(self._rules.laps)
             laid = len(track) - len(view.needs(seat))
             line = self._coloured(" ".join(track[:laid]), "bold")
             line.append(" ." * (len(track) - laid) if laid else "on the grid", "not bold dim")
@@ -76,6 +77,12 @@ class Screen:
     def hand(self, view: View) -> None:
         held = [card for card in range(len(self._names)) for _ in range(view.holds(card))]
         self.say(f"Your hand: {self.cards(held) or 'empty'}", "bold")
+
+    def shortcuts(self, meanings: Mapping[str, str]) -> None:
+        entries = (
+            Text.assemble((f"[{keys}] ", "bold"), self._coloured(does)) for keys, does in meanings.items()
+        )
+        self._console.print(Columns(entries, padding=(0, 3)))
 
     def pile(self, view: View) -> None:
         cards = [view.pile(depth) for depth in range(view.pile_size)]
@@ -104,7 +111,8 @@ class Screen:
         """All by seat."""
         grid, last = _grid("Seat", "", "Reached", "Points", *(["Season"] if totals else [])), turns[-1]
         for seat, scored in enumerate(points, 1):
-            reached = place(last.tracks[seat - 1], self._rules.laps)
+            track = last.tracks[seat - 1]
+            reached = place(track, self._rules.laps) if track else "never started"
             reached += ", in the pit" if seat in last.seats_in_pit else ""
             season = [str(totals[seat - 1])] if totals else []
             grid.add_row(str(seat), Text(self.who(seat)), self._coloured(reached), str(scored), *season)
@@ -112,7 +120,7 @@ class Screen:
 
     def review(self, turns: Sequence[tuple[int, Turn]], judgements: Sequence[Judgement]) -> None:
         """`turns` are the person's, each with its number."""
-        grid = _grid("Turn", "Draw", "Move", "Chance", "Better (points)")
+        grid = _grid("Turn", "Draw", "Move", "Chance", BETTER)
         tips: dict[str, None] = {}
         for (number, turn), judgement in zip(turns, judgements, strict=True):
             marked = [each for each in judgement.mistakes if mark(each.cost)]

@@ -3,9 +3,9 @@
 import secrets
 
 from pitstop.options.catalog import STUDIES
-from pitstop.studies.common.extremes import Wanted
+from pitstop.studies.common.extremes import Criterion
 from pitstop.studies.common.figures import setup_of
-from pitstop.studies.common.judge import Candidate, judgements_of, weights_of
+from pitstop.studies.common.judge import JudgePlan, judgements_of, weights_of
 from pitstop.studies.common.request import Plan, Request
 from reports.findings.replay import Race
 from simulator.errors import PitstopError
@@ -14,19 +14,25 @@ from simulator.execution.replay import Replaying
 from simulator.execution.runner import Runner
 from strategies.coaching import Judging
 
+_ONLY_WITH = {
+    "judge": ("--judge", "review"),
+    "metrics": ("--metric", "find"),
+    "turn_seconds": ("--turn-seconds", "find"),
+}
+
 
 def prepare(request: Request) -> Plan:
     _check(request)
     rules, entrants = request.roster.line_up(request["strategies"], request.settings)
     games = request["games"] or STUDIES["simulate"].options["games"].default
     batch = Batch(rules, entrants, request["seed"], games)
-    wanted = Wanted.read(request, rules) if request["find"] else None
-    candidate = Candidate.read(request, rules) if request["review"] else None
+    criterion = Criterion.read(request, rules) if request["find"] else None
+    judge = JudgePlan.read(request, rules) if request["review"] else None
 
     def carry_out(runner: Runner) -> Race:
-        number, search = wanted.search(runner, batch) if wanted else (request["game"] - 1, None)
-        if candidate:
-            [(race, records)] = runner.run([Judging(batch, number, weights_of(candidate.ready(runner)))])
+        number, extreme = criterion.find(runner, batch) if criterion else (request["game"] - 1, None)
+        if judge:
+            [(race, records)] = runner.run([Judging(batch, number, weights_of(judge.ready(runner)))])
             judgements = judgements_of(records, race.turns, rules)
         else:
             [race], judgements = runner.run([Replaying(batch, number)]), ()
@@ -34,13 +40,13 @@ def prepare(request: Request) -> Plan:
             origin=request.origin(),
             game=number + 1,
             setup=setup_of(rules),
-            search=search,
-            judge=candidate.about if candidate else None,
+            extreme=extreme,
+            judge=judge.about if judge else None,
             judgements=judgements,
             **vars(race),
         )
 
-    return Plan(games if wanted else 0, carry_out)
+    return Plan(games if criterion else 0, carry_out)
 
 
 def _check(request: Request) -> None:
@@ -53,5 +59,6 @@ def _check(request: Request) -> None:
         raise PitstopError("A replay needs the seed that the run printed: add --seed.")
     if games is not None and game > games:
         raise PitstopError(f"A run of {games} races has no race {game}: lower --game, or leave out --games.")
-    if request["judge"] and not request["review"]:
-        raise PitstopError("--judge has no effect without --review: add that, or leave it out.")
+    for option, (flag, needs) in _ONLY_WITH.items():
+        if option in request.given and not request[needs]:
+            raise PitstopError(f"{flag} has no effect without --{needs}: add that, or leave it out.")

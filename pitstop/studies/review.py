@@ -9,7 +9,7 @@ from dataclasses import replace
 from hashlib import sha256
 
 from pitstop.studies.common.figures import player_of, setup_of
-from pitstop.studies.common.judge import Candidate, judgements_of, weights_of
+from pitstop.studies.common.judge import JudgePlan, judgements_of, weights_of
 from pitstop.studies.common.pool import Pool
 from pitstop.studies.common.request import Plan, Request
 from reports.findings.review import Example, Habit, Review
@@ -36,11 +36,11 @@ def prepare(request: Request) -> Plan:
         pupil = request.roster.find(request["strategy"])
     rules, [rivals] = pool.rules, pool.line_ups(pupil)
     batch = Batch(rules, tuple(each.entrant(rules) for each in (pupil, *rivals)), request["seed"], games)
-    candidate = Candidate.read(request, rules)
-    flags = ["--review", *(["--judge", candidate.contender.spec] if request["judge"] else [])]
+    judge_plan = JudgePlan.read(request, rules)
+    flags = ["--review", *(["--judge", judge_plan.contender.spec] if request["judge"] else [])]
 
     def carry_out(runner: Runner) -> Review:
-        judge = weights_of(candidate.ready(runner))
+        judge = weights_of(judge_plan.ready(runner))
         notes = _notes(runner, batch, [judge.digest], lambda chunk: Watching(chunk, judge))
         seen = notes.tally
         flaws = sorted(notes.examples, key=lambda flaw: (-seen[f"cost.{flaw}"], flaw))
@@ -61,7 +61,7 @@ def prepare(request: Request) -> Plan:
             setup=setup_of(rules),
             player=player_of(batch.entrants[0]),
             against=tuple(map(player_of, batch.entrants[1:])),
-            judge=candidate.about,
+            judge=judge_plan.about,
             games=games,
             win_rate=estimates.rate(ratio(seen, {"wins": 1}, _PER_RACE)),
             turns=estimates.mean(ratio(seen, {"turns": 1}, _PER_RACE)),

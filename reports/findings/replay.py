@@ -8,10 +8,10 @@ from simulator.turns import Blockage, Fault, Turn
 
 
 @dataclass(frozen=True)
-class Search:
-    """How a race was found."""
+class Extreme:
+    """What a race was picked for."""
 
-    extreme: str  # "most" or "least"
+    end: str  # "most" or "least"
     metric: str
     label: str
     unit: str
@@ -35,6 +35,6 @@ class Race(Findings):
     points: tuple[int, ...] | None
     fault: Fault | None
     blockages: tuple[Blockage, ...] = field(default=(), metadata=IF_SET)  # if it is unfinished
-    search: Search | None = field(default=None, metadata=IF_SET)
+    extreme: Extreme | None = field(default=None, metadata=IF_SET)
     judge: Judge | None = field(default=None, metadata=IF_SET)  # if it was reviewed
     judgements: tuple[Judgement, ...] = field(default=(), metadata=IF_SET)  # one for each turn

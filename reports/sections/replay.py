@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from reports.findings.replay import Race, Search
+from reports.findings.replay import Extreme, Race
 from reports.findings.review import Mistake
 from reports.sections.context import method, setting_lines
 from reports.sections.document import Exhibit, Figure, Lines, Presentation, Section
 from reports.tables.replay import NAMES, make_tables
 from reports.tables.table import Table, Tables
 from reports.words.digits import brief
-from reports.words.habits import BLUNDER, HABITS, MISTAKE, chance_of, judge_note, mark
+from reports.words.habits import BETTER, BLUNDER, HABITS, MISTAKE, chance_of, judge_note, mark
 from reports.words.phrases import counted
 from reports.words.stalls import last_change, why_stalled
 from simulator.stats.estimates import Estimate
@@ -23,11 +23,11 @@ _SEATS = {
 }
 _TURNS = {name: name.title() for name in ("turn", "seat", "draws", "action", "track", "refill", "hand")}
 _REVIEWED = {name: heading for name, heading in _TURNS.items() if name != "refill"}
-_REVIEWED |= {"chance": "Chance", "better": "Better (points)"}
+_REVIEWED |= {"chance": "Chance", "better": BETTER}
 _IDLE_ROUNDS_SHOWN = 5
 _MARKS = (
-    "The chance is the mover's, once the move is made. A move marked ? gives up at least "
-    f"{100 * MISTAKE:g} point of it, and ?? at least {100 * BLUNDER:g}."
+    "The chance of winning is the mover's, once the move is made, from what the mover can see. A move marked "
+    f"? gives away at least one race in {1 / MISTAKE:.0f}, and ?? one in {1 / BLUNDER:.0f}."
 )
 
 
@@ -46,7 +46,7 @@ def section(found: Race, tables: Tables) -> Section:
         notes += [_MARKS, judge_note(found.judge, found.setup)]
     return Section(
         question=f"Race {found.game:,}",
-        answer=" ".join(filter(None, [_answer(found), _how_found(found.search), _worst_mistake(found)])),
+        answer=" ".join(filter(None, [_answer(found), _how_found(found.extreme), _worst_mistake(found)])),
         setting=setting_lines(found.origin, found.setup, "A * marks a draw from the discard pile."),
         exhibits=[
             Exhibit(f"The deal ({found.upcard} is turned up)", tables["seats"], _SEATS),
@@ -78,16 +78,16 @@ def _answer(found: Race) -> str:
     return f"Seat {found.winner} ({found.strategies[found.winner - 1]}) {wins} after {turns}."
 
 
-def _how_found(search: Search | None) -> str:
-    if search is None:
+def _how_found(extreme: Extreme | None) -> str:
+    if extreme is None:
         return ""
-    races = counted(search.games, "race")
-    if search.metric == "turns":
-        return f"Of {races}, none that finished was {'longer' if search.extreme == 'most' else 'shorter'}."
-    if (search.extreme, search.metric) == ("most", "unfinished_rate"):
+    races, most = counted(extreme.games, "race"), extreme.end == "most"
+    if extreme.metric == "turns":
+        return f"Of {races}, none that finished was {'longer' if most else 'shorter'}."
+    if most and extreme.metric == "unfinished_rate":
         return "It is the first unfinished race of the run."
-    side = "higher" if search.extreme == "most" else "lower"
-    return f"Its {search.metric} is {brief(search.value, search.unit)}, and none of {races} has it {side}."
+    figure = brief(extreme.value, extreme.unit)
+    return f'Of {races}, none has a {"higher" if most else "lower"} figure for "{extreme.label}": {figure}.'
 
 
 def _costliest(found: Race) -> tuple[int, Mistake] | None:
@@ -105,7 +105,8 @@ def _worst_mistake(found: Race) -> str:
     place, mistake = worst
     return (
         f"The costliest mistake is on turn {place + 1}, where seat {found.turns[place].seat} "
-        f"{HABITS[mistake.habit].does}: about {brief(100 * mistake.cost)} points."
+        f"{HABITS[mistake.habit].does}. By the estimate of {found.judge.label}, "
+        f"that gives away {100 * mistake.cost:.0f} races in 100."
     )
 
 
@@ -126,14 +127,22 @@ def _figure(found: Race, shown: int) -> Figure:
         }
         return Lines(title, axis, unit, "each seat's own turns", [each + 1 for each in rounds], series)
 
-    track = chart("The track", "cards laid", "cards", [turn.track for turn in found.turns])
+    track = chart("How far each seat has come", "cards laid", "cards", [turn.track for turn in found.turns])
     if not found.judge:
-        return Figure("race", "How far each seat has come.", [track])
-    chances = chart("Chance of winning", "after the move", "%", [each.chance for each in found.judgements])
+        return Figure("race", "The cards on each seat's track, from START to FINISH.", [track])
+    chances = chart(
+        "Each seat's chance of winning",
+        "chance, after its move",
+        "%",
+        [each.chance for each in found.judgements],
+    )
     if worst := _costliest(found):
         seat = found.turns[worst[0]].seat
         earlier = sum(turn.seat == seat for turn in found.turns[: worst[0]])
-        chances = replace(chances, marked=(min(earlier, rounds[-1]), f"costliest mistake (seat {seat})"))
+        chances = replace(
+            chances,
+            marked=(min(earlier, rounds[-1]), f"costliest mistake (seat {seat}, turn {worst[0] + 1})"),
+        )
     return Figure("race", "Each seat's chance as it knew it, and how far it had come.", [chances, track])
 
 

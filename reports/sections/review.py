@@ -9,8 +9,9 @@ from reports.sections.document import Dots, Exhibit, Figure, Presentation, Secti
 from reports.tables.review import NAMES, make_tables
 from reports.tables.table import Table, Tables
 from reports.words.digits import brief, value_of
-from reports.words.habits import HABITS, judge_note
+from reports.words.habits import BETTER, HABITS, judge_note
 from reports.words.phrases import counted, listed, rivals
+from simulator.stats.estimates import Estimate
 
 _FEWEST_SHOWN, _FEWEST_EXAMPLES = 8, 3
 _EXAMPLES = {"habit": "Habit", "game": "Race", "turn": "Turn", "track": "Track", "hand": "Holding"}
@@ -27,33 +28,37 @@ def section(found: Review, tables: Tables) -> Section:
     headings = {"habit": "Habit", "times": "Times a race", "cost": "Estimated cost", "gain": "Gain in play"}
     return Section(
         question=f"Where does {name} give races away?",
-        answer=_answer(found, against),
+        answer=_answer(found),
         warnings=stall_warnings(found.unfinished_rate),
         setting=setting_lines(found.origin, found.setup, effort),
         exhibits=[
-            Exhibit("The costliest habits, in win rate", _only(tables["habits"], shown), headings),
+            Exhibit(
+                "The costliest habits, and the share of races that each gives away",
+                _only(tables["habits"], shown),
+                headings,
+            ),
             Exhibit("Tips", _only(tables["habits"], advised), {"habit": "Habit", "tip": "Tip"}),
             Exhibit(
                 "A turn that shows each",
                 _only(tables["examples"], advised),
-                _EXAMPLES | {"did": "It", "better": "Better (points)"},
+                _EXAMPLES | {"did": "Move", "better": BETTER},
             ),
         ],
-        figures=[_figure(shown)] if shown else [],
+        figures=[_figure(found, shown)] if shown else [],
         notes=[
             judge_note(found.judge, found.setup),
             *([_CHECKS] if checked else []),
             *habit_notes([found.player, *found.against]),
             INTERVALS,
-            *(habit.example.command for habit in advised[:1]),
+            *(f"To see the first of those turns: {habit.example.command}" for habit in advised[:1]),
         ],
         method=method(found.origin, {"Rules": found.setup}, effort, [found.player, *found.against]),
     )
 
 
 _CHECKS = (
-    "A gain is measured: the strategy plays the better move wherever that one habit would show, on the same "
-    "deals as without. The gains' intervals hold all at once. Habits overlap, so gains do not add up."
+    "A gain is measured: the strategy plays the same deals twice, the second time with the better move "
+    "wherever that one habit would show. Habits overlap, so gains do not add up."
 )
 
 
@@ -66,36 +71,48 @@ def _confirmed(found: Review) -> list[Habit]:
     return [habit for habit in found.habits if habit.gain and (habit.gain.low or 0) > 0]
 
 
-def _answer(found: Review, against: str) -> str:
+def _answer(found: Review) -> str:
     name, judge, confirmed = found.player.label, found.judge.label, _confirmed(found)
-    standing = f"Against {against}, {name} wins {value_of(found.win_rate, '%')} of races."
     if not found.habits:
-        return f"{standing} {judge} finds no fault with its moves."
+        return f"Nowhere that {judge} can see: it finds no fault with the moves of {name}."
     if confirmed:
         first, *others = confirmed
-        assert first.gain
         told = (
-            f"{standing} Above all it {HABITS[first.name].does}, {value_of(first.times)} times a race: "
-            f"mending just that gains {brief(100 * first.gain.value)} points of win rate in play."
+            f"Above all, {name} {HABITS[first.name].does}, {_how_often(first)}. It wins "
+            f"{value_of(found.win_rate, '%')} of its races, and mending that one habit won it "
+            f"{_in_100(first.gain)} more in every 100."
         )
-        also = listed(HABITS[habit.name].does for habit in others[:2])
+        also = listed(f"{HABITS[each.name].does} ({_in_100(each.gain)})" for each in others[:2])
         return f"{told} It also {also}." if also else told
     first = max(found.habits, key=lambda habit: habit.cost.value if habit.cost else 0)
-    cost = brief(100 * first.cost.value if first.cost else 0)
-    told = f"{standing} By the estimate of {judge}, above all it {HABITS[first.name].does}: {cost} points."
+    told = (
+        f"By the estimate of {judge}, {name} above all {HABITS[first.name].does}, {_how_often(first)}, "
+        f"which costs it {_in_100(first.cost)} races in every 100."
+    )
     if any(habit.gain for habit in found.habits):
-        return f"{told} But in play, mending no one habit gave a clear gain."
+        return f"In no way that play bears out. {told} But mending no one habit gave a clear gain."
     return f"{told} That was not checked by play."
 
 
-def _figure(habits: tuple[Habit, ...]) -> Figure:
+def _in_100(share: Estimate | None) -> str:
+    return brief(100 * share.value) if share else "n/a"
+
+
+def _how_often(habit: Habit) -> str:
+    times = habit.times.value if habit.times else 0
+    return f"about once in {1 / times:,.0f} races" if 0 < times < 0.6 else f"{times:.1f} times a race"
+
+
+def _figure(found: Review, habits: Sequence[Habit]) -> Figure:
     series = {"estimated cost": [habit.cost for habit in habits]}
+    title, caption = "What each habit is thought to cost", f"The costs are estimates by {found.judge.label}."
     if any(habit.gain for habit in habits):
         series["gain in play"] = [habit.gain for habit in habits]
-    chart = Dots(
-        "What each habit costs", "win rate", "%", [HABITS[each.name].does for each in habits], series
-    )
-    return Figure("habits", "What each habit is thought to cost, and what mending it gained.", [chart])
+        caption += " The gains were measured, by mending one habit at a time."
+    if _confirmed(found):
+        title = f"The costliest habit: it {HABITS[_confirmed(found)[0].name].does}"
+    labels = [HABITS[each.name].does for each in habits]
+    return Figure("habits", caption, [Dots(title, "share of races", "%", labels, series)])
 
 
 PRESENTATION = Presentation(Review, make_tables, NAMES, section)

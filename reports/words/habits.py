@@ -6,6 +6,7 @@ from reports.findings.common import Setup
 from reports.findings.review import Judge, Mistake
 
 MISTAKE, BLUNDER = 0.01, 0.05  # the least costs that a race's review marks with ? and with ??
+BETTER = "Better (chance gained)"  # the heading over `better`
 
 
 class Talk(NamedTuple):
@@ -58,7 +59,7 @@ def mark(cost: float) -> str:
 
 
 def better(mistake: Mistake) -> str:
-    return f"{mistake.better} (+{100 * mistake.cost:.1f})"
+    return f"{mistake.better} (+{100 * mistake.cost:.{0 if mistake.cost >= MISTAKE else 1}f}%)"
 
 
 def judge_note(judge: Judge, setup: Setup) -> str:

@@ -16,6 +16,10 @@ _EFFECTS = {
 }
 
 
+def track_cards(laps: int) -> list[str]:
+    return ["START", *(str(lap + 1) for lap in range(laps)), "FINISH"]
+
+
 def place(track: int, laps: int) -> str:
     """Where a player stands who has laid so many track cards."""
     return ["-", "START", *(f"lap {lap + 1}" for lap in range(laps)), "FINISH"][track]

@@ -10,7 +10,7 @@ import numpy as np
 
 from pitstop.studies.common.measures import metrics_asked
 from pitstop.studies.common.request import Request
-from reports.findings.replay import Search
+from reports.findings.replay import Extreme
 from reports.words.phrases import counted
 from simulator.errors import PitstopError, blaming, did_you_mean
 from simulator.execution.batch import Batch, OwnMetric
@@ -36,15 +36,17 @@ def _turns(rows: Any) -> Any:
 
 
 @dataclass(frozen=True)
-class Wanted:
-    extreme: str  # "most" or "least"
+class Criterion:
+    """What --find asks for."""
+
+    end: str  # "most" or "least"
     metric: Metric
     values: Callable[[Any], Any]  # of the races in some rows; NaN where there is none
     key: str | None  # of the detail that they come from, if they do
     own: tuple[OwnMetric, ...]
 
     @classmethod
-    def read(cls, request: Request, rules: Rules) -> "Wanted":
+    def read(cls, request: Request, rules: Rules) -> "Criterion":
         metrics, own = metrics_asked(request, [rules])
         from_rows: dict[str, Callable[[Any], Any]] = {
             "turns": _turns,
@@ -55,21 +57,26 @@ class Wanted:
         }
         declared = [*map(declaration_of, RACE_METRICS), *(each.declaration for each in own)]
         keys = {each.name: each.name for each in declared if each.name in metrics}
-        keys |= {f"{card.lower()}_played": card_keys(card)[0] for card in watched_cards(rules)}
+        played = {f"{card.lower()}_played": card_keys(card)[0] for card in watched_cards(rules)}
+        keys |= {name: key for name, key in played.items() if name in metrics}
         with blaming("find"):
-            extreme, name = _parts(request["find"])
+            end, name = _parts(request["find"])
             if name not in (*from_rows, *keys):
                 hint = did_you_mean(name, [*from_rows, *keys])
                 if name in metrics:
                     raise PitstopError(f"{name} is a figure of many races, so no one race has it. {hint}")
                 raise PitstopError(f"There is no metric '{name}'. {hint} Add your own with --metric FILE.")
         needed = tuple(each for each in own if each.declaration.name == name)
+        if own and not needed:
+            raise PitstopError(f"--metric has no effect on a search by {name}: leave it out, or find by it.")
+        if "turn_seconds" in request.given and name != "minutes":
+            raise PitstopError(f"--turn-seconds has no effect on a search by {name}: leave it out.")
         values = from_rows.get(name, lambda rows: rows["value"])
-        return cls(extreme, metrics[name], values, keys.get(name), needed)
+        return cls(end, metrics[name], values, keys.get(name), needed)
 
-    def search(self, runner: Runner, batch: Batch) -> tuple[int, Search]:
+    def find(self, runner: Runner, batch: Batch) -> tuple[int, Extreme]:
         """The number of the race from 0: the first, among equals."""
-        sign = 1 if self.extreme == "most" else -1
+        sign = 1 if self.end == "most" else -1
         limit = max(sign, 0) if self.metric.unit == "%" else np.inf
         best, number = -np.inf, None
 
@@ -83,14 +90,14 @@ class Wanted:
 
         with suppress(_Found):
             runner.play([replace(batch, detailed=bool(self.key), metrics=self.own, sought=self.key)], look)
-        races, metric = counted(batch.games, "race"), self.metric
+        races, metric = f"the {counted(batch.games, 'race')} of seed {batch.seed}", self.metric
         if number is None:
-            cause = "has a value of " + metric.name if self.key else "finished: try --find unfinished"
-            raise PitstopError(f"No race among {races} {cause}.")
-        if (self.extreme, metric.name, best) == ("most", "unfinished_rate", 0):
-            raise PitstopError(f"No race among {races} is unfinished. Raise --games to look further.")
+            cause = f"has a value of {metric.name}" if self.key else "finished: try --find unfinished"
+            raise PitstopError(f"None of {races} {cause}.")
+        if (self.end, metric.name, best) == ("most", "unfinished_rate", 0):
+            raise PitstopError(f"None of {races} is unfinished. Raise --games to look further.")
         value = sign * best + 0.0  # and never -0.0
-        return number, Search(self.extreme, metric.name, metric.label, metric.unit, value, batch.games)
+        return number, Extreme(self.end, metric.name, metric.label, metric.unit, value, batch.games)
 
 
 def _parts(text: str) -> tuple[str, str]:

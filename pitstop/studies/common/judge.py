@@ -1,5 +1,7 @@
 """The player whose values a review goes by, and its judgements as findings."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -8,6 +10,8 @@ from pitstop.plugins.roster import Contender
 from pitstop.studies.common.learning import adapted, lessons_to_adapt
 from pitstop.studies.common.request import Request
 from reports.findings.review import Judge, Judgement, Mistake
+from reports.words.turns import track_cards
+from simulator.cards import EXIT, NAMES
 from simulator.compiler.records import Window
 from simulator.errors import PitstopError, blaming
 from simulator.execution.batch import Entrant, Learnt
@@ -25,15 +29,15 @@ _BEYOND_A_RACE = ("win_points", "pit_penalty", "pit_keeps_laps", "season_length"
 
 
 @dataclass(frozen=True)
-class Candidate:
-    """A judge that may yet have to practise."""
+class JudgePlan:
+    """Who is to judge, and how long it must first practise these rules."""
 
     contender: Contender
     rules: Rules
     lessons: int
 
     @classmethod
-    def read(cls, request: Request, rules: Rules) -> "Candidate":
+    def read(cls, request: Request, rules: Rules) -> "JudgePlan":
         with blaming("judge"):
             contender = request.roster.find(request["judge"] or "master")
             if not contender.learns or contender.entrant(rules).parameters.get("titles"):
@@ -68,13 +72,32 @@ def _races_as_printed(rules: Rules) -> bool:
     return of_a_race(rules) == of_a_race(Rules.of(players=rules.players, edition=rules.edition))
 
 
-def in_words(move: Move, rules: Rules) -> str:
+def in_words(move: Move, rules: Rules, track: int) -> str:
+    """The move of a player who has laid so many track cards."""
     aimed = sum(bits.kind_set(card) for card, kind in rules.new_cards().items() if kind.play == "on_rival")
-    return str(move._in_race(rules.card_names(), aimed))
+    text = str(move._in_race(rules.card_names(), aimed))
+    return re.sub(r"(?<=\blay )[^,]+", lambda run: " ".join(_as_laid(run[0].split(), rules, track)), text)
+
+
+def _as_laid(cards: list[str], rules: Rules, track: int) -> list[str]:
+    """A move lists its cards in card order, but people read a run from its EXIT, with WILDs in the gaps."""
+    beside = [rules.card_names()[card] for card, kind in rules.new_cards().items() if kind.play != "on_track"]
+    first, last = [NAMES[EXIT]] * (NAMES[EXIT] in cards), [card for card in cards if card in beside]
+    run = Counter(cards) - Counter(first + last)
+    due = track_cards(rules.laps)[track : track + run.total()]
+    stand_ins = reversed([*(run - Counter(due)).elements()])  # a variant's before a WILD
+    return [*first, *(card if card in run else next(stand_ins) for card in due), *stand_ins, *last]
 
 
 def judgements_of(records: Any, turns: Sequence[Turn], rules: Rules) -> tuple[Judgement, ...]:
     return tuple(_judgement(Window(record), turn, rules) for record, turn in zip(records, turns, strict=True))
+
+
+def _track_before(turn: Turn) -> int:
+    """The mover's track cards when it came to act."""
+    late = (each for each in turn.effects if each.seat == turn.seat and not each.before_draw)
+    lost = sum(each.operation == "lose_lap" for each in late)
+    return turn.track + lost - len(turn.laid) + (NAMES[EXIT] in turn.laid)
 
 
 def _judgement(record: Window, turn: Turn, rules: Rules) -> Judgement:
@@ -87,6 +110,6 @@ def _judgement(record: Window, turn: Turn, rules: Rules) -> Judgement:
         habit = Flaw(record.draw_flaw).name.lower()
         mistakes.append(Mistake(habit, record.draw_cost / WIN, tuple(before), better, offered))
     if record.cost:
-        better = in_words(acting(Action(*record.better)), rules)
+        better = in_words(acting(Action(*record.better)), rules, _track_before(turn))
         mistakes.append(Mistake(Flaw(record.flaw).name.lower(), record.cost / WIN, tuple(hand), better))
     return Judgement(record.chance, tuple(mistakes))

@@ -41,6 +41,7 @@ def _spelt_counts(words: Sequence[str], counts: Any) -> Any:
 def _stacks(stacks: Any, marks: Any) -> Any:
     """A grid of cards, from the bottom."""
     depths: Any = np.arange(bits.height(int(stacks.max(initial=0))))[::-1]
+    marks = np.where(stacks, marks, 0)  # an empty stack may have those of an earlier turn
     return bits.at_depth(stacks[:, None], marks[:, None], depths)
 
 
