@@ -26,6 +26,7 @@ NOTHING = 0
 
 _ONE_OF_EACH = 0x0111_1111_1111_1111
 _CARRIES = _ONE_OF_EACH << 4
+_EIGHTS = 8 * _ONE_OF_EACH
 _SIGN = -(1 << 63)  # flipped, it makes words compare as if unsigned
 _EVEN_KINDS = 0x0F0F_0F0F_0F0F_0F0F
 _GUARDS = 0x1010_1010_1010_1010
@@ -116,6 +117,10 @@ def _even_kinds_without(hand: int, cards: int) -> int:
 @inlined
 def without(hand: int, cards: int) -> int:
     """The hand less those of `cards` that it holds."""
+    if not (hand | cards) & _EIGHTS:  # then each digit has a bit to spare, for its own guard
+        left = (hand | _EIGHTS) - cards
+        enough = left & _EIGHTS
+        return left & enough - (enough >> 3)
     return _even_kinds_without(hand, cards) | _even_kinds_without(hand >> 4, cards >> 4) << 4
 
 

@@ -56,10 +56,11 @@ def _takes_if_known(player: Any, view: View) -> bool:
     return knows_top_discard(view) and _takes(player, view)
 
 
-@guarded
+@specialised_guarded
 def _pits(player: Any, view: View, spent: int) -> int:
     race, pits, left = unwrap(view), bits.NOTHING, view.hand.count(PITSTOP) - spent
-    targets = steps.allowed_targets(race) if left > 0 else bits.NOTHING
+    # Variants are slow to ask. Without them, a branch on the luck of the cards would cost more than it saved.
+    targets = bits.NOTHING if VARIED and left <= 0 else steps.allowed_targets(race)
     while left * targets:
         seat = position.furthest_ahead(race, targets)
         targets = bits.other_than(targets, bits.seat_set(seat))
