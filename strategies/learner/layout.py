@@ -73,10 +73,14 @@ NEW_LAID = _feature("new kind, before the mover or a rival, copies", MOST_NEW_KI
 COUNTER = _feature("counter, of the mover or the leader, count", MOST_COUNTERS, 2, 8)
 PIT_TURNS = _feature("the mover or a rival, turns in the pit", 2, 6)
 AGAIN = _feature("an extra turn", 1)
+# How rough this table is, by which a player for titles judges whether a PITSTOP would stick or come back.
+SPURNED = _feature("a rival's weight, whether they declined EXIT and PITSTOP, pitted, phase", 4, 4, 2, PHASES)
+CARELESS = _feature("rounds played, rivals who have declined an EXIT, a PITSTOP", 5, 4, 4)
+SCORING = _feature("races run, points a race of the mover, of the rivals", 3, 6, 6)
 
 BY_NEW_KIND = [rows for name, rows in FEATURES.items() if name.startswith("new kind")]
 ROWS = sum(map(len, FEATURES.values()))
-MOST_ROWS = 144  # that one position picks, with every new kind and counter in use
+MOST_ROWS = 152  # that one position picks, with every new kind and counter in use
 
 LAYERS = {
     "rows": (ROWS, WIDTH),

@@ -201,14 +201,34 @@ def _see_season(rows: Any, count: int, race: Race, pitted: int) -> int:
     count = pick(rows, count, layout.OUTLOOK + min(to_come, 3 + (to_come > 5)) * 13 + outlook)
     if not to_come:
         count = pick(rows, count, layout.LAST_RACE + int(min(max(lead / rewards.stakes(race) + 20.5, 0), 40)))
+    exits = pitstops = 0
     for places in range(1, race.rules.players):
         seat = position.seat_after(race, me, places)
         # The race itself may yet reorder the standings, so a rival's weight falls off more slowly here.
         behind = race.standings[me] - lead - race.standings[seat]
         weight = min(int(4.5 * exp(-behind / (softness + 3 * rewards.stakes(race)))), 3)
-        stage = stage_of(race, wide(race.progress[seat]))
-        count = pick(rows, count, layout.THREAT + (weight * STAGES + stage) * 2 + bits.includes(pitted, seat))
-    return count
+        stage, in_pit = stage_of(race, wide(race.progress[seat])), bits.includes(pitted, seat)
+        count = pick(rows, count, layout.THREAT + (weight * STAGES + stage) * 2 + in_pit)
+        declined = bits.distinct(race.declined[seat])
+        no_exit, no_pitstop = bits.count(declined, EXIT), bits.count(declined, PITSTOP)
+        cell = (weight * 4 + 2 * no_exit + no_pitstop) * 2 + in_pit
+        count = pick(rows, count, layout.SPURNED + cell * PHASES + phase_of(stage))
+        exits, pitstops = exits + no_exit, pitstops + no_pitstop
+    rounds = min((race.turn - 1) // race.rules.players, 4)
+    count = pick(rows, count, layout.CARELESS + (rounds * 4 + min(exits, 3)) * 4 + min(pitstops, 3))
+    return pick(rows, count, layout.SCORING + _scoring(race)) if race.races_run else count
+
+
+@inlined
+def _scoring(race: Race) -> int:
+    """Where players pit each other, everybody's points a race are low."""
+    total, races = 0, race.races_run * rewards.stakes(race)
+    for seat in range(race.rules.players):
+        total += race.standings[seat]
+    mine = race.standings[race.seat]
+    own = int(min(max(mine / races, 0), 5))
+    theirs = int(min(max((total - mine) / (race.rules.players - 1) / races + 1, 0), 5))
+    return (min((race.races_run - 1) // 2, 2) * 6 + own) * 6 + theirs
 
 
 @inlined
