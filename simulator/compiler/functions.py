@@ -18,7 +18,7 @@ from simulator.compiler.expose import add_members, new_proxy, unwrap
 from simulator.compiler.failures import explain_compile_failure, failing_fast, refuse_opaque
 from simulator.compiler.freeze import Frozen
 from simulator.compiler.interrupts import hearing_ctrl_c
-from simulator.compiler.jit import STRATEGY
+from simulator.compiler.jit import GUARDED, STRATEGY
 from simulator.compiler.patching import replaced
 from simulator.compiler.programs import Program, arrays_as_data
 from simulator.compiler.records import record_type
@@ -114,11 +114,17 @@ def _instance_maker(frozen: Frozen, entry: EntryPoint) -> Callable[[Any], Any]:
             _registered.add(helper)
             # Compiled names are global to a process, and two files may each have a `helper`.
             helper.__qualname__ = f"{helper.__name__}_{frozen.code_digest}_{place}"
-            register_jitable(**STRATEGY)(helper)
+            register_jitable(**_options_for(frozen, helper))(helper)
     kind = new_proxy(f"{frozen.name}_{frozen.code_digest}_{entry.name}", record_type(entry.state), instance)
-    members = {name: _member(frozen, name, member) for name, member in frozen.all_members().items()}
-    add_members(kind, members, STRATEGY)
+    for name, member in frozen.all_members().items():
+        add_members(kind, {name: _member(frozen, name, member)}, _options_for(frozen, member))
     return instance
+
+
+def _options_for(frozen: Frozen, member: Any) -> Mapping[str, Any]:
+    """A user's function may print, which takes a whole compilation of its own."""
+    function = getattr(member, "fget", member)
+    return STRATEGY if any(function is each for each in frozen.users_own) else GUARDED
 
 
 def _member(frozen: Frozen, name: str, member: Any) -> Any:
