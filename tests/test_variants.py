@@ -13,7 +13,8 @@ from pitstop.backends.choice import open_runner
 from pitstop.experiments.checking import check
 from pitstop.options.rule_sets import read_rule_set
 from pitstop.plugins.roster import Roster
-from pitstop.studies.common.ideas import box_size, single_steps
+from pitstop.studies.common.box import box_size
+from pitstop.studies.common.steps import single_steps
 from pitstop.studies.common.sweeps import values_around
 from simulator.execution.batch import Batch
 from simulator.execution.watcher import Watcher

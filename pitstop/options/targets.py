@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -138,16 +138,19 @@ def _as_typed(band: Any, unit: str) -> str:
     return "..".join(map(bound, band)) if isinstance(band, list | tuple) else show(band)
 
 
-def targets_after(changes: Iterable[TargetChange], metrics: Metrics = METRICS) -> list[Target]:
+def targets_after(changes: Sequence[TargetChange], metrics: Metrics = METRICS) -> list[Target]:
     chosen = {target.metric: target for target in _IN_ORDER}
     for change in changes:
         if change.metric is None:
             chosen = {name: Target(name) for name in [*chosen, *metrics]}
         else:
             chosen[change.metric] = change.among(metrics)
-        # The default on starting gives way to the user's own, whichever of its two metrics that names.
-        if change.metric == "never_started" and any(chosen["never_could_start"] is each for each in DEFAULTS):
-            chosen["never_could_start"] = Target("never_could_start")
+    # A default gives way to the user's own word on the same thing, though that names another metric.
+    named = {change.metric for change in changes}
+    if "never_started" in named and "never_could_start" not in named:
+        del chosen["never_could_start"]
+    if chosen.get("minutes", Target("minutes")).is_on and "turns_each" not in named:
+        del chosen["turns_each"]
     targets = [target for target in chosen.values() if target.is_on]
     if not targets:
         raise PitstopError("Every target is off, so there is nothing to judge by. Set at least one.")

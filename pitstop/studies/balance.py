@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
-from pitstop.studies.common.bench import Bench, is_disputed, table_sizes
-from pitstop.studies.common.box import box_size, filled, refuse_uneven
+from pitstop.studies.common.bench import Bench, table_sizes
+from pitstop.studies.common.box import box_size, dropped_kinds, filled, refuse_uneven
 from pitstop.studies.common.figures import setup_of
 from pitstop.studies.common.request import Plan, Request
+from pitstop.studies.common.summing_up import figures_of
 from pitstop.studies.common.sweeps import rank, read_sweeps, settings_named, values_around
 from pitstop.studies.common.trial import Trial, effects
 from pitstop.studies.common.verdict import Candidate, Case
@@ -33,6 +34,8 @@ class _Step:
     offset: float  # steps from the present value
     rules: Rules | None
     fault: str | None = None  # why there are no rules
+    drops: tuple[str, ...] = ()  # the counts that it takes to 0
+    barred: bool = False  # the designer did not ask for that
 
     @property
     def label(self) -> str:
@@ -50,7 +53,7 @@ def _steps(
     axes = []
     for name in names:
         now = base.as_dict()[name]
-        given = chosen.get(name) or values_around(base, name, coarse=len(names) > 1)
+        given = chosen.get(name) or values_around(base, name, coarse=len(names) > 1, in_pairs=bool(fill))
         values = list(dict.fromkeys([*(now if value == "auto" else value for value in given), now]))
         if axis_of(name, base).ordered:
             values.sort(key=rank)
@@ -61,7 +64,9 @@ def _steps(
         offset = cell[0][1] if len(cell) == 1 else sum(abs(away) for _, away in cell)
         try:
             rules = base.changed(**settings)
-            steps.append(_Step(settings, offset, filled(rules, box_size(base), fill) if fill else rules))
+            rules = filled(rules, box_size(base), fill) if fill else rules
+            drops = tuple(dropped_kinds(rules, base))
+            steps.append(_Step(settings, offset, rules, None, drops, barred=not {*drops} <= chosen.keys()))
         except Unplayable as error:
             steps.append(_Step(settings, offset, None, str(error)))
     return steps
@@ -104,7 +109,8 @@ def prepare(request: Request) -> Plan:
         judgements = tuple(
             court.case(Audience(play)).judgement(court.players, play) for court in courts for play in Play
         )
-        figures = {game: bench.figures(trial, len(trials)) for game, trial in trials.items()}
+        figures = {game: figures_of(bench, trial, len(trials)) for game, trial in trials.items()}
+        terms = bench.terms(precise)
         other_goal = _for_the_other_goal(bench, runner, bases[usual]) if shows_both else None
         return Balance(
             origin=request.origin(),
@@ -112,13 +118,13 @@ def prepare(request: Request) -> Plan:
             settings=names,
             axes=axes,
             setup=setup_of(bases[usual]),
-            terms=bench.terms(precise),
+            terms=terms,
             judgements=judgements,
             other_goal=other_goal,
             rulings=rulings,
             hold_box=fill is not None,
             fill=fill,
-            effects=_effects(sweeps[usual], trials, bench.risk, ordered, rulings[0].best),
+            effects=_effects(sweeps[usual], trials, bench.effort.risk, ordered, rulings[0].best),
             points=tuple(
                 _point(players, step, figures) for players, steps in sweeps.items() for step in steps
             ),
@@ -148,8 +154,8 @@ def _for_the_other_goal(bench: Bench, runner: Runner, rules: Rules) -> PlayFigur
     """Strong play for titles if the study's is for wins, and the other way round."""
     [trial] = bench.trials(runner, [(rules, None)], by="wins" if bench.by == "titles" else "titles")
     trial.styles = {}
-    bench.play(runner, [trial])
-    return bench.figures(trial, 1).strong
+    bench.play(runner, [trial], lambda: [it for it in bench.unclear([trial], 1) if it[1].play is Play.STRONG])
+    return figures_of(bench, trial, 1).strong
 
 
 def _point(players: int, step: _Step, figures: Mapping[str, TrialFigures]) -> Point:
@@ -159,6 +165,7 @@ def _point(players: int, step: _Step, figures: Mapping[str, TrialFigures]) -> Po
         settings=step.values,
         present=step.offset == 0,
         fault=step.fault,
+        drops=step.drops,
         trial=replace(figures[step.game], setup=setup_of(step.rules), box=box_size(step.rules))
         if step.rules
         else None,
@@ -214,10 +221,10 @@ class _Court:
             else trial.measure(check.metric, check.play, risk)
             for check in goals
         }
-        disputed = frozenset(
-            check for check, target in goals.items() if is_disputed(trial, target, check.play)
+        disputed = frozenset(check for check, target in goals.items() if trial.disputes(target, check.play))
+        return Candidate(
+            step.label, step.offset, figures, trial.broken, disputed, bool(step.drops), step.barred
         )
-        return Candidate(step.label, step.offset, figures, trial.broken, disputed)
 
 
 def _effects(

@@ -3,6 +3,7 @@
 from pitstop.options.rule_sets import RuleSets
 from pitstop.studies.common.bench import Bench, table_sizes
 from pitstop.studies.common.request import Plan, Request
+from pitstop.studies.common.summing_up import side_by_side
 from reports.findings.compare import Comparison, NamedTrial
 from reports.words.phrases import told_apart
 from simulator.errors import PitstopError, blaming
@@ -34,7 +35,7 @@ def prepare(request: Request) -> Plan:
         arms = [played[:place].count(game) or None for place, game in enumerate(played)]
         trials = bench.trials(runner, list(zip(rule_sets, arms, strict=True)))
         precise = bench.play(runner, trials)
-        figures = zip(names, bench.side_by_side(trials, len(names)), strict=True)
+        figures = zip(names, side_by_side(bench, trials, len(names)), strict=True)
         return Comparison(
             origin=request.origin(),
             terms=bench.terms(precise),

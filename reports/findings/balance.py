@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from reports.findings.common import INLINE, Axis, Findings, Setup, Values, json_key
+from reports.findings.common import IF_SET, INLINE, Axis, Findings, Setup, Values, json_key
 from reports.findings.trials import Cause, Check, Effect, Play, PlayFigures, Status, Terms, TrialFigures
 
 
@@ -25,6 +25,7 @@ class Remedy(StrEnum):
     MENDED = "mended"
     SLIGHT = "slight"  # it holds at a value that moves it too little to matter
     MAYBE = "maybe"
+    DROPPING = "dropping a card"  # it holds only where a kind of card has left the game
     NONE = "none"
 
 
@@ -38,6 +39,7 @@ class Point:
     present: bool
     fault: str | None  # why these rules make no game, and so have no trial
     trial: TrialFigures | None = field(metadata=INLINE)
+    drops: tuple[str, ...] = field(default=(), metadata=IF_SET)  # the counts that it takes to 0
 
 
 @dataclass(frozen=True, kw_only=True)

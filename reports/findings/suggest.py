@@ -1,11 +1,11 @@
 """Proposed rule changes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 
 from reports.findings.common import INLINE, Findings, Setup, Values, json_key
-from reports.findings.trials import Play, Terms, TrialFigures
+from reports.findings.trials import Check, Play, Status, Terms, TrialFigures
 from simulator.stats.estimates import Estimate
 
 PRESENT = "as it stands"
@@ -18,6 +18,11 @@ class Proposal:
     met: int  # targets, under strong play
     trial: TrialFigures = field(metadata=INLINE)  # at the headline's table size
     other_sizes: tuple[TrialFigures, ...] = ()
+
+    def holding(self, checks: Sequence[Check]) -> int:
+        """How many of these hold, counted at every table size."""
+        trials = (self.trial, *self.other_sizes)
+        return sum(trial.status(check) is Status.HOLDS for trial in trials for check in checks)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -107,7 +107,7 @@ class Shifts:
 
     mends: tuple[Check, ...] = ()
     breaks: tuple[Check, ...] = ()
-    worsens: tuple[Check, ...] = ()  # further from its band, and missed already
+    worsens: tuple[Check, ...] = ()  # further from its band, but not broken
     eases: tuple[Check, ...] = ()  # nearer to its band, but not mended
 
 

@@ -30,10 +30,9 @@ class Estimate(NamedTuple):
     low: float | None
     high: float | None
 
-    def taking_in(self, values: Sequence[float]) -> "Estimate":
-        """With the same margins, but beyond the lowest and the highest of some values."""
-        low = None if self.low is None else self.low - max(self.value - min(values), 0)
-        high = None if self.high is None else self.high + max(max(values) - self.value, 0)
+    def widened(self, by: float) -> "Estimate":
+        low = None if self.low is None else self.low - by
+        high = None if self.high is None else self.high + by
         return Estimate(self.value, low, high)
 
     def times(self, factor: float) -> "Estimate":

@@ -1,6 +1,5 @@
 """Keeping the box at its size, and every kind of card in it."""
 
-from collections.abc import Collection
 from typing import Any
 
 from pitstop.studies.common.sweeps import fits, shifted
@@ -22,14 +21,14 @@ def refuse_uneven(rules: Rules) -> None:
         raise PitstopError("This box does not split into two equal decks: make every count even.")
 
 
-def keeps_every_kind(rules: Rules, base: Rules, may_drop: Collection[str]) -> bool:
+def dropped_kinds(rules: Rules, base: Rules) -> list[str]:
+    """The counts of the kinds of card that `base` has and `rules` lacks."""
+
     def fewest(count: Any) -> int:
         return min(count) if isinstance(count, tuple) else count
 
     before, after = base.as_dict(), rules.as_dict()
-    return all(
-        fewest(after[name]) or not fewest(before[name]) or name in may_drop for name in base.box_counts()
-    )
+    return [name for name in base.box_counts() if fewest(before[name]) and not fewest(after[name])]
 
 
 def filled(rules: Rules, size: int, fill: str) -> Rules:
@@ -41,9 +40,7 @@ def filled(rules: Rules, size: int, fill: str) -> Rules:
         return rules
     count = _laps_with(rules, lacking) if fill == "lap_copies" else shifted(rules.as_dict()[fill], lacking)
     if isinstance(kind, Whole) and fits(count, kind):
-        full = rules.changed(**{fill: count})
-        if keeps_every_kind(full, rules, ()):
-            return full
+        return rules.changed(**{fill: count})
     raise Unplayable(f"The box cannot be held at {size} cards by changing {fill}.")
 
 
@@ -55,4 +52,6 @@ def _laps_with(rules: Rules, more: int) -> tuple[int, ...]:
             copies[pair % rules.laps] += 2
         else:
             copies[-1 - pair % rules.laps] -= 2
+    while len(copies) > 1 and copies[-1] == copies[-2]:  # the last number repeats
+        copies.pop()
     return tuple(copies)

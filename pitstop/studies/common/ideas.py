@@ -1,37 +1,37 @@
-"""A beam search over sets of rule changes, on short runs."""
+"""A beam search over sets of rule changes, on short runs.
+
+Every idea gets a rough trial at the usual table. Only the best get a closer one, at the extremes too.
+"""
 
 import json
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from pitstop.options.targets import Target
 from pitstop.plugins.roster import Contender
 from pitstop.studies.common.bench import Bench
-from pitstop.studies.common.box import box_size, keeps_every_kind, two_equal_decks
-from pitstop.studies.common.sweeps import fits, shifted, values_around
+from pitstop.studies.common.shifts import is_sure
+from pitstop.studies.common.steps import Changes, Limits, changed
 from pitstop.studies.common.trial import Trial, play_trials
-from reports.findings.trials import Audience, Check, Play
+from reports.findings.trials import Audience, Check, Play, Status
 from simulator.execution.runner import Runner
-from simulator.rules import SETTINGS, Rules, Unplayable
-from simulator.values import Whole
+from simulator.rules import Rules
+from simulator.stats.estimates import Estimate
 
 _BEAM = 3  # ideas of each size that the search builds on, at least
-_MOST_STEPS = 50  # further changes tried on each of those
-_SCREENING = 16  # an idea is first tried on this many times fewer races
+_CONTENDERS = 8  # for a place among those
+_MOST_STEPS = 40  # further changes tried on each of those
 _OTHERS_WEIGHT = 0.3  # the audience decides, but a game that the other table would hate is no remedy
+_STEP = 0.5  # what any miss costs, besides its width: meeting a target beats edging towards two
 
-Changes = dict[str, Any]
-Strongs = Sequence[Contender]  # a strong player for each table size
-# Taking a mechanism out takes two settings, and half of the job would leave useless cards in the box.
-_TOGETHER: tuple[Changes, ...] = ({"free_start": True, "starts": 0}, {"pitstops": 0, "exits": 0})
+Strongs = Sequence[Contender]  # a strong player for each table size, the headline's first
 
 
 @dataclass(frozen=True)
 class Idea:
     changes: Changes
-    trials: Sequence[Trial]  # one for each table size, the headline's first
-    misses: Mapping[Check, Sequence[float]]  # at each of those
+    trials: Sequence[Trial]  # one for each table size that it was tried at, the headline's first
+    misses: Mapping[Check, Sequence[float]]  # what they cost, at each of those
     audience: Audience
 
     @property
@@ -39,9 +39,7 @@ class Idea:
         return [trial.strong for trial in self.trials]
 
     def _short_of(self, plays: Collection[Play]) -> float:
-        """Each miss counts, and a wide one more: meeting a target beats edging towards two."""
-        misses = (miss for check, each in self.misses.items() if check.play in plays for miss in each)
-        return sum(0.5 + min(miss, 1.0) for miss in misses if miss) / len(self.trials)
+        return sum(sum(each) for check, each in self.misses.items() if check.play in plays) / len(self.trials)
 
     @property
     def shortfall(self) -> float:
@@ -53,154 +51,161 @@ class Idea:
         return self.shortfall > 0, self.shortfall + _OTHERS_WEIGHT * others
 
 
-@dataclass(frozen=True)
-class Limits:
-    """What the designer allows."""
-
-    most: int  # changes
-    hold_box: bool
-    may_drop: Collection[str]  # the counts that may fall to 0
-
-    def admit(self, rules: Rules, base: Rules) -> bool:
-        fits_box = not self.hold_box or two_equal_decks(rules, box_size(base))
-        return fits_box and keeps_every_kind(rules, base, self.may_drop)
-
-
-def _changed(rules: Rules, changes: Changes) -> Rules | None:
-    try:
-        return rules.changed(**changes)
-    except Unplayable:
-        return None
-
-
-def _is_fine(rules: Rules, name: str) -> bool:
-    """Whether a step of one is a real change to the game."""
-    is_knob = name not in SETTINGS and name not in rules.box_counts()
-    return is_knob or name in ("hand_size", "laps", "discard_limit")
-
-
-def single_steps(base: Rules, allowed: Sequence[str], hold_box: bool) -> Iterator[Changes]:
-    """The smallest changes. To hold the box, one that alters its size comes with a count that makes it up."""
-    now = base.as_dict()
-    steps = [
-        {name: value}
-        for name in allowed
-        for value in values_around(base, name, coarse=not _is_fine(base, name))
-    ]
-    for step in steps + [step for step in _TOGETHER if step.keys() <= set(allowed)]:
-        step = {name: value for name, value in step.items() if value != now[name]}
-        rules = _changed(base, step)
-        if rules is None or rules.as_played() == base.as_played():
-            continue
-        surplus = box_size(rules) - box_size(base)
-        if not hold_box or not surplus:
-            yield step
-            continue
-        for other in (other for other in base.box_counts() if other in allowed and other not in step):
-            fewer, odd = divmod(surplus, rules.laps if other == "lap_copies" else 1)
-            count, kind = shifted(rules.as_dict()[other], -fewer), base.settings[other].kind
-            if not odd and isinstance(kind, Whole) and fits(count, kind):
-                yield step | {other: count}
-
-
 class Search:
-    def __init__(
-        self, bench: Bench, bases: Sequence[Rules], steps: Sequence[Changes], limits: Limits
-    ) -> None:
+    """A player that learns is too slow to try a thousand ideas, so a `scout` may stand in for it."""
+
+    def __init__(self, bench: Bench, bases: Sequence[Rules], limits: Limits, scout: Contender | None) -> None:
         """`bases` are the present rules at each table size, the headline's first."""
-        self._bench, self._bases, self._steps, self._limits = bench, bases, steps, limits
-        self._line_ups = bench.measures.needed
-        self._games = max(bench.games // _SCREENING, min(bench.games, 5000))
+        self._bench, self._bases, self._limits, self._scout = bench, bases, limits, scout
+        self.steps = limits.first_steps(max(bases, key=lambda rules: rules.players))
+        games = bench.effort.games
+        self._rough, self._close = (
+            max(games // part, min(games, least)) for part, least in ((16, 3000), (4, 10_000))
+        )
         # A target that both kinds of play share counts once among the audience's.
         self._goals = bench.goals(Audience.BOTH)
         if bench.audience is not Audience.BOTH:
             self._goals = bench.goals(Audience.STRONG) | bench.goals(Audience.CASUAL)
-        self.seen: set[str] = set()
+        self._bias: dict[tuple[int, Check], float] = {}  # the strong player's figure less the scout's
+        self._opinions: dict[str, Trial] = {}  # the strong player's trials, by game
+        self._seen: dict[str, set[str]] = {}  # games, by the stage of the search
+
+    @property
+    def tried(self) -> int:
+        return len(set().union(*self._seen.values()))
 
     def races(self) -> int:
         """About how many races the search takes."""
-        most = self._limits.most
-        ideas = len(self._steps) + (most - 1) * _BEAM * min(len(self._steps), _MOST_STEPS)
-        return int(
-            ideas * len(self._bases) * len(self._line_ups) * self._games
-            + most * _BEAM * self._bench.adapting(self._bases) / 2
-        )
+        rounds, steps = self._limits.most, len(self.steps)
+        rough = 2 * steps + _BEAM * ((rounds - 1) * min(steps, _MOST_STEPS) + rounds * min(steps, 10))
+        close = (1 + rounds * min(_CONTENDERS + 3 * _BEAM, 2 * steps)) * len(self._bases)
+        adapting = self._bench.adapting(self._bases[:1]) * (3 if self._scout else rounds * len(self._bases))
+        return (rough * self._rough + close * self._close) * len(self._bench.measures.needed) + adapting
 
-    def screen(
-        self, runner: Runner, wanted: Sequence[tuple[Changes, Strongs]], arm: str = "screen"
-    ) -> list[Idea]:
-        """Try each set of changes that is new and makes a game, with the strong players beside it."""
-        tried = []
-        for changes, strongs in wanted:
-            rule_sets = [rules for base in self._bases if (rules := _changed(base, changes))]
-            if len(rule_sets) < len(self._bases) or not self._limits.admit(rule_sets[0], self._bases[0]):
-                continue
-            if (key := json.dumps([rule_sets[0].as_played(), arm])) not in self.seen:
-                self.seen.add(key)
-                tables = zip(rule_sets, strongs, strict=True)
-                trials = [self._bench.quick_trial(runner, *table, self._games, arm) for table in tables]
-                tried.append((changes, trials))
-        play_trials(runner, [trial for _, trials in tried for trial in trials], self._line_ups)
-        return [
-            Idea(changes, trials, self._misses(trials), self._bench.audience)
-            for changes, trials in tried
-            if not changes or not any(trial.broken for trial in trials)
-        ]
-
-    def _misses(self, trials: Sequence[Trial]) -> dict[Check, list[float]]:
-        return {
-            check: [_miss(trial, target, check.play) for trial in trials]
-            for check, target in self._goals.items()
-        }
+    def present(self, runner: Runner) -> Idea:
+        """The rules as they stand. Where a scout plays them otherwise, its figures are shifted to match."""
+        strongs = [self._scout] * len(self._bases) if self._scout else self._adapted(runner, self._bases)
+        [now] = self._try(runner, [({}, strongs)], "close", self._close)
+        if self._scout:
+            for real, scouted in zip(self._real_trials(runner, self._bases), now.trials, strict=True):
+                for check, target in self._goals.items():
+                    theirs, ours = (each.measure(check.metric, check.play) for each in (real, scouted))
+                    if theirs and ours and is_sure(target, ours, theirs):
+                        self._bias[real.rules.players, check] = theirs.value - ours.value
+        return self._idea({}, now.trials)
 
     def explore(self, runner: Runner, now: Idea) -> tuple[list[Idea], list[Idea]]:
         """The single steps, and the best ideas of each size up to the first that meets every target."""
-        singles = _ranked(self.screen(runner, [(step, now.strongs) for step in self._steps]))
+        wanted = [(step, now.strongs[:1]) for step in self.steps]
+        singles = ranked(self._try(runner, wanted, "rough", min(2 * self._rough, self._close)))
         # A step that does harm alone may be just what another needs, so every setting keeps its best.
         best_of = {frozenset(idea.changes): idea for idea in reversed(singles)}
         kept = sorted(singles, key=lambda idea: best_of[frozenset(idea.changes)] is not idea)
         steps = [idea.changes for idea in kept[:_MOST_STEPS]]
-        found, best, most = list(singles), [], self._limits.most
-        for size in range(1, most + 1):
-            chosen = _beam([idea for idea in found if len(idea.changes) == size])
-            rule_sets = [trial.rules for idea in chosen for trial in idea.trials]
-            players = iter(self._bench.adapted_briefly(runner, rule_sets))
-            adapted = [(idea, [next(players) for _ in idea.trials]) for idea in chosen]
-            beam = _ranked([better for each in adapted for better in self._refine(runner, *each)])
+        found, best = list(singles), list[Idea]()
+        for size in range(1, self._limits.most + 1):
+            rough = _best([idea for idea in found if len(idea.changes) == size], _CONTENDERS)
+            wanted = [(idea.changes, [*idea.strongs, *now.strongs[1:]]) for idea in rough]
+            beam = self._refined(runner, _best(self._try(runner, wanted, "close", self._close), _BEAM))
             best += beam
-            if beam and not beam[0].shortfall:
+            if beam and not beam[0].shortfall and not self.judged(runner, beam[:1])[0].shortfall:
                 break
-            grown = [(idea.changes | step, idea.strongs) for idea in beam for step in steps]
-            found += self.screen(runner, [each for each in grown if size < len(each[0]) <= most])
+            grown = [(self._limits.joined(it.changes, step), it.strongs[:1]) for it in beam for step in steps]
+            found += self._try(runner, [each for each in grown if len(each[0]) > size], "rough", self._rough)
         return singles, best
 
-    def _refine(self, runner: Runner, idea: Idea, strongs: Strongs) -> list[Idea]:
-        """With players who have adapted to the idea, try other values of the same settings, on new deals."""
-        others = [
-            step for step in self._steps if step.keys() <= idea.changes.keys() and len(idea.changes) > 1
+    def judged(self, runner: Runner, ideas: Sequence[Idea]) -> list[Idea]:
+        """With the strong player in the scout's place at the usual table."""
+        if not self._scout:
+            return list(ideas)
+        trials = self._real_trials(runner, [idea.trials[0].rules for idea in ideas])
+        return [
+            self._idea(it.changes, [real, *it.trials[1:]]) for it, real in zip(ideas, trials, strict=True)
         ]
-        return _ranked(
-            self.screen(runner, [(idea.changes | step, strongs) for step in [{}, *others]], "refine")
-        )[:1]
+
+    def _real_trials(self, runner: Runner, rule_sets: Sequence[Rules]) -> list[Trial]:
+        new = [rules for rules in rule_sets if _game(rules) not in self._opinions]
+        players = self._bench.adapted_briefly(runner, new)
+        arms = [(rules, strong, "judge") for rules, strong in zip(new, players, strict=True)]
+        trials = self._bench.quick_trials(runner, arms, self._close)
+        play_trials(runner, trials, self._bench.measures.needed)
+        self._opinions |= {_game(trial.rules): trial for trial in trials}
+        return [self._opinions[_game(rules)] for rules in rule_sets]
+
+    def _adapted(self, runner: Runner, rule_sets: Sequence[Rules]) -> Strongs:
+        return (
+            [self._scout] * len(rule_sets) if self._scout else self._bench.adapted_briefly(runner, rule_sets)
+        )
+
+    def _refined(self, runner: Runner, ideas: Sequence[Idea]) -> list[Idea]:
+        """With players who have adapted to each idea, try other values of its settings, on new deals."""
+        refined = []
+        for idea in ideas:
+            strongs = self._adapted(runner, [trial.rules for trial in idea.trials])
+            wanted = [(each, strongs[:1]) for each in self._limits.neighbours(idea.changes)]
+            others = ranked(self._try(runner, wanted, "near", self._rough))[:2]
+            wanted = [(each.changes, strongs) for each in (idea, *others)]
+            refined += ranked(self._try(runner, wanted, "refine", self._close))[:1]
+        return ranked(refined)
+
+    def _try(
+        self, runner: Runner, wanted: Sequence[tuple[Changes, Strongs]], stage: str, games: int
+    ) -> list[Idea]:
+        """Each set of changes that is new to this stage and makes a game, at the sizes that have players."""
+        seen, tried = self._seen.setdefault(stage, set()), []
+        for changes, strongs in (each for each in wanted if self._limits.admit(each[0])):
+            rule_sets = [rules for base in self._bases if (rules := changed(base, changes))]
+            if len(rule_sets) == len(self._bases) and (game := _game(rule_sets[0])) not in seen:
+                seen.add(game)
+                tried.append((changes, [(*table, stage) for table in zip(rule_sets, strongs, strict=False)]))
+        trials = self._bench.quick_trials(runner, [arm for _, arms in tried for arm in arms], games)
+        play_trials(runner, trials, self._bench.measures.needed)
+        played = iter(trials)
+        ideas = [self._idea(changes, [next(played) for _ in arms]) for changes, arms in tried]
+        return [idea for idea in ideas if not idea.changes or not any(each.broken for each in idea.trials)]
+
+    def _idea(self, changes: Changes, trials: Sequence[Trial]) -> Idea:
+        def cost(trial: Trial, check: Check) -> float:
+            bias = self._bias.get((trial.rules.players, check), 0.0) if trial.strong is self._scout else 0.0
+            return _cost(self._goals[check], trial.measure(check.metric, check.play), bias)
+
+        misses = {check: [cost(trial, check) for trial in trials] for check in self._goals}
+        return Idea(changes, trials, misses, self._bench.audience)
 
 
-def _beam(ideas: Sequence[Idea]) -> list[Idea]:
-    """The best few, no two on the same settings; and for a target that they all miss, the best to meet it."""
-    varied: dict[frozenset[str], Idea] = {}
-    for idea in _ranked(ideas):
-        varied.setdefault(frozenset(idea.changes), idea)
-    beam = list(varied.values())[:_BEAM]
-    for check in beam[0].misses if beam else ():
-        if check.play in beam[0].audience.plays and all(any(idea.misses[check]) for idea in beam):
-            beam += [idea for idea in _ranked(ideas) if not any(idea.misses[check])][:1]
-    return beam
-
-
-def _ranked(ideas: Sequence[Idea]) -> list[Idea]:
+def ranked(ideas: Sequence[Idea]) -> list[Idea]:
     return sorted(ideas, key=lambda idea: idea.rank)
 
 
-def _miss(trial: Trial, target: Target, play: Play) -> float:
-    """By the far end of the interval, so that the search does not settle on the very edge of a band."""
-    figure = trial.measure(target.metric, play)
-    return max(target.miss(end) for end in figure if end is not None) if figure else 1.0
+def _game(rules: Rules) -> str:
+    return json.dumps(rules.as_played())
+
+
+def _best(ideas: Sequence[Idea], count: int) -> list[Idea]:
+    """The best few, no two on the same settings; and for a target that they all miss, the best to meet it."""
+    varied: dict[frozenset[str], Idea] = {}
+    for idea in ranked(ideas):
+        varied.setdefault(frozenset(idea.changes), idea)
+    best = list(varied.values())[:count]
+
+    def meets(idea: Idea, check: Check) -> bool:
+        return max(idea.misses[check]) < _STEP / 2
+
+    for check in best[0].misses if best else ():
+        if check.play in best[0].audience.plays and not any(meets(idea, check) for idea in best):
+            best += [idea for idea in ranked(ideas) if meets(idea, check)][:1]
+    return best
+
+
+def _cost(target: Target, figure: Estimate | None, bias: float) -> float:
+    """A miss counts by the share of its interval that is outside, so the search shuns the edge of a band."""
+    if figure is None:
+        return 0.0 if target.status(None) is Status.HOLDS else _STEP + 1
+    value, low, high = ((figure.value if end is None else end) + bias for end in figure)
+    if low == high or not figure.value:  # what was never seen is not held against a short run
+        outside = float(target.miss(value) > 0)
+    else:
+        inside = min(high, high if target.high is None else target.high)
+        inside -= max(low, low if target.low is None else target.low)
+        outside = 1 - max(inside, 0) / (high - low)
+    return _STEP * outside + min(target.miss(value), 1.0)

@@ -34,8 +34,8 @@ def shifts(goals: Goals, before: Figures, after: Figures) -> Shifts:
             kinds["mends"].append(check)
         elif status is Status.MISSED and not was_missed:
             kinds["breaks"].append(check)
-        elif status is Status.MISSED and miss_of(target, new) > miss_of(target, old):
+        elif miss_of(target, new) > miss_of(target, old):
             kinds["worsens"].append(check)
-        elif was_missed and miss_of(target, new) < miss_of(target, old):
+        elif miss_of(target, new) < miss_of(target, old):
             kinds["eases"].append(check)
     return Shifts(**{kind: tuple(checks) for kind, checks in kinds.items()})

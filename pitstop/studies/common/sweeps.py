@@ -43,8 +43,13 @@ def rank(value: Any) -> Any:
     return 100 if value == "any" else value
 
 
-def values_around(rules: Rules, name: str, coarse: bool = False) -> list[Any]:
-    """Up to nine values with the present one among them; up to five if `coarse`."""
+def values_around(
+    rules: Rules, name: str, coarse: bool = False, in_pairs: bool = False, reach: int = 4
+) -> list[Any]:
+    """The present value, and so many steps to either side: every other one if `coarse`.
+
+    `in_pairs` moves counts of cards by even numbers, as two equal decks need.
+    """
     kind, now = rules.settings[name].kind, rules.as_dict()[name]
     if isinstance(kind, Switch):
         return [False, True]
@@ -59,7 +64,8 @@ def values_around(rules: Rules, name: str, coarse: bool = False) -> list[Any]:
     if not isinstance(kind, Whole):
         return list(dict.fromkeys([now, (), *_handicaps(rules)]))
     step = 1 if kind.high - min(kind.low, 0) <= 12 else max(int(abs(rank(now))) // 4, 1 if now else 2)
-    steps = range(-4, 5, 2 if coarse and kind.high > 2 else 1)
+    step += step % 2 if in_pairs and name in rules.box_counts() and not coarse else 0
+    steps = range(-reach, reach + 1, 2 if coarse and kind.high > 2 else 1)
     return [value for value in (shifted(now, step * n) for n in steps) if fits(value, kind)]
 
 

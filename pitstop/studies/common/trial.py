@@ -6,9 +6,10 @@ import operator
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from pitstop.options.targets import Target
 from pitstop.plugins.roster import Contender
 from pitstop.studies.common.measures import Measures
-from reports.findings.trials import Effect, Play, Size
+from reports.findings.trials import Check, Effect, Play, Size, Status
 from simulator.execution.batch import Batch, LineUp, seed_for
 from simulator.execution.runner import Runner
 from simulator.rules import Rules
@@ -23,9 +24,7 @@ LONG_SEASON = 100
 @dataclass
 class Trial:
     rules: Rules
-    strongs: tuple[
-        Contender, ...
-    ]  # if several, each was trained on luck of its own, and they share the races
+    strongs: tuple[Contender, ...]  # each trained on luck of its own; they share the races
     casual: Contender
     seed: int
     games: int
@@ -34,6 +33,7 @@ class Trial:
     parts: dict[str, dict[int, Tally]] = field(default_factory=dict)  # by line-up, then by strong player
     styles: Mapping[str, Contender] = field(default_factory=dict)  # other casual players, by line-up
     growth: dict[str, float] = field(default_factory=dict)  # of a line-up's races, where it was in doubt
+    _measured: dict[tuple[str, str, float], Estimate | None] = field(default_factory=dict, init=False)
 
     @property
     def strong(self) -> Contender:
@@ -52,11 +52,8 @@ class Trial:
 
     def batches(self, names: Iterable[str] | None = None) -> dict[tuple[str, int], Batch]:
         """The batches of the named line-ups, or of all, each as far as it has yet to go."""
-        line_ups, shares, batches = (
-            list(map(self.line_ups, self.strongs)),
-            self.measures.shares(self.rules) | dict.fromkeys(self.styles, 1.0),
-            {},
-        )
+        line_ups, batches = list(map(self.line_ups, self.strongs)), {}
+        shares = self.measures.shares(self.rules) | dict.fromkeys(self.styles, 1.0)
         for name in (name for name in names or shares if name in shares):
             rules = self.rules.changed(season_length=LONG_SEASON) if name == "long_season" else self.rules
             players = 1 if name in (Play.CASUAL, *self.styles) else len(self.strongs)
@@ -77,22 +74,52 @@ class Trial:
     def add(self, line_up: str, player: int, tally: Tally) -> None:
         parts = self.parts.setdefault(line_up, {})
         parts[player] = parts[player] + tally if player in parts else tally
+        self._measured.clear()
 
     def tally(self, line_up: str) -> Tally:
         return functools.reduce(operator.add, self.parts[line_up].values())
 
     def measure(self, name: str, play: Play, risk: float = RISK) -> Estimate | None:
-        """Where strong players differ, the interval takes in the figure of each."""
+        if (key := (name, play, risk)) not in self._measured:
+            self._measured[key] = self._measure(name, play, risk)
+        return self._measured[key]
+
+    def _measure(self, name: str, play: Play, risk: float) -> Estimate | None:
         if (line_up := self.measures.line_up_for(name, play)) not in self.parts:
             return None
         together = self._figure(name, self.tally(line_up), risk)
-        each = [figure.value for figure in self.by_player(name, play) if figure]
-        if not together or not each:
+        if not together or not (gap := self.gap(name, play)):
             return together
-        value, low, high = together.taking_in(each)
-        if self.measures.metrics[name].unit == "%" and together.low is not None and together.low >= 0:
-            return Estimate(value, low and max(low, 0.0), high and min(high, 1.0))  # a share stays one
+        value, low, high = together.widened(gap)
+        if together.low is not None and together.low >= 0 and not self.measures.metrics[name].shuns:
+            low = low and max(low, 0.0)
+            high = high and min(high, 1.0) if self.measures.metrics[name].unit == "%" else high
         return Estimate(value, low, high)
+
+    def figures(self, checks: Iterable[Check], risk: float) -> dict[Check, Estimate | None]:
+        return {check: self.measure(check.metric, check.play, risk) for check in checks}
+
+    def gap(self, name: str, play: Play) -> float:
+        """Between the strong players' figures. An interval is wider on each side by the whole of it.
+
+        Merely taking both in is too bold: were the truth on a bound, and training's the only luck, two
+        studies would put it on opposite sides one time in 8. With the whole gap it is one in 23.
+        """
+        values = [figure.value for figure in self.by_player(name, play) if figure]
+        return max(values) - min(values) if values else 0.0
+
+    def sure_gap(self, name: str, play: Play) -> float:
+        """How far the strong players differ, at least: more races will not take that out of an interval."""
+        figures = self.by_player(name, play)
+        gap = estimates.difference(figures[0], figures[-1]) if figures else None
+        return max(gap.low or 0.0, -(gap.high or 0.0), 0.0) if gap else 0.0
+
+    def disputes(self, target: Target, play: Play) -> bool:
+        """Whether that alone leaves the target unclear."""
+        figure, gap = self.measure(target.metric, play), self.sure_gap(target.metric, play)
+        if not figure or not gap:
+            return False
+        return target.status(Estimate(figure.value, figure.value - gap, figure.value + gap)) is Status.UNCLEAR
 
     def in_style(self, name: str, style: str, risk: float = RISK) -> Estimate | None:
         """Under casual play of another style, where the metric is one of a table of equals."""

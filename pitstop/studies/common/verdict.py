@@ -10,12 +10,11 @@ from enum import Enum, auto
 from itertools import product
 from typing import Any, NamedTuple
 
-from pitstop.options.targets import Target
+from pitstop.studies.common.shifts import Goals, miss_of, shifts
 from reports.findings.balance import Advice, Judgement, Offer, Question, Remedy, Ruling, Standing, Verdict
 from reports.findings.trials import Cause, Check, Play, Status
 from simulator.stats.estimates import Estimate, difference
 
-Goals = Mapping[Check, Target]
 Checks = frozenset[Check]
 
 
@@ -27,7 +26,9 @@ class Candidate:
     offset: float  # from the present value: negative for fewer, positive for more
     figures: Mapping[Check, Estimate | None]  # with intervals that hold for the whole sweep at once
     broken: bool = False
-    disputed: Checks = frozenset()  # where the strong players stand on either side of a bound
+    disputed: Checks = frozenset()  # unclear because the strong players differ
+    drops: bool = False  # it takes a kind of card out of the game, so it is advised only as a last resort
+    barred: bool = False  # and the designer has not allowed even that
 
 
 class _Gain(Enum):
@@ -62,7 +63,8 @@ class Case:
 
     def __init__(self, goals: Goals, now: Candidate, others: Sequence[Candidate], ordered: bool) -> None:
         self._goals, self._now, self._ordered, self._swept = goals, now, ordered, bool(others)
-        self._usable = {other.label: other for other in others if not other.broken}
+        self._usable = {other.label: other for other in others if not (other.broken or other.barred)}
+        self._barred = [other for other in others if other.barred and not other.broken]
         self._missed, self._unclear = (self._having(now, each) for each in (Status.MISSED, Status.UNCLEAR))
         self._moved = {
             (label, check): self._moves(other, check)
@@ -81,13 +83,12 @@ class Case:
                 Question(self._now.label, each, Cause.UNMEASURED) for each in self._sorted(unmeasured)
             ]
         sure = self._outcome(self._worst_readings(self._missed), self._missed)
-        everything = Case(watched, self._now, list(self._usable.values()), self._ordered) if watched else self
         return Ruling(
             players=players,
             verdict=verdicts[0] if decided else Verdict.UNDECIDED,
             between=verdicts if len(verdicts) > 1 else (),
-            best=everything._offer(sure.best),
-            other_way=everything._offer(sure.other_way),
+            best=self._offer(sure.best, watched or self._goals),
+            other_way=self._offer(sure.other_way, watched or self._goals),
             questions=tuple(questions),
         )
 
@@ -110,9 +111,7 @@ class Case:
         return frozenset(check for check in self._goals if self._status(candidate, check) is status)
 
     def _miss(self, candidate: Candidate, check: Check) -> float:
-        if figure := candidate.figures.get(check):
-            return self._goals[check].miss(figure.value)
-        return float(self._status(candidate, check) is Status.MISSED)
+        return miss_of(self._goals[check], candidate.figures.get(check))
 
     def _sorted(self, checks: Checks) -> tuple[Check, ...]:
         """The worst miss first."""
@@ -162,7 +161,7 @@ class Case:
 
         def merit(it: _Reading) -> tuple[Any, ...]:
             mended = sum(sorted(self._miss(self._now, check) for check in it.mends))
-            return bool(it.breaks), -len(it.mends), -mended, abs(it.offset)
+            return bool(it.breaks), self._usable[it.label].drops, -len(it.mends), -mended, abs(it.offset)
 
         helpful = sorted((each for each in readings.values() if each.mends), key=merit)
         if not helpful:
@@ -224,26 +223,11 @@ class Case:
         questions += [question for _, each in given.values() for question in each]
         return {outcome for each, _ in given.values() for outcome in each}, list(dict.fromkeys(questions))
 
-    def _offer(self, label: str | None) -> Offer | None:
-        """Only what is sure: noise is neither a gain nor a cost."""
+    def _offer(self, label: str | None, watched: Goals) -> Offer | None:
         if label is None:
             return None
-        other = self._usable[label]
-
-        def shifts(check: Check) -> bool:
-            change = self._change(other, check)
-            real = change is None or bool(change.low and change.high and change.low * change.high > 0)
-            return real and self._seems_to_move(other, check)
-
-        shifted = frozenset(filter(shifts, self._goals))
-        further = (check for check in shifted if self._miss(other, check) > self._miss(self._now, check))
-        breaks = (shifted & self._having(other, Status.MISSED)) - self._missed
-        return Offer(
-            label=label,
-            mends=self._sorted(shifted & self._missed & self._having(other, Status.HOLDS)),
-            breaks=self._sorted(breaks),
-            worsens=self._sorted(frozenset(further) - breaks),
-        )
+        sure = shifts(watched, self._now.figures, self._usable[label].figures)
+        return Offer(label=label, mends=sure.mends, breaks=sure.breaks, worsens=sure.worsens)
 
     def _remedy(self, check: Check) -> Remedy | None:
         """What the sweep offers for a missed target."""
@@ -256,10 +240,13 @@ class Case:
             return Remedy.MENDED
         if (Status.HOLDS, False) in offers:
             return Remedy.SLIGHT
-        return Remedy.MAYBE if (Status.UNCLEAR, True) in offers else Remedy.NONE
+        if (Status.UNCLEAR, True) in offers:
+            return Remedy.MAYBE
+        holds_without = any(self._status(each, check) is Status.HOLDS for each in self._barred)
+        return Remedy.DROPPING if holds_without else Remedy.NONE
 
     def _standing(self, check: Check) -> Standing:
-        sound = [*([] if self._now.broken else [self._now]), *self._usable.values()]
+        sound = [*([] if self._now.broken else [self._now]), *self._usable.values(), *self._barred]
         holding = (each for each in sound if self._status(each, check) is Status.HOLDS)
         return Standing(
             metric=check.metric,
