@@ -8,10 +8,12 @@ import pytest
 import pitstop
 from pitstop.plugins.roster import Roster
 from pitstop.studies.tournament import MOST_LINE_UPS, mixed_line_ups
+from reports.findings.trials import Check, Play
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
 
 QUICK = {"strong": "blocker", "casual": "sprinter", "games": 10_000, "seed": 1}
+FEW = QUICK | {"games": 1000}
 
 
 def only(**targets):
@@ -114,17 +116,117 @@ def test_a_sweep_gives_the_reference_figures():
     ],
 )
 def test_other_targets_give_other_verdicts(targets, verdict):
-    result = pitstop.balance("wilds", values=[0, 16], targets=targets, **QUICK)
+    result = pitstop.balance("wilds", values=[0, 16], targets=targets, audience="strong", **QUICK)
     assert result.to_dict()["verdict"] == verdict
-    assert result.answer.startswith(verdict.capitalize())
 
 
-def test_the_answer_says_when_casual_play_or_a_table_size_disagrees():
-    answer = pitstop.balance(
-        "wilds", values=0, players="2,4", targets=only(turns_each="5..6.5"), **QUICK
-    ).answer
-    assert "Casual play disagrees" in answer
-    assert "at 2 players" in answer
+def test_each_audience_and_table_size_has_its_own_verdict():
+    def rulings(**more):
+        options = QUICK | {"games": 3000, "targets": only(turns_each="5..6.5")}
+        found = pitstop.balance("wilds", values=0, **options, **more).findings
+        assert found.verdict is found.rulings[0].verdict
+        return found.rulings
+
+    assert [(each.players, each.verdict) for each in rulings(players="2,4", audience="strong")] == [
+        (4, "about right"),
+        (2, "not the lever"),
+    ]
+    [casual], [both] = rulings(audience="casual"), rulings()
+    assert (casual.verdict, both.verdict) == ("too many", "trade-off")
+    for ruling in (casual, both):
+        assert ruling.best.mends == (Check("turns_each", Play.CASUAL),)
+        assert ruling.best.breaks == (Check("turns_each", Play.STRONG),)
+
+
+def test_a_study_plays_on_where_it_is_in_doubt_and_says_why_if_that_is_not_enough():
+    options = QUICK | {"games": 1000, "targets": only(unfinished_rate="..0.1%", turns_each="4..8")}
+    short = pitstop.balance(**options)
+    assert (short.verdict, short.rulings.between[0]) == ("undecided", "about right, needs work")
+    assert set(short.questions.metric_id) == {"unfinished_rate"}
+    assert set(short.scorecard.query("status == 'unclear'").doubt) == {"too few races"}
+    longer = pitstop.balance(most_games="1e6", **options)
+    assert longer.verdict == "about right"
+    assert set(longer.scorecard.games) == {16_000}
+
+
+def test_a_finding_that_depends_on_the_style_of_casual_play_says_so():
+    options = {"strong": "sprinter", "games": 5000, "seed": 1, "audience": "casual"}
+    result = pitstop.balance(targets=only(negative_seasons="..5%"), **options)
+    [ruling], casual = result.findings.rulings, result.findings.trial(4).casual
+    assert (ruling.verdict, ruling.by_style) == ("needs work", {"gentler": "about right"})
+    assert casual.styles_that_differ("negative_seasons") == ["gentler"]
+    gentler, meaner = result.styles.itertuples()
+    usual = casual.metrics["negative_seasons"]
+    assert gentler.value_high < usual.low < usual.high < meaner.value_low
+
+
+def test_a_value_without_the_card_is_advised_only_if_it_was_asked_for():
+    options = QUICK | {"games": 3000, "audience": "strong", "targets": only(turns_each="7.2..9"), "wilds": 4}
+    unasked = pitstop.balance("wilds", **options).findings
+    assert (unasked.verdict, unasked.points[0].drops) == ("not the lever", ("wilds",))
+    assert unasked.judgements[0].targets[0].remedy == "dropping a card"
+    assert pitstop.balance("wilds", values="0,2", **options).findings.rulings[0].best.label == "0"
+
+
+@pytest.mark.parametrize(
+    ("options", "fill", "counts"),
+    [
+        ({}, "lap_copies", [(10, 10, 8), 8, (8, 8, 8, 8, 8, 8, 6)]),
+        ({"fill": "exits"}, "exits", [14, 10, 6]),
+    ],
+)
+def test_a_sweep_can_hold_the_box(options, fill, counts):
+    found = pitstop.balance("wilds", values="4,5,12", hold_box=True, **options, **FEW).findings
+    played = [point.trial for point in found.points if point.trial]
+    assert [trial.setup.rules[fill] for trial in played] == counts
+    assert (
+        {trial.box for trial in played}
+        == {sum(trial.setup.cards_in_play.values()) for trial in played}
+        == {108}
+    )
+    assert "two equal decks" in found.points_at(4)["5"].fault
+
+
+def test_a_held_box_counts_a_variants_cards_and_sweeps_them_in_pairs():
+    held, loose = (pitstop.balance("turbo", hold_box=each, **FEW).findings.points for each in (True, False))
+    assert [(point.label, point.trial.box) for point in held] == [(str(n), 112) for n in range(0, 13, 2)]
+    assert [point.trial.box for point in loose] == list(range(108, 117))
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("balance hand_size --hold-box", "no count of cards is swept"),
+        ("balance wilds --fill exits", "the box is not held"),
+        ("balance wilds --hold-box --fill wilds", "set fill to one of"),
+        ("balance wilds --hold-box --exits 9", "make every count even"),
+        ("balance --games 50k --most-games 20k", "fewer than games"),
+        ("balance --precision 0.01 --most-games 20k", "can have no effect"),
+        ("compare printed players=3 --players 2..4", "a table size of its own"),
+        ("suggest --may-drop laps", "no kind of card"),
+        ("suggest --may-drop wilds --allow exits", "can have no effect"),
+    ],
+)
+def test_options_that_do_not_fit_together_are_refused(command, line, cause):
+    assert cause in command(f"{line} --strong blocker", status=2)
+
+
+def test_minutes_can_be_a_target():
+    options = QUICK | {"games": 2000, "audience": "strong", "turn_seconds": 30}
+    found = pitstop.balance("wilds", values="2,16", targets=only(minutes="12.5..15"), **options).findings
+    assert (found.verdict, found.rulings[0].best.label) == ("too many", "2")
+    figures = found.trial(4).strong.metrics
+    assert figures["minutes"].value == pytest.approx(figures["turns"].value / 2)
+
+
+def test_compare_judges_every_table_size_against_the_first_rule_set_at_that_size():
+    options = QUICK | {"games": 3000, "players": "2,4,6"}
+    result = pitstop.compare(["printed", "round: finish_round free_start"], **options)
+    assert list(result.findings.at_every_size) == ["printed", "round"]
+    assert [each.setup.players for each in result.findings.at_every_size["round"]] == [4, 2, 6]
+    shifts = result.shifts.query("play == 'casual' and players == 6").set_index("metric_id")
+    assert shifts["shift"][["never_could_start", "dead_heat_rate"]].tolist() == ["mends", "breaks"]
+    assert (shifts.after["never_could_start"], shifts.before["dead_heat_rate"]) == (0, 0)
 
 
 def test_the_sweep_holds_every_table_size_and_target():
@@ -234,19 +336,52 @@ def test_the_races_needed_to_find_the_best_player_are_what_seasons_of_that_lengt
 
 
 def test_suggest_finds_the_one_change_that_is_known_to_work():
-    options = QUICK | {"games": 30_000, "allow": "free_start,wilds,pit_penalty"}
+    options = QUICK | {"games": 5000, "allow": "free_start,wilds,pit_penalty"}
     found = pitstop.suggest(targets=only(never_started="..1%"), **options).to_dict()
     assert found["proposals"][0]["changes"] == {"free_start": True}
     assert found["levers"]["never_started"][0]["changes"] == {"free_start": True}
-    assert found["answer"].startswith("The fewest changes found that meet every target")
+    assert (found["present"]["met"], found["proposals"][0]["met"]) == (0, 1)
 
 
 def test_suggest_holds_the_box_and_says_when_nothing_will_do():
-    options = QUICK | {"allow": "wilds,exits,starts", "changes": 2, "hold_box": True}
+    options = QUICK | {"allow": "wilds,exits,starts", "changes": 2, "hold_box": True, "games": 3000}
     found = pitstop.suggest(targets=only(turns_each="6.2..9", never_started="..1%"), **options).to_dict()
-    assert found["answer"].startswith("Nothing that was tried meets")
+    assert max(proposal["met"] for proposal in found["proposals"]) < 2
     assert found["proposals"]
     for proposal in found["proposals"]:
         assert sum(proposal["cards_in_play"].values()) == 108
         assert all(count % 2 == 0 for count in proposal["cards_in_play"].values())
         assert set(proposal["changes"]) <= {"wilds", "exits", "starts"}
+
+
+def test_suggest_takes_no_kind_of_card_out_unless_it_may():
+    options = FEW | {"allow": "pitstops,exits", "targets": only(least_played="50%.."), "strong": "sprinter"}
+    assert pitstop.suggest(**options).findings.proposals == ()
+    [proposal] = pitstop.suggest(may_drop="pitstops,exits", **options).findings.proposals
+    assert (proposal.changes, proposal.box) == ({"pitstops": 0, "exits": 0}, 90)
+
+
+def test_suggest_finds_one_box_for_every_table():
+    options = QUICK | {"games": 3000, "allow": "starts,lap_copies", "hold_box": True, "players": "2..6"}
+    found = pitstop.suggest(targets=only(never_could_start="..8%"), **options).findings
+    best, checks = found.proposals[0], found.terms.checks()
+    assert [each.setup.players for each in (best.trial, *best.other_sizes)] == [4, 2, 3, 5, 6]
+    assert {each.box for each in (best.trial, *best.other_sizes)} == {108}
+    assert best.changes["starts"] > 10
+    assert found.present.holding(checks) < best.holding(checks) == 10
+
+
+def test_a_scout_searches_for_master_and_master_has_the_last_word():
+    options = {
+        "allow": "wilds",
+        "players": 2,
+        "games": 2000,
+        "lessons": 5000,
+        "seed": 1,
+        "audience": "strong",
+    }
+    found = pitstop.suggest(targets=only(wild_laps="..18%"), **options).findings
+    best = found.proposals[0]
+    assert (found.screened_by, best.trial.strong.player.label) == ("expert", "master")
+    assert best.changes["wilds"] < 8
+    assert (found.present.met, best.met, len(best.trial.strong.by_player["wild_laps"])) == (0, 1, 2)

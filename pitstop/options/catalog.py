@@ -64,18 +64,23 @@ _TRIAL = (
         "lessons",
         None,
         Whole(5000, 10**9),
-        "Turns that master learns from for each rule set. 120k, or 500k for new rules.",
+        "Turns that master learns from for each rule set. 120k; for new rules 500k, or 200k in suggest.",
     ),
     Option(
         "targets", (), Targets(), "Change a target, such as turns_each=3..6 or skill=off. May be repeated."
     ),
     *_MEASURING,
-    _games(50_000, "Races for each rule set and line-up. If given, no more are played.", 1000),
-    Option(
-        "most_games", 400_000, Whole(1000, MOST_GAMES), "Play on up to this many where a verdict is in doubt."
-    ),
-    _SEED,
 )
+
+
+def _effort(games: int, most: int) -> tuple[Option, ...]:
+    return (
+        _games(games, "Races for each rule set and line-up. Given alone, no more are played.", 1000),
+        Option("most_games", most, Whole(1000, MOST_GAMES), "Play on up to this many races where in doubt."),
+        _SEED,
+    )
+
+
 _SIZES = Option("players", (4,), Values(SETTINGS["players"].kind), "Table sizes, such as 4 or 2..6.")
 _PRECISION = Option(
     "precision",
@@ -234,13 +239,20 @@ _ALL = (
             Option("fill", "lap_copies", SettingName(), "The count that makes up a box that is held."),
             _PRECISION,
             *_TRIAL,
+            *_effort(50_000, 400_000),
         ),
         "settings",
     ),
     Study(
         "compare",
         "Set rule sets side by side, each against the first: by default, the two editions.",
-        (Option("rule_sets", None, RuleSets(), "The rule sets."), _SIZES, _PRECISION, *_TRIAL),
+        (
+            Option("rule_sets", None, RuleSets(), "The rule sets."),
+            _SIZES,
+            _PRECISION,
+            *_TRIAL,
+            *_effort(50_000, 400_000),
+        ),
         "rule_sets",
     ),
     Study(
@@ -258,6 +270,7 @@ _ALL = (
             ),
             _SIZES,
             *_TRIAL,
+            *_effort(30_000, 120_000),
         ),
     ),
 )

@@ -1,75 +1,26 @@
 """Sweeps one or two settings, or none, and judges the rules against the targets."""
 
-import json
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import product
-from typing import Any
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from pitstop.studies.common.bench import Bench, table_sizes
-from pitstop.studies.common.box import box_size, dropped_kinds, filled, refuse_uneven
+from pitstop.studies.common.box import box_size, refuse_uneven
+from pitstop.studies.common.court import Court
 from pitstop.studies.common.figures import setup_of
 from pitstop.studies.common.request import Plan, Request
+from pitstop.studies.common.stops import Stop, stops_of
 from pitstop.studies.common.summing_up import figures_of
-from pitstop.studies.common.sweeps import rank, read_sweeps, settings_named, values_around
+from pitstop.studies.common.sweeps import read_sweeps, settings_named
 from pitstop.studies.common.trial import Trial, effects
-from pitstop.studies.common.verdict import Candidate, Case
-from reports.findings.balance import Balance, Effects, Offer, Point, Ruling, Verdict
+from reports.findings.balance import Balance, Effects, Offer, Point
 from reports.findings.declared import axis_of
-from reports.findings.trials import Audience, Cause, Check, Play, PlayFigures, TrialFigures
-from reports.words.phrases import typed
+from reports.findings.trials import Audience, Play, PlayFigures, TrialFigures
 from simulator.errors import PitstopError, blaming
 from simulator.execution.runner import Runner
-from simulator.rules import Rules, Unplayable
+from simulator.rules import Rules
 from simulator.stats.metrics import claims_in
 
 MOST_POINTS = 1000
-
-
-@dataclass(frozen=True)
-class _Step:
-    """A point of the sweep, before it is played."""
-
-    values: Mapping[str, Any]
-    offset: float  # steps from the present value
-    rules: Rules | None
-    fault: str | None = None  # why there are no rules
-    drops: tuple[str, ...] = ()  # the counts that it takes to 0
-    barred: bool = False  # the designer did not ask for that
-
-    @property
-    def label(self) -> str:
-        return " / ".join(typed(value) for value in self.values.values())
-
-    @property
-    def game(self) -> str:
-        """The same for points that put the same cards in play."""
-        return json.dumps(self.rules and self.rules.as_played())
-
-
-def _steps(
-    base: Rules, names: Sequence[str], chosen: Mapping[str, Sequence[Any]], fill: str | None
-) -> list[_Step]:
-    axes = []
-    for name in names:
-        now = base.as_dict()[name]
-        given = chosen.get(name) or values_around(base, name, coarse=len(names) > 1, in_pairs=bool(fill))
-        values = list(dict.fromkeys([*(now if value == "auto" else value for value in given), now]))
-        if axis_of(name, base).ordered:
-            values.sort(key=rank)
-        axes.append([(value, place - values.index(now)) for place, value in enumerate(values)])
-    steps = []
-    for cell in product(*axes):
-        settings = {name: value for name, (value, _) in zip(names, cell, strict=True)}
-        offset = cell[0][1] if len(cell) == 1 else sum(abs(away) for _, away in cell)
-        try:
-            rules = base.changed(**settings)
-            rules = filled(rules, box_size(base), fill) if fill else rules
-            drops = tuple(dropped_kinds(rules, base))
-            steps.append(_Step(settings, offset, rules, None, drops, barred=not {*drops} <= chosen.keys()))
-        except Unplayable as error:
-            steps.append(_Step(settings, offset, None, str(error)))
-    return steps
 
 
 def prepare(request: Request) -> Plan:
@@ -85,13 +36,13 @@ def prepare(request: Request) -> Plan:
     with blaming("values"):
         chosen = read_sweeps(bases[usual], names, request["values"])
     fill = _fill(request, bases[usual], names)
-    sweeps = {players: _steps(base, names, chosen, fill) for players, base in bases.items()}
+    sweeps = {players: stops_of(base, names, chosen, fill) for players, base in bases.items()}
     with blaming("values"):
         if (count := sum(map(len, sweeps.values()))) > MOST_POINTS:
             raise PitstopError(
                 f"That makes {count} rule sets, and the most is {MOST_POINTS}: give fewer values."
             )
-    games = {step.game: step.rules for steps in sweeps.values() for step in steps if step.rules}
+    games = {stop.game: stop.rules for stops in sweeps.values() for stop in stops if stop.rules}
     bench = Bench(request, list(games.values()))
     axes = tuple(axis_of(name, bases[usual]) for name in names)
     ordered = len(axes) == 1 and axes[0].ordered
@@ -101,7 +52,7 @@ def prepare(request: Request) -> Plan:
         trials = dict(
             zip(games, bench.trials(runner, [(rules, None) for rules in games.values()]), strict=True)
         )
-        courts = [_Court(bench, players, sweeps[players], trials, ordered) for players in sizes]
+        courts = [Court(bench, players, sweeps[players], trials, ordered) for players in sizes]
         precise = bench.play(
             runner, list(trials.values()), lambda: [each for court in courts for each in court.in_doubt()]
         )
@@ -126,7 +77,7 @@ def prepare(request: Request) -> Plan:
             fill=fill,
             effects=_effects(sweeps[usual], trials, bench.effort.risk, ordered, rulings[0].best),
             points=tuple(
-                _point(players, step, figures) for players, steps in sweeps.items() for step in steps
+                _point(players, stop, figures) for players, stops in sweeps.items() for stop in stops
             ),
         )
 
@@ -158,83 +109,28 @@ def _for_the_other_goal(bench: Bench, runner: Runner, rules: Rules) -> PlayFigur
     return figures_of(bench, trial, 1).strong
 
 
-def _point(players: int, step: _Step, figures: Mapping[str, TrialFigures]) -> Point:
+def _point(players: int, stop: Stop, figures: Mapping[str, TrialFigures]) -> Point:
     return Point(
         players=players,
-        label=step.label,
-        settings=step.values,
-        present=step.offset == 0,
-        fault=step.fault,
-        drops=step.drops,
-        trial=replace(figures[step.game], setup=setup_of(step.rules), box=box_size(step.rules))
-        if step.rules
+        label=stop.label,
+        settings=stop.values,
+        present=stop.offset == 0,
+        fault=stop.fault,
+        drops=stop.drops,
+        trial=replace(figures[stop.game], setup=setup_of(stop.rules), box=box_size(stop.rules))
+        if stop.rules
         else None,
     )
 
 
-@dataclass(frozen=True)
-class _Court:
-    """Judges the sweep at one table size, on the races that have been played so far."""
-
-    bench: Bench
-    players: int
-    steps: Sequence[_Step]
-    trials: Mapping[str, Trial]  # of all the table sizes, by game
-    ordered: bool
-
-    def case(self, audience: Audience, style: str | None = None) -> Case:
-        [now] = (self._candidate(step, style) for step in self.steps if not step.offset)
-        others = [self._candidate(step, style) for step in self.steps if step.offset]
-        return Case(self.bench.goals(audience), now, others, self.ordered)
-
-    def ruling(self) -> Ruling:
-        audience = self.bench.audience
-        ruling = self.case(audience).ruling(self.players, self.bench.goals(Audience.BOTH))
-        styled = {
-            style: self.case(audience, style).ruling(self.players).verdict for style in self.bench.styles
-        }
-        agreeing = (ruling.verdict, Verdict.UNDECIDED)
-        return replace(
-            ruling, by_style={style: each for style, each in styled.items() if each not in agreeing}
-        )
-
-    def in_doubt(self) -> Iterator[tuple[Trial, Check]]:
-        """What more races might settle. In a check-up every target is a finding of its own."""
-        by_label = {step.label: self.trials[step.game] for step in self.steps if step.rules}
-        [now] = (by_label[step.label] for step in self.steps if not step.offset)
-        if len(self.steps) == 1:
-            yield from self.bench.unclear([now], len(self.trials))
-        for question in self.case(self.bench.audience).ruling(self.players).questions:
-            if question.cause in (Cause.FEW_RACES, Cause.SMALL_CHANGE):
-                yield by_label[question.label], question.check
-            if question.cause is Cause.SMALL_CHANGE:
-                yield now, question.check
-
-    def _candidate(self, step: _Step, style: str | None) -> Candidate:
-        if (trial := self.trials.get(step.game)) is None:
-            return Candidate(step.label, step.offset, {}, broken=True)
-        risk = self.bench.status_risk(len(self.trials))
-        goals = {Check(target.metric, play): target for target in self.bench.targets for play in Play}
-        figures = {
-            check: trial.in_style(check.metric, style, risk)
-            if style and check.play is Play.CASUAL
-            else trial.measure(check.metric, check.play, risk)
-            for check in goals
-        }
-        disputed = frozenset(check for check, target in goals.items() if trial.disputes(target, check.play))
-        return Candidate(
-            step.label, step.offset, figures, trial.broken, disputed, bool(step.drops), step.barred
-        )
-
-
 def _effects(
-    steps: Sequence[_Step], trials: Mapping[str, Trial], risk: float, ordered: bool, best: Offer | None
+    stops: Sequence[Stop], trials: Mapping[str, Trial], risk: float, ordered: bool, best: Offer | None
 ) -> Effects | None:
     """What changes under strong play: from end to end of a range, or else from now to the best value."""
-    sound = [step for step in steps if step.rules and not trials[step.game].broken]
+    sound = [stop for stop in stops if stop.rules and not trials[stop.game].broken]
     if not ordered:
-        others = [step for step in sound if step.offset and (not best or step.label == best.label)]
-        sound = [step for step in steps if not step.offset] + others[-1:]
+        others = [stop for stop in sound if stop.offset and (not best or stop.label == best.label)]
+        sound = [stop for stop in stops if not stop.offset] + others[-1:]
     if not sound or sound[0].game == sound[-1].game:
         return None
     first, last = sound[0], sound[-1]

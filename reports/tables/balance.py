@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from reports.findings.balance import Balance, Effects, Point
 from reports.findings.trials import Effect, Play, Size, Status
 from reports.tables.table import Measured, Row, Table, setting_cells
-from reports.tables.trials import ALL_FIGURES, Tried, all_figures, band_cells, change_cell, measured
+from reports.tables.trials import (
+    ALL_FIGURES,
+    Tried,
+    all_figures,
+    band_cells,
+    change_cell,
+    doubt_cells,
+    measured,
+    shifts_table,
+)
 from reports.words.trials import stated, stretches, wanted
 
 NAMES = (
@@ -19,6 +28,9 @@ NAMES = (
     *ALL_FIGURES,
     "points",
     "scorecard",
+    "rulings",
+    "questions",
+    "shifts",
 )
 _SIZES = {Size.MATTERS: "matters", Size.SMALL: "too small to matter", Size.UNCLEAR: "unclear"}
 
@@ -29,7 +41,51 @@ def make_tables(found: Balance) -> list[Table]:
         made += _effects(found, found.effects)
     made += [_sweep(found)] if found.settings else [_check_up(found), _deal(found)]
     tried = [Tried(point.label, point.trial, point.settings) for point in found.points if point.trial]
-    return [*made, *all_figures(found.terms, tried), _points(found), _scorecard(found)]
+    made += [*all_figures(found.terms, tried), _points(found), _scorecard(found)]
+    return [*made, _rulings(found), _questions(found), _shifts(found)]
+
+
+def _rulings(found: Balance) -> Table:
+    """The verdict for the study's audience, at each table size. `verdicts` has each kind of play alone."""
+    rows: list[Row] = [
+        {
+            "players": each.players,
+            "audience": found.terms.audience,
+            "verdict_id": each.verdict,
+            "between": ", ".join(each.between),
+            "best_rule_set": each.best.label if each.best else None,
+            "other_way_rule_set": each.other_way.label if each.other_way else None,
+            "other_styles": ", ".join(f"{style}: {verdict}" for style, verdict in each.by_style.items()),
+        }
+        for each in sorted(found.rulings, key=lambda each: each.players)
+    ]
+    return Table("rulings", rows)
+
+
+def _questions(found: Balance) -> Table:
+    """The figures in doubt on which a verdict, or the value that it advises, still hangs."""
+    columns = ("rule_set", "players", "play", "metric_id", "doubt")
+    rows: list[Row] = [
+        dict(zip(columns, (it.label, ruling.players, it.check.play, it.check.metric, it.cause), strict=True))
+        for ruling in found.rulings
+        for it in ruling.questions
+    ]
+    return Table("questions", rows, dict.fromkeys(columns))
+
+
+def _shifts(found: Balance) -> Table:
+    """What the advised values would do."""
+    return shifts_table(
+        (
+            offer.label,
+            found.trial(ruling.players),
+            found.trial(ruling.players, offer.label),
+            {"mends": offer.mends, "breaks": offer.breaks, "worsens": offer.worsens},
+        )
+        for ruling in found.rulings
+        for offer in (ruling.best, ruling.other_way)
+        if offer
+    )
 
 
 def _targets(found: Balance) -> Table:
@@ -65,6 +121,7 @@ def _scorecard(found: Balance) -> Table:
             "status": standing.status,
             "miss": standing.miss,
             "remedy": standing.remedy,
+            **doubt_cells(found.trial(each.players).under(each.play), standing.metric),
         }
         for each in found.judgements
         for standing in each.targets

@@ -34,6 +34,9 @@ def _proposal_row(found: Suggestion, name: str, proposal: Proposal) -> Row:
         "missed": unmet(found.terms, proposal.trial.strong),
         "costs": side_effects(found.terms, found.present.trial.strong, proposal.trial.strong),
         "rule_set": name,
+        # For the whole audience, at every table size.
+        "all_met": proposal.holding(checks := found.terms.checks()),
+        "all_targets": len(checks) * (1 + len(proposal.other_sizes)),
     }
 
 

@@ -1,16 +1,26 @@
 """Tables of the studies that put rule sets on trial. They join on rule_set, players, play and metric_id."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from reports.findings.common import Values
-from reports.findings.trials import Effect, Play, PlayFigures, Terms, TrialFigures
+from reports.findings.trials import Check, Effect, Play, PlayFigures, Terms, TrialFigures
 from reports.tables.simulate import card_rows, length_rows, luck_rows, seat_rows
 from reports.tables.table import Measured, Row, Table, glossary_table, setting_cells
 from reports.words.trials import wanted, why_missing
 
-ALL_FIGURES = ("metrics", "seats", "luck", "season_scores", "race_lengths", "cards", "rule_sets", "glossary")
-SIDE_BY_SIDE = ("targets_strong", "targets_casual", *ALL_FIGURES, "scorecard", "changes")
+ALL_FIGURES = (
+    "metrics",
+    "seats",
+    "luck",
+    "season_scores",
+    "race_lengths",
+    "cards",
+    "rule_sets",
+    "glossary",
+    "styles",
+)
+SIDE_BY_SIDE = ("targets_strong", "targets_casual", *ALL_FIGURES, "scorecard", "changes", "shifts")
 
 
 class Tried(NamedTuple):
@@ -38,6 +48,48 @@ def band_cells(terms: Terms, metric: str) -> Row:
     }
 
 
+def doubt_cells(figures: PlayFigures, metric: str) -> Row:
+    """Why a target is unclear, if it is, and the races at that table."""
+    doubt = figures.doubts.get(metric)
+    return {"doubt": doubt.cause if doubt else None, "games": figures.games}
+
+
+def shifts_table(
+    moves: Iterable[tuple[str, TrialFigures, TrialFigures, Mapping[str, Sequence[Check]]]],
+) -> Table:
+    """A move is a rule set's name, the figures before and after, and the targets by what it does to them."""
+    rows: list[Row] = [
+        {
+            "rule_set": name,
+            "players": after.setup.players,
+            "play": check.play,
+            "metric_id": check.metric,
+            "shift": shift,
+            "before": Measured(before.figure(check)),
+            "after": Measured(after.figure(check)),
+        }
+        for name, before, after, shifts in moves
+        for shift, checks in shifts.items()
+        for check in checks
+    ]
+    blank: Row = dict.fromkeys(("rule_set", "players", "play", "metric_id", "shift"))
+    return Table("shifts", rows, blank | {"before": Measured(None), "after": Measured(None)})
+
+
+def _styles(tried: Sequence[Tried]) -> Table:
+    """The targets among casual players of the other styles."""
+    rows: list[Row] = [
+        {"rule_set": name, "players": trial.setup.players, "style": style, "metric_id": metric}
+        | {"value": Measured(figures.metrics[metric]), "status": status}
+        | setting_cells(swept)
+        for name, trial, swept in tried
+        for style, figures in trial.casual.styles.items()
+        for metric, status in figures.targets.items()
+    ]
+    blank: Row = dict.fromkeys(("rule_set", "players", "style", "metric_id"))
+    return Table("styles", rows, blank | {"value": Measured(None), "status": None})
+
+
 def all_figures(terms: Terms, tried: Sequence[Tried]) -> list[Table]:
     """Everything that was measured."""
 
@@ -51,6 +103,7 @@ def all_figures(terms: Terms, tried: Sequence[Tried]) -> list[Table]:
 
     rule_sets = [
         {"rule_set": each.name, **setting_cells(each.trial.setup.rules), "games": each.trial.games}
+        | {"cards_in_box": each.trial.box}
         for each in tried
     ]
     return [
@@ -62,6 +115,7 @@ def all_figures(terms: Terms, tried: Sequence[Tried]) -> list[Table]:
         table("cards", lambda figures: card_rows(figures.cards)),
         Table("rule_sets", rule_sets),
         glossary_table(terms.glossary),
+        _styles(tried),
     ]
 
 
@@ -104,6 +158,7 @@ def side_by_side(terms: Terms, sets: Mapping[str, Sequence[TrialFigures]]) -> li
                 key
                 | band_cells(terms, metric)
                 | {"value": measured(terms, figures, metric), "status": status}
+                | doubt_cells(figures, metric)
                 for metric, status in figures.targets.items()
             ]
             changes += [
@@ -111,8 +166,16 @@ def side_by_side(terms: Terms, sets: Mapping[str, Sequence[TrialFigures]]) -> li
                 for each in figures.changes
             ]
     blank: Row = {**dict.fromkeys((*key, "metric_id")), "change": Measured(None), "size": None}
+    firsts = next(iter(sets.values()))
+    moves = [
+        (name, first, trial, vars(trial.shifts))
+        for name, trials in sets.items()
+        for first, trial in zip(firsts, trials, strict=True)
+        if trial.shifts
+    ]
     return [
         *all_figures(terms, tried),
         Table("scorecard", scorecard),
         Table("changes", changes, blank),
+        shifts_table(moves),
     ]

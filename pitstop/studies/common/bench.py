@@ -70,6 +70,8 @@ class Bench:
         self._most_lessons = most_lessons
         self.lessons: int | None = None  # that each strong player had, once they have adapted
         self.effort = Effort.asked_in(request)
+        targets, terms = {each.metric: each for each in self.targets}, self.terms(True)
+        self._goals = {whom: {it: targets[it.metric] for it in terms.checks(whom)} for whom in Audience}
         # Races for one search.
         searched = min(request.given.get("games", _RETUNE_GAMES), 1_000_000)
         self._retuning = searched * _RETUNE_FACTOR if self.retune else 0
@@ -104,8 +106,7 @@ class Bench:
         )
 
     def goals(self, audience: Audience) -> dict[Check, Target]:
-        targets = {each.metric: each for each in self.targets}
-        return {check: targets[check.metric] for check in self.terms(True).checks(audience)}
+        return self._goals[audience]
 
     def status_risk(self, trials: int) -> float:
         """One risk for all the claims of a study together, so that none is made by luck."""

@@ -104,14 +104,15 @@ class Search:
         steps = [idea.changes for idea in kept[:_MOST_STEPS]]
         found, best = list(singles), list[Idea]()
         for size in range(1, self._limits.most + 1):
-            rough = _best([idea for idea in found if len(idea.changes) == size], _CONTENDERS)
-            wanted = [(idea.changes, [*idea.strongs, *now.strongs[1:]]) for idea in rough]
+            wanted = [(it.changes, [*it.strongs, *now.strongs[1:]]) for it in _contenders(found, size)]
             beam = self._refined(runner, _best(self._try(runner, wanted, "close", self._close), _BEAM))
             best += beam
             if beam and not beam[0].shortfall and not self.judged(runner, beam[:1])[0].shortfall:
                 break
             grown = [(self._limits.joined(it.changes, step), it.strongs[:1]) for it in beam for step in steps]
             found += self._try(runner, [each for each in grown if len(each[0]) > size], "rough", self._rough)
+            larger = range(size + 1, self._limits.most + 1)  # the rest are let go, as their tallies are bulky
+            found = [idea for each in larger for idea in _contenders(found, each)]
         return singles, best
 
     def judged(self, runner: Runner, ideas: Sequence[Idea]) -> list[Idea]:
@@ -179,6 +180,10 @@ def ranked(ideas: Sequence[Idea]) -> list[Idea]:
 
 def _game(rules: Rules) -> str:
     return json.dumps(rules.as_played())
+
+
+def _contenders(ideas: Sequence[Idea], size: int) -> list[Idea]:
+    return _best([idea for idea in ideas if len(idea.changes) == size], _CONTENDERS)
 
 
 def _best(ideas: Sequence[Idea], count: int) -> list[Idea]:
