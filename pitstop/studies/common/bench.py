@@ -117,7 +117,7 @@ class Bench:
     ) -> list[Trial]:
         """Trials yet to be played, whose strong players have adapted alike. Each arm has deals of its own."""
         strong = self.strong.with_knobs(titles=by == "titles") if by else self.strong
-        quick = self.quick_trials(runner, [(rules, strong, arm) for rules, arm in arms], self.effort.games)
+        quick = self.piloted(runner, [(rules, strong, arm) for rules, arm in arms], self.effort.games)
         trials = [replace(trial, styles=self.styles) for trial in quick]
         rule_sets = [trial.rules for trial in trials]
         if self.retune and strong.learns:
@@ -131,9 +131,7 @@ class Bench:
         if self.retune and self.strong.learns:
             lessons = min(self._lessons_asked or BRIEF_LESSONS, BRIEF_LESSONS)
             return [player for [player] in adapted(runner, self.strong, rule_sets, lessons, self.seed, 1)]
-        trials = self.quick_trials(
-            runner, [(rules, self.strong, None) for rules in rule_sets], self.effort.games
-        )
+        trials = self.piloted(runner, [(rules, self.strong, None) for rules in rule_sets], self.effort.games)
         return [self._retuned(runner, trial, _BRIEF_RETUNING).strong for trial in trials]
 
     def _lessons_for(self, rule_sets: Sequence[Rules]) -> int:
@@ -147,21 +145,15 @@ class Bench:
         tuned = retuned(runner, trial.rules, self.strong, self.by, games, self.seed)
         return replace(trial, strongs=(tuned,), retuned=tuned is not self.strong)
 
-    def quick_trials(
+    def trial(self, rules: Rules, strong: Contender, arm: object, games: int) -> Trial:
+        seed = seed_for(self.seed, rules.as_played(), arm)
+        return Trial(rules, (strong,), self.casual, seed, games, self.measures)
+
+    def piloted(
         self, runner: Runner, arms: Sequence[tuple[Rules, Contender, object]], games: int
     ) -> list[Trial]:
-        """Trials of the players as they come. A short pilot shows which rules drag on."""
-        trials = [
-            Trial(
-                rules,
-                (strong,),
-                self.casual,
-                seed_for(self.seed, rules.as_played(), arm),
-                games,
-                self.measures,
-            )
-            for rules, strong, arm in arms
-        ]
+        """Trials of the players as they come, with fewer races where a pilot shows that those drag on."""
+        trials = [self.trial(*arm, games) for arm in arms]
         pilots = [
             replace(
                 it,

@@ -52,7 +52,7 @@ class Idea:
 
 
 class Search:
-    """A player that learns is too slow to try a thousand ideas, so a `scout` may stand in for it."""
+    """A player that learns is too slow to try hundreds of ideas, so a `scout` may stand in for it."""
 
     def __init__(self, bench: Bench, bases: Sequence[Rules], limits: Limits, scout: Contender | None) -> None:
         """`bases` are the present rules at each table size, the headline's first."""
@@ -66,6 +66,7 @@ class Search:
         self._goals = bench.goals(Audience.BOTH)
         if bench.audience is not Audience.BOTH:
             self._goals = bench.goals(Audience.STRONG) | bench.goals(Audience.CASUAL)
+        self._share = 1.0  # of those races, where the present rules drag on
         self._bias: dict[tuple[int, Check], float] = {}  # the strong player's figure less the scout's
         self._opinions: dict[str, Trial] = {}  # the strong player's trials, by game
         self._seen: dict[str, set[str]] = {}  # games, by the stage of the search
@@ -85,6 +86,8 @@ class Search:
     def present(self, runner: Runner) -> Idea:
         """The rules as they stand. Where a scout plays them otherwise, its figures are shifted to match."""
         strongs = [self._scout] * len(self._bases) if self._scout else self._adapted(runner, self._bases)
+        [pilot] = self._bench.piloted(runner, [(self._bases[0], strongs[0], None)], self._close)
+        self._share = pilot.games / self._close
         [now] = self._try(runner, [({}, strongs)], "close", self._close)
         if self._scout:
             for real, scouted in zip(self._real_trials(runner, self._bases), now.trials, strict=True):
@@ -128,7 +131,7 @@ class Search:
         new = [rules for rules in rule_sets if _game(rules) not in self._opinions]
         players = self._bench.adapted_briefly(runner, new)
         arms = [(rules, strong, "judge") for rules, strong in zip(new, players, strict=True)]
-        trials = self._bench.quick_trials(runner, arms, self._close)
+        trials = self._bench.piloted(runner, arms, self._close)
         play_trials(runner, trials, self._bench.measures.needed)
         self._opinions |= {_game(trial.rules): trial for trial in trials}
         return [self._opinions[_game(rules)] for rules in rule_sets]
@@ -159,7 +162,7 @@ class Search:
             if len(rule_sets) == len(self._bases) and (game := _game(rule_sets[0])) not in seen:
                 seen.add(game)
                 tried.append((changes, [(*table, stage) for table in zip(rule_sets, strongs, strict=False)]))
-        trials = self._bench.quick_trials(runner, [arm for _, arms in tried for arm in arms], games)
+        trials = [self._bench.trial(*arm, int(games * self._share)) for _, arms in tried for arm in arms]
         play_trials(runner, trials, self._bench.measures.needed)
         played = iter(trials)
         ideas = [self._idea(changes, [next(played) for _ in arms]) for changes, arms in tried]
