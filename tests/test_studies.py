@@ -122,7 +122,7 @@ def test_other_targets_give_other_verdicts(targets, verdict):
 
 def test_each_audience_and_table_size_has_its_own_verdict():
     def rulings(**more):
-        options = QUICK | {"games": 3000, "targets": only(turns_each="5..6.5")}
+        options = QUICK | {"games": 3000, "targets": only(turns_each="5..6.2")}
         found = pitstop.balance("wilds", values=0, **options, **more).findings
         assert found.verdict is found.rulings[0].verdict
         return found.rulings
@@ -161,7 +161,7 @@ def test_a_finding_that_depends_on_the_style_of_casual_play_says_so():
 
 
 def test_a_value_without_the_card_is_advised_only_if_it_was_asked_for():
-    options = QUICK | {"games": 3000, "audience": "strong", "targets": only(turns_each="7.2..9"), "wilds": 4}
+    options = QUICK | {"games": 3000, "audience": "strong", "targets": only(turns_each="7.2..9")}
     unasked = pitstop.balance("wilds", **options).findings
     assert (unasked.verdict, unasked.points[0].drops) == ("not the lever", ("wilds",))
     assert unasked.judgements[0].targets[0].remedy == "dropping a card"
