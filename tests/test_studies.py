@@ -298,12 +298,12 @@ def test_the_editions_differ_as_the_reference_figures_do():
 
 
 def test_retuning_adapts_the_strong_player_to_new_rules():
-    options = {"strong": "planner", "games": 40_000, "seed": 1, "discard_limit": 1}
-    stale, adapted = (
-        pitstop.balance(retune=retune, **options).to_dict()["points"][0] for retune in (False, True)
-    )
-    assert (stale["retuned"], adapted["retuned"]) == (False, True)
-    assert adapted["strong"]["metrics"]["skill"]["low"] > stale["strong"]["metrics"]["skill"]["high"]
+    options = {"strong": "planner", "casual": "sprinter", "games": 40_000, "seed": 1, "discard_limit": 1}
+    adapted = pitstop.balance(**options).findings.trial(4)
+    assert adapted.retuned
+    assert not pitstop.balance(retune=False, **options | {"games": 1000}).findings.trial(4).retuned
+    table = [adapted.strong.player.spec, "planner", "planner", "planner"]
+    assert pitstop.simulate(table, discard_limit=1, games=40_000, seed=2).entrants.win_rate_low[0] > 0.25
 
 
 def test_what_a_player_loses_by_shunning_a_card_is_what_a_table_shows():
