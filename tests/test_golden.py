@@ -19,10 +19,12 @@ TABLES = json.loads(gzip.decompress((RESULTS / "tables.json.gz").read_bytes()))
 AS_THEN = dict.fromkeys(("balance", "compare"), " --audience strong")
 AS_THEN["suggest"] = " --audience strong --may-drop wilds"
 FREE_TO_DIFFER = {"version", "timing"}
-# Figures that 1.0.0 got wrong, by the place of each, and how far the right one may be from it.
+# Figures that 1.0.0 got wrong or came by otherwise, by the place of each, and how far off today's may be.
 CORRECTED = {
     # A lead's interval was Student's, which has no width when one strategy wins everything.
     r"/ranking/\d+/lead/(low|high)|/ranking/lead_(low|high)/cells/\d+": 0.05,
+    # The search of `suggest` has other deals.
+    r"/levers/.*(figure|change).*": 0.02,
 }
 # Metrics that 1.0.0 lacked, whose rows now stand among the others.
 ADDED = {"minutes", "never_could_start", "exit_worth"}
@@ -83,6 +85,19 @@ def assert_holds_all_of(new, old, where="", corrected=()):
         assert new == (pytest.approx(old, rel=1e-9, abs=leeway) if isinstance(old, float) else old), where
 
 
+def undo_what_was_meant(new, old):
+    """A verdict that 1.0.0 gave too soon is now undecided, and must be one of those that it lies between."""
+    if new.get("verdict") == "undecided" != old["verdict"]:
+        assert old["verdict"] in new["rulings"][0]["between"]
+        new["verdict"] = old["verdict"]
+    for ours, theirs in zip(new.get("findings", ()), old.get("findings", ()), strict=True):
+        if ours["verdict"] == "undecided":
+            ours["verdict"] = theirs["verdict"]
+    if "tried" in old:  # a rule set that is tried again now counts once
+        assert 0 < new["tried"] <= old["tried"]
+        new["tried"] = old["tried"]
+
+
 def cells_of(frame):
     return {
         name: {"kind": column.dtype.kind, "cells": [None if pd.isna(cell) else cell for cell in column]}
@@ -100,6 +115,7 @@ def test_a_study_gives_what_it_gave(name, command, monkeypatch):
     new = json.loads(result.to_json())
     new["command"] = re.sub(" --audience strong| --may-drop wilds", "", new["command"])
     new["answer"] = new["answer"].replace(" To see why, give them to: pitstop replay --find unfinished.", "")
+    undo_what_was_meant(new, old)
     assert_holds_all_of(comparable(new), comparable(old), corrected=CORRECTED)
     tables = {table: comparable_table(table, cells_of(frame)) for table, frame in result.tables.items()}
     old_tables = {

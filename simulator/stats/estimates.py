@@ -108,10 +108,7 @@ def detail_rate(tally: Tally, key: str, risk: float = RISK, unit: int = 1) -> Es
 
 def detail_mean(tally: Tally, key: str, risk: float = RISK) -> Estimate | None:
     """Only the seasons that have a value show how it varies, and they may be few."""
-    sums = tally.detail[key]
-    figure = _of_sums(sums, sums.seasons)
-    # What was never seen may yet happen, once in a while: it is bounded as a rate of none is.
-    return mean(figure, risk) if sums.total_squared else rate(figure, risk)
+    return mean(_of_sums(tally.detail[key], tally.detail[key].seasons), risk)
 
 
 def clustered_ratio(clusters: Sequence[Sequence[Part]]) -> Ratio | None:
