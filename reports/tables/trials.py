@@ -79,9 +79,15 @@ def shifts_table(
 def _styles(tried: Sequence[Tried]) -> Table:
     """The targets among casual players of the other styles."""
     rows: list[Row] = [
-        {"rule_set": name, "players": trial.setup.players, "style": style, "metric_id": metric}
-        | {"value": Measured(figures.metrics[metric]), "status": status}
-        | setting_cells(swept)
+        {
+            "rule_set": name,
+            "players": trial.setup.players,
+            "style": style,
+            "metric_id": metric,
+            "value": Measured(figures.metrics[metric]),
+            "status": status,
+            **setting_cells(swept),
+        }
         for name, trial, swept in tried
         for style, figures in trial.casual.styles.items()
         for metric, status in figures.targets.items()
@@ -155,10 +161,13 @@ def side_by_side(terms: Terms, sets: Mapping[str, Sequence[TrialFigures]]) -> li
             key: Row = {"rule_set": name, "players": trial.setup.players, "play": play}
             figures = trial.under(play)
             scorecard += [
-                key
-                | band_cells(terms, metric)
-                | {"value": measured(terms, figures, metric), "status": status}
-                | doubt_cells(figures, metric)
+                {
+                    **key,
+                    **band_cells(terms, metric),
+                    "value": measured(terms, figures, metric),
+                    "status": status,
+                    **doubt_cells(figures, metric),
+                }
                 for metric, status in figures.targets.items()
             ]
             changes += [
