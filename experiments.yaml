@@ -1,46 +1,46 @@
 # The showcase. `pitstop report` turns it into experiments-report/report.pdf.
 format: 1
-title: "Pitstop: a balance report"
+title: "Pitstop: is it balanced, and what should a second printing change?"
 
 defaults:
   seed: 2026
 
 rules:
-  second printing:
-    finish_round: yes
-    free_start: yes
-    starts: 0
-    discard_limit: 2
-    pit_penalty: 4
+  the game with TURBO:
+    variants: turbo
+  the second printing:
+    laps: 7
+    starts: 18
+    discard_limit: 1
+    pit_penalty: 1
+    opening_hands: [6, 7, 7, 8]
 
 experiments:
   printed:
     study: balance
-    title: Is the printed game balanced, at 2 to 6 players?
     players: 2..6
-
-  table:
-    study: simulate
-    title: What happens at a mixed table of four?
-    strategies: [expert, blocker, sprinter, casual]
-    games: 1e6
 
   wilds:
     study: balance
-    title: Are 8 wilds too many?
     settings: wilds
-    values: 0..16/2
+    values: [0, 2, 4, 6, 8, 12, 16]
+
+  pitstop:
+    study: balance
+    targets: [none, pitstop_worth >= 1%]
 
   editions:
     study: compare
-    title: How does the English edition differ from the Spanish?
+    title: How do the two editions differ?
     rule_sets: [spanish, english]
 
-  ranking:
-    study: tournament
-    games: 20k
+  turbo:
+    study: compare
+    title: What would a new card, TURBO, do?
+    rule_sets: [printed, the game with TURBO]
 
   second printing:
     study: compare
-    title: Would a second printing with these rules be fairer?
-    rule_sets: [printed, second printing]
+    title: What should a second printing change?
+    rule_sets: [printed, the second printing]
+    players: 2..6

@@ -12,6 +12,7 @@ from reports.findings.codec import Data, from_data
 from reports.findings.common import FORMAT
 from reports.findings.upgrade import upgraded
 from reports.registry import PRESENTATIONS, presentation_of
+from reports.sections.document import Front
 from simulator.errors import PitstopError
 
 _WHAT_OPENS = "Give a study's JSON, a report.json or a stored .json.gz."
@@ -33,7 +34,7 @@ def load(path: Path) -> Result[Any] | Report:
         if "study" in data:
             return _result(path, data)
         results = {name: _result(path, each) for name, each in data["experiments"].items()}
-        return Report(results, data["title"], data.get("command", "pitstop report"), data["version"])
+        return Report(results, **vars(from_data({"command": "pitstop report"} | data, Front)))
     except PitstopError:
         raise
     except (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, AssertionError) as error:

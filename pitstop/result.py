@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from reports.findings.common import FORMAT, Findings
 from reports.registry import presentation_of
-from reports.sections.document import Section
+from reports.sections.document import Front, Section
 from simulator.files import folder_names, path_of
 
 if TYPE_CHECKING:
@@ -37,13 +37,12 @@ class Result(Generic[Found]):
         self.findings = findings
         presentation = presentation_of(findings.origin.study)
         self._tables = {table.name: table for table in presentation.tables(findings)}
-        section = presentation.section(findings, self._tables)
-        self._section: Section = replace(section, question=findings.origin.title or section.question)
+        self._section: Section = presentation.section(findings, self._tables).by_author(findings.origin)
 
     @property
     def answer(self) -> str:
         """The finding, in a few sentences."""
-        return " ".join([*self._section.warnings, self._section.answer]).strip()
+        return " ".join([*self._section.warnings, str(self._section.answer)]).strip()
 
     @property
     def verdict(self) -> "Verdict | None":
@@ -92,7 +91,7 @@ class Result(Generic[Found]):
         from reports.render.pdf import write_pdf
 
         origin = self.findings.origin
-        write_pdf(DEFAULT_TITLE, [self._section], origin.command, origin.version, path_of(path))
+        write_pdf(Front(DEFAULT_TITLE, origin.command, origin.version), [self._section], path_of(path))
 
     def _stacked(self) -> "pd.DataFrame":
         """From frames of its own, since a user may have changed those in `tables`."""
@@ -122,9 +121,18 @@ class Result(Generic[Found]):
 class Report(dict[str, Result[Any]]):
     """The results of an experiments file, by experiment name."""
 
-    def __init__(self, results: Mapping[str, Result[Any]], title: str, command: str, version: str) -> None:
+    def __init__(
+        self,
+        results: Mapping[str, Result[Any]],
+        title: str,
+        command: str,
+        version: str,
+        author: str = "",
+        summary: str = "",
+    ) -> None:
         super().__init__(results)
         self.title, self.command, self.version = title, command, version
+        self.author, self.summary = author, summary
 
     def to_dict(self) -> dict[str, Any]:
         """What report.json holds."""
@@ -132,6 +140,7 @@ class Report(dict[str, Result[Any]]):
             "format": FORMAT,
             "version": self.version,
             "title": self.title,
+            **{key: text for key, text in (("author", self.author), ("summary", self.summary)) if text},
             "command": self.command,
             "experiments": {name: result.to_dict() for name, result in self.items()},
         }
@@ -164,7 +173,10 @@ class Report(dict[str, Result[Any]]):
     def to_pdf(self, path: AnyPath) -> None:
         from reports.render.pdf import write_pdf
 
-        write_pdf(self.title, self._sections(), self.command, self.version, path_of(path))
+        write_pdf(self._front(), self._sections(), path_of(path))
+
+    def _front(self) -> Front:
+        return Front(self.title, self.command, self.version, self.author, self.summary)
 
     def _sections(self) -> list[Section]:
         return [result._section for result in self.values()]

@@ -89,7 +89,8 @@ def test_a_metric_that_this_release_never_heard_of_is_shown(write):
         .replace("players who never start", "mine")
     )
     result = pitstop.load(write("own.json", text))
-    assert "mine (" in result.answer
+    assert "At least 18% of strong players have not laid START" in result.answer  # from its meaning
+    assert "Mine" in repr(result)
     assert "my_own" in result.points
 
 
@@ -140,9 +141,9 @@ def test_a_notebook_shows_the_answer_tables_and_charts_and_users_text_stays_text
     result = pitstop.Result(replace(found, origin=replace(found.origin, title="<b>mine</b>")))
     page = result._repr_html_()
     assert "&lt;b&gt;mine" in page
-    assert result.answer in page
+    assert "expert wins most, 55.4% of races." in page
     assert page.count("<table") == 4
-    [picture] = re.findall(r"base64,([^\"]+)", page)
+    picture, _ = re.findall(r"base64,([^\"]+)", page)
     assert base64.b64decode(picture).startswith(b"\x89PNG")
     assert result.plot()._repr_png_().startswith(b"\x89PNG")
     assert "entrants" in dir(result)

@@ -18,7 +18,7 @@ TABLES = json.loads(gzip.decompress((RESULTS / "tables.json.gz").read_bytes()))
 # What 1.0.0 did by default, and must now be asked for.
 AS_THEN = dict.fromkeys(("balance", "compare"), " --audience strong")
 AS_THEN["suggest"] = " --audience strong --may-drop wilds"
-FREE_TO_DIFFER = {"version", "timing"}
+FREE_TO_DIFFER = {"version", "timing", "answer"}  # the wording is pinned in test_answers.py
 # Figures that 1.0.0 got wrong or came by otherwise, by the place of each, and how far off today's may be.
 CORRECTED = {
     # A lead's interval was Student's, which has no width when one strategy wins everything.
@@ -27,7 +27,7 @@ CORRECTED = {
     r"/levers/.*(figure|change).*": 0.02,
 }
 # Metrics that 1.0.0 lacked, whose rows now stand among the others.
-ADDED = {"minutes", "never_could_start", "exit_worth"}
+ADDED = {"minutes", "never_could_start", "exit_worth", "pitstop_title_worth"}
 # Metrics whose figures differ. Their rows must still be there.
 REMEASURED = {
     # The card is now forbidden, where planner's knobs were set against it: so any strategy has a figure.
@@ -114,7 +114,6 @@ def test_a_study_gives_what_it_gave(name, command, monkeypatch):
     old = json.loads((RESULTS / f"{name}.json").read_text())
     new = json.loads(result.to_json())
     new["command"] = re.sub(" --audience strong| --may-drop wilds", "", new["command"])
-    new["answer"] = new["answer"].replace(" To see why, give them to: pitstop replay --find unfinished.", "")
     undo_what_was_meant(new, old)
     assert_holds_all_of(comparable(new), comparable(old), corrected=CORRECTED)
     tables = {table: comparable_table(table, cells_of(frame)) for table, frame in result.tables.items()}

@@ -205,6 +205,13 @@ def test_entrant_scores(table):
         assert value(metrics.season_score(table.tally, entrant - 1)) == pytest.approx(season_score)
 
 
+def test_titles_lost_are_the_first_entrants_shortfall_from_a_fair_share(table):
+    lost = metrics.METRICS["pitstop_title_worth"].formula(table.tally, table.rules, RISK)
+    won = mean(title(1, season) for season in table.seasons)
+    assert lost.value == pytest.approx(1 / table.rules.players - won)
+    assert lost.low < lost.value < lost.high
+
+
 def test_race_lengths_are_those_of_the_finished_races(table):
     assert table.tally.lengths == Counter(race.length for race in table.finished)
 

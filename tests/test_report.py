@@ -3,13 +3,16 @@
 import errno
 import gzip
 import json
+import re
 import subprocess
 import sys
+import textwrap
 import time
 from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
+from test_answers import second_printing, too_many_wilds
 
 import pitstop
 from reports.words.digits import brief, with_interval
@@ -51,10 +54,10 @@ def test_every_study_makes_its_part_of_the_report(write, command, folder):
     report = command("report --json")
     pages, pdf = text_of(report["pdf"]), PdfReader(report["pdf"])
     for name, data in report["experiments"].items():
-        assert data["answer"][:30] in pages[0]
+        assert data["answer"].partition(". ")[0] in pages[0]
         assert list(folder.glob(f"experiments-report/{name}/*.csv"))
         assert list(folder.glob(f"experiments-report/{name}/*.png"))
-    assert "Win rate by seat" in pages[1]  # a figure's text can be searched
+    assert "round in which the race ends" in pages[1]  # a figure's text can be searched
     assert not any(page.images for page in pdf.pages)  # so the figures are vectors
     assert "pitstop report experiments.yaml" in " ".join(pages)
     assert len(pdf.outline) == 8
@@ -73,8 +76,44 @@ def test_users_text_stays_text(write, command, folder):
     assert title in command("report")
     page = text_of(folder / "experiments-report" / "report.pdf")[0]
     assert title in page
-    assert page.count("_quiet") >= 3  # the table, a chart's axis and another's legend
+    assert page.count("_quiet") >= 2  # the table, and a chart's axis
     assert f"1,'{name}," in (folder / "experiments-report" / "up" / "entrants.csv").read_text()
+
+
+def test_the_author_has_a_name_a_summary_and_a_note_for_each_study(write, command, folder):
+    words = """
+    author: A. Designer
+    summary: |
+      Print *four* wilds.
+      #Then $stop.
+    """
+    write(
+        "experiments.yaml", textwrap.dedent(words) + TWO.replace("wilds: 6", "wilds: 6, note: My _own_ view.")
+    )
+    command("report")
+    command("show experiments-report/report.json --pdf again.pdf")
+    for pdf in ("experiments-report/report.pdf", "again.pdf"):
+        front, first, second, _ = text_of(pdf)
+        assert "Two tables A. Designer Print *four* wilds. #Then $stop." in front
+        assert ("My _own_ view." in first, "My _own_ view." in second) == (False, True)
+    write("experiments.yaml", f"summary: {'x' * 3001}\nauthor: [a, b]{TWO}")
+    faults = command("report", status=2)
+    assert "line 1: The summary takes at most 3,000" in faults
+    assert "line 2: " in faults
+
+
+def test_page_one_has_the_scorecard_and_each_study_starts_a_page_without_keys(folder):
+    studies = {"wilds": too_many_wilds(), "second": second_printing()}
+    pitstop.Report({name: pitstop.Result(it) for name, it in studies.items()}, "T", "c", "0").to_pdf("r.pdf")
+    pages = text_of("r.pdf")
+    appendix = next(place for place, page in enumerate(pages) if page.startswith("Appendix"))
+    assert "Turns each 4 to 8 ✗3.6 ✓5.5" in pages[0].replace("✗ ", "✗").replace("✓ ", "✓")
+    assert "Yes. Print 4." in pages[0]
+    assert pages[1].startswith("1 Are 8 wilds too many?")
+    assert pages[2].startswith("2 How does the second printing differ")
+    assert "You may discard up to two cards." in pages[2]
+    assert not re.findall(r"\w+[_=]\w+|--\w+", " ".join(pages[:appendix]))
+    assert "discard_limit=2" in " ".join(pages[appendix:])
 
 
 def test_only_what_changed_is_played_again(write, command):

@@ -103,7 +103,7 @@ def test_show_gives_every_output(command, folder, file):
     show, opened = f"show {FORMAT_1 / file}", pitstop.load(FORMAT_1 / file)
     assert command(f"{show} --json --csv all.csv --plot sheet.svg --pdf r.pdf") == opened.to_dict()
     assert "win_rate" in pd.read_csv("all.csv", low_memory=False)
-    assert "Ranking" in (folder / "sheet.svg").read_text() or "Win rate" in (folder / "sheet.svg").read_text()
+    assert "fair share" in (folder / "sheet.svg").read_text()
     assert "balance lab 1.0.0" in PdfReader("r.pdf").pages[0].extract_text()
     assert "Seed" in command(show)
 

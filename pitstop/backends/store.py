@@ -13,7 +13,7 @@ from pitstop.studies.common.figures import in_order, simulation
 from pitstop.version import __version__
 from reports.findings.common import Origin, Player
 from reports.findings.simulate import Simulation, StoredBatch
-from reports.sections.context import changes_from_print
+from reports.words.rules import changes_from_print
 from simulator.execution.batch import Batch
 from simulator.files import FileInUse, prepare_folder, whole_file
 from simulator.rules import SETTINGS, Rules

@@ -124,7 +124,7 @@ def _report(
 ) -> None:
     from pitstop.cli import terminal
     from pitstop.experiments.report import make_report
-    from reports.words.digits import printable
+    from reports.render.text import in_brief
 
     written = make_report(file, only, out, work, terminal.TerminalWatcher(bar=not work["debug"]), variants)
     if as_json:
@@ -132,7 +132,7 @@ def _report(
         print(json.dumps(written.report.to_dict() | facts, indent=2))
         return
     for result in written.report.values():
-        print(f"{printable(result._section.question)}\n  {printable(result.answer)}\n")
+        print(in_brief(result._section))
     print(
         f"Wrote {written.pdf}, with its tables and figures beside it. "
         f"{written.races_played:,} new races were played."

@@ -2,6 +2,7 @@
 
 import io
 import sys
+import textwrap
 from typing import Any
 
 import click
@@ -23,7 +24,8 @@ def show(result: Result[Any] | Report, form: str) -> None:
             sys.stdout.reconfigure(encoding="utf-8")  # data, whatever letters the console has
         print(csv_text(result._stacked()), end="")
     elif isinstance(result, Report):
-        print(printable(result.title))
+        for line in "\n".join(filter(None, (result.title, result.author, result.summary))).splitlines():
+            print(textwrap.fill(printable(line), 80))
         for each in result.values():
             print()
             show(each, form)

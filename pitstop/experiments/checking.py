@@ -1,6 +1,6 @@
 """Checks a whole experiments file, and plans its studies. Every fault is told at once, with its line."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,9 +31,20 @@ DEFAULT_SEED = 1
 MOST_EXPERIMENTS = 100
 MOST_RACES = 10**11
 _MOST_FAULTS_TOLD = 50
+_MOST_LETTERS = {"title": 300, "author": 300, "summary": 3000, "note": 3000}
 
 _PLAYING = {name: study for name, study in STUDIES.items() if study.plays}
-_SECTIONS = ("format", "title", "defaults", "rules", "strategies", "targets", "experiments")
+_SECTIONS = (
+    "format",
+    "title",
+    "author",
+    "summary",
+    "defaults",
+    "rules",
+    "strategies",
+    "targets",
+    "experiments",
+)
 _ANY_OPTION = {name for study in _PLAYING.values() for name in study.options}
 
 
@@ -46,8 +57,8 @@ class Experiment:
 
 def check(
     path: Path, roster: Roster, paths: Paths | None = None, added: Sequence[Variant] = ()
-) -> tuple[str, list[Experiment]]:
-    """The file's title and its experiments, ready to play. `added` are played in all of them."""
+) -> tuple[dict[str, str], list[Experiment]]:
+    """The file's own words, and its experiments, ready to play. `added` are played in all of them."""
     checker = _Checker(path.parent, roster, paths or Paths(), tuple(added))
     try:
         checked = checker.file(read_tree(path))
@@ -72,22 +83,20 @@ class _Checker(Walker):
         self.targets: tuple[TargetChange, ...] = ()
         self.target_lines: dict[str | None, int] = {}  # by metric: only a study knows which there are
 
-    def file(self, root: Node) -> tuple[str, list[Experiment]]:
+    def file(self, root: Node) -> tuple[dict[str, str], list[Experiment]]:
         parts = {name: value for name, (_, value) in self.entries(root, "The file", _SECTIONS).items()}
         named = [*built_in_names().values(), *self.added, *self.variants_under(root)]
         self.of_variants = {
             name: each for name, each in settings_of(named).items() if name not in _ANY_OPTION
         }
-        nothing, title = Node(root.line), DEFAULT_TITLE
+        nothing = Node(root.line)
         if "format" in parts:
             with self.at(parts["format"]):
                 if Whole(1, 10**6).read(self.raw(parts["format"])) != FORMAT:
                     raise Fault(
                         parts["format"].line, "This file is for a later version of pitstop. Upgrade it."
                     )
-        if "title" in parts:
-            with self.at(parts["title"]):
-                title = _title(self.raw(parts["title"]))
+        front = {"title": DEFAULT_TITLE} | self.prose(parts)
         for name, (key, value) in self.entries(parts.get("rules", nothing), "rules", spelling=tidy).items():
             self.rule_sets[name] = RuleSet(key.text or name, self.settings(value))
         for key, value in self.entries(
@@ -112,7 +121,22 @@ class _Checker(Walker):
         if sum(races.values()) > MOST_RACES:
             message = f"The file plans {sum(races.values()):.1e} races, most of them here. The limit is 1e11."
             self.note(max(races, key=races.__getitem__), message)
-        return title, [experiment for _, experiment in planned if experiment]
+        return front, [experiment for _, experiment in planned if experiment]
+
+    def prose(self, parts: Mapping[str, Node]) -> dict[str, str]:
+        """Those of the parts that are the author's own words."""
+        texts = {}
+        for name in parts.keys() & _MOST_LETTERS:
+            with self.at(parts[name]):
+                text = Text(f"the {name} as plain text, in quotes if it holds a colon").read(
+                    self.raw(parts[name])
+                )
+                if len(text) > _MOST_LETTERS[name]:
+                    raise PitstopError(
+                        f"The {name} takes at most {_MOST_LETTERS[name]:,} characters. Shorten it."
+                    )
+                texts[name] = text
+        return texts
 
     def variants_under(self, node: Node) -> Iterator[Variant]:
         """All that are named anywhere. A fault is noted later, where it stands."""
@@ -233,18 +257,18 @@ class _Checker(Walker):
         ]
 
     def experiment(self, key: Node, body: Node) -> Experiment | None:
-        study, title = self.study(key, body), None
+        study = self.study(key, body)
         if body.pairs is None:
             return None
         options = study.options if study else _ANY_OPTION
         own = self.keyed(
-            body, f"A {study.name} study" if study else "A study", {*options, "study", "title", "rules"}
+            body,
+            f"A {study.name} study" if study else "A study",
+            {*options, "study", "title", "note", "rules"},
         )
         if study is None:
             return None
-        if "title" in own:
-            with self.at(own["title"][0]):
-                title = _title(self.raw(own["title"][1]))
+        texts = self.prose({name: value for name, (_, value) in own.items()})
         given: dict[str, Any] = {"seed": DEFAULT_SEED}
         if "targets" in options:
             given["targets"] = self.targets
@@ -261,7 +285,16 @@ class _Checker(Walker):
                 each.on(base) if "=" in each.name else each for each in given["rule_sets"]
             )
         try:
-            request = Request(study, given, self.roster, self.paths, key.text, title, inherited)
+            request = Request(
+                study,
+                given,
+                self.roster,
+                self.paths,
+                key.text,
+                texts.get("title"),
+                inherited,
+                texts.get("note"),
+            )
             return Experiment(key.text or "", study.name, plan(request))
         except UnknownMetric as error:
             self.note(self.target_lines[error.metric], str(error))
@@ -307,13 +340,6 @@ class _Checker(Walker):
                 raise PitstopError(f"'{key.text}' needs a line 'study:' with one of: {', '.join(_PLAYING)}.")
             return _PLAYING[Choice(tuple(_PLAYING)).read(self.raw(entry[1]))]
         return None
-
-
-def _title(raw: Any) -> str:
-    title = Text("a title in plain text").read(raw)
-    if len(title) > 300:
-        raise PitstopError("A title takes at most 300 characters. Shorten it.")
-    return title
 
 
 def _flat(value: Any) -> list[Any]:

@@ -44,7 +44,7 @@ def make_report(
     debug = work.get("debug", False)
     # Like any path on a command line, theirs start from the working folder and not from the file's.
     added = Roster(debug=debug).variants(VARIANTS.read(variants or ()))
-    title, experiments = check(path, Roster(path.parent, debug, watcher.compiling), paths, added)
+    front, experiments = check(path, Roster(path.parent, debug, watcher.compiling), paths, added)
     chosen = _chosen(experiments, items_of(only or ()))
     all_parts = folder_names(each.name for each in experiments)
     parts = [all_parts[each.name] for each in chosen]
@@ -67,7 +67,7 @@ def make_report(
     if only:
         command += [word for each in chosen for word in ("--only", each.name)]
     command += [word for each in added for word in (FLAG, each.spec)]
-    report = Report(results, title, command_line(command), __version__)
+    report = Report(results, command=command_line(command), version=__version__, **front)
     # The folder is touched only once the whole report is made, so that it never holds half of two.
     with TemporaryDirectory() as draft:
         _write(report, Path(draft), stem, parts, watcher)
@@ -84,7 +84,7 @@ def _write(report: Report, folder: Path, stem: str, parts: Sequence[str], watche
     with whole_file(folder / f"{stem}.json") as partial:
         partial.write_text(report.to_json(), encoding="utf-8")
     pdf = folder / f"{stem}.pdf"
-    write_pdf(report.title, report._sections(), report.command, report.version, pdf, places, watcher.warn)
+    write_pdf(report._front(), report._sections(), pdf, places, watcher.warn)
 
 
 def _chosen(experiments: Sequence[Experiment], only: Sequence[str]) -> list[Experiment]:

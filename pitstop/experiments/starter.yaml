@@ -2,15 +2,18 @@
 # A study's keys are its command's flags: see `pitstop balance --help` and the like.
 format: 1
 title: My Pitstop report
+# Your own words, for page one.
+# author: Your name
+# summary: What you recommend, why, and what it costs.
 
 # For every experiment that takes them.
 defaults:
   seed: 1
   edition: spanish
 
-# Your own names for rule sets.
+# Your own names for rule sets. The report puts them into its sentences.
 rules:
-  house rules:
+  the house game:
     finish_round: yes
     wilds: 6
 
@@ -29,7 +32,7 @@ experiments:
   table:
     study: simulate
     title: Who wins under our house rules?
-    rules: house rules
+    rules: the house game
     strategies: [expert, casual, blocker, short-sighted]
     games: 200k
 
@@ -41,4 +44,5 @@ experiments:
 
   house:
     study: compare
-    rule_sets: [printed, house rules]
+    rule_sets: [printed, the house game]
+    note: A note is your own comment, and is printed after the answer.

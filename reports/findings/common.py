@@ -36,6 +36,7 @@ class Origin:
     command: str
     seed: int | None = field(default=None, metadata=IF_SET)
     title: str | None = field(default=None, metadata=IF_SET)  # the user's own, in place of the question
+    note: str | None = field(default=None, metadata=IF_SET)  # the user's own, after the answer
 
 
 @dataclass(frozen=True, kw_only=True)

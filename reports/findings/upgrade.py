@@ -24,6 +24,28 @@ def _balance(data: Data) -> Data:
     return _glossary(present["strong"]["metrics"]) | {"axes": [to_data(axis_of(s)) for s in data["settings"]]}
 
 
+def _statuses(data: Data) -> Data:
+    """1.0.0 kept only where each target holds, and how the present rules stand with it."""
+
+    def status(point: Data, play: str, standing: Data) -> str:
+        [wanted] = (each for each in data["targets"] if each["metric"] == standing["metric"])
+        figure = point[play]["metrics"][standing["metric"]]
+        if point["present"] or point["value"] in standing["holds_at"]:
+            return standing["status"] if point["present"] else "holds"
+        if figure is None:
+            return "unmeasured"
+        gaps = ((figure["high"], wanted["low"]), (wanted["high"], figure["low"]))
+        return "missed" if any(None not in gap and gap[0] < gap[1] for gap in gaps) else "unclear"
+
+    points = [dict(point) for point in data["points"]]
+    for judged in data["findings"]:
+        play = judged["play"]
+        for point in (each for each in points if each["players"] == judged["players"] and play in each):
+            statuses = {each["metric"]: status(point, play, each) for each in judged["targets"]}
+            point[play] = {"targets": statuses} | point[play]
+    return {"points": points}
+
+
 def _rulings(data: Data) -> Data:
     """The verdicts of 1.0.0 were for strong play."""
 
@@ -72,6 +94,7 @@ def _replay(data: Data) -> Data:
 _LACKED: tuple[tuple[str, str, Callable[[Data], Data]], ...] = (
     ("simulate", "glossary", lambda data: _glossary(data["metrics"])),
     ("replay", "dead_heat", _replay),
+    ("balance", "glossary", _statuses),
     ("balance", "glossary", _balance),
     ("balance", "rulings", _rulings),
     ("compare", "glossary", lambda data: _glossary(data["rule_sets"][0]["strong"]["metrics"])),

@@ -1,38 +1,85 @@
 """An exhibit's cells as text, for the terminal, the notebook and the PDF alike."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
-from reports.sections.document import Exhibit, Section
+from reports.findings.trials import Status
+from reports.sections.document import Exhibit, Grid, Score, Section
 from reports.tables.table import Cell, Measured
 from reports.words.digits import printable, with_interval
 from simulator.values import show
 
+TICKS = {Status.HOLDS: "✓", Status.MISSED: "✗", Status.UNCLEAR: "?"}
+TICK_MEANINGS = {Status.HOLDS: "met", Status.MISSED: "missed", Status.UNCLEAR: "too close to call"}
 
-class Cells(NamedTuple):
+
+@dataclass(frozen=True)
+class Cells:
     title: str
-    headings: list[str]
-    rows: list[list[str]]
-    measured: list[bool]  # for each column, whether it holds estimates
+    headings: Sequence[str]
+    rows: Sequence[Sequence[Score]]
+    labels: int  # the first columns, which say what a row is
+    groups: Sequence[tuple[str, int]]
+
+    @property
+    def statuses(self) -> list[Status]:
+        """Those that need explaining."""
+        return [status for status in TICKS if any(cell.status is status for row in self.rows for cell in row)]
+
+    def in_full(self) -> "Cells":
+        rows = [[cell._replace(text=cell.in_full or cell.text) for cell in row] for row in self.rows]
+        return replace(self, rows=rows)
+
+    def by_group(self) -> list["Cells"]:
+        parts, first = [], self.labels
+        for name, span in self.groups:
+            title = f"{self.title}: {name.lower()}"
+            parts.append(replace(self._only(range(first, first + span)), title=title))
+            first += span
+        return parts or [self]
+
+    def cut_to(self, fits: Callable[["Cells"], bool]) -> Iterator["Cells"]:
+        """A table that is too wide comes in parts, each with the labels of its rows."""
+        if fits(self):
+            yield self
+            return
+        for group in self.by_group():
+            columns = range(self.labels, len(group.headings))
+            for count in range(1, len(columns) + 1):
+                size = -(-len(columns) // count)
+                parts = [group._only(columns[first : first + size]) for first in range(0, len(columns), size)]
+                if all(map(fits, parts)):
+                    break
+            yield parts[0]
+            yield from (replace(part, title=f"{part.title} (continued)") for part in parts[1:])
+
+    def _only(self, columns: Sequence[int]) -> "Cells":
+        kept = [*range(self.labels), *columns]
+        rows = [[row[place] for place in kept] for row in self.rows]
+        return replace(self, headings=[self.headings[place] for place in kept], rows=rows, groups=())
 
 
 def exhibits_of(section: Section) -> list[Cells]:
     """Those that have anything to show."""
-    return [_cells(exhibit) for exhibit in section.exhibits if exhibit.table.rows]
+    return [cells for cells in map(cells_of, [*section.changes, *section.exhibits]) if cells.rows]
 
 
-def _cells(exhibit: Exhibit) -> Cells:
-    rows, columns = exhibit.table.rows, exhibit.headings
+def cells_of(exhibit: Exhibit | Grid) -> Cells:
+    if isinstance(exhibit, Exhibit):
+        texts = [[_text(row[name]) for name in exhibit.headings] for row in exhibit.table.rows]
+        exhibit = Grid(exhibit.title, list(exhibit.headings.values()), texts)
     return Cells(
         printable(exhibit.title),
-        [printable(heading) for heading in columns.values()],
-        [[_text(row[name]) for name in columns] for row in rows],
-        [any(isinstance(row[name], Measured) for row in rows) for name in columns],
+        list(map(printable, exhibit.headings)),
+        [[it if isinstance(it, Score) else Score(printable(it)) for it in row] for row in exhibit.rows],
+        exhibit.labels,
+        exhibit.groups,
     )
 
 
 def _text(cell: Cell) -> str:
     if not isinstance(cell, Measured):
-        return "" if cell is None else printable(show(cell))
+        return "" if cell is None else show(cell)
     if cell.remark and cell.estimate is None:
         return cell.remark
     return f"{with_interval(cell.estimate, cell.unit, cell.signed)} {cell.remark}".strip()

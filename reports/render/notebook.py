@@ -4,9 +4,10 @@ import base64
 from collections.abc import Iterable
 from html import escape
 
-from reports.render.cells import Cells, exhibits_of
+from reports.render.cells import TICK_MEANINGS, TICKS, Cells, exhibits_of
 from reports.render.drawing.plots import as_png
-from reports.sections.document import Figure, Section
+from reports.sections.document import Figure, Score, Section
+from reports.words.answer import Paragraph
 from reports.words.digits import printable
 
 
@@ -15,12 +16,12 @@ def as_html(section: Section) -> str:
     parts = [
         _element("h3", section.question),
         *(f"<p><strong>Warning.</strong> {_text(warning)}</p>" for warning in section.warnings),
-        _element("p", section.answer),
+        *map(_paragraph, section.answer.paragraphs),
+        *([_paragraph(Paragraph("Author's note.", section.authors_note))] if section.authors_note else []),
         _small(section.setting),
-        *tables[:1],
-        *map(_figure, section.figures),
-        *tables[1:],
-        _small(section.notes),
+        *(_figure(figure) for figure in section.figures if figure.on_page),
+        *tables,
+        _small([*section.notes, *section.hints]),
     ]
     # The classes keep MathJax from reading a $ in a user's name as maths.
     return '<div class="tex2jax_ignore mathjax_ignore">' + "\n".join(parts) + "</div>"
@@ -42,13 +43,30 @@ def _row(tag: str, cells: Iterable[str]) -> str:
     return f"<tr>{''.join(_element(tag, cell) for cell in cells)}</tr>"
 
 
+def _paragraph(paragraph: Paragraph) -> str:
+    points = "".join(f"<li>{_text(point)}</li>" for point in paragraph.points)
+    text = f"<p><strong>{_text(paragraph.lead)}</strong> {_text(paragraph.text)}</p>"
+    return f"{text}<ul>{points}</ul>" if points else text
+
+
+def _cell(cell: Score) -> str:
+    return f"{TICKS.get(cell.status, '') if cell.status else ''} {cell.in_full or cell.text}".strip()
+
+
 def _table(cells: Cells) -> str:
-    head, body = _row("th", cells.headings), "".join(_row("td", row) for row in cells.rows)
+    head, body = _row("th", cells.headings), "".join(_row("td", map(_cell, row)) for row in cells.rows)
+    if cells.groups:
+        spans = (
+            f'<th colspan="{span}">{_text(name)}</th>' for name, span in [("", cells.labels), *cells.groups]
+        )
+        head = f"<tr>{''.join(spans)}</tr>{head}"
     table = f'<table style="margin-left: 0"><thead>{head}</thead><tbody>{body}</tbody></table>'
-    return _element("h4", cells.title) + table
+    key = [", ".join(f"{TICKS[it]} {TICK_MEANINGS[it]}" for it in cells.statuses)]
+    return _element("h4", cells.title) + table + (_small(key) if cells.statuses else "")
 
 
 def _figure(figure: Figure) -> str:
     source = f"data:image/png;base64,{base64.b64encode(as_png(figure.charts)).decode()}"
-    picture = f'<img src="{source}" alt="{_text(figure.caption)}" width="800" style="max-width: 100%">'
+    titles = _text(". ".join(chart.title for chart in figure.charts))
+    picture = f'<img src="{source}" alt="{titles}" width="800" style="max-width: 100%">'
     return picture + _small([figure.caption])

@@ -3,78 +3,112 @@
 import json
 import tempfile
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 import typst
 
-from reports.render.cells import Cells, exhibits_of
+from reports.render.cells import TICK_MEANINGS, TICKS, Cells, cells_of
 from reports.render.drawing.fonts import fonts_for, main_file
 from reports.render.drawing.plots import page_fulls, save_figure
-from reports.sections.document import Section
+from reports.sections.document import Exhibit, Front, Grid, Section
 from reports.words.digits import printable
 from simulator.files import prepare_file, whole_file
 
-_LETTER_POINTS_ACROSS = 840  # a line of a table holds 120 letters of 7 points
+_LETTERS_ACROSS = 134  # of a table, roughly: the template measures its columns
+_LONGEST_WORD = 25  # the template may break a longer one anywhere
+_ROOMY = 18  # letters, below which a column of sentences is hard to read
+
+Data = dict[str, Any]
 
 
-def _shares(columns: Sequence[Sequence[str]], figures: Sequence[bool], room: float) -> list[float] | None:
-    """Widths for a table too wide for its page, where typst would make every column the same.
-
-    Each column, heading first, gets room for its longest word. What is left goes to longer cells.
-    """
-    if sum(max(map(len, column)) + 2 for column in columns) <= room:
-        return None
-    floors = [2.5 + 1.1 * min(max(map(len, f"- {' '.join(column)}".split())), 25) for column in columns]
-    longest = [max(map(len, ["", *column[1:]])) for column in columns]
-    wants = [
-        min(1.2 * n, 16) if figure else min(n, 2 * n**0.7) for n, figure in zip(longest, figures, strict=True)
-    ]
-    extras = [max(want + 2.5 - floor, 0.5) for want, floor in zip(wants, floors, strict=True)]
-    left = max(room - sum(floors), 0)
-    return [floor + left * extra / sum(extras) for floor, extra in zip(floors, extras, strict=True)]
+def _fits(cells: Cells) -> bool:
+    letters = 0.0
+    for place, heading in enumerate(cells.headings):
+        column = [row[place] for row in cells.rows]
+        longest = max(len(cell.text) + 2.5 * (cell.status in TICKS) for cell in column)
+        word = max(map(len, " ".join(["-", heading, *(cell.text for cell in column)]).split()))
+        letters += max(1.2 * min(word, _LONGEST_WORD), min(longest, _ROOMY)) + 2
+    return letters <= _LETTERS_ACROSS
 
 
-def _table(cells: Cells) -> dict[str, Any]:
-    title, headings, rows, figures = cells
-    points = 6 if len(headings) > 7 else 7
-    shares = _shares(list(zip(headings, *rows, strict=True)), figures, _LETTER_POINTS_ACROSS / points)
+def _table(cells: Cells) -> Data:
     return {
-        "title": title,
-        "headings": headings,
-        "rows": rows,
-        "points": points,
-        "shares": shares,
+        "title": cells.title,
+        "headings": cells.headings,
+        "labels": cells.labels,
+        "groups": cells.groups,
+        "rows": [[{"text": cell.text, "status": cell.status} for cell in row] for row in cells.rows],
+        "key": [[status, TICK_MEANINGS[status]] for status in cells.statuses],
     }
 
 
-def _section(section: Section, number: int, scratch: Path, folder: Path | None) -> dict[str, Any]:
+def _tables(exhibits: Iterable[Exhibit | Grid]) -> list[Data]:
+    whole = (cells for cells in map(cells_of, exhibits) if cells.rows)
+    return [_table(part) for cells in whole for part in cells.cut_to(_fits)]
+
+
+def _figures(section: Section, number: int, scratch: Path, folder: Path | None) -> list[Data]:
     figures = []
     for figure in section.figures:
         for part, charts in enumerate(page_fulls(figure.charts), 1):
             name = figure.name if part == 1 else f"{figure.name}-{part}"
-            file = f"{number}-{name}.pdf"
-            save_figure(charts, [scratch / file, *([folder / f"{name}.png"] if folder else [])])
-            figures.append(
-                {"file": file, "caption": printable(figure.caption) if part == 1 else "Continued."}
-            )
+            paths = [folder / f"{name}.png"] if folder else []
+            if figure.on_page:
+                paths.append(scratch / f"{number}-{name}.pdf")
+                figures.append({"file": paths[-1].name, "caption": printable(figure.caption) * (part == 1)})
+            if paths:
+                save_figure(charts, paths)
+    return figures
+
+
+def _lines(text: str) -> list[str]:
+    return [printable(line) for line in text.splitlines() if line.strip()]
+
+
+def _pairs(facts: Mapping[str, str]) -> list[list[str]]:
+    return [[printable(label), printable(text)] for label, text in facts.items()]
+
+
+def _section(section: Section, figures: list[Data], on_page_one: Grid | None) -> Data:
+    # A scorecard that page one has, under whatever title, is not printed twice.
+    shown = [each for each in section.exhibits if each.on_page]
+    again = [
+        each for each in shown if on_page_one and isinstance(each, Grid) and each.rows == on_page_one.rows
+    ]
     return {
         "question": printable(section.question),
-        "answer": printable(section.answer),
-        **{part: list(map(printable, getattr(section, part))) for part in ("warnings", "setting", "notes")},
+        "scene": printable(section.scene),
+        "brief": printable(section.answer.in_brief),
+        "answer": [
+            {
+                "lead": printable(it.lead),
+                "text": printable(it.text),
+                "points": list(map(printable, it.points)),
+            }
+            for it in replace(section.answer, caveats=()).paragraphs
+        ],
+        "note": _lines(section.authors_note),
+        **{part: list(map(printable, getattr(section, part))) for part in ("warnings", "notes")},
+        "changes": _tables(section.changes),
+        "caveats": list(map(printable, section.answer.caveats)),
         "figures": figures,
-        "tables": [_table(cells) for cells in exhibits_of(section)],
-        "method": [[printable(label), printable(text)] for label, text in section.method.items()],
+        "tables": _tables(each for each in shown if each not in again),
+        "method": _pairs(section.method),
     }
 
 
+def _merged(glossaries: Iterable[Mapping[str, str]]) -> list[list[str]]:
+    """A name that means two things in one report comes twice."""
+    return list(map(list, dict.fromkeys(tuple(pair) for each in glossaries for pair in _pairs(each))))
+
+
 def write_pdf(
-    title: str,
+    front: Front,
     sections: Sequence[Section],
-    command: str,
-    version: str,
     path: Path,
     figure_folders: Sequence[Path] = (),
     warn: Callable[[str], None] = warnings.warn,
@@ -84,12 +118,18 @@ def write_pdf(
     with whole_file(path) as partial, tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         folders: Sequence[Path | None] = figure_folders or [None] * len(sections)
-        parts = [_section(section, n, scratch, folders[n]) for n, section in enumerate(sections)]
+        # A single study is its own page one.
+        scorecard = next((it.scorecard for it in sections if it.scorecard and len(sections) > 1), None)
         data = {
-            "title": printable(title),
-            "command": printable(command),
-            "version": version,
-            "sections": parts,
+            **{part: printable(getattr(front, part)) for part in ("title", "author", "command", "version")},
+            "summary": _lines(front.summary),
+            "scorecard": _tables([scorecard] if scorecard else []),
+            "sections": [
+                _section(section, _figures(section, n, scratch, folders[n]), scorecard)
+                for n, section in enumerate(sections)
+            ],
+            "terms": _merged(section.terms for section in sections),
+            "players": _merged(section.players for section in sections),
         }
         text = json.dumps(data, ensure_ascii=False)
         if missing := fonts_for(text)[1]:

@@ -1,101 +1,185 @@
-// The report's layout. Everything that it says comes from report.json, as plain text.
+// The report's layout. Everything that a study or its author says comes from report.json, as plain text.
 #let report = json("report.json")
 #let blue = rgb("#005a8c")
 #let grey = luma(90)
 #let sans = ("DejaVu Sans",)
+#let ticks = (
+  holds: (sign: "✓", ink: rgb("#00694a"), paper: rgb("#e3f2ea")),
+  missed: (sign: "✗", ink: rgb("#b3340b"), paper: rgb("#fbe4da")),
+  unclear: (sign: "?", ink: rgb("#7a5c00"), paper: rgb("#fdf5d7")),
+)
 
-#set document(title: report.title, date: none)
-#set text(font: ("Libertinus Serif", ..sans), size: 10.5pt, hyphenate: false)
+#set document(title: report.title, author: report.author, date: none)
+#set text(font: ("Libertinus Serif", ..sans), size: 10.3pt, hyphenate: false)
+#set par(spacing: 0.85em, leading: 0.55em)
+#set list(indent: 0.4em, spacing: 0.55em)
 #set page(
   paper: "a4",
-  margin: (x: 2cm, top: 2cm, bottom: 2.2cm),
+  margin: (x: 2cm, top: 1.7cm, bottom: 2cm),
   footer: context text(size: 8.5pt, fill: grey)[
     Pitstop balance lab #report.version #h(1fr) #counter(page).display("1 / 1", both: true)
   ],
 )
 #set table.cell(breakable: false)
-#set heading(numbering: "1")
 #show heading: set text(fill: blue)
-#show heading.where(level: 1): set text(size: 15pt)
-#show heading.where(level: 1): set block(below: 0.9em)
-#show figure.caption: it => align(left, text(size: 9pt, it))
+#show heading.where(level: 1): set text(size: 16pt)
+#show heading.where(level: 1): set block(below: 0.6em)
+#show heading.where(level: 2): set text(size: 12pt)
+#show heading.where(level: 2): set block(above: 1.3em, below: 0.7em)
 // A long name or command may break anywhere rather than run off the page.
 #show regex("\\S{26,}"): it => it.text.clusters().map(box).join()
+
+#let subheading(title) = heading(level: 2, outlined: false, title)
+#let small(words) = text(size: 9pt, fill: grey, words)
+#let tick(status) = text(font: sans, weight: "bold", fill: ticks.at(status).ink, ticks.at(status).sign)
+#let is-ticked(cell) = cell.status != none and cell.status in ticks
 
 #let warning(message) = block(
   width: 100%, inset: 7pt, stroke: (left: 2pt + rgb("#D55E00")), fill: rgb("#fbeee6"),
   [*Warning.* #message],
 )
 
-#let tabulate(data) = {
-  block(sticky: true, above: 1.4em, below: 0.6em, strong(data.title))
-  set text(font: sans, size: data.points * 1pt)
-  block(breakable: data.rows.len() > 12, table(
-    columns: if data.shares == none { data.headings.len() } else { data.shares.map(share => share * 1fr) },
-    inset: (x: 4pt, y: 3.2pt),
-    align: left + top,
-    stroke: (_, row) => if row == 0 { (bottom: 0.6pt) },
-    fill: (_, row) => if row > 0 and calc.even(row) { luma(244) },
-    table.header(..data.headings.map(strong)),
-    ..data.rows.flatten(),
-  ))
+#let paragraph(part) = {
+  block(sticky: part.points.len() > 0, above: 0.95em, below: 0.65em)[#strong(part.lead) #part.text]
+  if part.points.len() > 0 { list(..part.points) }
 }
 
-#text(size: 22pt, weight: "bold", fill: blue, report.title)
-#v(0.2em)
+#let shown(cell) = if is-ticked(cell) { box[#tick(cell.status)#h(0.3em)#cell.text] } else { cell.text }
+
+// Left to itself, typst would give every column of a wide table the same width. Here each gets what it
+// must have, then the longer cells get what they lack, and the figures share what is left.
+#let widths(data, room) = {
+  let widest(items) = calc.max(1pt, ..items.dedup().map(it => measure(it).width)) + 6.5pt
+  let (least, most) = ((), ())
+  for (place, title) in data.headings.enumerate() {
+    let cells = data.rows.map(row => row.at(place))
+    let words = title.split().map(word => strong(word.clusters().slice(0, calc.min(25, word.clusters().len())).join()))
+    most.push(calc.max(widest(cells.map(shown)), widest(words)))
+    least.push(calc.max(calc.min(most.last(), 72pt), widest(words)))
+  }
+  let spare = room - least.sum()
+  if spare <= 0pt { return least.map(it => it * (room / least.sum())) }
+  let lacking = most.sum() - least.sum()
+  if lacking > spare { return least.zip(most).map(((low, high)) => low + (high - low) * (spare / lacking)) }
+  let each = (room - most.sum()) / (most.len() + 1)
+  most.enumerate().map(((place, it)) => it + each * if place == data.labels - 1 { 2 } else { 1 })
+}
+
+#let tabulate(data) = block(breakable: data.rows.len() > 14, above: 1.3em, {
+  let key = data.key.map(((status, meaning)) => [#h(0.9em)#tick(status) #meaning]).join()
+  block(sticky: true, below: 0.5em)[#strong(data.title) #h(1fr) #box(text(size: 8pt, fill: grey, key))]
+  set text(font: sans, size: 7pt)
+  let groups = data.groups.map(((name, span)) => table.cell(colspan: span, strong(name)))
+  let firsts = range(data.groups.len()).map(n => data.labels + data.groups.slice(0, n).map(it => it.at(1)).sum(default: 0))
+  let filled(cell) = table.cell(fill: if is-ticked(cell) { ticks.at(cell.status).paper }, shown(cell))
+  context table(
+    columns: widths(data, 17cm),
+    inset: (x: 3pt, y: 3.2pt),
+    align: (_, row) => left + if row <= calc.min(groups.len(), 1) { bottom } else { top },
+    stroke: (column, row) => (
+      bottom: if row == calc.min(groups.len(), 1) { 0.6pt } else if row > 0 { 0.3pt + luma(205) },
+      left: if column in firsts { 0.6pt + luma(150) },
+    ),
+    table.header(
+      ..if groups.len() > 0 { (table.cell(colspan: data.labels)[], ..groups) },
+      ..data.headings.map(strong),
+    ),
+    ..data.rows.flatten().map(filled),
+  )
+})
+
+#let facts(pairs, width) = grid(
+  columns: (width, 1fr), column-gutter: 8pt, row-gutter: 6pt,
+  ..pairs.map(((label, detail)) => (strong(label), detail)).flatten(),
+)
+
+// Page one
+#let several = report.sections.len() > 1
+#block(below: 1.3em, text(size: if several { 23pt } else { 13pt }, weight: "bold", fill: blue, report.title))
+#if report.author != "" { block(above: 0.8em, text(fill: grey, report.author)) }
+#for line in report.summary { block(above: 0.95em, line) }
+#for data in report.scorecard { tabulate(data) }
+#if report.scorecard.len() > 0 {
+  block(above: 0.6em, small[
+    Every figure comes from races between computer players: a table of strong ones, and a table of casual ones.
+    The appendix says who they are, and what each target means.
+  ])
+}
 
 // The questions and their answers are also the table of contents.
-#context {
-  let headings = query(heading.where(level: 1))
-  let entry(place) = {
-    let at = headings.at(place)
-    link(at.location(), text(weight: "bold", fill: blue)[
-      #(place + 1)#h(0.6em)#at.body #box(width: 1fr, repeat[.#h(2pt)]) #counter(page).at(at.location()).first()
-    ])
+#if several {
+  context for (place, section) in report.sections.enumerate() {
+    let at = query(heading.where(level: 1)).at(place).location()
+    block(breakable: false, above: if place == 0 { 1.5em } else { 1em }, {
+      link(at, text(weight: "bold", fill: blue)[
+        #(place + 1)#h(0.6em)#section.question #box(width: 1fr, repeat[.#h(2pt)]) #counter(page).at(at).first()
+      ])
+      block(above: 0.5em, inset: (left: 1.1em), text(size: 9.5pt)[
+        #for message in section.warnings [*Warning.* #message ]
+        #strong(section.answer.first().lead) #section.brief
+      ])
+    })
   }
-  text(size: 12pt, weight: "bold")[Contents: the questions and their answers]
-  for (place, section) in report.sections.enumerate() {
-    block(breakable: false, above: 1.1em)[
-      #entry(place) \
-      #set text(size: 10pt)
-      #for message in section.warnings [*Warning.* #message ]
-      #section.answer
+}
+
+#for (place, section) in report.sections.enumerate() {
+  if several { pagebreak() }
+  heading(numbering: if several { "1" }, section.question)
+  small(section.scene)
+  for message in section.warnings { warning(message) }
+  let (first, ..rest) = section.answer
+  block(width: 100%, inset: 9pt, fill: rgb("#e9f2f8"), {
+    if first.lead != "" { text(size: 13pt, weight: "bold", first.lead) }
+    if first.text != "" { block(above: 0.7em, first.text) }
+  })
+  for data in section.changes { tabulate(data) }
+  if section.changes.len() > 0 { v(0.4em) }
+  for part in rest { paragraph(part) }
+  if section.note.len() > 0 {
+    block(above: 1em, inset: (left: 8pt, y: 2pt), stroke: (left: 1.5pt + blue))[
+      *Author's note.* #section.note.join(parbreak())
     ]
   }
-  block(above: 1.1em, entry(report.sections.len()))
-}
-
-#if report.sections.len() > 1 { pagebreak() }
-
-#for section in report.sections {
-  block(breakable: false, sticky: true, above: 2.6em, {
-    heading(section.question)
-    for message in section.warnings { warning(message) }
-    block(width: 100%, inset: 8pt, fill: rgb("#e9f2f8"), section.answer)
-    text(size: 9pt, fill: grey, section.setting.join(" "))
-  })
-  for data in section.tables.slice(0, calc.min(1, section.tables.len())) { tabulate(data) }
   for picture in section.figures {
-    block(above: 1.4em, figure(image(picture.file, width: 100%), caption: picture.caption))
+    block(above: 1.2em, breakable: false, {
+      image(picture.file, width: 100%)
+      if picture.caption != "" { block(above: 0.3em, small(picture.caption)) }
+    })
   }
-  for data in section.tables.slice(calc.min(1, section.tables.len())) { tabulate(data) }
-  block(above: 1em, text(size: 9pt, fill: grey, section.notes.join(" ")))
+  for data in section.tables { tabulate(data) }
+  if section.caveats.len() > 0 {
+    block(above: 1.1em, text(size: 9.3pt)[*Bear in mind.* #section.caveats.join(" ")])
+  }
+  if section.notes.len() > 0 { block(above: 1em, small(section.notes.join(" "))) }
 }
 
-#v(1.5em)
-= How these figures were made
+#pagebreak()
+= Appendix
 
-Every figure comes from simulated races between computer players. A margin (±), a range in brackets
-or a whisker is a 95% interval: it covers the luck of the cards, not the difference between these
-players and people. A seed repeats its figures in version #report.version. To make this report again:
+#set text(size: 9.5pt)
+Every figure comes from simulated races between computer players, and people may play otherwise. A tick or a
+cross is given only where the luck of the cards could not explain it. A margin (±), a range in brackets or a
+whisker on a chart shows how far that luck could have moved a figure, 19 times in 20.
+
+#if report.players.len() > 0 {
+  subheading[Who the players are]
+  facts(report.players, 4.6cm)
+}
+#if report.terms.len() > 0 {
+  subheading[What the terms mean]
+  [The targets are opinions about what makes a good game, and can be changed. A round is one turn for each
+    player. A fair share is what each player would win if all won equally often.]
+  facts(report.terms, 4.6cm)
+}
+
+#subheading[How to make it again]
+A seed repeats its figures in version #report.version. Every figure, setting and knob is in the JSON and CSV
+files. The whole report:
 
 #block(inset: (left: 1em), text(font: "DejaVu Sans Mono", size: 8pt, report.command))
 
 #for (place, section) in report.sections.enumerate() {
-  block(sticky: true, above: 1.4em, text(weight: "bold", fill: blue)[#(place + 1)#h(0.6em)#section.question])
+  block(sticky: true, above: 1.2em, text(weight: "bold", fill: blue)[#(place + 1)#h(0.6em)#section.question])
   set text(size: 8.5pt)
-  grid(
-    columns: (3.2cm, 1fr), column-gutter: 8pt, row-gutter: 6pt,
-    ..section.method.map(((label, detail)) => (strong(label), detail)).flatten(),
-  )
+  facts(section.method, 2.8cm)
 }

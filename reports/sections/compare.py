@@ -1,91 +1,96 @@
 """Rule sets side by side."""
 
-from reports.findings.compare import Comparison, NamedTrial
-from reports.findings.trials import Play, PlayFigures, Size, Status
-from reports.sections import trials
-from reports.sections.context import INTERVALS, cards_line, method, rules_line, wordings
-from reports.sections.document import Exhibit, Presentation, Section
+from reports.findings.compare import Comparison
+from reports.findings.trials import Size
+from reports.sections import charts, scorecards, trials
+from reports.sections.context import cards_line, rules_line, wordings
+from reports.sections.document import Exhibit, Figure, Grid, Presentation, Section
 from reports.tables.compare import NAMES, differences_name, make_tables
-from reports.tables.table import Tables
-from reports.words.phrases import listed
-from reports.words.trials import biggest_changes, shift
-
-_CHANGES = {"change": "Change", "size": "Size", "casual_change": "Change, casual play", "casual_size": "Size"}
+from reports.tables.table import Table, Tables
+from reports.words import compare
+from reports.words.phrases import capital, table_sizes
+from reports.words.targets import Voice
 
 
 def section(found: Comparison, tables: Tables) -> Section:
-    terms, sets = found.terms, found.trials
-    first, *others = sets
-    effort = trials.effort(sets.values())
-    rivals = others[0] if len(others) == 1 else f"{len(others)} other rule sets"
-    differences = [
-        Exhibit(
-            f"What changes enough to matter from {first} to {other}, under strong play",
-            tables[f"main_{differences_name(place)}"],
-            {"metric": "Metric", "first": first, "other": other, **_CHANGES},
-        )
-        for place, other in enumerate(others, 2)
-    ]
-    strong = {name: each.strong for name, each in sets.items()}
+    terms, sets, first = found.terms, found.trials, found.rule_sets[0]
+    played = [trial for each in found.at_every_size.values() for trial in each]
+    effort, sizes = trials.effort(played), {trial.setup.players for trial in played}
+    places = {
+        f"of {name}{f' at {trial.setup.players} players' if first.other_sizes else ''}": trial
+        for name, each in found.at_every_size.items()
+        for trial in each
+    }
+    setups = {f"Rules {name}": each.setup for name, each in sets.items()}
     return Section(
-        question=f"How do {first} and {rivals} differ?",
-        answer=trials.with_season_caveat(_answer(found), found.terms),
-        warnings=trials.warnings(terms, {f"of {name}": each for name, each in sets.items()}),
+        question=compare.question(found),
+        answer=compare.answer(found),
+        warnings=trials.warnings(terms, places),
+        scene=f"{table_sizes(sizes)}. Each change is from {compare.names(found)[0]}.",
         setting=[
             *(f"{name}: {rules_line(each.setup)} {cards_line(each.setup)}" for name, each in sets.items()),
             *wordings(each.setup for each in sets.values()),
             f"{effort} Seed {found.origin.seed}.",
         ],
-        exhibits=[*trials.targets_exhibits(tables, sets), *differences],
-        figures=[
-            trials.portrait(strong, "The rule sets under strong play."),
-            trials.targets_figure(terms, sets),
-        ],
-        notes=[
-            *trials.habits(sets.values()),
-            trials.OPINIONS,
-            trials.players_note(terms, sets.values()),
-            f"{INTERVALS} The changes' intervals hold for all of them at once.",
-        ],
-        method=method(
-            found.origin,
-            {f"Rules {name}": each.setup for name, each in sets.items()},
-            effort,
-            trials.players(sets),
+        changes=_changes(found),
+        exhibits=[*_grids(found), *_differences(found, tables)],
+        figures=_figures(found),
+        hints=trials.hints(terms, played),
+        scorecard=scorecards.by_size(
+            Voice(terms), capital(compare.names(found)[0]), found.at_every_size[first.name]
         ),
+        terms=trials.meanings(terms),
+        players=trials.who_plays(terms, played),
+        method=trials.method(found.origin, terms, setups, effort, played),
     )
 
 
-def _answer(found: Comparison) -> str:
-    first, *others = found.rule_sets
-    sentences = "; ".join(f"{other.name} {_difference(found, other)}" for other in others)
-    strong, casual = (
-        listed(f"{_met(each.trial.under(play))} for {each.name}" for each in found.rule_sets) for play in Play
-    )
-    aside = f"; under casual play, {casual}" if casual != strong and len(others) == 1 else ""
-    return (
-        f"Against {first.name}, under strong play, {sentences}. "
-        f"Targets met, of {len(found.terms.targets)}: {strong}{aside}."
-    )
+def _changes(found: Comparison) -> list[Grid]:
+    (first, *others), headings, grids = found.rule_sets, compare.headings(found), []
+    for heading, other in zip(headings[1:], others, strict=True):
+        whose = heading if len(others) > 1 else ""
+        grids += scorecards.before_and_after(
+            first.trial.setup, other.trial.setup, [headings[0], heading], whose
+        )
+    return grids
 
 
-def _difference(found: Comparison, other: NamedTrial) -> str:
-    terms, before, after = found.terms, found.rule_sets[0].trial.strong, other.trial.strong
-    # What the designer has set targets for comes first.
-    changed = sorted(biggest_changes(terms, after), key=lambda name: name not in terms.bands)
-    if changed:
-        most = 3 if len(found.rule_sets) == 2 else 2
-        return f"takes {listed(shift(terms, before, after, name) for name in changed[:most])}"
-    if any(each.size is Size.UNCLEAR and each.change for each in after.changes):
-        return "shows no change that is sure to matter, though more races might"
-    return "changes nothing that matters"
+def _grids(found: Comparison) -> list[Grid]:
+    voice, first, headings = Voice(found.terms), found.rule_sets[0], compare.headings(found)
+    size = f", with {first.trial.setup.players} players" if first.other_sizes else ""
+    columns = list(zip(headings, found.trials.values(), strict=True))
+    grids = [scorecards.side_by_side(voice, f"Scorecard{size}", columns)]
+    if first.other_sizes:
+        named = zip(compare.names(found), found.at_every_size.values(), strict=True)
+        grids += [scorecards.by_size(voice, capital(name), each) for name, each in named]
+    return grids
 
 
-def _met(figures: PlayFigures) -> str:
-    sure, doubtful = len(figures.having(Status.HOLDS)), len(figures.having(Status.UNCLEAR))
-    if not doubtful:
-        return str(sure)
-    return f"{sure} {'or' if doubtful == 1 else 'to'} {sure + doubtful}"
+def _differences(found: Comparison, tables: Tables) -> list[Exhibit]:
+    """What no target watches."""
+    voice, (first, *others), exhibits = Voice(found.terms), compare.headings(found), []
+    for place, other in enumerate(others, 2):
+        rows = [
+            {**row, "metric": voice.name(str(row["metric_id"]))}
+            | {"casual_change": row["casual_change"] if row["casual_size"] is not Size.SMALL else "small"}
+            for row in tables[f"main_{differences_name(place)}"].rows
+            if row["metric_id"] not in found.terms.bands
+        ]
+        headings = {"metric": "Strong players", "first": first, "other": other, "change": "Change"}
+        headings["casual_change"] = "Change for casual ones"
+        exhibits.append(Exhibit("Other changes that players would notice", Table("", rows), headings, False))
+    return exhibits
+
+
+def _figures(found: Comparison) -> list[Figure]:
+    voice, headings, sets = Voice(found.terms), compare.headings(found), list(found.trials.values())
+    best = max(range(1, len(sets)), key=lambda place: voice.met(sets[place]))
+    change = compare.changes_of(found, found.rule_sets[best])[0]
+    strong = {heading: each.strong for heading, each in zip(headings, sets, strict=True)}
+    return [
+        trials.change_figure(change, headings, sets, headings[best]),
+        charts.portrait(voice, strong, "strong players", against_first=True),
+    ]
 
 
 PRESENTATION = Presentation(Comparison, make_tables, NAMES, section)

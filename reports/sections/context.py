@@ -3,22 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
-from reports.findings.common import Figures, Origin, Player, Setup, Values, VariantRule
+from reports.findings.common import Figures, Origin, Player, Setup, VariantRule
 from reports.words.digits import brief
-from reports.words.phrases import assignments, counted, listed
-from simulator.rules import resolve
+from reports.words.phrases import assignments, capital, counted, listed, spelt
+from reports.words.rules import changes_from_print, game
 from simulator.stats.estimates import Estimate
 from simulator.stats.metrics import STALLING
 from simulator.variants import LARGEST_HAND
 
 INTERVALS = "A margin (±) or a range in brackets is a 95% interval; n/a cannot be estimated."
-
-
-def changes_from_print(rules: Values) -> Values:
-    """The winner's points follow the laps, so they are no change of their own."""
-    table = {name: rules[name] for name in ("edition", "players")}
-    printed = resolve(table | {"laps": rules["laps"]}) | {"laps": resolve(table)["laps"]}
-    return {name: value for name, value in rules.items() if name in printed and value != printed[name]}
 
 
 def _variants_as_set(variants: Sequence[VariantRule]) -> str:
@@ -61,6 +54,10 @@ def cards_line(setup: Setup) -> str:
     return f"In play, from {decks}: {', '.join(counts)} ({sum(cards.values())} cards)."
 
 
+def scene(setup: Setup) -> str:
+    return f"{capital(spelt(setup.players))} players, {game(setup)}."
+
+
 def setting_lines(origin: Origin, setup: Setup, effort: str) -> list[str]:
     return [f"{rules_line(setup)} {effort} Seed {origin.seed}.", cards_line(setup), *wordings([setup])]
 
@@ -97,10 +94,11 @@ def habit_notes(players: Iterable[Player]) -> list[str]:
 def method(
     origin: Origin, setups: Mapping[str, Setup], sample: str, players: Sequence[Player]
 ) -> dict[str, str]:
-    """What a reader needs to check a study, for the end of a report."""
+    """Enough to make a study again. Every setting and knob is in its JSON."""
+    specs = dict.fromkeys(each.spec for each in players)
     return {
-        **{label: f"{assignments(setup.rules)}. {cards_line(setup)}" for label, setup in setups.items()},
-        **{f"Strategy {each.label}": assignments(each.parameters) or "no knobs" for each in players},
+        **{label: f"{rules_line(setup)} {cards_line(setup)}" for label, setup in setups.items()},
+        **({"Strategies": "; ".join(specs)} if specs else {}),
         "Sample": f"{sample} Seed {origin.seed}.",
         "Command": origin.command,
     }

@@ -1,11 +1,13 @@
 """What a study has to say, before it is set as text, HTML, plots or PDF."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Generic, NamedTuple, TypeVar
 
-from reports.findings.common import Band, Findings
+from reports.findings.common import Band, Findings, Origin
+from reports.findings.trials import Status
 from reports.tables.table import Table, Tables
+from reports.words.answer import Answer
 from simulator.stats.estimates import Estimate
 
 Found = TypeVar("Found", bound=Findings)
@@ -18,6 +20,41 @@ class Exhibit:
     title: str
     table: Table
     headings: Mapping[str, str]  # by column
+    on_page: bool = True  # or else it is for the terminal and the notebook only
+
+
+class Score(NamedTuple):
+    """A figure, with a tick or a cross if it has a target."""
+
+    text: str
+    status: Status | None = None
+    in_full: str = ""  # with its interval, for where there is room
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A table that is made for a reader, cell by cell."""
+
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str | Score]]
+    labels: int = 1  # the first columns, which say what a row is
+    groups: Sequence[tuple[str, int]] = ()  # headings over the other columns, and how many each spans
+    on_page: bool = True
+
+
+@dataclass(frozen=True)
+class Bars:
+    """Estimates side by side, each with its figure on top."""
+
+    title: str
+    axis: str
+    unit: str
+    labels: Sequence[str]
+    series: Mapping[str, Sequence[Estimate | None]]
+    fair: float | None = None
+    band: Band | None = None
+    against_first: bool = False  # the first series is what the others are set against
 
 
 @dataclass(frozen=True)
@@ -56,6 +93,7 @@ class Spread:
     along: str
     of: str
     series: Mapping[str, Mapping[int, int]]
+    against_first: bool = False
 
 
 @dataclass(frozen=True)
@@ -71,7 +109,7 @@ class Heat:
     marked: tuple[int, int] | None = None
 
 
-Chart = Dots | Lines | Spread | Heat
+Chart = Bars | Dots | Lines | Spread | Heat
 
 
 @dataclass(frozen=True)
@@ -79,22 +117,54 @@ class Figure:
     name: str
     caption: str
     charts: Sequence[Chart]
+    on_page: bool = True  # or else a report only saves it beside the PDF
 
 
 @dataclass(frozen=True)
 class Section:
+    """Flags, keys and knobs belong in `setting`, `hints` and `method`, which are on no study's page."""
+
     question: str
-    answer: str
+    answer: Answer
     warnings: Sequence[str] = ()
+    scene: str = ""  # the game and the table, in ordinary words
     setting: Sequence[str] = ()  # rules, cards in play and seed
-    exhibits: Sequence[Exhibit] = ()
+    changes: Sequence[Grid] = ()  # in the box and the rules: they come before what they do
+    exhibits: Sequence[Exhibit | Grid] = ()
     figures: Sequence[Figure] = ()
     notes: Sequence[str] = ()
+    hints: Sequence[str] = ()
+    authors_note: str = ""
+    scorecard: Grid | None = None  # of the game as it stands, for page one
+    # For the appendix:
+    terms: Mapping[str, str] = field(default_factory=dict)
+    players: Mapping[str, str] = field(default_factory=dict)
     method: Mapping[str, str] = field(default_factory=dict)
+
+    def by_author(self, origin: Origin) -> "Section":
+        """With the user's own title and note. A yes or no keeps its question, which the title may not be."""
+        answer = self.answer
+        if origin.title and origin.title != self.question and answer.is_yes_or_no:
+            answer = replace(answer, headline=f"{self.question} {answer.headline}")
+        return replace(
+            self, question=origin.title or self.question, answer=answer, authors_note=origin.note or ""
+        )
 
     @property
     def charts(self) -> list[Chart]:
-        return [chart for figure in self.figures for chart in figure.charts]
+        """One that is in two figures comes once."""
+        return list({repr(chart): chart for figure in self.figures for chart in figure.charts}.values())
+
+
+@dataclass(frozen=True)
+class Front:
+    """What a report says of itself."""
+
+    title: str
+    command: str
+    version: str
+    author: str = ""
+    summary: str = ""
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,10 @@ from reports.sections.context import method, setting_lines
 from reports.sections.document import Exhibit, Figure, Lines, Presentation, Section
 from reports.tables.replay import NAMES, make_tables
 from reports.tables.table import Table, Tables
+from reports.words.answer import Answer
 from reports.words.digits import brief
 from reports.words.habits import BETTER, BLUNDER, HABITS, MISTAKE, chance_of, judge_note, mark
-from reports.words.phrases import counted
+from reports.words.phrases import counted, joined
 from reports.words.stalls import last_change, why_stalled
 from simulator.stats.estimates import Estimate
 
@@ -46,7 +47,7 @@ def section(found: Race, tables: Tables) -> Section:
         notes += [_MARKS, judge_note(found.judge, found.setup)]
     return Section(
         question=f"Race {found.game:,}",
-        answer=" ".join(filter(None, [_answer(found), _how_found(found.extreme), _worst_mistake(found)])),
+        answer=Answer(_answer(found), joined(_how_found(found.extreme), _worst_mistake(found))),
         setting=setting_lines(found.origin, found.setup, "A * marks a draw from the discard pile."),
         exhibits=[
             Exhibit(f"The deal ({found.upcard} is turned up)", tables["seats"], _SEATS),

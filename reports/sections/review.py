@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from reports.findings.review import Habit, Review
-from reports.sections.context import INTERVALS, habit_notes, method, setting_lines, stall_warnings
+from reports.sections.context import INTERVALS, habit_notes, method, scene, setting_lines, stall_warnings
 from reports.sections.document import Dots, Exhibit, Figure, Presentation, Section
 from reports.tables.review import NAMES, make_tables
 from reports.tables.table import Table, Tables
+from reports.words.answer import Answer
 from reports.words.digits import brief, value_of
 from reports.words.habits import BETTER, HABITS, judge_note
 from reports.words.phrases import counted, listed, rivals
@@ -28,7 +29,8 @@ def section(found: Review, tables: Tables) -> Section:
     headings = {"habit": "Habit", "times": "Times a race", "cost": "Estimated cost", "gain": "Gain in play"}
     return Section(
         question=f"Where does {name} give races away?",
-        answer=_answer(found),
+        answer=Answer("", _answer(found)),
+        scene=scene(found.setup),
         warnings=stall_warnings(found.unfinished_rate),
         setting=setting_lines(found.origin, found.setup, effort),
         exhibits=[
@@ -50,8 +52,8 @@ def section(found: Review, tables: Tables) -> Section:
             *([_CHECKS] if checked else []),
             *habit_notes([found.player, *found.against]),
             INTERVALS,
-            *(f"To see the first of those turns: {habit.example.command}" for habit in advised[:1]),
         ],
+        hints=[f"To see the first of those turns: {habit.example.command}" for habit in advised[:1]],
         method=method(found.origin, {"Rules": found.setup}, effort, [found.player, *found.against]),
     )
 

@@ -1,22 +1,28 @@
 """One line-up's win rates, race lengths and season scores."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from reports.findings.common import CardUse
 from reports.findings.simulate import Simulation
+from reports.sections import charts
 from reports.sections.context import (
     INTERVALS,
     full_hand_warnings,
     habit_notes,
     method,
+    scene,
     setting_lines,
     stall_warnings,
 )
-from reports.sections.document import Chart, Dots, Exhibit, Figure, Presentation, Section, Spread
+from reports.sections.document import Dots, Exhibit, Figure, Presentation, Section
 from reports.tables.simulate import NAMES, make_tables
 from reports.tables.table import Measured, Row, Table, Tables
-from reports.words.digits import value_of
+from reports.words import contests
+from reports.words.digits import plain
+from reports.words.metrics import wording_of
 from reports.words.phrases import counted, told_apart
+from reports.words.players import described
 from simulator.stats.metrics import ALWAYS_COUNTED
 
 _ENTRANTS = {  # as many as fit 80 columns
@@ -40,11 +46,11 @@ _LENGTH = {
 
 def section(found: Simulation, tables: Tables) -> Section:
     effort = f"{counted(found.games, 'race')}."
-    rates = {name: found.glossary[name].label.capitalize() for name in tables["rates"].columns}
+    rates = {name: wording_of(name, found.glossary[name]).name for name in tables["rates"].columns}
     exhibits = [
         Exhibit("By strategy", tables["entrants"], _ENTRANTS),
-        Exhibit("By seat", tables["seats"], _SEATS),
-        Exhibit("Length of finished races", tables["length"], _LENGTH),
+        Exhibit("By seat", tables["seats"], _SEATS, on_page=False),
+        Exhibit("Length of finished races", tables["length"], _LENGTH, on_page=False),
         Exhibit("Races and seasons", tables["rates"], rates),
     ]
     if found.cards or found.glossary.keys() - set(ALWAYS_COUNTED):
@@ -55,17 +61,17 @@ def section(found: Simulation, tables: Tables) -> Section:
         exhibits.append(Exhibit("Cards", _card_use(found.cards), _CARD_USE))
     return Section(
         question=f"Who wins at a table of {found.setup.players}, and how fast?",
-        answer=_answer(found),
+        answer=replace(
+            contests.simulation(found),
+            caveats=[*habit_notes(each.player for each in found.entrants), *_stored_notes(found)],
+        ),
+        scene=scene(found.setup),
         warnings=stall_warnings(found.metrics["unfinished_rate"]) + full_hand_warnings(found.metrics),
         setting=setting_lines(found.origin, found.setup, effort),
         exhibits=exhibits,
-        figures=[_figure(found)],
-        notes=[
-            *habit_notes(each.player for each in found.entrants),
-            *_minutes(found),
-            *_stored_notes(found),
-            INTERVALS,
-        ],
+        figures=_figures(found),
+        notes=[INTERVALS],
+        players=described(each.player for each in found.entrants),
         method=method(
             found.origin,
             {"Rules": found.setup},
@@ -92,46 +98,33 @@ def _stored_notes(found: Simulation) -> list[str]:
     return notes
 
 
-def _answer(found: Simulation) -> str:
-    if found.metrics["turns"] is None:
-        return "No race was finished."
-    return (
-        f"{_lead(found)}Seat 1 wins {value_of(found.seats[0].win_rate, '%')} and seat {len(found.seats)} "
-        f"{value_of(found.seats[-1].win_rate, '%')}. "
-        f"A race takes {value_of(found.metrics['turns_each'])} turns each."
-    )
-
-
-def _minutes(found: Simulation) -> list[str]:
-    if not (minutes := found.metrics.get("minutes")):  # results of 1.0.0 have none
-        return []
-    return [f"A race lasts {value_of(minutes)} {found.glossary['minutes'].label} (--turn-seconds)."]
-
-
-def _lead(found: Simulation) -> str:
-    best = max(found.entrants, key=lambda each: each.win_rate.value)
-    rivals = [each.win_rate for each in found.entrants if each.player.label != best.player.label]
-    if not rivals:
-        return ""
-    floor = best.win_rate.low
-    if floor and all(rival.high is not None and floor > rival.high for rival in rivals):
-        return f"{best.player.label} wins most, {value_of(best.win_rate, '%')} of races. "
-    return "No strategy clearly wins most. "
-
-
-def _figure(found: Simulation) -> Figure:
-    fair = 1 / found.setup.players
+def _figures(found: Simulation) -> list[Figure]:
+    players = found.setup.players
     names = told_apart([each.player.label for each in found.entrants])
-    seats = [f"seat {seat}" for seat in range(1, len(names) + 1)]
-    by_strategy, by_seat = [each.win_rate for each in found.entrants], [each.win_rate for each in found.seats]
-    scores = {name: each.seasons.counts for name, each in zip(names, found.entrants, strict=True)}
-    charts: list[Chart] = [
-        Dots("Win rate by strategy", "races won", "%", names, {"": by_strategy}, fair),
-        Dots("Win rate by seat", "races won", "%", seats, {"": by_seat}, fair),
-        Spread("How long a race lasts", "turns, everybody's counted", "finished races", {"": found.lengths}),
-        Spread("How seasons end", "points in a season", "seasons", scores),
-    ]
-    return Figure("overview", "Win rates with 95% intervals, race lengths and season scores.", charts)
+    rates = {"": [each.win_rate for each in found.entrants]}
+    winners = Dots(contests.winner(found), "races won", "%", names, rates, 1 / players)
+    figures = [Figure("winners", "The share of races that each strategy wins.", [winners])]
+    if turns := found.metrics["turns_each"]:
+        scores = {name: each.seasons.counts for name, each in zip(names, found.entrants, strict=True)}
+        overview = [
+            charts.seats(contests.seats(found), {"": found.seats}),
+            charts.rounds(f"A race lasts {plain(turns.value)} turns each", {"": (found.lengths, players)}),
+        ]
+        figures += [
+            Figure("overview", "", overview),
+            Figure("seasons", "", [charts.seasons(_best_season(found, names), scores)], on_page=False),
+        ]
+    return figures
+
+
+def _best_season(found: Simulation, names: Sequence[str]) -> str:
+    means = {
+        name: it.season_score.value for name, it in zip(names, found.entrants, strict=True) if it.season_score
+    }
+    if not means:
+        return "No season was completed"
+    best = max(means, key=means.__getitem__)
+    return f"{best} scores most, {plain(means[best])} points a season"
 
 
 PRESENTATION = Presentation(Simulation, make_tables, NAMES, section)

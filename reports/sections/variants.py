@@ -4,6 +4,7 @@ from reports.findings.variants import VariantList
 from reports.sections.document import Exhibit, Presentation, Section
 from reports.tables.table import Tables
 from reports.tables.variants import NAMES, make_tables
+from reports.words.answer import Answer
 
 _SETTINGS = {"setting": "Setting", "typed": "In brackets", "range": "Range", "meaning": "Meaning"}
 
@@ -11,9 +12,10 @@ _SETTINGS = {"setting": "Setting", "typed": "In brackets", "range": "Range", "me
 def section(found: VariantList, tables: Tables) -> Section:
     return Section(
         question="Which variants are there?",
-        answer=(
+        answer=Answer(
+            "",
             "Play one with --variant NAME, and set its knobs in brackets. `pitstop balance` sweeps any of "
-            "their settings. Name your own as file.py:name."
+            "their settings. Name your own as file.py:name.",
         ),
         exhibits=[
             Exhibit("Variants", tables["variants"], {"variant": "Name", "rule": "Rule"}),

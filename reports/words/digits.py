@@ -74,3 +74,36 @@ def band_text(band: Band, unit: str) -> str:
 
 def value_of(estimate: Estimate | None, unit: str = "") -> str:
     return brief(estimate.value, unit) if estimate else "n/a"
+
+
+def plain(number: float, unit: str = "", band: Band = (None, None), more: int = 0, side: int = 0) -> str:
+    """As it would be said across a table: 19%, 3.6, 2.0x. It shows its side of a bound, and of 100%.
+
+    `more` adds digits. `side` rounds down (-1) or up (1), so that "at least" and "at most" stay true.
+    """
+    scale, suffix = _scale(unit)
+    value = number * scale
+    if 0 < abs(value) < 0.95:
+        decimals = -math.floor(math.log10(abs(value)))
+    elif unit == "x":
+        decimals = 2 if value < 1.5 else 1
+    else:
+        decimals = 0 if unit == "%" or abs(value) >= 20 or value == int(value) else 1
+
+    def shown(decimals: int) -> float:
+        steps = round(value * 10**decimals, 9)
+        return (side * math.ceil(side * steps) if side else round(steps)) / 10**decimals
+
+    def misleads(rounded: float) -> bool:
+        edges = {end * scale for end in (*band, 1 if unit == "%" else None) if end is not None}
+        on_an_edge = any(math.isclose(rounded, edge) and not math.isclose(value, edge) for edge in edges)
+        return on_an_edge or inside(round(rounded / scale, 12), band) != inside(number, band)
+
+    decimals += more if value else 0
+    while misleads(shown(decimals)) and decimals < 9:
+        decimals += 1
+    return _fixed(shown(decimals), decimals) + suffix
+
+
+def share(estimate: Estimate | None, more: int = 0) -> str:
+    return plain(estimate.value, "%", more=more) if estimate else "n/a"

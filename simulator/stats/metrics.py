@@ -129,6 +129,12 @@ def _handicap(tally: Tally, rules: Rules, risk: float) -> Estimate | None:
     return estimates.mean(ratio(tally, lead, {"races": rules.players}), risk)
 
 
+def _title_handicap(tally: Tally, rules: Rules, risk: float) -> Estimate | None:
+    if not (titles := entrant_score(tally, 0, "titles", risk)):
+        return None
+    return estimates.difference(Estimate(*[1 / rules.players] * 3), titles)
+
+
 def _races_to_tell(tally: Tally, rules: Rules, risk: float) -> Estimate | None:
     seasons = tally["seasons"]
     shares = [
@@ -157,6 +163,10 @@ def _card_metrics(cards: Mapping[str, int], varied: bool) -> Iterable[Metric]:
             yield Metric(
                 f"{key}_worth", f"cost of shunning {card}", "%", 0.01, meaning, _handicap, f"no_{key}", card
             )
+        if number == PITSTOP:  # which takes points from a rival, and so is played for the season
+            label = f"titles lost by shunning {card}"
+            meaning = f"The share of titles that a strong player loses among equals by never playing {card}."
+            yield Metric(f"{key}_title_worth", label, "%", 0.02, meaning, _title_handicap, f"no_{key}", card)
 
 
 # fmt: off

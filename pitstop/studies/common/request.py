@@ -68,6 +68,7 @@ class Request:
     experiment: str | None = None
     title: str | None = None
     inherited: Collection[str] = ()  # what was given only by the file's defaults
+    note: str | None = None
 
     def __post_init__(self) -> None:
         if self.study.plays:
@@ -107,7 +108,12 @@ class Request:
     def origin(self) -> Origin:
         seed = self.given.get("seed")
         return Origin(
-            version=__version__, study=self.study.name, command=self.command(), seed=seed, title=self.title
+            version=__version__,
+            study=self.study.name,
+            command=self.command(),
+            seed=seed,
+            title=self.title,
+            note=self.note,
         )
 
     def command(self) -> str:

@@ -1,5 +1,6 @@
 """Draws each kind of chart. Series differ in marker and dash as well as in colour, for grey printers."""
 
+import itertools
 import textwrap
 from collections.abc import Sequence
 from typing import Any
@@ -10,8 +11,8 @@ from matplotlib.patches import Rectangle
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from reports.findings.common import Band
-from reports.sections.document import Chart, Dots, Heat, Lines, Spread
-from reports.words.digits import brief, inside, printable
+from reports.sections.document import Bars, Chart, Dots, Heat, Lines, Spread
+from reports.words.digits import brief, inside, plain, printable
 from simulator.stats.estimates import Estimate
 
 # Okabe and Ito's colours, which all kinds of colour vision tell apart.
@@ -28,7 +29,19 @@ _DASHES: tuple[Any, ...] = (
     (0, (2, 1)),
 )
 _SLANT: dict[str, Any] = {"rotation": 40, "ha": "right", "rotation_mode": "anchor"}
-_MOST_BINS = 60
+_AGAINST = ("#b4b4b4", "#00795a", "#CC79A7", "#56B4E9", "#D55E00", "#000000", "#E69F00", "#0072B2")
+_HATCHES = ("", "", "////", "....", "xxxx", "\\\\\\\\", "++++", "oo")
+_ON_TOP: dict[str, Any] = {
+    "ha": "center",
+    "va": "bottom",
+    "size": 7,
+    "bbox": {"color": "white", "pad": 0.3, "alpha": 0.7},
+}
+MOST_TITLE_LINES = 5
+REFERENCES = ("fair share", "target", "now")  # what a legend holds beside the series
+_MOST_BINS = 24
+_MOST_BARS = 60  # more are drawn as outlines
+_MOST_FIGURES = 14  # on top of bars
 
 Key = list[tuple[Any, str]]  # a legend's handles and labels, kept apart so that `_name` is not dropped
 
@@ -51,10 +64,10 @@ def _points(estimates: Sequence[Estimate | None]) -> tuple[Any, Any]:
 
 
 def _number_axis(axis: Any, label: str, unit: str) -> None:
-    scale, suffix = (100, "%") if unit == "%" else (1, "")
+    scale, suffix = {"%": (100, "%"), "in 100": (100, ""), "x": (1, "x")}.get(unit, (1, ""))
     axis.set_major_formatter(FuncFormatter(lambda value, _: f"{round(value * scale, 9):g}{suffix}"))
     axis.set_major_locator(MaxNLocator(4, steps=[1, 2, 2.5, 5, 10]))
-    axis.set_label_text(fitted(label, 34))
+    axis.set_label_text(fitted(label, 30))
     axis.grid(True, color="#e6e6e6", linewidth=0.5)
 
 
@@ -72,6 +85,40 @@ def _references(axes: Axes, upright: bool, band: Band | None, fair: float | None
         shaded = (low if band[0] is None else band[0], high if band[1] is None else band[1])
         key.append((shade(*shaded, color="#d5e8df", linewidth=0, zorder=0), "target"))
         set_limits(low, high)
+    return key
+
+
+def _fill(place: int, against_first: bool) -> dict[str, Any]:
+    colour = (_AGAINST if against_first else _COLOURS)[place % 8]
+    return {"color": colour, "hatch": _HATCHES[place % 8], "edgecolor": "white", "linewidth": 0}
+
+
+def _bars(axes: Axes, chart: Bars) -> Key:
+    key: Key = []
+    count, width = len(chart.series), 0.76 / len(chart.series)
+    for place, (name, estimates) in enumerate(chart.series.items()):
+        values, whiskers = _points(estimates)
+        middles = np.arange(len(values)) + (place - (count - 1) / 2) * width
+        drawn = axes.bar(middles, np.nan_to_num(values), width * 0.94, **_fill(place, chart.against_first))
+        axes.vlines(middles, values - whiskers[0], values + whiskers[1], color="#222222", linewidth=0.7)
+        tops = zip(middles, values, values + whiskers[1], strict=True)
+        for middle, value, top in tops if count * len(values) <= _MOST_FIGURES else ():
+            if not np.isnan(value):
+                text = plain(value, chart.unit.replace("in 100", "%"), chart.band or (None, None))
+                text = text.rstrip("%") if chart.unit == "in 100" else text
+                axes.annotate(text, (middle, max(top, 0)), (0, 2), textcoords="offset points", **_ON_TOP)
+        if name:
+            key.append((drawn, name))
+    letters = max(40 // len(chart.labels), 6)
+    slant = _SLANT if any(len(word) > letters + 1 for label in chart.labels for word in label.split()) else {}
+    labels = [fitted(label, 14 if slant else letters + 1) for label in chart.labels]
+    axes.set_xticks(range(len(labels)), labels, **slant)
+    axes.tick_params(axis="x", length=0)
+    axes.margins(y=0.14)
+    floor = axes.get_ylim()[0]
+    _number_axis(axes.yaxis, chart.axis, chart.unit)
+    key += _references(axes, False, chart.band, chart.fair)
+    axes.set_ylim(bottom=floor)
     return key
 
 
@@ -114,7 +161,14 @@ def _lines(axes: Axes, chart: Lines) -> Key:
         key.append((rule, chart.marked[1]))
     axes.set_xlabel(fitted(chart.along, 48))
     _number_axis(axes.yaxis, chart.axis, chart.unit)
-    return key + _references(axes, False, chart.band, chart.fair)
+    key += _references(axes, False, chart.band, chart.fair)
+    if (
+        chart.band
+        and chart.unit == "%"
+        and all(it.value >= 0 for each in chart.series.values() for it in each if it)
+    ):
+        axes.set_ylim(bottom=0)
+    return key
 
 
 def _spread(axes: Axes, chart: Spread) -> Key:
@@ -125,19 +179,26 @@ def _spread(axes: Axes, chart: Spread) -> Key:
         return []
     pooled = np.array([(value, times) for counts in series.values() for value, times in counts.items()])
     # The rarest tails would squeeze all the rest into a corner.
-    low, high = np.quantile(pooled[:, 0], [0.0005, 0.9995], weights=pooled[:, 1], method="inverted_cdf")
-    width = int(high - low) // _MOST_BINS + 1
-    edges = np.arange(low, high + width + 1, width) - 0.5
+    low, high = np.quantile(pooled[:, 0], [0.001, 0.995], weights=pooled[:, 1], method="inverted_cdf")
+    steps = (step * 10**power for power in itertools.count() for step in (1, 2, 5))
+    width = next(step for step in steps if (high - low) // step < _MOST_BINS)
+    # Zero is an edge, so that no bin holds both scores below it and scores above.
+    edges = np.arange(low // width * width, high + width + 1, width) - 0.5
     key: Key = []
     for place, (name, counts) in enumerate(series.items()):
         shares = np.histogram(list(counts), edges, weights=list(counts.values()))[0] / sum(counts.values())
-        style = {"color": _COLOURS[place % 8], "linestyle": _DASHES[place % 8], "linewidth": 1.1}
-        drawn = axes.stairs(shares, edges, fill=len(series) == 1, **style)
-        if len(series) > 1:
+        fill, each = _fill(place, chart.against_first), 0.84 * width / len(series)
+        if len(series) <= 3 and len(series) * len(shares) <= _MOST_BARS:
+            drawn: Any = axes.bar(edges[:-1] + 0.08 * width + (place + 0.5) * each, shares, each, **fill)
+        else:
+            drawn = axes.stairs(
+                shares, edges, color=fill["color"], linestyle=_DASHES[place % 8], linewidth=1.1
+            )
+        if name:
             key.append((drawn, name))
-    axes.xaxis.set_major_locator(MaxNLocator(7, integer=True))
+    axes.xaxis.set_major_locator(MaxNLocator(12 if width == 1 else 7, integer=True, steps=[1, 2, 5, 10]))
     _number_axis(axes.yaxis, f"share of {chart.of}", "%")
-    axes.set_xlabel(f"{chart.along} (in bins of {width})" if width > 1 else chart.along)
+    axes.set_xlabel(f"{chart.along} (in steps of {width})" if width > 1 else chart.along)
     return key
 
 
@@ -170,11 +231,15 @@ def _heat(axes: Axes, chart: Heat) -> Key:
     return []
 
 
-def draw(axes: Axes, chart: Chart, title_width: int) -> Key:
+def draw(axes: Axes, chart: Chart, title_width: int, title_lines: int) -> Key:
     """Returns what the chart's legend should hold."""
     # Over the labels too, which may leave the axes themselves little width.
-    axes.figure.suptitle(fitted(chart.title, title_width + 4), x=0.03, ha="left", size=7.5, weight="bold")
+    title = fitted(chart.title, title_width, MOST_TITLE_LINES)
+    title += "\n" * (title_lines - 1 - title.count("\n"))  # so that the charts of a row are level
+    axes.figure.suptitle(title, x=0.02, ha="left", size=8, weight="bold")
     match chart:
+        case Bars():
+            return _bars(axes, chart)
         case Dots():
             return _dots(axes, chart)
         case Lines():

@@ -11,7 +11,7 @@ import matplotlib as mpl
 from matplotlib.figure import Figure
 
 from reports import PLOT_FORMATS
-from reports.render.drawing.charts import Key, draw, fitted
+from reports.render.drawing.charts import MOST_TITLE_LINES, REFERENCES, Key, draw, fitted
 from reports.render.drawing.fonts import fonts_for
 from reports.sections.document import Chart, Dots, Heat
 from simulator.errors import PitstopError
@@ -20,20 +20,22 @@ from simulator.files import prepare_file, whole_file
 _WIDTH = 6.7  # inches, between the margins of a page
 _PAGE_HEIGHT = 8.8
 _SCREEN_DPI = 140
+_TITLE_LETTERS = 92  # across the page
+_TITLE_LINE = 0.135  # inches
 _STYLE: dict[Any, Any] = {
-    "font.size": 7,
+    "font.size": 7.5,
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.axisbelow": True,
     "axes.linewidth": 0.6,
     "legend.frameon": False,
-    "legend.fontsize": 6.5,
+    "legend.fontsize": 7.5,
     "text.parse_math": False,  # a $ in a name is a $
     "text.usetex": False,
     "pdf.fonttype": 42,  # text that can be searched
     "svg.fonttype": "none",
     "svg.hashsalt": "pitstop",
-    "savefig.dpi": 200,
+    "savefig.dpi": 160,
 }
 
 
@@ -61,13 +63,12 @@ def _height(chart: Chart) -> float:
         return max(1.5, 1.0 + len(chart.labels) * max(0.24, 0.1 * len(chart.series)))
     if isinstance(chart, Heat):
         return min(max(2.1, 1.3 + 0.24 * len(chart.rows)), 7.5)
-    long_names = max(map(len, chart.series)) > 18  # the legend then takes two lines for each
-    return 2.0 + (0.24 * len(chart.series) if long_names else 0.06 * max(len(chart.series) - 2, 0))
+    return 1.85 + 0.1 * max(len(chart.series) - 2, 0)
 
 
 def _add_legend(holder: Any, key: Key, letters: int) -> None:
     """Below a chart or a figure that is about so many letters wide."""
-    labels = [fitted(label, 22) for _, label in key]
+    labels = [fitted(label, 26) for _, label in key]
     widths = [max(map(len, label.splitlines() or [""])) + 7 for label in labels]
     columns = len(key) if sum(widths) <= letters else max(letters // max(widths), 1)
     handles = [handle for handle, _ in key]
@@ -78,12 +79,15 @@ def _add_legend(holder: Any, key: Key, letters: int) -> None:
         text.set_text(label)
 
 
+def _title_lines(row: Sequence[Chart], across: int) -> int:
+    return max(fitted(it.title, _TITLE_LETTERS // across, MOST_TITLE_LINES).count("\n") + 1 for it in row)
+
+
 def _grid(charts: Sequence[Chart]) -> tuple[int, list[float]]:
     """The charts in a row, and the height of each row."""
-    roomy = len(charts) <= 4 or any(map(_is_wide, charts)) or len(set(map(type, charts))) > 1
-    across = min(2 if roomy else 3, len(charts))
+    across = min(2, len(charts))
     rows = [charts[first : first + across] for first in range(0, len(charts), across)]
-    return across, [max(map(_height, row)) + (0.15 if roomy else -0.3) for row in rows]
+    return across, [max(map(_height, row)) + _TITLE_LINE * _title_lines(row, across) for row in rows]
 
 
 def page_fulls(charts: Sequence[Chart]) -> list[Sequence[Chart]]:
@@ -99,25 +103,22 @@ def _lay_out(charts: Sequence[Chart], title: str = "") -> _Sheet:
     across, heights = _grid(charts)
     figure = _Sheet(figsize=(_WIDTH, sum(heights) + (0.5 if title else 0.2)), layout="constrained")
     cells = figure.subfigures(len(heights), across, squeeze=False, height_ratios=heights).ravel()
-    keys = [draw(cell.subplots(), chart, 76 // across) for cell, chart in zip(cells, charts, strict=False)]
+    keys = []
+    for place, (cell, chart) in enumerate(zip(cells, charts, strict=False)):
+        lines = _title_lines(charts[place - place % across :][:across], across)
+        keys.append(draw(cell.subplots(), chart, _TITLE_LETTERS // across, lines))
     # Charts that agree on their series need only one legend between them.
-    fullest = max(keys, key=len)
-    shared = {label for _, label in fullest}
-    if fullest and all(shared.issuperset(label for _, label in key) for key in keys):
-        _add_legend(figure, fullest, 110)
+    series = {tuple(label for _, label in key if label not in REFERENCES) for key in keys} - {()}
+    if any(keys) and len(series) <= 1:
+        together = {label: handle for key in sorted(keys, key=len, reverse=True) for handle, label in key}
+        _add_legend(figure, [(handle, label) for label, handle in together.items()], 112)
     else:
         for cell, key in zip(cells, keys, strict=False):
             if key:
-                _add_legend(cell, key, 112 // across)
+                _add_legend(cell, key, 116 // across)
     if title:
         figure.suptitle(fitted(title, 80), fontsize=9, fontweight="bold")
     return figure
-
-
-def _is_wide(chart: Chart) -> bool:
-    if isinstance(chart, Heat):
-        return len(chart.columns) > 5
-    return isinstance(chart, Dots) and max(map(len, chart.labels)) > 15
 
 
 def _save(figure: Figure, path: Path) -> None:

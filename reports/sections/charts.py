@@ -1,0 +1,122 @@
+"""The charts that several studies draw. Each is given a title that states its finding."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from reports.findings.common import Counts, Seat
+from reports.findings.trials import Play, PlayFigures, TrialFigures
+from reports.sections.document import Bars, Chart, Figure, Lines, Spread
+from reports.words.digits import share
+from reports.words.phrases import capital, card_name, ordinal
+from reports.words.targets import Voice, reading
+from simulator.stats.estimates import Estimate
+
+Tables = Mapping[str, PlayFigures]  # by what the legend calls each
+_OF_LENGTH = ("turns_each", "turns", "minutes", "short_races", "long_races")
+
+
+def seats(title: str, series: Mapping[str, Sequence[Seat]], against_first: bool = False) -> Chart:
+    sizes = {len(each) for each in series.values()}
+    most = max(sizes)
+    rates = {
+        name: [*(it.win_rate for it in each), *[None] * (most - len(each))] for name, each in series.items()
+    }
+    labels = [ordinal(seat, most if len(sizes) == 1 else 0) for seat in range(1, most + 1)]
+    return Bars(
+        title, "races won", "%", labels, rates, 1 / most if len(sizes) == 1 else None, None, against_first
+    )
+
+
+def rounds(title: str, series: Mapping[str, tuple[Counts, int]], against_first: bool = False) -> Chart:
+    """From each table's lengths in turns, and its players. Turns would make a comb, with a tooth a round."""
+    counts = {name: Counter[int]() for name in series}
+    for name, (lengths, players) in series.items():
+        for turns, races in lengths.items():
+            counts[name][math.ceil(turns / players)] += races
+    return Spread(title, "round in which the race ends", "finished races", counts, against_first)
+
+
+def seasons(title: str, series: Mapping[str, Counts], against_first: bool = False) -> Chart:
+    return Spread(title, "points in a season", "seasons", series, against_first)
+
+
+def cards(title: str, tables: Tables, against_first: bool = False) -> Chart:
+    names = dict.fromkeys(card for each in tables.values() for card in each.cards)
+    # Every race that is finished has the cards of the track in it.
+    shown = [card for card in names if card not in ("START", "lap", "FINISH")] or list(names)
+    rates = {name: [it.metrics[f"{card.lower()}_played"] for card in shown] for name, it in tables.items()}
+    labels = list(map(card_name, shown))
+    return Bars(title, "races in which it is played", "%", labels, rates, against_first=against_first)
+
+
+def has_its_own(metric: str) -> str | None:
+    """Which of the charts above shows a metric better than its figure would."""
+    return "rounds" if metric in _OF_LENGTH else {"seat_ratio": "seats", "least_played": "cards"}.get(metric)
+
+
+def own(metric: str, title: str, tables: Tables, against_first: bool = False) -> Chart:
+    match has_its_own(metric):
+        case "seats":
+            return seats(title, {name: each.seats for name, each in tables.items()}, against_first)
+        case "cards":
+            return cards(title, tables, against_first)
+    return rounds(title, {name: (it.lengths, len(it.seats)) for name, it in tables.items()}, against_first)
+
+
+def axis(voice: Voice, metric: str) -> tuple[str, str]:
+    """Its label, and its unit."""
+    name, unit = voice.name(metric), voice.terms.glossary[metric].unit
+    label = name[:1].lower() + name[1:]
+    if unit == "%" and (of := label.split()[0]) in ("players", "races", "seasons"):
+        label = f"share of {of}"  # the title says which
+    return {"seat_ratio": "best seat's edge"}.get(metric, label), "in 100" if voice.wording(
+        metric
+    ).in_hundred else unit
+
+
+def plays_of(voice: Voice, metric: str) -> list[Play]:
+    return list(Play) if voice.terms.glossary[metric].by_play else [Play.STRONG]
+
+
+def by_play(
+    voice: Voice, metric: str, trials: Sequence[TrialFigures | None]
+) -> dict[str, list[Estimate | None]]:
+    return {
+        f"{play} players": [trial.under(play).metrics[metric] if trial else None for trial in trials]
+        for play in plays_of(voice, metric)
+    }
+
+
+def is_flat(series: Mapping[str, Sequence[Estimate | None]]) -> bool:
+    """A chart of nothing but zeros, or of nothing, shows nothing."""
+    return not any(figure and figure.value for each in series.values() for figure in each)
+
+
+def distinct(metrics: Sequence[str]) -> list[str]:
+    """Two that make different charts: the first, and then the seats, or else the next."""
+    kinds: dict[str, str] = {}
+    for metric in (*metrics[:1], *({"seat_ratio"} & {*metrics}), *metrics, "seat_ratio", "turns_each"):
+        kinds.setdefault(has_its_own(metric) or metric, metric)
+    return list(kinds.values())[:2]
+
+
+def portrait(voice: Voice, tables: Tables, who: str, against_first: bool = False) -> Figure:
+    """What the game feels like. The titles are about the first table, or the one that is set against it."""
+    name, figures = list(tables.items())[against_first]
+
+    def title(metric: str) -> str:
+        clause = voice.says(metric, reading(metric, figures, who))
+        return f"{name}: {clause}" if against_first else capital(clause)
+
+    card = next(iter(figures.cards))
+    luck = {name: each.cards[card].win_rate_by_dealt for name, each in tables.items() if card in each.cards}
+    none, one = map(share, figures.cards[card].win_rate_by_dealt[:2])
+    dealt = f"Dealt {card_name(card)}, {who} win {one} of races, and {none} without"
+    scores = {name: each.seasons.counts for name, each in tables.items()}
+    drawn = [
+        *(own(metric, title(metric), tables, against_first) for metric in ("seat_ratio", "turns_each")),
+        Lines(dealt, "races won", "%", "copies in the opening hand", [0, 1, 2, "3+"], luck),
+        seasons(title("negative_seasons"), scores, against_first),
+    ]
+    return Figure("portrait", "", drawn, on_page=False)

@@ -1,0 +1,76 @@
+"""Rule sets against the targets, with ticks; and what changes in the box and in the rules."""
+
+from collections.abc import Mapping, Sequence
+
+from reports.findings.common import Setup
+from reports.findings.trials import Play, PlayFigures, Status, TrialFigures
+from reports.sections.document import Grid, Score
+from reports.words import rules
+from reports.words.digits import with_interval
+from reports.words.phrases import table_sizes
+from reports.words.targets import Voice
+
+_LABELS = ("Target", "You want")
+
+
+def score(voice: Voice, metric: str, figures: PlayFigures | None) -> Score | str:
+    if figures is None:
+        return ""
+    figure, status = figures.metrics[metric], figures.targets.get(metric)
+    if figure is None:
+        return Score("n/a", None if status is Status.UNMEASURED else status)
+    in_full = with_interval(figure, voice.terms.glossary[metric].unit)
+    if voice.wording(metric).in_hundred:
+        in_full = in_full.replace("%", "")
+    return Score(voice.number(metric, figure.value), status, in_full)
+
+
+def _rows(voice: Voice, tables: Sequence[PlayFigures | None]) -> list[list[Score | str]]:
+    return [
+        [voice.name(metric), voice.target(metric), *(score(voice, metric, each) for each in tables)]
+        for metric in voice.terms.bands
+    ]
+
+
+def of_tables(voice: Voice, title: str, tables: Mapping[str, PlayFigures]) -> Grid:
+    return Grid(title, [*_LABELS, *tables], _rows(voice, list(tables.values())), len(_LABELS))
+
+
+def of_one(voice: Voice, title: str, trial: TrialFigures) -> Grid:
+    return of_tables(voice, title, {f"{play.title()} players": trial.under(play) for play in Play})
+
+
+def side_by_side(
+    voice: Voice, title: str, trials: Sequence[tuple[str, TrialFigures | None]], on_page: bool = True
+) -> Grid:
+    """A column for each, under strong play and then under casual play."""
+    tables = [trial.under(play) if trial else None for play in Play for _, trial in trials]
+    headings = [*_LABELS, *(name for _ in Play for name, _ in trials)]
+    groups = [(f"{play.title()} players", len(trials)) for play in Play]
+    return Grid(title, headings, _rows(voice, tables), len(_LABELS), groups, on_page)
+
+
+def by_size(voice: Voice, name: str, trials: Sequence[TrialFigures], on_page: bool = True) -> Grid:
+    """Of one rule set, at one table size or at several."""
+    if len(trials) == 1:
+        return of_one(voice, f"{name}, with {trials[0].setup.players} players", trials[0])
+    columns = [(str(each.setup.players), each) for each in sorted(trials, key=lambda it: it.setup.players)]
+    return side_by_side(
+        voice, f"{name}, with {table_sizes(each.setup.players for each in trials)}", columns, on_page
+    )
+
+
+def before_and_after(before: Setup, after: Setup, headings: Sequence[str], name: str = "") -> list[Grid]:
+    """The box is shown whole, if anything in it changes."""
+    whose, grids = f": {name}" if name else "", []
+    if rules.box_changes(before, after):
+        rows = [list(row) for row in rules.box_changes(before, after, unchanged=True)]
+        rows.append(["In all", *(str(rules.box_size(each)) for each in (before, after))])
+        changes = [[*row, f"{int(row[2]) - int(row[1]):+}" if row[1] != row[2] else ""] for row in rows]
+        # A card to a column makes a table three lines high.
+        names, *figures = zip(*changes, strict=True)
+        lines = [[label, *cells] for label, cells in zip([*headings, "Change"], figures, strict=True)]
+        grids.append(Grid(f"What changes in the box{whose}", ["Cards", *names], lines))
+    if changed := rules.rule_changes(before, after):
+        grids.append(Grid(f"What changes in the rules{whose}", ["Rule", *headings], changed))
+    return grids

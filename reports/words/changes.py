@@ -1,0 +1,196 @@
+"""What one rule set does that another does not: better, worse, and merely different."""
+
+import functools
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+from reports.findings.trials import Audience, Check, Play, Shifts, Size, Status, TrialFigures
+from reports.words.answer import Paragraph, paragraph
+from reports.words.metrics import card_of
+from reports.words.phrases import joined, sentence, spelt, table_sizes
+from reports.words.targets import Voice, by_metric, for_a_summary
+
+_LOTS = "dead_heat_rate"
+# Each group says much the same, so one of it is enough.
+_ALIKE = (
+    ("turns_each", "minutes", "turns", "short_races", "long_races"),
+    ("never_could_start", "never_started"),
+    ("skill", "races_to_tell"),
+    ("negative_seasons", "pitted_at_flag", "turns_in_pit"),
+    ("margin", "last_burst"),
+)
+_MOST_DIFFERENCES = 2
+
+
+@dataclass(frozen=True)
+class Change:
+    """From one rule set to another, at one table size. Noise is neither a gain nor a cost."""
+
+    voice: Voice
+    before: TrialFigures
+    after: TrialFigures
+
+    @functools.cached_property
+    def shifts(self) -> Shifts:
+        """A sweep's points, and the files of release 1.0.0, come without them."""
+        if self.after.shifts:
+            return self.after.shifts
+        kinds: dict[str, list[Check]] = {"mends": [], "breaks": [], "worsens": [], "eases": []}
+        for check in filter(self._moves, self.voice.terms.checks(Audience.BOTH)):
+            was, now = self.before.status(check), self.after.status(check)
+            old, new = (self.voice.miss(check.metric, it.figure(check)) for it in (self.before, self.after))
+            if now is Status.MISSED and new > old:
+                kinds["worsens" if was is Status.MISSED else "breaks"].append(check)
+            elif was is Status.MISSED and new < old:
+                kinds["mends" if now is Status.HOLDS else "eases"].append(check)
+        return Shifts(**{kind: tuple(checks) for kind, checks in kinds.items()})
+
+    def _moves(self, check: Check) -> bool:
+        return self.voice.surely_moves(check.metric, self.before.figure(check), self.after.figure(check))
+
+    @property
+    def gains(self) -> list[Check]:
+        return [*self.shifts.mends, *self.shifts.eases]
+
+    @property
+    def costs(self) -> list[Check]:
+        return [*self.shifts.breaks, *self.shifts.worsens]
+
+    @property
+    def slips(self) -> list[Check]:
+        """What gets worse without missing a target: it loses most of its margin, or more races go to lots."""
+        checks = [*self.voice.terms.checks(Audience.BOTH), *(Check(_LOTS, play) for play in Play)]
+        return [it for it in dict.fromkeys(checks) if it not in self.costs and self._slips(it)]
+
+    def _slips(self, check: Check) -> bool:
+        before, after = self.before.figure(check), self.after.figure(check)
+        if not before or not after or not self._moves(check):
+            return False
+        if check.metric == _LOTS:
+            return after.value > before.value
+        bounds = [end for end in self.voice.band(check.metric) if end is not None]
+        if len(bounds) > 1 or self.before.status(check) is not Status.HOLDS:
+            return False
+        return (after.value - bounds[0]) / (before.value - bounds[0] or 1) < 0.5
+
+    @property
+    def bad_news(self) -> list[Check]:
+        return [*self.costs, *self.slips]
+
+    @property
+    def still_missed(self) -> list[Check]:
+        told = {*self.gains, *self.costs}
+        return [check for check in self.voice.having(self.after, Status.MISSED) if check not in told]
+
+    def told(self, checks: Iterable[Check], opening: str = "", wants: bool = True) -> list[str]:
+        """For each metric its move, and then its target if that is still missed."""
+        found = []
+        for metric, plays in by_metric(checks).items():
+            move = sentence(opening + self.voice.moves(metric, self.before, self.after, plays))
+            tables = [self.after.under(play) for play in plays]
+            missed = [it.metrics[metric] for it in tables if it.targets.get(metric) is Status.MISSED]
+            tail = sentence(self.voice.wants(metric, *missed)) if missed else ""
+            if Check(metric, plays[0]) in self.slips and all(
+                it.targets.get(metric) is Status.HOLDS for it in tables
+            ):
+                tail = "That still meets the target."
+            found.append(joined(move, tail if wants else ""))
+        return found
+
+    def new_cards(self) -> list[str]:
+        told, glossary = [], self.voice.terms.glossary
+        for card in (card for card in self.after.strong.cards if card not in self.before.strong.cards):
+            told.append(sentence(self.voice.states(f"{card.lower()}_played", self.after, list(Play))))
+            if (worth := f"{card.lower()}_worth") in glossary and (it := self.after.strong.metrics[worth]):
+                if it.low is None or it.high is None or it.low <= 0 <= it.high:
+                    told.append("Whether playing it helps a strong player to win is lost in the luck.")
+                else:
+                    told.append(sentence(self.voice.states(worth, self.after, [Play.STRONG])))
+        return told
+
+    def differences(self, told: Collection[Check]) -> list[Check]:
+        """The largest changes that players would notice and that are not told yet. Targets come first."""
+        terms, sizes = self.voice.terms, dict[Check, float]()
+        for play in Play:
+            for each in self.after.under(play).changes:
+                about = terms.glossary[each.metric]
+                wanted = each.metric != "least_played" and (each.metric in terms.bands or not card_of(about))
+                if (
+                    each.change
+                    and each.size is Size.MATTERS
+                    and wanted
+                    and (about.by_play or play is Play.STRONG)
+                ):
+                    sizes[Check(each.metric, play)] = abs(each.change.value) / about.matters
+        said, chosen = {check.metric for check in told}, list[str]()
+        for check in sorted(sizes, key=lambda check: (check.metric not in terms.bands, -sizes[check])):
+            alike = next((group for group in _ALIKE if check.metric in group), (check.metric,))
+            if not {*said, *chosen} & {*alike}:
+                chosen.append(check.metric)
+        return [check for metric in chosen[:_MOST_DIFFERENCES] for check in sizes if check.metric == metric]
+
+    def paragraphs(self) -> list[Paragraph]:
+        costs = self.bad_news
+        left = (self.voice.states(it, self.after, on) for it, on in by_metric(self.still_missed).items())
+        return [
+            *paragraph(
+                "The new card." if len(self.new_cards()) <= 2 else "The new cards.",
+                self.new_cards(),
+                as_list=False,
+            ),
+            *paragraph("What gets better.", self.told(self.gains)),
+            *paragraph("What gets worse.", self.told(costs)),
+            *paragraph("What it does not fix.", list(map(sentence, left))),
+            *paragraph("Too close to call.", self.voice.doubts(self.after)),
+            *paragraph("What else changes.", self.told(self.differences([*self.gains, *costs]), wants=False)),
+        ]
+
+    def gist(self) -> str:
+        """The chief gains, and the bad news."""
+        gains, costs = for_a_summary(self.gains, "seat_ratio"), for_a_summary(self.bad_news, _LOTS)
+        good = [sentence(self.voice.moves(it, self.before, self.after, on[:1])) for it, on in gains.items()]
+        bad = [self.voice.moves(it, self.before, self.after, on) for it, on in costs.items()]
+        if others := len(by_metric(self.bad_news)) - len(costs):
+            bad.append(
+                "one more target gets worse" if others == 1 else f"{spelt(others)} more targets get worse"
+            )
+        if bad:
+            return joined(*good, *map(sentence, [f"The price: {bad[0]}" if good else bad[0], *bad[1:]]))
+        worst = for_a_summary(self.voice.having(self.after, Status.MISSED), "seat_ratio")
+        left = [self.voice.states(metric, self.after, plays) for metric, plays in worst.items()]
+        return joined(*good, *(f"Still, {it}." for it in left[:1]), *map(sentence, left[1:]))
+
+
+def at_other_sizes(usual: Change, others: Sequence[Change]) -> list[Paragraph]:
+    """How many targets hold at each table size, and the bad news that the usual table did not have."""
+    if not others:
+        return []
+    voice, told = usual.voice, {*usual.costs, *usual.voice.having(usual.after, Status.MISSED)}
+    counts = voice.by_size([each.after for each in (usual, *others)])
+    worse = {it.after.setup.players: it for it in others}
+    news: dict[str, dict[int, list[Check]]] = {}
+    for players, each in worse.items():
+        for check in dict.fromkeys([*each.costs, *voice.having(each.after, Status.MISSED)]):
+            if check not in told or (check in each.costs and check not in usual.costs):
+                news.setdefault(check.metric, {}).setdefault(players, []).append(check)
+    points = []
+    for metric, where in news.items():
+        players = max(
+            where, key=lambda n: max(voice.miss(metric, worse[n].after.figure(it)) for it in where[n])
+        )
+        change, checks, opening = worse[players], where[players], f"with {players} players, "
+        if all(check in (*change.costs, *change.gains) for check in checks):
+            [point] = change.told(checks, opening)
+        else:
+            point = voice.fault(metric, change.after, by_metric(checks)[metric], opening)
+        rest = [size for size in where if size != players]
+        points.append(joined(point, f"It is missed with {table_sizes(rest)} too." if rest else ""))
+    return [Paragraph("At other tables.", counts, points)]
+
+
+def left_elsewhere(usual: Change, others: Sequence[Change]) -> str:
+    """For a summary: the table sizes at which a target is missed that the usual table meets."""
+    told = {check.metric for check in usual.voice.having(usual.after, Status.MISSED)}
+    missed = {it.after.setup.players: by_metric(it.voice.having(it.after, Status.MISSED)) for it in others}
+    sizes = [players for players, metrics in missed.items() if metrics.keys() - told]
+    return f"With {table_sizes(sizes)}, it misses {'a further' if told else 'a'} target." if sizes else ""
