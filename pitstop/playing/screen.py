@@ -51,7 +51,7 @@ class Screen:
 
     def who(self, seat: int) -> str:
         label = self._labels[self.seated[seat - 1]]
-        return label if len(label) <= _LONGEST_NAME else "…" + label[-_LONGEST_NAME + 1 :]
+        return label if len(label) <= _LONGEST_NAME else label[: _LONGEST_NAME - 1] + "…"
 
     def table(self, view: View) -> None:
         grid, new_cards = _grid("Seat", "", "Track", "Hand", ""), self._rules.new_cards()

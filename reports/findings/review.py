@@ -27,6 +27,7 @@ class Judgement:
     """Of one turn."""
 
     chance: float  # the mover's, of winning, once its move is made
+    hand: Names  # after the draw
     mistakes: tuple[Mistake, ...]
 
 

@@ -23,8 +23,8 @@ _SEATS = {
     "points": "Points",
 }
 _TURNS = {name: name.title() for name in ("turn", "seat", "draws", "action", "track", "refill", "hand")}
-_REVIEWED = {name: heading for name, heading in _TURNS.items() if name != "refill"}
-_REVIEWED |= {"chance": "Chance", "better": BETTER}
+_REVIEWED = {name: name.title() for name in ("turn", "seat", "draws", "holding", "action", "track", "chance")}
+_REVIEWED |= {"better": BETTER}
 _IDLE_ROUNDS_SHOWN = 5
 _MARKS = (
     "The chance of winning is the mover's, once the move is made, from what the mover can see. A move marked "
@@ -88,6 +88,8 @@ def _how_found(extreme: Extreme | None) -> str:
     if most and extreme.metric == "unfinished_rate":
         return "It is the first unfinished race of the run."
     figure = brief(extreme.value, extreme.unit)
+    if extreme.unit == "%" and extreme.value == most:
+        return f'It is the first race of the run whose figure for "{extreme.label}" is {figure}.'
     return f'Of {races}, none has a {"higher" if most else "lower"} figure for "{extreme.label}": {figure}.'
 
 

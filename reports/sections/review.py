@@ -84,7 +84,7 @@ def _answer(found: Review) -> str:
             f"{value_of(found.win_rate, '%')} of its races, and mending that one habit won it "
             f"{_in_100(first.gain)} more in every 100."
         )
-        also = listed(f"{HABITS[each.name].does} ({_in_100(each.gain)})" for each in others[:2])
+        also = listed(f"{HABITS[each.name].does} ({_in_100(each.gain)} in 100)" for each in others[:2])
         return f"{told} It also {also}." if also else told
     first = max(found.habits, key=lambda habit: habit.cost.value if habit.cost else 0)
     told = (
@@ -92,7 +92,8 @@ def _answer(found: Review) -> str:
         f"which costs it {_in_100(first.cost)} races in every 100."
     )
     if any(habit.gain for habit in found.habits):
-        return f"In no way that play bears out. {told} But mending no one habit gave a clear gain."
+        races = counted(found.games, "race")
+        return f"Undecided. {told} But in {races}, no gain from mending a habit stood clear of luck."
     return f"{told} That was not checked by play."
 
 

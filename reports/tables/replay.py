@@ -63,4 +63,5 @@ def _judged(judgement: Judgement) -> Row:
         "mark": mark(max((each.cost for each in marked), default=0)),
         "better": "; ".join(map(better, marked)),
         "habits": " ".join(each.habit for each in judgement.mistakes),
+        "holding": " ".join(judgement.hand),
     }

@@ -112,4 +112,4 @@ def _judgement(record: Window, turn: Turn, rules: Rules) -> Judgement:
     if record.cost:
         better = in_words(acting(Action(*record.better)), rules, _track_before(turn))
         mistakes.append(Mistake(Flaw(record.flaw).name.lower(), record.cost / WIN, tuple(hand), better))
-    return Judgement(record.chance, tuple(mistakes))
+    return Judgement(record.chance, tuple(hand), tuple(mistakes))
