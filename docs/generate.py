@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from pitstop.game import Game
-from pitstop.options.catalog import STUDIES, WORK
+from pitstop.options.catalog import PLAY, STUDIES, WORK
 from pitstop.options.targets import DEFAULTS
 from pitstop.plugins.variants import built_in_variant
 from reports.words.digits import band_text, brief
@@ -58,7 +58,7 @@ BLOCKS = {
         ((f"`{each.name}`", default_of(each), each.kind.expects, each.help) for each in SETTINGS.values()),
     ),
     "studies": "\n\n".join(
-        f"### {each.name}\n\n{each.summary}\n\n{options(each.own)}" for each in STUDIES.values()
+        f"### {each.name}\n\n{each.summary}\n\n{options(each.own)}" for each in (*STUDIES.values(), PLAY)
     ),
     "work": options(WORK.values()),
     "metrics": table(

@@ -75,3 +75,10 @@ def test_tables_are_current_and_links_lead_somewhere(page):
     assert runpy.run_path(ROOT / "docs" / "generate.py")["regenerated"](text) == text, "run: make docs"
     for target in re.findall(r"\]\(([^)#]+)", text):
         assert (page.parent / target).exists()
+
+
+def test_the_page_on_reviews_runs(command, folder):
+    for line in blocks("review.md", "sh")[0].splitlines():
+        words = line.partition("#")[0].removeprefix("pitstop ").replace("--games 1e4", "")
+        assert "Spanish edition" in command(words if words.startswith("play") else f"{words} --games 200")
+    assert {path.name for path in folder.iterdir()} == {"race.png", "turns.parquet"}

@@ -37,6 +37,8 @@ def section(found: Race, tables: Tables) -> Section:
     if found.fault:
         notes.append(f"Seat {found.fault.seat} then held: {' '.join(found.fault.hand)}")
     shown = last_change(found.turns) + _IDLE_ROUNDS_SHOWN * found.setup.players
+    if worst := _costliest(found):
+        shown = max(shown, worst[0] + 1)
     if found.blockages and shown < len(found.turns):
         turns = replace(turns, rows=turns.rows[:shown])
         notes.append(
@@ -144,7 +146,7 @@ def _figure(found: Race, shown: int) -> Figure:
         earlier = sum(turn.seat == seat for turn in found.turns[: worst[0]])
         chances = replace(
             chances,
-            marked=(min(earlier, rounds[-1]), f"costliest mistake (seat {seat}, turn {worst[0] + 1})"),
+            marked=(earlier, f"costliest mistake (seat {seat}, turn {worst[0] + 1})"),
         )
     return Figure("race", "Each seat's chance as it knew it, and how far it had come.", [chances, track])
 
