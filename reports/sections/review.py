@@ -73,14 +73,20 @@ def _confirmed(found: Review) -> list[Habit]:
     return [habit for habit in found.habits if habit.gain and (habit.gain.low or 0) > 0]
 
 
+def _has_clear_first(found: Review) -> bool:
+    first, *others = (habit.gain for habit in _confirmed(found) if habit.gain)
+    return all(each.value < (first.low or 0) for each in others)
+
+
 def _answer(found: Review) -> str:
     name, judge, confirmed = found.player.label, found.judge.label, _confirmed(found)
     if not found.habits:
         return f"Nowhere that {judge} can see: it finds no fault with the moves of {name}."
     if confirmed:
         first, *others = confirmed
+        opening = "Above all, " if _has_clear_first(found) else "In several ways that cost about the same. "
         told = (
-            f"Above all, {name} {HABITS[first.name].does}, {_how_often(first)}. It wins "
+            f"{opening}{name} {HABITS[first.name].does}, {_how_often(first)}. It wins "
             f"{value_of(found.win_rate, '%')} of its races, and mending that one habit won it "
             f"{_in_100(first.gain)} more in every 100."
         )
@@ -112,8 +118,9 @@ def _figure(found: Review, habits: Sequence[Habit]) -> Figure:
     if any(habit.gain for habit in habits):
         series["gain in play"] = [habit.gain for habit in habits]
         caption += " The gains were measured, by mending one habit at a time."
-    if _confirmed(found):
-        title = f"The costliest habit: it {HABITS[_confirmed(found)[0].name].does}"
+    if confirmed := _confirmed(found):
+        rank = "The costliest habit" if _has_clear_first(found) else "Among the costliest habits"
+        title = f"{rank}: it {HABITS[confirmed[0].name].does}"
     labels = [HABITS[each.name].does for each in habits]
     return Figure("habits", caption, [Dots(title, "share of races", "%", labels, series)])
 
