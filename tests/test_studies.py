@@ -385,3 +385,31 @@ def test_a_scout_searches_for_master_and_master_has_the_last_word():
     assert (found.screened_by, best.trial.strong.player.label) == ("expert", "master")
     assert best.changes["wilds"] < 8
     assert (found.present.met, best.met, len(best.trial.strong.by_player["wild_laps"])) == (0, 1, 2)
+
+
+def test_suggest_prefers_the_mildest_change_that_will_do():
+    options = QUICK | {"games": 5000, "allow": "wilds", "audience": "strong"}
+    found = pitstop.suggest(targets=only(turns_each="5.85..9"), **options).findings
+    assert found.proposals[0].changes == {"wilds": 6}
+
+
+def test_an_experiments_file_asks_what_the_printed_commands_ask(write, command):
+    file = write(
+        "experiments.yaml",
+        """
+        defaults: {strong: sprinter, casual: sprinter, games: 1k, most_games: 2k, audience: casual, seed: 1}
+        experiments:
+          held: {study: balance, settings: wilds, values: [4], hold_box: yes, fill: exits}
+          sizes:
+            study: compare
+            players: [2, 3]
+            turn_seconds: 30
+            targets: {minutes: 10..15}
+          fewer: {study: suggest, players: 3..4, allow: [pitstops, exits], may_drop: [pitstops, exits]}
+        """,
+    )
+    for result in pitstop.report(file).values():
+        data = result.to_dict()
+        assert (data["audience"], data["most_games"]) == ("casual", 2000)
+        assert command([*shlex.split(data["command"])[1:], "--json"]) == data
+    assert (data["may_drop"], len(data["present"]["other_sizes"])) == (["pitstops", "exits"], 1)

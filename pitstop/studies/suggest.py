@@ -17,7 +17,7 @@ from pitstop.studies.common.summing_up import side_by_side
 from pitstop.studies.common.sweeps import settings_named
 from pitstop.studies.common.trial import Trial
 from reports.findings.suggest import Lever, Proposal, Suggestion
-from reports.findings.trials import Audience, Check, Status
+from reports.findings.trials import Audience, Check, Play, Status
 from simulator.errors import PitstopError, blaming
 from simulator.execution.runner import Runner
 from simulator.rules import SETTINGS, Rules
@@ -66,7 +66,9 @@ def prepare(request: Request) -> Plan:
             for each, (usual, *others) in zip(changes, side_by_side(bench, trials, len(changes)), strict=True)
         )
         checks, everyone = terms.checks(), terms.checks(Audience.BOTH)
-        proposals.sort(key=lambda each: (-each.holding(checks), len(each.changes), -each.holding(everyone)))
+        proposals.sort(
+            key=lambda it: (_stalls(it), -it.holding(checks), len(it.changes), -it.holding(everyone))
+        )
         missed: dict[str, Check] = {}  # under the kind of play that misses it more surely
         for check in sorted(checks, key=lambda check: as_it_is.trial.status(check) is not Status.MISSED):
             if as_it_is.trial.status(check) is not Status.HOLDS:
@@ -116,6 +118,10 @@ def _allowed(base: Rules, names: Sequence[str] | None) -> list[str]:
     if absent := implied_by(names, base.variants):
         raise PitstopError(f"{absent[0].name} is not among these rules: add --variant {absent[0].name}.")
     return list(dict.fromkeys(settings_named(base, names)))
+
+
+def _stalls(proposal: Proposal) -> bool:
+    return any(each.under(play).stalls for each in (proposal.trial, *proposal.other_sizes) for play in Play)
 
 
 def _shortlist(now: Idea, ideas: Sequence[Idea], count: int) -> list[Idea]:

@@ -22,6 +22,7 @@ _BEAM = 3  # ideas of each size that the search builds on, at least
 _CONTENDERS = 8  # for a place among those
 _MOST_STEPS = 40  # further changes tried on each of those
 _OTHERS_WEIGHT = 0.3  # the audience decides, but a game that the other table would hate is no remedy
+_DISTANCE_WEIGHT = 0.1  # of two ideas that do about as well, the milder is better
 _STEP = 0.5  # what any miss costs, besides its width: meeting a target beats edging towards two
 
 Strongs = Sequence[Contender]  # a strong player for each table size, the headline's first
@@ -33,6 +34,7 @@ class Idea:
     trials: Sequence[Trial]  # one for each table size that it was tried at, the headline's first
     misses: Mapping[Check, Sequence[float]]  # what they cost, at each of those
     audience: Audience
+    distance: float  # from the present rules
 
     @property
     def strongs(self) -> Strongs:
@@ -48,7 +50,7 @@ class Idea:
     @property
     def rank(self) -> tuple[bool, float]:
         others = self._short_of({*Play} - {*self.audience.plays})
-        return self.shortfall > 0, self.shortfall + _OTHERS_WEIGHT * others
+        return self.shortfall > 0, self.shortfall + _OTHERS_WEIGHT * others + _DISTANCE_WEIGHT * self.distance
 
 
 class Search:
@@ -174,7 +176,7 @@ class Search:
             return _cost(self._goals[check], trial.measure(check.metric, check.play), bias)
 
         misses = {check: [cost(trial, check) for trial in trials] for check in self._goals}
-        return Idea(changes, trials, misses, self._bench.audience)
+        return Idea(changes, trials, misses, self._bench.audience, self._limits.distance(changes))
 
 
 def ranked(ideas: Sequence[Idea]) -> list[Idea]:

@@ -75,6 +75,16 @@ class Limits:
         steps += single_steps(largest, [name for name in self.allowed if name == "opening_hands"], False)
         return [step for place, step in enumerate(steps) if self.admit(step) and step not in steps[:place]]
 
+    def distance(self, changes: Changes) -> float:
+        """From the present rules: for each setting the share by which it moves, up to 1."""
+
+        def share(old: Any, new: Any) -> float:
+            counted = type(old) in (int, float) and type(new) in (int, float) and old
+            return min(abs(new / old - 1), 1.0) if counted else 0.5
+
+        now = self.base.as_dict()
+        return sum(share(now[name], value) for name, value in changes.items())
+
     def neighbours(self, changes: Changes) -> list[Changes]:
         """Nearby values of the same settings."""
         steps = single_steps(self.base.changed(**changes), list(changes), self.hold_box, near=True)
