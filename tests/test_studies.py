@@ -405,11 +405,11 @@ def test_an_experiments_file_asks_what_the_printed_commands_ask(write, command):
             players: [2, 3]
             turn_seconds: 30
             targets: {minutes: 10..15}
-          fewer: {study: suggest, players: 3..4, allow: [pitstops, exits], may_drop: [pitstops, exits]}
+          fewer: {study: suggest, players: 3..4, allow: [exits], changes: 1, may_drop: [exits]}
         """,
     )
     for result in pitstop.report(file).values():
         data = result.to_dict()
         assert (data["audience"], data["most_games"]) == ("casual", 2000)
         assert command([*shlex.split(data["command"])[1:], "--json"]) == data
-    assert (data["may_drop"], len(data["present"]["other_sizes"])) == (["pitstops", "exits"], 1)
+    assert (data["may_drop"], len(data["present"]["other_sizes"])) == (["exits"], 1)
