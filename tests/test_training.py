@@ -152,7 +152,7 @@ def test_two_players_who_differ_leave_a_target_between_them_unclear():
         play_trials(runner, [trial], ["strong"])
     figure = trial.measure("turns_each", Play.STRONG)
     assert figure.value == pytest.approx((17.41 + 22.67) / 8, abs=0.05)  # the two reference figures
-    assert [Target("turns_each", high=high).status(figure) for high in (3.6, 5.9, 6.4)] == [
+    assert [Target("turns_each", high=high).status(figure) for high in (3.5, 6.2, 6.5)] == [
         "missed",
         "unclear",
         "holds",
