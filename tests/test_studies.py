@@ -171,7 +171,7 @@ def test_a_value_without_the_card_is_advised_only_if_it_was_asked_for():
 @pytest.mark.parametrize(
     ("options", "fill", "counts"),
     [
-        ({}, "lap_copies", [(10, 10, 8), 8, (8, 8, 8, 8, 8, 8, 6)]),
+        ({}, "lap_copies", [(10, 10, 8, 8, 8, 8, 8, 8), 8, (8, 8, 8, 8, 8, 8, 6, 6)]),
         ({"fill": "exits"}, "exits", [14, 10, 6]),
     ],
 )

@@ -52,6 +52,4 @@ def _laps_with(rules: Rules, more: int) -> tuple[int, ...]:
             copies[pair % rules.laps] += 2
         else:
             copies[-1 - pair % rules.laps] -= 2
-    while len(copies) > 1 and copies[-1] == copies[-2]:  # the last number repeats
-        copies.pop()
     return tuple(copies)
