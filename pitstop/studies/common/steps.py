@@ -76,11 +76,11 @@ class Limits:
         return [step for place, step in enumerate(steps) if self.admit(step) and step not in steps[:place]]
 
     def distance(self, changes: Changes) -> float:
-        """From the present rules: for each setting the share by which it moves, up to 1."""
+        """From the present rules: for each setting the share by which it moves."""
 
         def share(old: Any, new: Any) -> float:
             counted = type(old) in (int, float) and type(new) in (int, float) and old
-            return min(abs(new / old - 1), 1.0) if counted else 0.5
+            return abs(new / old - 1) if counted else 0.5
 
         now = self.base.as_dict()
         return sum(share(now[name], value) for name, value in changes.items())
