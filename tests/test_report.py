@@ -15,6 +15,7 @@ from pypdf import PdfReader
 from test_answers import second_printing, too_many_wilds
 
 import pitstop
+from reports.render import album
 from reports.words.digits import brief, with_interval
 from simulator.stats.estimates import Estimate
 
@@ -126,6 +127,29 @@ def test_only_what_changed_is_played_again(write, command):
     write("experiments.yaml", TWO.replace("wilds: 6", "wilds: 7"))
     assert command("report --only first --json")["races_played"] == 0
     assert command("report --json")["races_played"] == 3000
+
+
+def test_a_figure_is_drawn_again_only_if_it_changed_or_its_copy_is_damaged(
+    write, command, folder, monkeypatch
+):
+    def pictures():
+        return {path: path.read_bytes() for path in folder.glob("experiments-report/*/*.png")}
+
+    write("experiments.yaml", TWO)
+    command("report")
+    first, drawn, save = pictures(), [], album.save_figure
+    monkeypatch.setattr(
+        album, "save_figure", lambda charts, paths: (drawn.append(paths), save(charts, paths))
+    )
+    command("report")
+    assert (len(drawn), pictures()) == (0, first)
+    kept = next(folder.glob(".pitstop-results/figures/*.pdf.kept"))
+    kept.write_bytes(kept.read_bytes()[:-50])
+    command("report")
+    assert (len(drawn), pictures()) == (1, first)
+    write("experiments.yaml", TWO.replace("wilds: 6", "wilds: 7"))
+    command("report")
+    assert {path.parent.name for path, picture in pictures().items() if picture != first[path]} == {"second"}
 
 
 @pytest.mark.parametrize(

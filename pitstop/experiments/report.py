@@ -21,6 +21,7 @@ from simulator.files import folder_names, path_of, whole_file
 from simulator.values import command_line, items_of, tidy
 
 STORE = ".pitstop-results"
+ALBUM = "figures"  # within the store
 
 
 @dataclass(frozen=True)
@@ -70,12 +71,14 @@ def make_report(
     report = Report(results, command=command_line(command), version=__version__, **front)
     # The folder is touched only once the whole report is made, so that it never holds half of two.
     with TemporaryDirectory() as draft:
-        _write(report, Path(draft), stem, parts, watcher)
+        _write(report, Path(draft), stem, parts, watcher, work["store"] / ALBUM)
         publish(Path(draft), folder, parts if only else None, watcher.warn)
     return Written(report, folder / f"{stem}.pdf", runner.races_played)
 
 
-def _write(report: Report, folder: Path, stem: str, parts: Sequence[str], watcher: Watcher) -> None:
+def _write(
+    report: Report, folder: Path, stem: str, parts: Sequence[str], watcher: Watcher, album: Path
+) -> None:
     from reports.render.pdf import write_pdf
 
     places = [folder / part for part in parts]
@@ -84,7 +87,7 @@ def _write(report: Report, folder: Path, stem: str, parts: Sequence[str], watche
     with whole_file(folder / f"{stem}.json") as partial:
         partial.write_text(report.to_json(), encoding="utf-8")
     pdf = folder / f"{stem}.pdf"
-    write_pdf(report._front(), report._sections(), pdf, places, watcher.warn)
+    write_pdf(report._front(), report._sections(), pdf, places, watcher.warn, album)
 
 
 def _chosen(experiments: Sequence[Experiment], only: Sequence[str]) -> list[Experiment]:

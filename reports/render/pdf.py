@@ -11,9 +11,10 @@ from typing import Any
 
 import typst
 
+from reports.render.album import save_or_copy
 from reports.render.cells import TICK_MEANINGS, TICKS, Cells, cells_of
 from reports.render.drawing.fonts import fonts_for, main_file
-from reports.render.drawing.plots import page_fulls, save_figure
+from reports.render.drawing.plots import page_fulls
 from reports.sections.document import Exhibit, Front, Grid, Section
 from reports.words.digits import printable
 from simulator.files import prepare_file, whole_file
@@ -51,7 +52,9 @@ def _tables(exhibits: Iterable[Exhibit | Grid]) -> list[Data]:
     return [_table(part) for cells in whole for part in cells.cut_to(_fits)]
 
 
-def _figures(section: Section, number: int, scratch: Path, folder: Path | None) -> list[Data]:
+def _figures(
+    section: Section, number: int, scratch: Path, folder: Path | None, album: Path | None
+) -> list[Data]:
     figures = []
     for figure in section.figures:
         for part, charts in enumerate(page_fulls(figure.charts), 1):
@@ -61,7 +64,7 @@ def _figures(section: Section, number: int, scratch: Path, folder: Path | None) 
                 paths.append(scratch / f"{number}-{name}.pdf")
                 figures.append({"file": paths[-1].name, "caption": printable(figure.caption) * (part == 1)})
             if paths:
-                save_figure(charts, paths)
+                save_or_copy(charts, paths, album)
     return figures
 
 
@@ -112,8 +115,12 @@ def write_pdf(
     path: Path,
     figure_folders: Sequence[Path] = (),
     warn: Callable[[str], None] = warnings.warn,
+    album: Path | None = None,
 ) -> None:
-    """Each section's figures also go, as PNG, into its folder, if folders are given."""
+    """Each section's figures also go, as PNG, into its folder, if folders are given.
+
+    A figure that is in the `album` folder is not drawn again.
+    """
     prepare_file(path, (".pdf",))
     with whole_file(path) as partial, tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
@@ -125,7 +132,7 @@ def write_pdf(
             "summary": _lines(front.summary),
             "scorecard": _tables([scorecard] if scorecard else []),
             "sections": [
-                _section(section, _figures(section, n, scratch, folders[n]), scorecard)
+                _section(section, _figures(section, n, scratch, folders[n], album), scorecard)
                 for n, section in enumerate(sections)
             ],
             "terms": _merged(section.terms for section in sections),

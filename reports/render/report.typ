@@ -50,19 +50,20 @@
 // must have, then the longer cells get what they lack, and the figures share what is left.
 #let widths(data, room) = {
   let widest(items) = calc.max(1pt, ..items.dedup().map(it => measure(it).width)) + 6.5pt
-  let (least, most) = ((), ())
+  let (least, most, whole) = ((), (), ())
   for (place, title) in data.headings.enumerate() {
     let cells = data.rows.map(row => row.at(place))
     let words = title.split().map(word => strong(word.clusters().slice(0, calc.min(25, word.clusters().len())).join()))
     most.push(calc.max(widest(cells.map(shown)), widest(words)))
+    whole.push(calc.max(most.last(), widest((strong(title),)) + 4pt))
     least.push(calc.max(calc.min(most.last(), 72pt), widest(words)))
   }
   let spare = room - least.sum()
   if spare <= 0pt { return least.map(it => it * (room / least.sum())) }
   let lacking = most.sum() - least.sum()
   if lacking > spare { return least.zip(most).map(((low, high)) => low + (high - low) * (spare / lacking)) }
-  let each = (room - most.sum()) / (most.len() + 1)
-  most.enumerate().map(((place, it)) => it + each * if place == data.labels - 1 { 2 } else { 1 })
+  let wide = if whole.sum() <= room { whole } else { most }
+  wide.map(it => it + (room - wide.sum()) / wide.len())
 }
 
 #let tabulate(data) = block(breakable: data.rows.len() > 14, above: 1.3em, {
@@ -72,8 +73,8 @@
   let groups = data.groups.map(((name, span)) => table.cell(colspan: span, strong(name)))
   let firsts = range(data.groups.len()).map(n => data.labels + data.groups.slice(0, n).map(it => it.at(1)).sum(default: 0))
   let filled(cell) = table.cell(fill: if is-ticked(cell) { ticks.at(cell.status).paper }, shown(cell))
-  context table(
-    columns: widths(data, 17cm),
+  layout(room => table(
+    columns: widths(data, room.width),
     inset: (x: 3pt, y: 3.2pt),
     align: (_, row) => left + if row <= calc.min(groups.len(), 1) { bottom } else { top },
     stroke: (column, row) => (
@@ -85,7 +86,7 @@
       ..data.headings.map(strong),
     ),
     ..data.rows.flatten().map(filled),
-  )
+  ))
 })
 
 #let facts(pairs, width) = grid(
@@ -102,7 +103,8 @@
 #if report.scorecard.len() > 0 {
   block(above: 0.6em, small[
     Every figure comes from races between computer players: a table of strong ones, and a table of casual ones.
-    The appendix says who they are, and what each target means.
+    The appendix says who they are, and what each target means. Each study plays its own races, so a figure
+    may differ a little from page to page.
   ])
 }
 
@@ -122,9 +124,7 @@
   }
 }
 
-#for (place, section) in report.sections.enumerate() {
-  if several { pagebreak() }
-  heading(numbering: if several { "1" }, section.question)
+#let study(section) = {
   small(section.scene)
   for message in section.warnings { warning(message) }
   let (first, ..rest) = section.answer
@@ -151,6 +151,22 @@
     block(above: 1.1em, text(size: 9.3pt)[*Bear in mind.* #section.caveats.join(" ")])
   }
   if section.notes.len() > 0 { block(above: 1em, small(section.notes.join(" "))) }
+}
+
+// A study that would run a little over its page is set a little smaller.
+#let fitted(body) = context {
+  let (across, down) = (17cm, 27.4cm - here().position().y)
+  let fits(share) = measure(block(width: across / share, body)).height * share <= down
+  let share = (1, 0.96, 0.92, 0.88).find(fits)
+  if share in (1, none) { return body }
+  let whole = box(width: across / share, height: down / share, body)
+  block(place(top + left, scale(share * 100%, origin: top + left, whole)))
+}
+
+#for section in report.sections {
+  if several { pagebreak() }
+  heading(numbering: if several { "1" }, section.question)
+  fitted(study(section))
 }
 
 #pagebreak()

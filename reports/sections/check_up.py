@@ -91,12 +91,16 @@ def _sizes_figure(found: Balance) -> list[Figure]:
 
 
 def _use_figure(found: Balance, card: str) -> Figure:
-    voice, tables, (goal, last) = Voice(found.terms), _tables(found), list(by_goal(found).items())[-1]
+    voice, (goal, last) = Voice(found.terms), list(by_goal(found).items())[-1]
+    strong, *others = _tables(found).items()
+    tables = dict([strong, *reversed(others)])  # casual players keep their colour
     use, length = (
         capital(voice.says(metric, reading(metric, last, GOALS[goal])))
         for metric in (f"{card.lower()}_played", "turns_each")
     )
-    return Figure("use", "", [charts.cards(use, tables), charts.own("turns_each", length, tables)])
+    return Figure(
+        "use", "", [charts.cards(use, tables, only=[card]), charts.own("turns_each", length, tables)]
+    )
 
 
 def _card_figure(found: Balance, card: str) -> Figure:

@@ -24,6 +24,10 @@ def exhibits(found: Balance, tables: Tables) -> list[Exhibit | Grid]:
         columns = [(f"{capital(called(found))} (now)", found.trial(ruling.players))]
         columns += [(capital(called(found, label)), found.trial(ruling.players, label)) for label in offers]
         shown.append(scorecards.side_by_side(voice, "Scorecard", columns))
+    elif len(found.settings) > 1:
+        shown.append(
+            scorecards.of_one(voice, f"Scorecard, with {called(found)}", found.trial(ruling.players))
+        )
     for players in (each.players for each in found.rulings):
         points = [(_heading(it), it.trial) for it in found.points_at(players).values() if it.trial]
         title = f"Every value of {topic(found)}, with {players} players"

@@ -33,7 +33,7 @@ def _adapting(terms: Terms, trials: Collection[TrialFigures]) -> str:
 
 
 def _players_line(terms: Terms, trials: Collection[TrialFigures]) -> str:
-    return f"Strong play is `{terms.strong}`, and casual play `{terms.casual}`. {_adapting(terms, trials)}"
+    return f"Strong players: {terms.strong}. Casual players: {terms.casual}. {_adapting(terms, trials)}"
 
 
 def hints(terms: Terms, trials: Collection[TrialFigures]) -> list[str]:

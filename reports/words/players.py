@@ -37,4 +37,4 @@ def of_trials(terms: Terms, styled: bool) -> Mapping[str, str]:
     casual = f"{_who(terms.casual)} It sits in every seat."
     if styled:
         casual += " A gentler and a meaner style, which pit less and more, are tried beside it."
-    return {"Strong players": strong, "Casual players": casual}
+    return {f"Strong players ({terms.strong})": strong, f"Casual players ({terms.casual})": casual}

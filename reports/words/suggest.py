@@ -19,15 +19,11 @@ def changes_of(found: Suggestion, proposal: Proposal) -> list[Change]:
     return [Change(Voice(found.terms), *pair) for pair in pairs]
 
 
-def _held(found: Suggestion, proposal: Proposal) -> int:
-    trials = (proposal.trial, *proposal.other_sizes)
-    return sum(trial.status(check) is Status.HOLDS for trial in trials for check in found.terms.checks())
-
-
 def advised(found: Suggestion) -> Proposal | None:
     """The best proposal, if it meets more than the rules do now."""
     best = found.proposals[0] if found.proposals else None
-    return best if best and _held(found, best) > _held(found, found.present) else None
+    checks = found.terms.checks()
+    return best if best and best.holding(checks) > found.present.holding(checks) else None
 
 
 def answer(found: Suggestion) -> Answer:

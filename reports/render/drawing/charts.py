@@ -35,13 +35,13 @@ _ON_TOP: dict[str, Any] = {
     "ha": "center",
     "va": "bottom",
     "size": 7,
-    "bbox": {"color": "white", "pad": 0.3, "alpha": 0.7},
+    "bbox": {"color": "white", "pad": 0.2, "alpha": 0.85},
 }
 MOST_TITLE_LINES = 5
 REFERENCES = ("fair share", "target", "now")  # what a legend holds beside the series
 _MOST_BINS = 24
 _MOST_BARS = 60  # more are drawn as outlines
-_MOST_FIGURES = 14  # on top of bars
+_MOST_FIGURES = 10  # on top of bars
 
 Key = list[tuple[Any, str]]  # a legend's handles and labels, kept apart so that `_name` is not dropped
 
@@ -82,7 +82,7 @@ def _references(axes: Axes, upright: bool, band: Band | None, fair: float | None
         ends = [*limits(), *(end for end in band if end is not None)]
         margin = (max(ends) - min(ends)) * 0.08
         low, high = min(ends) - margin, max(ends) + margin
-        shaded = (low if band[0] is None else band[0], high if band[1] is None else band[1])
+        shaded = (min(low, 0) if band[0] is None else band[0], high if band[1] is None else band[1])
         key.append((shade(*shaded, color="#d5e8df", linewidth=0, zorder=0), "target"))
         set_limits(low, high)
     return key
@@ -162,11 +162,8 @@ def _lines(axes: Axes, chart: Lines) -> Key:
     axes.set_xlabel(fitted(chart.along, 48))
     _number_axis(axes.yaxis, chart.axis, chart.unit)
     key += _references(axes, False, chart.band, chart.fair)
-    if (
-        chart.band
-        and chart.unit == "%"
-        and all(it.value >= 0 for each in chart.series.values() for it in each if it)
-    ):
+    figures = [figure.value for each in chart.series.values() for figure in each if figure]
+    if chart.band and chart.unit == "%" and min(figures, default=0) >= 0:
         axes.set_ylim(bottom=0)
     return key
 

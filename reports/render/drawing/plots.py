@@ -1,9 +1,11 @@
 """Lays charts out as figures, and saves them."""
 
+import functools
 import io
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,7 @@ from reports import PLOT_FORMATS
 from reports.render.drawing.charts import MOST_TITLE_LINES, REFERENCES, Key, draw, fitted
 from reports.render.drawing.fonts import fonts_for
 from reports.sections.document import Chart, Dots, Heat
+from reports.words import digits
 from simulator.errors import PitstopError
 from simulator.files import prepare_file, whole_file
 
@@ -135,6 +138,19 @@ def save_figure(charts: Sequence[Chart], paths: Sequence[Path]) -> None:
         for path in paths:
             _save(figure, path)
             figure.set_layout_engine("none")  # laid out once is enough
+
+
+@functools.cache
+def _draughtsman() -> bytes:
+    """All the code that decides what a figure looks like."""
+    sources = [*sorted(Path(__file__).parent.glob("*.py")), Path(digits.__file__)]
+    return mpl.__version__.encode() + b"".join(source.read_bytes() for source in sources)
+
+
+def fingerprint(charts: Sequence[Chart]) -> str:
+    """The same for figures that come out the same."""
+    text = repr(charts)
+    return sha256(_draughtsman() + ascii((text, fonts_for(text))).encode()).hexdigest()[:32]
 
 
 def as_png(charts: Sequence[Chart]) -> bytes:
