@@ -1,6 +1,18 @@
 # The showcase. `pitstop report` turns it into experiments-report/report.pdf.
 format: 1
-title: "Pitstop: is it balanced, and what should a second printing change?"
+title: "Pitstop: a balance report"
+author: From the Pitstop balance lab
+summary: >
+  The printed game favours the first player, who wins about twice as often as the last at a table of four strong
+  players. It also leaves one casual player in five with no chance to start.
+
+  We recommend a second printing, still of 108 cards. Race over seven laps, and print eight more START cards in
+  place of lap 8. Limit a discard to one card, deal the first player fewer cards and the later ones more, and
+  cut the pit penalty from 10 points to 1. With four players that meets every target. The price is that skill
+  counts for less, and that six strong players still finish a little too soon.
+
+  If the rules stay as printed, 8 wilds are too many, and 4 would be better. But that alone would not cure the
+  first player's advantage.
 
 defaults:
   seed: 2026
@@ -8,6 +20,7 @@ defaults:
 rules:
   the game with TURBO:
     variants: turbo
+  # From a search with: pitstop suggest --hold-box --players 2..6
   the second printing:
     laps: 7
     starts: 18
@@ -19,28 +32,40 @@ experiments:
   printed:
     study: balance
     players: 2..6
+    note: >
+      The game is at its best with two or three players. Every seat that is added gives everyone fewer turns,
+      and the first player a larger advantage.
 
   wilds:
     study: balance
     settings: wilds
-    values: [0, 2, 4, 6, 8, 12, 16]
+    note: >
+      This is the advice if nothing else changes. The second printing keeps all 8 wilds, because its limit on
+      discards already makes races long enough.
 
   pitstop:
     study: balance
     targets: [none, pitstop_worth >= 1%]
+    games: 300k
 
   editions:
     study: compare
     title: How do the two editions differ?
     rule_sets: [spanish, english]
+    note: The second printing borrows the English rule on discards.
 
   turbo:
     study: compare
     title: What would a new card, TURBO, do?
     rule_sets: [printed, the game with TURBO]
+    note: TURBO is a strong card and is played in most races, but it fixes nothing. We would not add it.
 
   second printing:
     study: compare
     title: What should a second printing change?
     rule_sets: [printed, the second printing]
     players: 2..6
+    note: >
+      These rules come from a search of boxes of 108 cards, for 2 to 6 players. START, laps, FINISH, WILD,
+      PITSTOP and EXIT PIT all stay. The search was wide, but there may be better rules. Try these with people
+      before you print them.

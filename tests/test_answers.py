@@ -70,8 +70,8 @@ def test_too_many():
         too_many_wilds(),
         """
         Are 8 wilds too many? Yes. Print 4. Strong players finish in 3.6 turns each, and you want at
-        least 4. With 4 wilds, strong players finish in 4.2 turns each, and casual players in 6.5. No
-        target gets worse. The box would hold 104 cards, down from 108.
+        least 4. With 4 wilds they finish in 4.2, and casual players in 6.5. No target gets noticeably
+        worse. The box would hold 104 cards, down from 108.
 
         What else gets better. The first of four strong players wins 1.8 times as often as the last,
         down from twice. 15% of casual players get no chance to start, down from 19%.
@@ -98,8 +98,8 @@ def test_advice_for_one_table_says_what_it_costs_the_other():
         lab.balance("too few", trials, "wilds", best=best),
         """
         Are 8 wilds too many? No, too few. Print 16. Strong players finish in 8.5 turns each, and you
-        want at most 8. With 16 wilds, strong players finish in 7 turns each, and casual players in 5.5.
-        The box would hold 116 cards, up from 108.
+        want at most 8. With 16 wilds they finish in 7, and casual players in 5.5. The box would hold
+        116 cards, up from 108.
 
         The price, for casual players. 27% of casual players get no chance to start, up from 19%. You
         want at most 10%.
@@ -116,9 +116,8 @@ def test_a_trade_off():
         LAB.balance("trade-off", trials, "finish_round", best=best),
         """
         Should the last round be played out? It is a trade-off. The first of four strong players wins
-        twice as often as the last, and you want at most 1.25 times. With the last round played out, the
-        first of four strong players wins 1.10 times as often as the last, and among casual players 1.10
-        times as often.
+        twice as often as the last, and you want at most 1.25 times. With the last round played out the
+        best seat wins 1.10 times as often as the worst, and among casual players 1.10 times as often.
 
         The price, for strong players. Among strong players, 18% of races are decided by lot, up from
         none. You want at most 10%.
@@ -134,8 +133,8 @@ def test_a_rule_is_asked_for_in_a_rule_sheets_words():
         LAB.balance("too many", trials, "discard_limit", best=offer(2, "strong turns_each")),
         """
         Should discards be limited? Yes, to two cards. Strong players finish in 3.6 turns each, and you
-        want at least 4. With discards of up to two cards, strong players finish in 5 turns each, and
-        casual players in 5.5. No target gets worse.
+        want at least 4. With discards of up to two cards they finish in 5, and casual players in 5.5.
+        No target gets noticeably worse.
 
         Bear in mind. Season scores come from players who race to win and ignore the standings.
         """,
@@ -248,8 +247,8 @@ def test_other_table_sizes_and_styles_have_their_say():
         found,
         """
         Are 8 wilds too many? Yes. Print 4. This is for 4 players. Strong players finish in 3.6 turns
-        each, and you want at least 4. With 4 wilds, strong players finish in 4.2 turns each, and casual
-        players in 5.5. The box would hold 104 cards, down from 108.
+        each, and you want at least 4. With 4 wilds they finish in 4.2, and casual players in 5.5. The
+        box would hold 104 cards, down from 108.
 
         At other tables. With 2 players the verdict is “about right”. With 4 wilds and 2 players, casual
         players finish in 8.4 turns each, up from 5.5. You want at most 8.
@@ -276,8 +275,8 @@ def test_a_check_up_shows_both_goals_and_every_table():
         times. 6% of casual players end a season below zero, and you want at most 5%. Strong players
         finish in 3.6 turns each, and you want at least 4.
 
-        At other tables. It meets every target with 2 players, but only 1 with 4 and 6 players. With 6
-        players, 27% of casual players end a season below zero.
+        At other tables. It meets every target with 2 players, but only 1 of them with 4 and 6 players.
+        With 6 players, 27% of casual players end a season below zero.
 
         When strong players play for the title. Strong players finish in 4.6 turns each, up from 3.6.
 
@@ -357,9 +356,10 @@ def test_a_proposal_tells_its_price_even_within_a_target():
 def test_a_summary_keeps_the_bad_news():
     assert words(in_brief(pitstop.Result(second_printing())._section)) == words("""
         How does the second printing differ from the printed game? The second printing is better than
-        the printed game, at a price. The first of four strong players wins 1.10 times as often as the
-        last, down from twice. The price: among strong players, 8% of races are decided by lot, up from
-        none. With 2 players, it misses a further target. The box would still hold 108 cards.
+        the printed game, at a price. With 4 players it meets 4 of the 5 targets. The first of four
+        strong players wins 1.10 times as often as the last, down from twice. The price: among strong
+        players, 8% of races are decided by lot, up from none. With 2 players, it misses a further
+        target. The box would still hold 108 cards.
         """)
     assert words(in_brief(pitstop.Result(too_many_wilds())._section)) == words("""
         Are 8 wilds too many? Yes. Print 4. With 4 wilds, strong players finish in 4.2 turns each, up
@@ -458,14 +458,14 @@ Second printing  14     8                8       4     8        10        108
 Change           +4                              -4
 
 What changes in the rules
-Rule              Printed             Second printing
+Rule              Printed                Second printing
 --------------------------------------------------------------------------------
-The discards      You may discard     You may discard up to two cards.
-                  any number of
-                  cards.
-The end of a      The first to lay    After a FINISH, play out the round. If
-race              FINISH wins at      several players finish, draw lots for the
-                  once.               win.
+The discards      You may discard any    You may discard up to two cards in a
+                  number of cards in a   turn.
+                  turn.
+The end of a      The first to lay       After a FINISH, play out the round. If
+race              FINISH wins at once.   several players finish, draw lots for
+                                         the win.
 
 Scorecard, with 4 players
                                             Strong players     Casual players
@@ -591,7 +591,7 @@ among strong players, 50% of races drag on past 12 rounds
 among strong players, 0% of races never finish
 the first of four strong players wins 1.10 times as often as the last
 among strong players, 0% of races are decided by lot
-a strong player among casual ones wins 1.8 times a fair share of races
+a strong player at a casual table wins 1.8 times as often as the average player
 among strong players, wilds make up 50% of the winner's laps
 strong players play PITSTOP, their least used card, in 25% of races
 strong players play WILD in 50% of races

@@ -112,7 +112,7 @@ def test_page_one_has_the_scorecard_and_each_study_starts_a_page_without_keys(fo
     assert "Yes. Print 4." in pages[0]
     assert pages[1].startswith("1 Are 8 wilds too many?")
     assert pages[2].startswith("2 How does the second printing differ")
-    assert "You may discard up to two cards." in pages[2]
+    assert "You may discard up to two cards in a turn." in pages[2]
     assert not re.findall(r"\w+[_=]\w+|--\w+", " ".join(pages[:appendix]))
     assert "discard_limit=2" in " ".join(pages[appendix:])
 

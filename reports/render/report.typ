@@ -97,7 +97,7 @@
 // Page one
 #let several = report.sections.len() > 1
 #block(below: 1.3em, text(size: if several { 23pt } else { 13pt }, weight: "bold", fill: blue, report.title))
-#if report.author != "" { block(above: 0.8em, text(fill: grey, report.author)) }
+#if report.author != "" { block(text(fill: grey, report.author)) }
 #for line in report.summary { block(above: 0.95em, line) }
 #for data in report.scorecard { tabulate(data) }
 #if report.scorecard.len() > 0 {

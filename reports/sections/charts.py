@@ -8,12 +8,12 @@ from reports.findings.common import Counts, Seat
 from reports.findings.trials import Play, PlayFigures, TrialFigures
 from reports.sections.document import Bars, Chart, Figure, Lines, Spread
 from reports.words.digits import share
+from reports.words.metrics import OF_LENGTH
 from reports.words.phrases import capital, card_name, ordinal
 from reports.words.targets import Voice, reading
 from simulator.stats.estimates import Estimate
 
 Tables = Mapping[str, PlayFigures]  # by what the legend calls each
-_OF_LENGTH = ("turns_each", "turns", "minutes", "short_races", "long_races")
 
 
 def seats(title: str, series: Mapping[str, Sequence[Seat]], against_first: bool = False) -> Chart:
@@ -52,7 +52,7 @@ def cards(title: str, tables: Tables, against_first: bool = False, only: Sequenc
 
 def has_its_own(metric: str) -> str | None:
     """Which of the charts above shows a metric better than its figure would."""
-    return "rounds" if metric in _OF_LENGTH else {"seat_ratio": "seats", "least_played": "cards"}.get(metric)
+    return "rounds" if metric in OF_LENGTH else {"seat_ratio": "seats", "least_played": "cards"}.get(metric)
 
 
 def own(metric: str, title: str, tables: Tables, against_first: bool = False) -> Chart:

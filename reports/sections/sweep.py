@@ -9,7 +9,7 @@ from reports.sections.document import Chart, Exhibit, Figure, Grid, Heat, Lines
 from reports.tables.table import Tables
 from reports.words import rules
 from reports.words.phrases import capital, listed, sentence
-from reports.words.sweep import beyond_help, called, sound_trials, topic, whatever
+from reports.words.sweep import beyond_help, called, reasons, sound_trials, topic, whatever
 from reports.words.targets import Voice, by_metric, whom
 
 
@@ -69,7 +69,7 @@ def figures(found: Balance) -> list[Figure]:
     trials, best = [it.trial for it in found.points_at(ruling.players).values()], ruling.best
     moving = [name for name in found.terms.bands if not charts.is_flat(charts.by_play(voice, name, trials))]
     chief = [
-        *(best.mends[:1] if best else ()),
+        *(reasons(best)[:1] if best else ()),
         *(ruling.other_way.mends if ruling.other_way else ()),
         *((*best.breaks, *best.worsens, *best.mends) if best else ()),
         *(each.check for each in ruling.questions),

@@ -14,7 +14,7 @@ class Paragraph:
     points: Sequence[str] = ()  # sentences, set as a list
 
     def __str__(self) -> str:
-        return joined(self.lead, self.text, *self.points)
+        return " ".join(filter(None, (self.lead, self.text, *self.points)))
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 
 from reports.findings.trials import Audience, Check, Play, Shifts, Size, Status, TrialFigures
 from reports.words.answer import Paragraph, paragraph
-from reports.words.metrics import card_of
+from reports.words.metrics import OF_LENGTH, card_of
 from reports.words.phrases import joined, sentence, spelt, table_sizes
 from reports.words.targets import Voice, by_metric, for_a_summary
 
 _LOTS = "dead_heat_rate"
 # Each group says much the same, so one of it is enough.
 _ALIKE = (
-    ("turns_each", "minutes", "turns", "short_races", "long_races"),
+    OF_LENGTH,
     ("never_could_start", "never_started"),
     ("skill", "races_to_tell"),
     ("negative_seasons", "pitted_at_flag", "turns_in_pit"),
@@ -146,8 +146,9 @@ class Change:
         ]
 
     def gist(self) -> str:
-        """The chief gains, and the bad news."""
-        gains, costs = for_a_summary(self.gains, "seat_ratio"), for_a_summary(self.bad_news, _LOTS)
+        """The chief gain, and the bad news."""
+        gains = dict(list(for_a_summary(self.gains, "seat_ratio").items())[-1:])
+        costs = for_a_summary(self.bad_news, _LOTS)
         good = [sentence(self.voice.moves(it, self.before, self.after, on[:1])) for it, on in gains.items()]
         bad = [self.voice.moves(it, self.before, self.after, on) for it, on in costs.items()]
         if others := len(by_metric(self.bad_news)) - len(costs):
@@ -155,7 +156,10 @@ class Change:
                 "one more target gets worse" if others == 1 else f"{spelt(others)} more targets get worse"
             )
         if bad:
-            return joined(*good, *map(sentence, [f"The price: {bad[0]}" if good else bad[0], *bad[1:]]))
+            return joined(
+                *good,
+                *map(sentence, [f"The price: {bad[0]}" if good or self.new_cards() else bad[0], *bad[1:]]),
+            )
         worst = for_a_summary(self.voice.having(self.after, Status.MISSED), "seat_ratio")
         left = [self.voice.states(metric, self.after, plays) for metric, plays in worst.items()]
         return joined(*good, *(f"Still, {it}." for it in left[:1]), *map(sentence, left[1:]))
@@ -185,7 +189,22 @@ def at_other_sizes(usual: Change, others: Sequence[Change]) -> list[Paragraph]:
             point = voice.fault(metric, change.after, by_metric(checks)[metric], opening)
         rest = [size for size in where if size != players]
         points.append(joined(point, f"It is missed with {table_sizes(rest)} too." if rest else ""))
-    return [Paragraph("At other tables.", counts, points)]
+    return [
+        Paragraph("At other tables.", counts, [*points, *_close_calls(voice, [it.after for it in others])])
+    ]
+
+
+def _close_calls(voice: Voice, trials: Sequence[TrialFigures]) -> list[str]:
+    """Each target that is unclear at some table sizes, told for the size where it looks worst."""
+    unclear = [(trial, check) for trial in trials for check in voice.having(trial, Status.UNCLEAR)]
+    told = []
+    for metric in by_metric(check for _, check in unclear):
+        cases = [(trial, check) for trial, check in unclear if check.metric == metric]
+        trial, check = max(cases, key=lambda case: voice.miss(metric, case[0].figure(case[1])))
+        doubt = voice.doubt(trial, metric, [check.play], f"with {trial.setup.players} players, ")
+        rest = {it.setup.players for it, _ in cases} - {trial.setup.players}
+        told.append(joined(doubt, f"It is a close call with {table_sizes(rest)} too." if rest else ""))
+    return told
 
 
 def left_elsewhere(usual: Change, others: Sequence[Change]) -> str:

@@ -4,9 +4,9 @@ from reports.findings.balance import Balance, Verdict
 from reports.findings.trials import Audience, Play, PlayFigures, Status
 from reports.words.answer import Answer, Paragraph, paragraph
 from reports.words.metrics import card_of
-from reports.words.phrases import card_name, joined, sentence
+from reports.words.phrases import card_name, joined, listed, sentence
 from reports.words.rules import unprinted
-from reports.words.targets import Voice, by_metric, habit_caveats, reading, whom
+from reports.words.targets import Voice, by_metric, for_a_summary, habit_caveats, reading, whom
 
 GOALS = {"wins": "strong players who race to win", "titles": "strong players who play for the title"}
 
@@ -57,7 +57,10 @@ def answer(found: Balance) -> Answer:
         for it in voice.having(now, Status.MISSED, Audience.BOTH)
         if it not in missed and found.terms.glossary[it.metric].by_play
     ]
-    gist = [sentence(voice.states(metric, now, on[:1])) for metric, on in by_metric(missed).items()]
+    gist = [
+        sentence(voice.states(metric, now, on[:1]))
+        for metric, on in for_a_summary(missed, "seat_ratio").items()
+    ]
     return Answer(
         headline,
         why,
@@ -136,7 +139,13 @@ def _of_a_card(found: Balance, card: str) -> Answer:
         else:
             verdict = "too close to call"
             ends = (voice.number(metric, end) for end in (worth.low, worth.high) if end is not None)
-            bar += f" After so few races, it could still be anything from {' to '.join(ends)}."
+            bar += f" It could still be anything from {' to '.join(ends)}"
+            apart = [voice.number(metric, it.value) for it in figures.by_player.get(metric, ()) if it]
+            bar += (
+                f": two strong players, trained apart, give {listed(apart)}."
+                if apart
+                else ", after so few races."
+            )
         fair = f"A fair share is {100 / now.setup.players:.0f} in 100." if verdict == "yes" else ""
         verdicts.append(f"For {aim}, {verdict}.")
         more.append(Paragraph(f"For {aim}.", joined(use, cost, fair, bar)))

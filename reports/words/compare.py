@@ -57,13 +57,22 @@ def answer(found: Comparison) -> Answer:
         return _of_many(found, caveats)
     [other], (usual, *elsewhere) = others, changes_of(found, found.rule_sets[1])
     box = rules.box_sentence(usual.before.setup, usual.after.setup)
+    at = f"With {usual.after.setup.players} players it" if elsewhere else "It"
+    reach = f"{at} meets {voice.of_the_targets(voice.met(usual.after))}."
     why = joined(score(usual, first, bool(elsewhere)), box)
     return Answer(
         f"{capital(other)} {_judged([usual, *elsewhere], first)}.",
         why,
         [*usual.paragraphs(), *at_other_sizes(usual, elsewhere)],
         [*voice.style_caveats(usual.after), *caveats],
-        gist=joined(*usual.new_cards()[:1], usual.gist(), left_elsewhere(usual, elsewhere), box) or why,
+        gist=joined(
+            reach if usual.shifts.mends else "",
+            *usual.new_cards()[:1],
+            usual.gist(),
+            left_elsewhere(usual, elsewhere),
+            box,
+        )
+        or why,
     )
 
 

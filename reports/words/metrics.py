@@ -9,6 +9,7 @@ from reports.findings.trials import PlayFigures
 from reports.words.phrases import capital, card_name, ordinal, spelt
 
 Slots = Mapping[str, str]
+OF_LENGTH = ("turns_each", "minutes", "turns", "short_races", "long_races")
 
 
 @dataclass(frozen=True)
@@ -18,8 +19,9 @@ class Wording:
     name: str  # in tables and charts
     says: str
     also: str = "{who} {n}"  # for a second table, after `says`
+    then: str = "it is {n}"  # of the same table under other rules, after `says`
     wants: str = "{n}"  # after "you want"
-    was: str = "{n}"  # after "up from", if the other slots were not as they are now
+    was: str | None = None  # after "up from", if the other slots were not as they are now
     missing: str = "there is no figure for “{name}” among {who}"
     unnamed: str | None = None  # in place of `says`, where the seats or the card are not known
     negative: str | None = None  # in place of `says`, with the figure's size
@@ -37,11 +39,14 @@ def _among(name: str, what: str) -> Wording:
 
 _BUILT_IN = {
     "turns": _among("Turns in a race", "a race lasts {n} turns in all"),
-    "turns_each": Wording("Turns each", "{who} finish in {n} turns each", "{who} in {n}"),
+    "turns_each": Wording(
+        "Turns each", "{who} finish in {n} turns each", "{who} in {n}", "they finish in {n}"
+    ),
     "minutes": Wording(
         "Minutes, at {seconds} seconds a turn",
         "at {seconds} seconds a turn, {who} finish in {n} minutes",
         "{who} in {n}",
+        "they finish in {n}",
     ),
     "short_races": _among("Races over in two rounds", "{n} of races are over within two rounds"),
     "long_races": _among("Races of over 12 rounds", "{n} of races drag on past 12 rounds"),
@@ -50,16 +55,20 @@ _BUILT_IN = {
         "Best seat's edge over the worst",
         "the {best} of {count} {who} wins {n} as often as the {worst}",
         "among {who} {n} as often",
+        "the best seat wins {n} as often as the worst",
         unnamed="among {who}, the best seat wins {n} as often as the worst",
         missing="among {who}, some seat never wins",
     ),
     "dead_heat_rate": _among("Races decided by lot", "{n} of races are decided by lot"),
-    "skill": Wording("Reward for skill", "a strong player among casual ones wins {n} a fair share of races"),
+    "skill": Wording(
+        "Reward for skill", "a strong player at a casual table wins {n} as often as the average player"
+    ),
     "wild_laps": _among("Winner's laps that are wilds", "wilds make up {n} of the winner's laps"),
     "least_played": Wording(
         "Races with the least used card",
         "{who} play {card}, their least used card, in {n} of races",
         "{who} in {n}",
+        "they play their least used card in {n}",
         wants="every card played in {n}",
         was="{n} for {card}",
         unnamed="{who} play their least used card in {n} of races",
@@ -87,6 +96,7 @@ _OF_CARDS = {
         "Races with {card} played",
         "{who} play {card} in {n} of races",
         "{who} in {n}",
+        "they play it in {n}",
         missing="{card} is not in play",
     ),
     r"cost of shunning (\w+)": Wording(

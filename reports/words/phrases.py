@@ -1,5 +1,6 @@
 """Phrases that any study may need."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from reports.findings.common import Value, Values
@@ -37,7 +38,12 @@ def rivals(line_ups: Iterable[Sequence[str]]) -> str:
 
 
 def joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
+    """A sentence that opens with a figure is kept apart from one that ends with a figure."""
+    text = ""
+    for each in filter(None, sentences):
+        clash = each[0].isdigit() and re.search(r"[\d%]\.$", text)
+        text += f"{' Also, ' if clash else ' '}{each}"
+    return text.lstrip()
 
 
 def capital(text: str) -> str:

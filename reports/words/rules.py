@@ -39,9 +39,10 @@ def _discards(limit: Any) -> str:
 
 def _opening_hands(hands: Any) -> str:
     if len(hands) < 2:
-        return f"Everyone is dealt {spelt(hands[0], 'card') if hands else 'a full hand'}."
+        return f"Deal every player {counted(hands[0], 'card')}."
     seats = [f"the {ordinal(seat, 0)} {count}" for seat, count in enumerate(hands[1:-1], 2)]
-    return f"Deal {listed([f'the first player {hands[0]} cards', *seats, f'all later players {hands[-1]}'])}."
+    dealt = listed([f"the first player {hands[0]} cards", *seats, f"all later players {hands[-1]}"])
+    return f"Deal {dealt}. Refill as usual."
 
 
 _DEALERS = {
@@ -74,7 +75,9 @@ _RULES = {
         _either("You may race and pit in the same turn.", "In a turn you race, pit or discard."),
     ),
     "discard_limit": Rule(
-        "the discards", lambda n: f"discards of {_discards(n)}", lambda n: f"You may discard {_discards(n)}."
+        "the discards",
+        lambda n: f"discards of {_discards(n)}",
+        lambda n: f"You may discard {_discards(n)} in a turn.",
     ),
     "finish_round": Rule(
         "the end of a race",
@@ -216,8 +219,12 @@ def box_changes(before: Setup, after: Setup, unchanged: bool = False) -> list[Ro
 
 
 def rule_changes(before: Setup, after: Setup) -> list[Row]:
+    def sheet(name: str, setup: Setup) -> str:
+        value = setup.rules[name]
+        return _RULES[name].sheet((setup.rules["hand_size"],) if value == () else value)
+
     rows = [
-        Row(capital(rule.topic), rule.sheet(before.rules[name]), rule.sheet(after.rules[name]))
+        Row(capital(rule.topic), sheet(name, before), sheet(name, after))
         for name, rule in _RULES.items()
         if before.rules[name] != after.rules[name]
     ]

@@ -7,6 +7,7 @@ from reports.findings.trials import Cause, Check, Play, Status, TrialFigures
 from reports.words import rules
 from reports.words.answer import Answer, Paragraph, paragraph
 from reports.words.changes import Change
+from reports.words.metrics import OF_LENGTH
 from reports.words.phrases import capital, joined, listed, sentence, spelt, table_sizes
 from reports.words.targets import Voice, by_metric, habit_caveats, whom
 
@@ -25,6 +26,7 @@ _VERDICTS = {
     Verdict.ABOUT_RIGHT: "about right",
 }
 _MOST_QUESTIONS = 3
+_MOST_REASONS = 2
 
 
 def _counts(found: Balance) -> bool:
@@ -85,14 +87,18 @@ def answer(found: Balance) -> Answer:
     if ruling.verdict is Verdict.UNDECIDED:
         more[:0], gist = paragraph("Why it is undecided.", doubts), joined(*doubts[:1], gist)
         why = why and f"This much is sure. {why}"
-    elif best:
-        more += paragraph("Another value might do as well.", doubts[:1])
+    close_call = [f"Another value might do better, but that hangs on a close call. {it}" for it in doubts[:1]]
     left, worst_left = _what_is_left(found, best)
     return Answer(
         _headline(found, ruling),
         joined(f"This is for {now.setup.players} players." if len(found.sizes) > 1 else "", why),
         [*more, *left, *_other_sizes(found)],
-        [*_styles(found, ruling), *habit_caveats(sound_trials(found)), *voice.season_caveats()],
+        [
+            *(close_call if best and ruling.verdict is not Verdict.UNDECIDED else ()),
+            *_styles(found, ruling),
+            *habit_caveats(sound_trials(found)),
+            *voice.season_caveats(),
+        ],
         gist=joined(gist, worst_left),
     )
 
@@ -123,9 +129,15 @@ def _change(found: Balance, offer: Offer) -> Change:
     return Change(Voice(found.terms), found.trial(players), found.trial(players, offer.label))
 
 
-def _gains(found: Balance, offer: Offer) -> list[str]:
-    change = _change(found, offer)
-    return change.told(offer.mends, f"with {called(found, offer.label)}, ")[:1] + change.told(offer.mends)[1:]
+def reasons(offer: Offer) -> list[Check]:
+    """What it mends. The length of a race comes first, since so much else follows from that."""
+    return sorted(offer.mends, key=lambda check: check.metric not in OF_LENGTH)
+
+
+def _gains(found: Balance, offer: Offer, wants: bool = True) -> list[str]:
+    change, mends = _change(found, offer), reasons(offer)
+    first = change.told(mends, f"with {called(found, offer.label)}, ", wants)[:1]
+    return first + change.told(mends, wants=wants)[1:]
 
 
 def _costs(found: Balance, offer: Offer, wants: bool = True) -> list[str]:
@@ -137,13 +149,13 @@ def _advice(found: Balance, best: Offer) -> tuple[str, list[Paragraph], str]:
     """Why, the price, and the gist of both."""
     change, opening = _change(found, best), f"with {called(found, best.label)}, "
     voice, now, then = change.voice, change.before, change.after
-    mended = by_metric(best.mends)
-    why = []
-    for metric, plays in list(mended.items())[:1]:
-        # The other table is told too, whether or not it had anything to gain.
-        both = [*plays, *(it for it in Play if it not in plays and found.terms.glossary[metric].by_play)]
-        why += [voice.fault(metric, now, plays), sentence(opening + voice.states(metric, then, both))]
-    eased = [check for check in (*best.mends, *change.gains) if check.metric not in list(mended)[:1]]
+    mended, why = dict(list(by_metric(reasons(best)).items())[:_MOST_REASONS]), []
+    for metric, plays in mended.items():
+        why += [
+            voice.fault(metric, now, plays),
+            sentence(f"{opening[:-2]} {voice.then(metric, then, plays)}"),
+        ]
+    eased = [check for check in (*best.mends, *change.gains) if check.metric not in mended]
     costs, box = _costs(found, best), _box(found, change)
     hurt = {
         check.play for check in (*best.breaks, *best.worsens) if found.terms.glossary[check.metric].by_play
@@ -154,12 +166,12 @@ def _advice(found: Balance, best: Offer) -> tuple[str, list[Paragraph], str]:
     ]
     price = [f"The price: {it[:1].lower()}{it[1:]}" for it in _costs(found, best, wants=False)[:1]]
     gist = joined(
-        *change.told(best.mends, opening, wants=False)[:1], *price, *_costs(found, best, False)[1:], box
+        *_gains(found, best, wants=False)[:_MOST_REASONS], *price, *_costs(found, best, False)[1:], box
     )
     elsewhere = _costs_elsewhere(found, best, found.rulings[1:])
     gist = joined(gist, *(f"But {it[:1].lower()}{it[1:]}" for it in elsewhere[:1]))
     free = not costs and not elsewhere and found.rulings[0].verdict is not Verdict.UNDECIDED
-    return joined(*why, "No target gets worse." if free else "", box), more, gist
+    return joined(*why, "No target gets noticeably worse." if free else "", box), more, gist
 
 
 def _box(found: Balance, change: Change) -> str:

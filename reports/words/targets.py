@@ -111,7 +111,7 @@ class Voice:
         best, worst = (table_sizes(size for size in met if met[size] == it) for it in (most, fewest))
         if most == fewest:
             return f"With {best} alike, it meets {self.of_the_targets(most)}."
-        least = f"only {fewest}" if fewest else "none"
+        least = f"only {fewest} of them" if fewest else "none"
         return f"It meets {self.of_the_targets(most)} with {best}, but {least} with {worst}."
 
     def surely_moves(self, metric: str, before: Estimate | None, after: Estimate | None) -> bool:
@@ -125,7 +125,7 @@ class Voice:
         self, metric: str, *found: Reading, tails: Sequence[str] = (), more: int = 0, side: int = 0
     ) -> str:
         """A clause for one reading, or for two. `side` says that they are the least (-1) or the most (1)."""
-        wording, clauses = self.wording(metric), []
+        wording, clauses, found = self.wording(metric), [], self._alike(metric, found)
         for place, each in enumerate(found):
             template, amount = wording.missing, ""
             if each.figure:
@@ -140,6 +140,26 @@ class Voice:
             slots = {**each.slots, **wording.slots, "who": each.who, "n": amount}
             clauses.append(template.format_map(slots) + (tails[place] if tails else ""))
         return ", and ".join(dict.fromkeys(clauses))
+
+    def _alike(self, metric: str, found: Sequence[Reading]) -> tuple[Reading, ...]:
+        """Seats are named only if they are the same in all, or a sentence would compare unlike things."""
+        if self.wording(metric).was or all(each.slots == found[0].slots for each in found):
+            return tuple(found)
+        return tuple(each._replace(slots={}) for each in found)
+
+    def then(self, metric: str, trial: TrialFigures, plays: Sequence[Play]) -> str:
+        """What follows a fault at these tables: their figures under other rules, and the other table's."""
+        wording, others = self.wording(metric), [play for play in Play if play not in plays]
+        found = readings(metric, trial, [*plays, *(others if self.terms.glossary[metric].by_play else ())])
+        figures = [each.figure for each in found if each.figure]
+        if len(plays) > 1 or len(figures) < len(found):
+            return self.says(metric, *found)
+        return ", and ".join(
+            template.format_map(
+                {**wording.slots, "who": each.who, "n": _spoken(self.number(metric, it.value))}
+            )
+            for template, each, it in zip((wording.then, wording.also), found, figures, strict=False)
+        )
 
     def states(self, metric: str, trial: TrialFigures, plays: Sequence[Play]) -> str:
         return self.says(metric, *readings(metric, trial, plays))
@@ -168,6 +188,8 @@ class Voice:
         return self.moved(metric, readings(metric, before, plays), readings(metric, after, plays))
 
     def moved(self, metric: str, before: Sequence[Reading], after: Sequence[Reading]) -> str:
+        both = self._alike(metric, [*before, *after])
+        before, after = both[: len(before)], both[len(before) :]
         pairs = list(zip(before, after, strict=True))
         values = [(old.figure.value, new.figure.value) for old, new in pairs if old.figure and new.figure]
         # As many digits as it takes to show that they differ.
@@ -181,8 +203,8 @@ class Voice:
             tail = ""
             if old.figure and new.figure:
                 was = _spoken(self.number(metric, old.figure.value, more)) if old.figure.value else "none"
-                if old.slots and old.slots != new.slots:
-                    was = self.wording(metric).was.format_map({**old.slots, "n": was})
+                if old.slots and old.slots != new.slots and (template := self.wording(metric).was):
+                    was = template.format_map({**old.slots, "n": was})
                 tail = f"{'up' if new.figure.value > old.figure.value else 'down'} from {was}"
             tails.append(tail and (f", {tail}" if len(pairs) == 1 else f" ({tail})"))
         return self.says(metric, *after, tails=tails, more=more)
