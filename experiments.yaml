@@ -3,16 +3,15 @@ format: 1
 title: "Pitstop: a balance report"
 author: From the Pitstop balance lab
 summary: >
-  The printed game favours the first player, who wins about twice as often as the last at a table of four strong
-  players. It also leaves one casual player in five with no chance to start.
+  The printed game favours the first player, who wins about twice as often as the last among four strong players.
+  One casual player in five gets no chance to start, and one in nine ends a season below zero.
 
-  We recommend a second printing, still of 108 cards. Race over seven laps, and print eight more START cards in
-  place of lap 8. Limit a discard to one card, deal the first player fewer cards and the later ones more, and
-  cut the pit penalty from 10 points to 1. With four players that meets every target. The price is that skill
-  counts for less, and that six strong players still finish a little too soon.
+  We recommend a second printing, still of 108 cards and 8 wilds. Race over seven laps, and print eight more START
+  cards in place of lap 8. Limit a discard to one card, deal opening hands of 6, 7, 7 and 8 cards, and cut the pit
+  penalty from 10 points to 1. With four players that meets every target.
 
-  If the rules stay as printed, 8 wilds are too many, and 4 would be better. But that alone would not cure the
-  first player's advantage.
+  The price is that skill counts for less. Six strong players still finish a little too soon, and with three, five
+  or six of them the seats may not be quite fair enough. Try these rules with people before you print them.
 
 defaults:
   seed: 2026
@@ -52,7 +51,7 @@ experiments:
     study: compare
     title: How do the two editions differ?
     rule_sets: [spanish, english]
-    note: The second printing borrows the English rule on discards.
+    note: The second printing borrows the English rule on discards, and could replace both editions.
 
   turbo:
     study: compare
@@ -67,5 +66,5 @@ experiments:
     players: 2..6
     note: >
       These rules come from a search of boxes of 108 cards, for 2 to 6 players. START, laps, FINISH, WILD,
-      PITSTOP and EXIT PIT all stay. The search was wide, but there may be better rules. Try these with people
-      before you print them.
+      PITSTOP and EXIT PIT all stay. A pit now costs time and hardly any points, which is why so few seasons
+      end below zero. The search was wide, but there may be better rules.

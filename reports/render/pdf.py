@@ -76,12 +76,17 @@ def _pairs(facts: Mapping[str, str]) -> list[list[str]]:
     return [[printable(label), printable(text)] for label, text in facts.items()]
 
 
-def _section(section: Section, figures: list[Data], on_page_one: Grid | None) -> Data:
-    # A scorecard that page one has, under whatever title, is not printed twice.
-    shown = [each for each in section.exhibits if each.on_page]
-    again = [
-        each for each in shown if on_page_one and isinstance(each, Grid) and each.rows == on_page_one.rows
+def _repeats(exhibit: Exhibit | Grid, scorecard: Grid | None) -> bool:
+    """The same game against the same targets is printed once, even if other races gave its figures."""
+    if scorecard is None or not isinstance(exhibit, Grid) or exhibit.title != scorecard.title:
+        return False
+    return [row[: exhibit.labels] for row in exhibit.rows] == [
+        row[: exhibit.labels] for row in scorecard.rows
     ]
+
+
+def _section(section: Section, figures: list[Data], on_page_one: Grid | None) -> Data:
+    shown = [each for each in section.exhibits if each.on_page and not _repeats(each, on_page_one)]
     return {
         "question": printable(section.question),
         "scene": printable(section.scene),
@@ -99,7 +104,7 @@ def _section(section: Section, figures: list[Data], on_page_one: Grid | None) ->
         "changes": _tables(section.changes),
         "caveats": list(map(printable, section.answer.caveats)),
         "figures": figures,
-        "tables": _tables(each for each in shown if each not in again),
+        "tables": _tables(shown),
         "method": _pairs(section.method),
     }
 

@@ -16,6 +16,13 @@
 #set page(
   paper: "a4",
   margin: (x: 2cm, top: 1.7cm, bottom: 2cm),
+  header: context {
+    // A page that carries a study on says which.
+    let earlier = query(heading.where(level: 1)).filter(it => it.location().page() <= here().page())
+    if earlier.len() > 0 and earlier.last().location().page() < here().page() {
+      text(size: 9pt, fill: blue)[#earlier.last().body (continued)]
+    }
+  },
   footer: context text(size: 8.5pt, fill: grey)[
     Pitstop balance lab #report.version #h(1fr) #counter(page).display("1 / 1", both: true)
   ],
@@ -101,10 +108,10 @@
 #for line in report.summary { block(above: 0.95em, line) }
 #for data in report.scorecard { tabulate(data) }
 #if report.scorecard.len() > 0 {
-  block(above: 0.6em, small[
-    Every figure comes from races between computer players: a table of strong ones, and a table of casual ones.
-    The appendix says who they are, and what each target means. Each study plays its own races, so a figure
-    may differ a little from page to page.
+  block(above: 0.6em, text(size: 9pt)[
+    Every figure comes from races between computer players, and the targets are opinions: see the appendix.
+    A #tick("unclear") is so near its target that luck could put it on either side. Each study plays its own races,
+    so a figure may differ a little from page to page.
   ])
 }
 
@@ -135,16 +142,16 @@
   for data in section.changes { tabulate(data) }
   if section.changes.len() > 0 { v(0.4em) }
   for part in rest { paragraph(part) }
-  if section.note.len() > 0 {
-    block(above: 1em, inset: (left: 8pt, y: 2pt), stroke: (left: 1.5pt + blue))[
-      *Author's note.* #section.note.join(parbreak())
-    ]
-  }
   for picture in section.figures {
     block(above: 1.2em, breakable: false, {
       image(picture.file, width: 100%)
       if picture.caption != "" { block(above: 0.3em, small(picture.caption)) }
     })
+  }
+  if section.note.len() > 0 {
+    block(above: 1em, inset: (left: 8pt, y: 2pt), stroke: (left: 1.5pt + blue))[
+      *Author's note.* #section.note.join(parbreak())
+    ]
   }
   for data in section.tables { tabulate(data) }
   if section.caveats.len() > 0 {
@@ -189,7 +196,7 @@ whisker on a chart shows how far that luck could have moved a figure, 19 times i
 }
 
 #subheading[How to make it again]
-A seed repeats its figures in version #report.version. Every figure, setting and knob is in the JSON and CSV
+This part is for whoever runs the lab. A seed repeats its figures in version #report.version. Every figure, setting and knob is in the JSON and CSV
 files. The whole report:
 
 #block(inset: (left: 1em), text(font: "DejaVu Sans Mono", size: 8pt, report.command))

@@ -17,7 +17,6 @@ def section(found: Balance, tables: Tables) -> Section:
     terms, played = found.terms, [point.trial for point in found.points if point.trial]
     effort, now = trials.effort(played), [found.trial(size) for size in found.sizes]
     words, parts = (sweep_words, sweep) if found.settings else (check_up_words, check_up)
-    name = "The game" if rules.unprinted(found.setup) else "The printed game"
     hints = trials.hints(terms, played)
     if found.settings and sweep_words.beyond_help(found):
         hints.insert(0, "`pitstop suggest` looks for what would fix the rest.")
@@ -33,7 +32,7 @@ def section(found: Balance, tables: Tables) -> Section:
         hints=hints,
         scorecard=None
         if check_up_words.card_on_trial(found)
-        else scorecards.by_size(Voice(terms), name, now),
+        else scorecards.by_size(Voice(terms), "The game", now),
         terms=trials.meanings(terms),
         players=trials.who_plays(terms, played),
         method=trials.method(found.origin, terms, {"Rules": found.setup}, effort, played),

@@ -41,10 +41,10 @@ def seasons(title: str, series: Mapping[str, Counts], against_first: bool = Fals
     return Spread(title, "points in a season", "seasons", series, against_first)
 
 
-def cards(title: str, tables: Tables, against_first: bool = False, only: Sequence[str] = ()) -> Chart:
+def cards(title: str, tables: Tables, against_first: bool = False) -> Chart:
     names = dict.fromkeys(card for each in tables.values() for card in each.cards)
     # Every race that is finished has the cards of the track in it.
-    shown = only or [card for card in names if card not in ("START", "lap", "FINISH")] or list(names)
+    shown = [card for card in names if card not in ("START", "lap", "FINISH")] or list(names)
     rates = {name: [it.metrics[f"{card.lower()}_played"] for card in shown] for name, it in tables.items()}
     labels = list(map(card_name, shown))
     return Bars(title, "races in which it is played", "%", labels, rates, against_first=against_first)

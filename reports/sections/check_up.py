@@ -49,7 +49,7 @@ def exhibits(found: Balance, tables: Tables) -> list[Exhibit | Grid]:
 def figures(found: Balance) -> list[Figure]:
     voice, now = Voice(found.terms), found.trial(found.setup.players)
     if card := card_on_trial(found):
-        return [_card_figure(found, card), _use_figure(found, card)]
+        return [_card_figure(found, card)]
     tables = {f"{play} players": now.under(play) for play in Play}
     others = [found.trial(size) for size in found.sizes if size != found.setup.players]
     drawn = [faults_figure(voice, now, others), charts.portrait(voice, tables, "strong players")]
@@ -90,32 +90,20 @@ def _sizes_figure(found: Balance) -> list[Figure]:
     return [Figure("table_sizes", "", drawn, on_page=False)] if drawn else []
 
 
-def _use_figure(found: Balance, card: str) -> Figure:
-    voice, (goal, last) = Voice(found.terms), list(by_goal(found).items())[-1]
-    strong, *others = _tables(found).items()
-    tables = dict([strong, *reversed(others)])  # casual players keep their colour
-    use, length = (
-        capital(voice.says(metric, reading(metric, last, GOALS[goal])))
-        for metric in (f"{card.lower()}_played", "turns_each")
-    )
-    return Figure(
-        "use", "", [charts.cards(use, tables, only=[card]), charts.own("turns_each", length, tables)]
-    )
-
-
 def _card_figure(found: Balance, card: str) -> Figure:
-    """For each goal, a strong player who never plays the card beside its rivals, who do."""
+    """For each goal, a strong player who never plays the card beside one who does."""
     voice, players, drawn = Voice(found.terms), found.setup.players, list[Chart]()
     for goal, table in by_goal(found).items():
         metric, won = worth_metric(card, goal), "titles won" if goal == "titles" else "races won"
         worth = table.metrics.get(metric)
         if worth is None or worth.low is None or worth.high is None:
             continue
-        fair, rivals = 1 / players, players - 1
+        fair = 1 / players
         without = Estimate(fair - worth.value, fair - worth.high, fair - worth.low)
-        rival = Estimate(fair + worth.value / rivals, fair + worth.low / rivals, fair + worth.high / rivals)
         title = capital(voice.says(metric, reading(metric, table, GOALS[goal])))
-        labels = [f"never plays {card_name(card)}", "each rival, who may"]
-        drawn.append(Bars(title, won, "%", labels, {"": [without, rival]}, 1 / players))
-    caption = "One strong player gives up the card, at a table of strong players who keep it."
+        labels = [f"never plays {card_name(card)}", "plays it"]
+        drawn.append(Bars(title, won, "%", labels, {"": [without, Estimate(fair, fair, fair)]}))
+    caption = (
+        "One strong player, among strong rivals who play the card. One who plays it too wins a fair share."
+    )
     return Figure("answer", caption, drawn) if drawn else faults_figure(voice, found.trial(players))

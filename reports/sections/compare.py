@@ -7,7 +7,7 @@ from reports.sections.context import cards_line, rules_line, wordings
 from reports.sections.document import Exhibit, Figure, Grid, Presentation, Section
 from reports.tables.compare import NAMES, differences_name, make_tables
 from reports.tables.table import Table, Tables
-from reports.words import compare
+from reports.words import compare, rules
 from reports.words.phrases import capital, table_sizes
 from reports.words.targets import Voice
 
@@ -21,12 +21,12 @@ def section(found: Comparison, tables: Tables) -> Section:
         for name, each in found.at_every_size.items()
         for trial in each
     }
-    setups = {f"Rules {name}": each.setup for name, each in sets.items()}
+    setups = {f"Rules of {name}": each.setup for name, each in sets.items()}
     return Section(
         question=compare.question(found),
         answer=compare.answer(found),
         warnings=trials.warnings(terms, places),
-        scene=f"{table_sizes(sizes)}. Each change is from {compare.names(found)[0]}.",
+        scene=f"{table_sizes(sizes)}. Each change is from {rules.game(first.trial.setup)}.",
         setting=[
             *(f"{name}: {rules_line(each.setup)} {cards_line(each.setup)}" for name, each in sets.items()),
             *wordings(each.setup for each in sets.values()),

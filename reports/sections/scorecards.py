@@ -1,6 +1,7 @@
 """Rule sets against the targets, with ticks; and what changes in the box and in the rules."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from reports.findings.common import Setup
 from reports.findings.trials import Play, PlayFigures, Status, TrialFigures
@@ -50,14 +51,16 @@ def side_by_side(
     return Grid(title, headings, _rows(voice, tables), len(_LABELS), groups, on_page)
 
 
-def by_size(voice: Voice, name: str, trials: Sequence[TrialFigures], on_page: bool = True) -> Grid:
-    """Of one rule set, at one table size or at several."""
+def by_size(voice: Voice, name: str, trials: Sequence[TrialFigures]) -> Grid:
+    """Of one rule set, at one table size or at several. The printed game goes by that name alone."""
+    setup = trials[0].setup
+    if not rules.unprinted(setup):
+        name = f"The printed game ({str(setup.rules['edition']).title()} edition)"
     if len(trials) == 1:
         return of_one(voice, f"{name}, with {trials[0].setup.players} players", trials[0])
     columns = [(str(each.setup.players), each) for each in sorted(trials, key=lambda it: it.setup.players)]
-    return side_by_side(
-        voice, f"{name}, with {table_sizes(each.setup.players for each in trials)}", columns, on_page
-    )
+    grid = side_by_side(voice, f"{name}, with {table_sizes(it.setup.players for it in trials)}", columns)
+    return replace(grid, groups=[(f"Number of {who.lower()}", span) for who, span in grid.groups])
 
 
 def before_and_after(before: Setup, after: Setup, headings: Sequence[str], name: str = "") -> list[Grid]:

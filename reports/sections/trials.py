@@ -10,6 +10,7 @@ from reports.sections.document import Bars, Chart, Figure
 from reports.words import players
 from reports.words.changes import Change
 from reports.words.digits import plain
+from reports.words.metrics import meaning_of
 from reports.words.phrases import capital, counted, listed
 from reports.words.targets import Voice, by_metric
 
@@ -60,7 +61,10 @@ def warnings(terms: Terms, trials: Mapping[str, TrialFigures]) -> list[str]:
 
 def meanings(terms: Terms) -> dict[str, str]:
     voice = Voice(terms)
-    return {voice.name(metric): f"{terms.glossary[metric].meaning} ({metric})" for metric in terms.bands}
+    return {
+        voice.name(metric): f"{meaning_of(metric, terms.glossary[metric])} ({metric})"
+        for metric in terms.bands
+    }
 
 
 def who_plays(terms: Terms, trials: Iterable[TrialFigures]) -> Mapping[str, str]:

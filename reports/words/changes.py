@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from reports.findings.trials import Audience, Check, Play, Shifts, Size, Status, TrialFigures
 from reports.words.answer import Paragraph, paragraph
 from reports.words.metrics import OF_LENGTH, card_of
-from reports.words.phrases import joined, sentence, spelt, table_sizes
+from reports.words.phrases import joined, listed, sentence, table_sizes
 from reports.words.targets import Voice, by_metric, for_a_summary
 
 _LOTS = "dead_heat_rate"
@@ -19,7 +19,7 @@ _ALIKE = (
     ("negative_seasons", "pitted_at_flag", "turns_in_pit"),
     ("margin", "last_burst"),
 )
-_MOST_DIFFERENCES = 2
+_MOST_DIFFERENCES = 1
 
 
 @dataclass(frozen=True)
@@ -151,10 +151,8 @@ class Change:
         costs = for_a_summary(self.bad_news, _LOTS)
         good = [sentence(self.voice.moves(it, self.before, self.after, on[:1])) for it, on in gains.items()]
         bad = [self.voice.moves(it, self.before, self.after, on) for it, on in costs.items()]
-        if others := len(by_metric(self.bad_news)) - len(costs):
-            bad.append(
-                "one more target gets worse" if others == 1 else f"{spelt(others)} more targets get worse"
-            )
+        if others := [f"“{self.voice.name(it)}”" for it in by_metric(self.bad_news) if it not in costs]:
+            bad.append(f"{listed(others)} {'gets' if len(others) == 1 else 'get'} worse too")
         if bad:
             return joined(
                 *good,
@@ -208,8 +206,21 @@ def _close_calls(voice: Voice, trials: Sequence[TrialFigures]) -> list[str]:
 
 
 def left_elsewhere(usual: Change, others: Sequence[Change]) -> str:
-    """For a summary: the table sizes at which a target is missed that the usual table meets."""
-    told = {check.metric for check in usual.voice.having(usual.after, Status.MISSED)}
-    missed = {it.after.setup.players: by_metric(it.voice.having(it.after, Status.MISSED)) for it in others}
-    sizes = [players for players, metrics in missed.items() if metrics.keys() - told]
-    return f"With {table_sizes(sizes)}, it misses {'a further' if told else 'a'} target." if sizes else ""
+    """For a summary: the worst fault that only other table sizes have, and what is in doubt there."""
+    voice, trials = usual.voice, [each.after for each in others]
+    told = by_metric(voice.having(usual.after, Status.MISSED))
+    missed = [
+        (it, check) for it in trials for check in voice.having(it, Status.MISSED) if check.metric not in told
+    ]
+    found = []
+    if missed:
+        trial, check = max(missed, key=lambda case: voice.miss(case[1].metric, case[0].figure(case[1])))
+        found.append(voice.fault(check.metric, trial, [check.play], f"with {trial.setup.players} players, "))
+    unclear = [
+        (it.setup.players, check.metric) for it in trials for check in voice.having(it, Status.UNCLEAR)
+    ]
+    if unclear:
+        names = list(dict.fromkeys(f"“{voice.name(metric)}”" for _, metric in unclear))
+        sizes = table_sizes({players for players, _ in unclear})
+        found.append(f"{listed(names)} {'is' if len(names) == 1 else 'are'} too close to call with {sizes}.")
+    return joined(*found)

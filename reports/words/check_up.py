@@ -9,6 +9,7 @@ from reports.words.rules import unprinted
 from reports.words.targets import Voice, by_metric, for_a_summary, habit_caveats, reading, whom
 
 GOALS = {"wins": "strong players who race to win", "titles": "strong players who play for the title"}
+_IN_A_HUNDRED = {"wins": "wins in 100 races", "titles": "titles in 100 seasons"}
 
 
 def other_goal(found: Balance) -> str:
@@ -44,7 +45,10 @@ def answer(found: Balance) -> Answer:
     where = f"With {now.setup.players} players it" if len(found.sizes) > 1 else "It"
     why = ""
     if faults:
-        headline = f"No. {where} misses {voice.of_the_targets(len(faults))}."
+        met = voice.met(now)
+        reach = listed([f"meets {'only ' * bool(met)}{voice.of_the_targets(met)}", *voice.unmet(now)])
+        headline = f"No. {where} {reach}."
+        why = f"A target counts as met only if it holds for both {whom(plays)}." if len(plays) > 1 else ""
     elif ruling.verdict is Verdict.NEEDS_WORK:
         headline = "No. It misses no target, but its races stall."
     elif doubts:
@@ -65,13 +69,17 @@ def answer(found: Balance) -> Answer:
         headline,
         why,
         [
-            *paragraph("What is wrong, worst first." if len(faults) > 1 else "What is wrong.", faults),
+            *paragraph("What is wrong.", faults),
             *paragraph("Too close to call.", doubts),
             *paragraph("Outside your audience.", voice.faults(now, beyond)),
             *_other_sizes(found),
             *_other_goal(found),
         ],
-        [*voice.style_caveats(now), *habit_caveats([now]), *voice.season_caveats()],
+        [
+            *voice.style_caveats(now),
+            *habit_caveats([now]),
+            *voice.season_caveats(found.other_goal is not None),
+        ],
         gist=joined(*gist) or joined(*doubts[:1]) or why,
     )
 
@@ -113,43 +121,48 @@ def _other_goal(found: Balance) -> list[Paragraph]:
             before, after = (reading(metric, figures, "strong players") for figures in (own, other))
             points.append(sentence(voice.moved(metric, [before], [after])))
     lead = f"When {who.replace(' who', '')}."
-    return paragraph(lead, points or ["No target comes out differently."])
+    aim = (
+        "the season, and not each race" if other_goal(found) == "titles" else "each race, and not the season"
+    )
+    was, met = (len(figures.having(Status.HOLDS)) for figures in (own, other))
+    reach = f"{voice.of_the_targets(met)}, {'as before' if met == was else f'against {was} otherwise'}"
+    return [Paragraph(lead, f"They then try to win {aim}, and their table meets {reach}.", points)]
 
 
 def worth_metric(card: str, goal: str) -> str:
     return f"{card.lower()}_title_worth" if goal == "titles" else f"{card.lower()}_worth"
 
 
+def _worth_playing(voice: Voice, metric: str, figures: PlayFigures, least: float) -> tuple[str, str]:
+    """The verdict, and its reason."""
+    _, low, high = figures.metrics[metric] or (None, None, None)
+    bar = f"{voice.number(metric, least)} in 100"
+    if low is None or high is None:
+        return "undecided", "The races are too few to be sure."
+    if low >= least:
+        return "yes", f"That is above the {bar} that it takes to matter."
+    if high < least:
+        return "barely" if low > 0 else "no", f"That is below the {bar} that it takes to matter."
+    worst = "nothing" if low <= 0 else f"less than the {bar} that it takes to matter"
+    return "undecided", f"The races are too few to rule out that it gains {worst}."
+
+
 def _of_a_card(found: Balance, card: str) -> Answer:
     voice, now, played = Voice(found.terms), found.trial(found.setup.players), f"{card.lower()}_played"
-    verdicts, more, gist = [], [], list[str]()
+    verdicts, more, gains = [], [], []
     for goal, figures in by_goal(found).items():
         metric, aim = worth_metric(card, goal), "the season" if goal == "titles" else "the race"
         use = sentence(voice.says(played, reading(played, figures, GOALS[goal])))
-        if metric not in found.terms.glossary or (worth := figures.metrics[metric]) is None:
+        if (worth := figures.metrics.get(metric)) is None:
             more.append(Paragraph(f"For {aim}.", use))
             continue
         least = voice.band(metric)[0] or found.terms.glossary[metric].matters
         cost = sentence(voice.says(metric, reading(metric, figures, GOALS[goal])))
-        bar = f"To be worth playing, it must be good for at least {voice.number(metric, least)}."
-        if worth.low is not None and worth.low >= least:
-            verdict, bar = "yes", ""
-        elif worth.high is not None and worth.high < least:
-            verdict = "no" if worth.low is None or worth.low <= 0 else "barely"
-        else:
-            verdict = "too close to call"
-            ends = (voice.number(metric, end) for end in (worth.low, worth.high) if end is not None)
-            bar += f" It could still be anything from {' to '.join(ends)}"
-            apart = [voice.number(metric, it.value) for it in figures.by_player.get(metric, ()) if it]
-            bar += (
-                f": two strong players, trained apart, give {listed(apart)}."
-                if apart
-                else ", after so few races."
-            )
-        fair = f"A fair share is {100 / now.setup.players:.0f} in 100." if verdict == "yes" else ""
+        verdict, reason = _worth_playing(voice, metric, figures, least)
         verdicts.append(f"For {aim}, {verdict}.")
-        more.append(Paragraph(f"For {aim}.", joined(use, cost, fair, bar)))
-        gist.append(cost if not gist else cost.replace(f"Never playing {card_name(card)}", "It"))
+        more.append(Paragraph(f"For {aim}.", joined(use, cost, reason)))
+        gains.append(f"{voice.number(metric, worth.value)} {_IN_A_HUNDRED[goal]}")
+    gist = [f"To a strong player it is worth {listed(gains)}."] if gains else []
     if len(goals := by_goal(found)) > 1:
         before, after = ([reading("negative_seasons", it, "strong players")] for it in goals.values())
         if voice.surely_moves("negative_seasons", before[0].figure, after[0].figure):

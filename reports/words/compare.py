@@ -57,6 +57,7 @@ def answer(found: Comparison) -> Answer:
         return _of_many(found, caveats)
     [other], (usual, *elsewhere) = others, changes_of(found, found.rule_sets[1])
     box = rules.box_sentence(usual.before.setup, usual.after.setup)
+    resized = rules.box_size(usual.before.setup) != rules.box_size(usual.after.setup)
     at = f"With {usual.after.setup.players} players it" if elsewhere else "It"
     reach = f"{at} meets {voice.of_the_targets(voice.met(usual.after))}."
     why = joined(score(usual, first, bool(elsewhere)), box)
@@ -64,16 +65,24 @@ def answer(found: Comparison) -> Answer:
         f"{capital(other)} {_judged([usual, *elsewhere], first)}.",
         why,
         [*usual.paragraphs(), *at_other_sizes(usual, elsewhere)],
-        [*voice.style_caveats(usual.after), *caveats],
+        [*voice.style_caveats(usual.after, f"in {other}, "), *caveats],
         gist=joined(
             reach if usual.shifts.mends else "",
-            *usual.new_cards()[:1],
+            *_new_rules(usual),
             usual.gist(),
             left_elsewhere(usual, elsewhere),
-            box,
+            box if resized or rules.dropped(usual.before.setup, usual.after.setup) else "",
         )
         or why,
     )
+
+
+def _new_rules(change: Change) -> list[str]:
+    old = {variant.rule for variant in change.before.setup.variants}
+    new = [
+        f"The new rule: “{it.rule}”" for it in change.after.setup.variants if it.rule and it.rule not in old
+    ]
+    return [*new[:1], *change.new_cards()[:1]]
 
 
 def score(change: Change, against: str, with_size: bool) -> str:
@@ -97,8 +106,10 @@ def _judged(changes: Sequence[Change], first: str) -> str:
         return "is better in some ways, and worse in others"
     if gains and any(each.slips for each in changes):
         return f"is better than {first}, at a price"
-    if gains or costs:
-        return f"is {'better' if gains else 'worse'} than {first}"
+    if gains:
+        return f"is better than {first}"
+    if costs:
+        return f"fixes nothing, and is worse than {first}"
     effects = [it for each in changes for play in Play for it in each.after.under(play).changes if it.change]
     if any(each.size is Size.MATTERS for each in effects):
         return f"plays differently from {first}, but is no better or worse by the targets"

@@ -61,11 +61,12 @@ _BUILT_IN = {
     ),
     "dead_heat_rate": _among("Races decided by lot", "{n} of races are decided by lot"),
     "skill": Wording(
-        "Reward for skill", "a strong player at a casual table wins {n} as often as the average player"
+        "Strong player's edge over casual ones",
+        "a strong player at a casual table wins {n} as often as the average player",
     ),
     "wild_laps": _among("Winner's laps that are wilds", "wilds make up {n} of the winner's laps"),
     "least_played": Wording(
-        "Races with the least used card",
+        "Races in which the least used card is played",
         "{who} play {card}, their least used card, in {n} of races",
         "{who} in {n}",
         "they play their least used card in {n}",
@@ -74,8 +75,8 @@ _BUILT_IN = {
         unnamed="{who} play their least used card in {n} of races",
     ),
     "lead_changes": _among("Changes of lead", "the lead changes {n} times a race"),
-    "comebacks": _among("Races won from behind", "{n} of races are won from behind"),
-    "margin": _among("Winning margin, in cards", "the runner-up ends {n} cards behind"),
+    "comebacks": _among("Races won from behind", "{n} of races go to a player who trailed at half way"),
+    "margin": _among("Winning margin, in cards", "the runner-up still has {n} cards to lay"),
     "last_burst": _among("Cards in the winning turn", "the winner lays {n} cards in the last turn"),
     "never_started": _of_players("Players who never start", "never start"),
     "never_could_start": _of_players("Players with no chance to start", "get no chance to start"),
@@ -101,16 +102,16 @@ _OF_CARDS = {
     ),
     r"cost of shunning (\w+)": Wording(
         "Wins in 100 races that {card} is worth",
-        "never playing {card} costs a strong player {n} wins in 100 races",
+        "playing {card} gains a strong player {n} wins in 100 races",
         missing="{card} is not in play",
-        negative="never playing {card} gains a strong player {n} wins in 100 races",
+        negative="playing {card} costs a strong player {n} wins in 100 races",
         in_hundred=True,
     ),
     r"titles lost by shunning (\w+)": Wording(
         "Titles in 100 seasons that {card} is worth",
-        "never playing {card} costs a strong player {n} titles in 100 seasons",
+        "playing {card} gains a strong player {n} titles in 100 seasons",
         missing="{card} is not in play",
-        negative="never playing {card} gains a strong player {n} titles in 100 seasons",
+        negative="playing {card} costs a strong player {n} titles in 100 seasons",
         in_hundred=True,
     ),
 }
@@ -120,6 +121,14 @@ _OF_USERS = {
     r"Races in which ([^.]+)\.?": _among("{label}", "{what} in {n} of races"),
 }
 _OTHER = _among("{label}", "“{label}” comes to {n}{unit}")
+
+
+def meaning_of(metric: str, about: About) -> str:
+    """Without the keys of settings, which two of the lab's own meanings have."""
+    return {
+        "unfinished_rate": "Races that are given up, with no winner.",
+        "dead_heat_rate": "Races in which several players finish in the last round, and draw lots.",
+    }.get(metric, about.meaning)
 
 
 def card_of(about: About) -> str | None:

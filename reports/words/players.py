@@ -37,4 +37,7 @@ def of_trials(terms: Terms, styled: bool) -> Mapping[str, str]:
     casual = f"{_who(terms.casual)} It sits in every seat."
     if styled:
         casual += " A gentler and a meaner style, which pit less and more, are tried beside it."
-    return {f"Strong players ({terms.strong})": strong, f"Casual players ({terms.casual})": casual}
+    return {
+        "Strong players" + ("" if terms.strong == "master" else f" ({terms.strong})"): strong,
+        "Casual players" + ("" if terms.casual == "casual" else f" ({terms.casual})"): casual,
+    }

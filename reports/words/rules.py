@@ -42,7 +42,7 @@ def _opening_hands(hands: Any) -> str:
         return f"Deal every player {counted(hands[0], 'card')}."
     seats = [f"the {ordinal(seat, 0)} {count}" for seat, count in enumerate(hands[1:-1], 2)]
     dealt = listed([f"the first player {hands[0]} cards", *seats, f"all later players {hands[-1]}"])
-    return f"Deal {dealt}. Refill as usual."
+    return f"Deal {dealt}."
 
 
 _DEALERS = {
@@ -221,7 +221,9 @@ def box_changes(before: Setup, after: Setup, unchanged: bool = False) -> list[Ro
 def rule_changes(before: Setup, after: Setup) -> list[Row]:
     def sheet(name: str, setup: Setup) -> str:
         value = setup.rules[name]
-        return _RULES[name].sheet((setup.rules["hand_size"],) if value == () else value)
+        hand = setup.count("hand_size")
+        refill = f" Hands refill to {hand}." if name == "opening_hands" and value else ""
+        return _RULES[name].sheet((hand,) if value == () else value) + refill
 
     rows = [
         Row(capital(rule.topic), sheet(name, before), sheet(name, after))

@@ -48,7 +48,7 @@ def answer(found: Suggestion) -> Answer:
         headline,
         joined(advice, score(usual, "the present game", bool(elsewhere))),
         [*usual.paragraphs(), *at_other_sizes(usual, elsewhere), *paragraph("Other proposals.", others)],
-        [*voice.style_caveats(best.trial), *caveats, _limits(found)],
+        [*voice.style_caveats(best.trial, "with these changes, "), *caveats, _limits(found)],
         gist=joined(advice, usual.gist(), left_elsewhere(usual, elsewhere)),
     )
 

@@ -9,7 +9,7 @@ from reports.words.answer import Answer, Paragraph, paragraph
 from reports.words.changes import Change
 from reports.words.metrics import OF_LENGTH
 from reports.words.phrases import capital, joined, listed, sentence, spelt, table_sizes
-from reports.words.targets import Voice, by_metric, habit_caveats, whom
+from reports.words.targets import Voice, by_metric, habit_caveats, styled, whom
 
 # Where a rule is off, its question can ask for it by name. "Yes" always means that something should change.
 _QUESTIONS = {
@@ -25,6 +25,7 @@ _VERDICTS = {
     Verdict.NOT_THE_LEVER: "no value helps",
     Verdict.ABOUT_RIGHT: "about right",
 }
+_ADVISING = (Verdict.TOO_MANY, Verdict.TOO_FEW)
 _MOST_QUESTIONS = 3
 _MOST_REASONS = 2
 
@@ -87,19 +88,19 @@ def answer(found: Balance) -> Answer:
     if ruling.verdict is Verdict.UNDECIDED:
         more[:0], gist = paragraph("Why it is undecided.", doubts), joined(*doubts[:1], gist)
         why = why and f"This much is sure. {why}"
-    close_call = [f"Another value might do better, but that hangs on a close call. {it}" for it in doubts[:1]]
+    elif best:
+        more += _why_this_value(found, best, doubts)
     left, worst_left = _what_is_left(found, best)
     return Answer(
         _headline(found, ruling),
         joined(f"This is for {now.setup.players} players." if len(found.sizes) > 1 else "", why),
         [*more, *left, *_other_sizes(found)],
         [
-            *(close_call if best and ruling.verdict is not Verdict.UNDECIDED else ()),
             *_styles(found, ruling),
             *habit_caveats(sound_trials(found)),
             *voice.season_caveats(),
         ],
-        gist=joined(gist, worst_left),
+        gist=joined(gist, f"Other faults remain. {worst_left}" if best and worst_left else worst_left),
     )
 
 
@@ -165,13 +166,22 @@ def _advice(found: Balance, best: Offer) -> tuple[str, list[Paragraph], str]:
         *paragraph(f"The price, for {whom(hurt)}." if hurt else "The price.", costs),
     ]
     price = [f"The price: {it[:1].lower()}{it[1:]}" for it in _costs(found, best, wants=False)[:1]]
-    gist = joined(
-        *_gains(found, best, wants=False)[:_MOST_REASONS], *price, *_costs(found, best, False)[1:], box
-    )
+    gist = joined(*_gains(found, best, wants=False)[:1], *price, *_costs(found, best, False)[1:], box)
     elsewhere = _costs_elsewhere(found, best, found.rulings[1:])
     gist = joined(gist, *(f"But {it[:1].lower()}{it[1:]}" for it in elsewhere[:1]))
+    gist = f"That is if no other rule changes. {gist}" if found.rulings[0].verdict in _ADVISING else gist
     free = not costs and not elsewhere and found.rulings[0].verdict is not Verdict.UNDECIDED
     return joined(*why, "No target gets noticeably worse." if free else "", box), more, gist
+
+
+def _why_this_value(found: Balance, best: Offer, doubts: Sequence[str]) -> list[Paragraph]:
+    """Where others would do as much, or might do more."""
+    now, values = found.trial(found.setup.players), sound_trials(found)
+    as_good = [it for it in values if it is not now and all(it.status(c) is Status.HOLDS for c in best.mends)]
+    smallest = len(as_good) > 1 and found.axes[0].ordered and len(found.axes) == 1 and not best.breaks
+    told = ["It is the smallest change that fixes this much, and breaks nothing."] if smallest else []
+    told += [f"Another value might do better, but that is too close to call. {it}" for it in doubts[:1]]
+    return paragraph(f"Why {called(found, best.label)}?", told, as_list=False)
 
 
 def _box(found: Balance, change: Change) -> str:
@@ -214,7 +224,7 @@ def _what_is_left(found: Balance, best: Offer | None) -> tuple[list[Paragraph], 
     left = [Paragraph(lead, worst)] if clauses else []
     if len(clauses) > 1:
         left = [Paragraph(lead, f"{capital(whatever(found))}:", list(map(sentence, clauses)))]
-    still = f"Still missed with {called(found, best.label if best else None)}."
+    still = f"{'Also' if clauses else 'Still'} missed with {called(found, best.label if best else None)}."
     seats = [it for name, it in zip(by_metric(beyond), clauses, strict=True) if name == "seat_ratio"]
     if seats and seats != clauses[:1]:
         worst = sentence(f"{whatever(found)}, {clauses[0]}, and {seats[0]}")
@@ -263,7 +273,7 @@ def _doubt(found: Balance, label: str, metric: str, cause: Cause, plays: Sequenc
 
 def _styles(found: Balance, ruling: Ruling) -> list[str]:
     verdicts = [
-        f"With {style} casual players, the verdict would be “{_VERDICTS.get(verdict, verdict)}”."
+        f"If {styled(style)}, the verdict would be “{_VERDICTS.get(verdict, verdict)}”."
         for style, verdict in ruling.by_style.items()
     ]
     return [

@@ -8,7 +8,7 @@ from reports.findings.common import Band
 from reports.findings.trials import Audience, Cause, Check, Play, PlayFigures, Status, Terms, TrialFigures
 from reports.words.digits import band_text, inside, plain
 from reports.words.metrics import Slots, Wording, slots_of, wording_of
-from reports.words.phrases import counted, joined, listed, sentence, table_sizes
+from reports.words.phrases import counted, listed, sentence, table_sizes
 from simulator.stats.estimates import Estimate, difference
 
 OPEN: Band = (None, None)
@@ -111,8 +111,17 @@ class Voice:
         best, worst = (table_sizes(size for size in met if met[size] == it) for it in (most, fewest))
         if most == fewest:
             return f"With {best} alike, it meets {self.of_the_targets(most)}."
-        least = f"only {fewest} of them" if fewest else "none"
-        return f"It meets {self.of_the_targets(most)} with {best}, but {least} with {worst}."
+        [trial, *others] = (each for each in trials if self.met(each) == fewest)
+        least = f"meets only {fewest}" if fewest else "meets none"
+        if all(self.unmet(each) == self.unmet(trial) for each in others):
+            least = listed([least, *self.unmet(trial)])
+        return f"With {best} it meets {self.of_the_targets(most)}. With {worst} it {least}."
+
+    def unmet(self, trial: TrialFigures) -> list[str]:
+        """`misses 1`, `leaves 2 in doubt`: nothing, if all that are not met are missed."""
+        missed = len(by_metric(self.having(trial, Status.MISSED)))
+        unsure = len(self.terms.targets) - self.met(trial) - missed
+        return [*([f"misses {missed}"] if missed else []), f"leaves {unsure} in doubt"] if unsure else []
 
     def surely_moves(self, metric: str, before: Estimate | None, after: Estimate | None) -> bool:
         """By more than luck, and by enough for players to notice."""
@@ -255,19 +264,26 @@ class Voice:
         for metric in self.terms.bands if Play.CASUAL in self.terms.audience.plays else ():
             for name in trial.casual.styles_that_differ(metric):
                 style = trial.casual.styles[name]
-                clause = self.says(metric, Reading(f"{name} casual players", style.metrics[metric], {}))
-                verb = "meets" if style.targets[metric] is Status.HOLDS else "misses"
-                told.append(sentence(f"{opening}{clause}, which {verb} the target"))
-        return [joined("It matters how readily casual players pit their rivals.", *told)] if told else []
+                clause = self.says(metric, Reading("casual players", style.metrics[metric], {}))
+                fault = "one fault goes" if style.targets[metric] is Status.HOLDS else "a new fault comes"
+                told.append(f"If {styled(name)}, {fault}: {opening}{clause}.")
+        return told
 
-    def season_caveats(self) -> list[str]:
+    def season_caveats(self, both_goals: bool = False) -> list[str]:
         """A target for the season is not to be judged in silence on players who ignore it."""
         if not self.terms.bands.keys() & _OF_THE_SEASON:
             return []
         if self.terms.by == "wins":
-            return ["Season scores come from players who race to win and ignore the standings."]
+            scores = (
+                "Unless they are marked “for the title”, season scores" if both_goals else "Season scores"
+            )
+            return [f"{scores} come from players who race to win and ignore the standings."]
         casual = Play.CASUAL in self.terms.audience.plays
         return ["Strong players play for the title here, but casual ones pay it no heed."] if casual else []
+
+
+def styled(style: str) -> str:
+    return f"casual players are {style} and pit {'less' if style == 'gentler' else 'more'} often"
 
 
 def habit_caveats(trials: Iterable[TrialFigures]) -> list[str]:

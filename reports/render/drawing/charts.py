@@ -35,7 +35,7 @@ _ON_TOP: dict[str, Any] = {
     "ha": "center",
     "va": "bottom",
     "size": 7,
-    "bbox": {"color": "white", "pad": 0.2, "alpha": 0.85},
+    "bbox": {"color": "white", "pad": 0.8},
 }
 MOST_TITLE_LINES = 5
 REFERENCES = ("fair share", "target", "now")  # what a legend holds beside the series
