@@ -76,13 +76,15 @@ def test_too_many():
         What else gets better. The first of four strong players wins 1.8 times as often as the last,
         down from twice. 15% of casual players get no chance to start, down from 19%.
 
+        Why 4 wilds? It is the smallest change that fixes this much, and breaks nothing.
+
         The game's worst fault is not the wilds. With anything from 0 to 8 wilds: At least 15% of casual
         players get no chance to start. The first of four strong players wins at least 1.6 times as
         often as the last. At least 6% of casual players end a season below zero.
 
-        Bear in mind. It matters how readily casual players pit their rivals. With 8 wilds, 2% of
-        gentler casual players end a season below zero, which meets the target. Season scores come from
-        players who race to win and ignore the standings.
+        Bear in mind. If casual players are gentler and pit less often, one fault goes: with 8 wilds, 2%
+        of casual players end a season below zero. Season scores come from players who race to win and
+        ignore the standings.
         """,
     )
 
@@ -253,8 +255,8 @@ def test_other_table_sizes_and_styles_have_their_say():
         At other tables. With 2 players the verdict is “about right”. With 4 wilds and 2 players, casual
         players finish in 8.4 turns each, up from 5.5. You want at most 8.
 
-        Bear in mind. With meaner casual players, the verdict would be “a trade-off”. Season scores come
-        from players who race to win and ignore the standings.
+        Bear in mind. If casual players are meaner and pit more often, the verdict would be “a
+        trade-off”. Season scores come from players who race to win and ignore the standings.
         """,
     )
 
@@ -268,19 +270,23 @@ def test_a_check_up_shows_both_goals_and_every_table():
     assert_says(
         LAB.balance("needs work", trials, other_goal={"turns_each": 4.6, "seat_ratio": 2.02}),
         """
-        Is the printed game balanced? No. With 4 players it misses 4 of the 5 targets.
+        Is the printed game balanced? No. With 4 players it meets only 1 of the 5 targets. A target
+        counts as met only if it holds for both strong and casual players.
 
-        What is wrong, worst first. 19% of casual players get no chance to start, and you want at most
-        10%. The first of four strong players wins twice as often as the last, and you want at most 1.25
-        times. 6% of casual players end a season below zero, and you want at most 5%. Strong players
-        finish in 3.6 turns each, and you want at least 4.
+        What is wrong. 19% of casual players get no chance to start, and you want at most 10%. The first
+        of four strong players wins twice as often as the last, and you want at most 1.25 times. 6% of
+        casual players end a season below zero, and you want at most 5%. Strong players finish in 3.6
+        turns each, and you want at least 4.
 
-        At other tables. It meets every target with 2 players, but only 1 of them with 4 and 6 players.
+        At other tables. With 2 players it meets every target. With 4 and 6 players it meets only 1.
         With 6 players, 27% of casual players end a season below zero.
 
-        When strong players play for the title. Strong players finish in 4.6 turns each, up from 3.6.
+        When strong players play for the title. They then try to win the season, and not each race, and
+        their table meets 4 of the 5 targets, against 3 otherwise. Strong players finish in 4.6 turns
+        each, up from 3.6.
 
-        Bear in mind. Season scores come from players who race to win and ignore the standings.
+        Bear in mind. Unless they are marked “for the title”, season scores come from players who race
+        to win and ignore the standings.
         """,
     )
 
@@ -310,12 +316,12 @@ def test_a_card_is_judged_for_the_race_and_for_the_season():
         """
         Is PITSTOP worth playing? For the race, no. For the season, yes.
 
-        For the race. Strong players who race to win play PITSTOP in 20% of races. Never playing PITSTOP
-        costs a strong player 0.2 wins in 100 races. To be worth playing, it must be good for at least
-        1.
+        For the race. Strong players who race to win play PITSTOP in 20% of races. Playing PITSTOP gains
+        a strong player 0.2 wins in 100 races. That is below the 1 in 100 that it takes to matter.
 
-        For the season. Strong players who play for the title play PITSTOP in 80% of races. Never
-        playing PITSTOP costs a strong player 12 titles in 100 seasons. A fair share is 25 in 100.
+        For the season. Strong players who play for the title play PITSTOP in 80% of races. Playing
+        PITSTOP gains a strong player 12 titles in 100 seasons. That is above the 2 in 100 that it takes
+        to matter.
 
         What that does to the scores. When all play for the title, 9% of strong players end a season
         below zero, up from 2%.
@@ -358,14 +364,15 @@ def test_a_summary_keeps_the_bad_news():
         How does the second printing differ from the printed game? The second printing is better than
         the printed game, at a price. With 4 players it meets 4 of the 5 targets. The first of four
         strong players wins 1.10 times as often as the last, down from twice. The price: among strong
-        players, 8% of races are decided by lot, up from none. With 2 players, it misses a further
-        target. The box would still hold 108 cards.
+        players, 8% of races are decided by lot, up from none. With 2 players, strong players finish in
+        8.6 turns each, and you want at most 8.
         """)
     assert words(in_brief(pitstop.Result(too_many_wilds())._section)) == words("""
-        Are 8 wilds too many? Yes. Print 4. With 4 wilds, strong players finish in 4.2 turns each, up
-        from 3.6. The box would hold 104 cards, down from 108. With anything from 0 to 8 wilds, at least
-        15% of casual players get no chance to start, and the first of four strong players wins at least
-        1.6 times as often as the last.
+        Are 8 wilds too many? Yes. Print 4. That is if no other rule changes. With 4 wilds, strong
+        players finish in 4.2 turns each, up from 3.6. The box would hold 104 cards, down from 108.
+        Other faults remain. With anything from 0 to 8 wilds, at least 15% of casual players get no
+        chance to start, and the first of four strong players wins at least 1.6 times as often as the
+        last.
         """)
 
 
@@ -380,8 +387,8 @@ def test_a_new_card_says_whose_figures_rest_on_a_habit():
         target for both strong and casual players, as does the printed game. The box would hold 112
         cards, up from 108.
 
-        The new card. Strong players play TURBO in 87% of races, and casual players in 50%. Never
-        playing TURBO costs a strong player 6 wins in 100 races.
+        The new card. Strong players play TURBO in 87% of races, and casual players in 50%. Playing
+        TURBO gains a strong player 6 wins in 100 races.
 
         What else changes. Strong players finish in 4.9 turns each, down from 5.5.
 
@@ -447,7 +454,7 @@ def test_a_proposal_is_a_before_and_after_at_80_columns(monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     text = repr(pitstop.Result(second_printing()))
     assert (
-        text[text.index("What changes in the box") : text.index("The printed game, with")].strip()
+        text[text.index("What changes in the box") : text.index("The printed game (Spanish")].strip()
         == """
 What changes in the box
                         Laps 1 to 8,
@@ -600,11 +607,11 @@ strong players play a lap card in 50% of races
 strong players play FINISH in 50% of races
 strong players play PITSTOP in 25% of races
 strong players play EXIT PIT in 50% of races
-never playing WILD costs a strong player 3 wins in 100 races
-never playing PITSTOP costs a strong player 3 wins in 100 races
+playing WILD gains a strong player 3 wins in 100 races
+playing PITSTOP gains a strong player 3 wins in 100 races
 among strong players, the lead changes 0.5 times a race
-among strong players, 50% of races are won from behind
-among strong players, the runner-up ends 0.5 cards behind
+among strong players, 50% of races go to a player who trailed at half way
+among strong players, the runner-up still has 0.5 cards to lay
 among strong players, the winner lays 0.5 cards in the last turn
 50% of strong players never start
 strong players spend 0.5 turns a race stuck in the pit
@@ -615,10 +622,10 @@ it takes 6 races for a strong player to come out on top of casual ones
 at 15 seconds a turn, strong players finish in 7.4 minutes
 5% of strong players get no chance to start
 among strong players, a hand meets its limit in 0% of races
-never playing PITSTOP costs a strong player 50 titles in 100 seasons
-never playing EXIT PIT gains a strong player 2 wins in 100 races
+playing PITSTOP gains a strong player 50 titles in 100 seasons
+playing EXIT PIT costs a strong player 2 wins in 100 races
 strong players play TURBO in 50% of races
-never playing TURBO costs a strong player 3 wins in 100 races
+playing TURBO gains a strong player 3 wins in 100 races
 50% of strong players are pitted {twice} in one race
 among strong players, the runner-up lacks one card in 50% of races
 among strong players, “stock left” comes to 0.5 cards

@@ -33,7 +33,11 @@ class Trial:
     parts: dict[str, dict[int, Tally]] = field(default_factory=dict)  # by line-up, then by strong player
     styles: Mapping[str, Contender] = field(default_factory=dict)  # other casual players, by line-up
     growth: dict[str, float] = field(default_factory=dict)  # of a line-up's races, where it was in doubt
-    _measured: dict[tuple[str, str, float], Estimate | None] = field(default_factory=dict, init=False)
+    # By line-up, until it plays more races: a study asks for the same figures many times.
+    _totals: dict[str, Tally] = field(default_factory=dict, init=False)
+    _known: dict[str, dict[tuple[str, int | None, float], Estimate | None]] = field(
+        default_factory=dict, init=False
+    )
 
     @property
     def strong(self) -> Contender:
@@ -74,20 +78,18 @@ class Trial:
     def add(self, line_up: str, player: int, tally: Tally) -> None:
         parts = self.parts.setdefault(line_up, {})
         parts[player] = parts[player] + tally if player in parts else tally
-        self._measured.clear()
+        self._totals.pop(line_up, None)
+        self._known.pop(line_up, None)
 
     def tally(self, line_up: str) -> Tally:
-        return functools.reduce(operator.add, self.parts[line_up].values())
+        if line_up not in self._totals:
+            self._totals[line_up] = functools.reduce(operator.add, self.parts[line_up].values())
+        return self._totals[line_up]
 
     def measure(self, name: str, play: Play, risk: float = RISK) -> Estimate | None:
-        if (key := (name, play, risk)) not in self._measured:
-            self._measured[key] = self._measure(name, play, risk)
-        return self._measured[key]
-
-    def _measure(self, name: str, play: Play, risk: float) -> Estimate | None:
         if (line_up := self.measures.line_up_for(name, play)) not in self.parts:
             return None
-        together = self._figure(name, self.tally(line_up), risk)
+        together = self._figure(name, line_up, risk)
         if not together or not (gap := self.gap(name, play)):
             return together
         value, low, high = together.widened(gap)
@@ -125,18 +127,23 @@ class Trial:
         """Under casual play of another style, where the metric is one of a table of equals."""
         if self.measures.metrics[name].line_up != "equals":
             return self.measure(name, Play.CASUAL, risk)
-        return self._figure(name, self.tally(style), risk)
+        return self._figure(name, style, risk)
 
     def by_player(self, name: str, play: Play) -> list[Estimate | None]:
         """Empty unless several strong players had a part in the figure."""
-        parts = self.parts.get(self.measures.line_up_for(name, play), {})
-        return [self._figure(name, part, RISK) for part in parts.values()] if len(parts) > 1 else []
+        parts = self.parts.get(line_up := self.measures.line_up_for(name, play), {})
+        return [self._figure(name, line_up, RISK, player) for player in parts] if len(parts) > 1 else []
 
-    def _figure(self, name: str, tally: Tally, risk: float) -> Estimate | None:
-        metric, rules = self.measures.metrics[name], self.rules
-        if metric.line_up == "long_season":
-            rules = replace(rules, season_length=LONG_SEASON)
-        return metric.formula(tally, rules, risk)
+    def _figure(self, name: str, line_up: str, risk: float, player: int | None = None) -> Estimate | None:
+        """Of one strong player's races, or of all."""
+        known = self._known.setdefault(line_up, {})
+        if (key := (name, player, risk)) not in known:
+            metric, rules = self.measures.metrics[name], self.rules
+            if metric.line_up == "long_season":
+                rules = replace(rules, season_length=LONG_SEASON)
+            tally = self.tally(line_up) if player is None else self.parts[line_up][player]
+            known[key] = metric.formula(tally, rules, risk)
+        return known[key]
 
     def stalls(self, play: Play) -> bool:
         unfinished = self.measure("unfinished_rate", play)
