@@ -82,9 +82,9 @@ def test_too_many():
         players get no chance to start. The first of four strong players wins at least 1.6 times as
         often as the last. At least 6% of casual players end a season below zero.
 
-        Bear in mind. If casual players are gentler and pit less often, one fault goes: with 8 wilds, 2%
-        of casual players end a season below zero. Season scores come from players who race to win and
-        ignore the standings.
+        Bear in mind. If casual players are gentler and pit less often, they meet one more target: with
+        8 wilds, 2% of casual players end a season below zero. Season scores come from players who race
+        to win and ignore the standings.
         """,
     )
 
@@ -643,12 +643,12 @@ def test_each_setting_has_words_that_are_not_its_key(setting):
 @pytest.mark.parametrize("name", COMMANDS)
 def test_a_stored_result_reads_at_80_columns_with_no_word_broken(name, monkeypatch):
     monkeypatch.setenv("COLUMNS", "500")
-    whole = set(repr(pitstop.Result(stored(name))).split())
+    whole = repr(pitstop.Result(stored(name)))
     monkeypatch.setenv("COLUMNS", "80")
     lines = repr(pitstop.Result(stored(name))).splitlines()
     assert [line for line in lines if len(line) > 80 and not line.startswith("--")] == []
-    pieces = {word for line in lines for word in re.findall(r"[A-Za-z_]+", line)}
-    assert pieces - {*re.findall(r"[A-Za-z_]+", " ".join(whole)), "continued", "strong", "casual"} == set()
+    pieces, known = (set(re.findall(r"[a-z_]+", text.lower())) for text in (" ".join(lines), whole))
+    assert pieces - known <= {"continued"}
 
 
 def test_a_yes_or_no_keeps_its_question_under_the_authors_title():

@@ -202,7 +202,9 @@ files. The whole report:
 #block(inset: (left: 1em), text(font: "DejaVu Sans Mono", size: 8pt, report.command))
 
 #for (place, section) in report.sections.enumerate() {
-  block(sticky: true, above: 1.2em, text(weight: "bold", fill: blue)[#(place + 1)#h(0.6em)#section.question])
-  set text(size: 8.5pt)
-  facts(section.method, 2.8cm)
+  block(breakable: section.method.len() > 12, above: 1.2em, {
+    block(sticky: true, text(weight: "bold", fill: blue)[#(place + 1)#h(0.6em)#section.question])
+    set text(size: 8.5pt)
+    facts(section.method, 2.8cm)
+  })
 }

@@ -265,8 +265,8 @@ class Voice:
             for name in trial.casual.styles_that_differ(metric):
                 style = trial.casual.styles[name]
                 clause = self.says(metric, Reading("casual players", style.metrics[metric], {}))
-                fault = "one fault goes" if style.targets[metric] is Status.HOLDS else "a new fault comes"
-                told.append(f"If {styled(name)}, {fault}: {opening}{clause}.")
+                verb = "meet" if style.targets[metric] is Status.HOLDS else "miss"
+                told.append(f"If {styled(name)}, they {verb} one more target: {opening}{clause}.")
         return told
 
     def season_caveats(self, both_goals: bool = False) -> list[str]:
