@@ -416,6 +416,13 @@ def test_noise_is_never_a_cost():
     )
 
 
+def test_rules_that_stall_are_not_called_better():
+    after = LAB.trial(exits=0)
+    after = replace(after, strong=replace(after.strong, stalls=True))
+    answer = pitstop.Result(LAB.compare({"printed": [LAB.trial(**PRINTED)], "exits=0": [after]})).answer
+    assert answer.startswith("The game with no EXIT PIT cards does not work: its races stall.")
+
+
 def test_a_suggestion():
     best = LAB.trial(discard_limit=2, opening_hands=(5, 6, 7, 8), starts=14, pit_penalty=4)
     assert_says(
@@ -638,6 +645,11 @@ def test_each_setting_has_words_that_are_not_its_key(setting):
     setup = LAB.trial().setup
     said = f"{rules.topic(setting, setup)} {rules.phrase(setting, setup.rules[setting], setup)}"
     assert not re.search("[_=]|true|false", said)
+
+
+def test_laps_with_as_many_copies_are_told_together():
+    said = rules.phrase("lap_copies", (12, 10, 10, 8), LAB.trial().setup)
+    assert said == "12 copies of lap 1, 10 each of laps 2 to 3 and 8 each of laps 4 to 8"
 
 
 @pytest.mark.parametrize("name", COMMANDS)

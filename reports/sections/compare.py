@@ -18,7 +18,7 @@ def section(found: Comparison, tables: Tables) -> Section:
     effort, sizes = trials.effort(played), {trial.setup.players for trial in played}
     places = {
         f"of {name}{f' at {trial.setup.players} players' if first.other_sizes else ''}": trial
-        for name, each in found.at_every_size.items()
+        for name, each in zip(compare.names(found), found.at_every_size.values(), strict=True)
         for trial in each
     }
     setups = {f"Rules of {name}": each.setup for name, each in sets.items()}

@@ -96,6 +96,8 @@ def score(change: Change, against: str, with_size: bool) -> str:
 
 
 def _judged(changes: Sequence[Change], first: str) -> str:
+    if any(it.after.under(play).stalls > it.before.under(play).stalls for it in changes for play in Play):
+        return "does not work: its races stall"
     gains, costs = (any(getattr(each, kind) for each in changes) for kind in ("gains", "costs"))
     if gains and costs:
         mended, broken = (

@@ -38,7 +38,8 @@ def seats(found: Simulation) -> str:
     rates = {place: seat.win_rate for place, seat in enumerate(found.seats, 1) if seat.win_rate}
     best, worst = (end(rates, key=lambda place: rates[place].value) for end in (max, min))
     ratio = found.metrics["seat_ratio"]
-    if best == worst or (ratio and _sign(ratio, 1.0) <= 0):
+    # A seat that never won leaves no ratio.
+    if (_sign(ratio, 1.0) if ratio else _sign(rates[best], rates[worst].high or 1.0)) <= 0:
         return "No seat clearly wins more than another"
     first, last = (ordinal(place, len(rates)) for place in (best, worst))
     return f"The {first} player wins {share(rates[best])} of races, and the {last} {share(rates[worst])}"

@@ -151,7 +151,7 @@ def phrase(setting: str, value: Any, setup: Setup) -> str:
         noun = "wild" if card == "WILD" else f"{card_name(card)} card"
         return counted(value, noun) if value else f"no {noun}s"
     if setting == "lap_copies" and isinstance(value, tuple):
-        return f"{listed(map(str, value))} copies of the laps in turn"
+        return _lap_copies(value, setup.count("laps"))
     if setting == "lap_copies":
         return f"{value} {'copy' if value == 1 else 'copies'} of each lap"
     if setting == "edition":
@@ -159,6 +159,16 @@ def phrase(setting: str, value: Any, setup: Setup) -> str:
     if setting in _RULES:
         return _RULES[setting].phrase(value)
     return f"{topic(setting, setup)} set to {short(value)}"
+
+
+def _lap_copies(counts: tuple[int, ...], laps: int) -> str:
+    """`10 copies each of laps 1 to 3 and 8 each of laps 4 to 8`."""
+    told: list[str] = []
+    for copies, alike in groupby(range(1, laps + 1), lambda lap: counts[min(lap, len(counts)) - 1]):
+        first, *rest = alike
+        span = f"each of laps {first} to {rest[-1]}" if rest else f"of lap {first}"
+        told.append(f"{copies} {span}" if told else f"{copies} {'copy' if copies == 1 else 'copies'} {span}")
+    return listed(told)
 
 
 def phrases(settings: Values, setup: Setup) -> str:

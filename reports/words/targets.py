@@ -144,7 +144,7 @@ class Voice:
                     template = wording.also
                 if value < 0 and wording.negative and not side:
                     template, value = wording.negative, -value
-                amount = {-1: "at least ", 0: "", 1: "at most "}[side if value else 0]
+                amount = {-1: "at least ", 0: "", 1: "at most "}[0 if value in (0, 1) else side]
                 amount += _spoken(self.number(metric, value, more, side))
             slots = {**each.slots, **wording.slots, "who": each.who, "n": amount}
             clauses.append(template.format_map(slots) + (tails[place] if tails else ""))
@@ -235,7 +235,7 @@ class Voice:
         """Why a target is neither met nor missed, as whole sentences."""
         tables = [trial.under(play) for play in plays]
         if all(each.metrics[metric] is None for each in tables):
-            return sentence(opening + self.states(metric, trial, plays))
+            return sentence(f"{opening}{self.states(metric, trial, plays)}, so its target cannot be judged")
         told, doubts = self.fault(metric, trial, plays, opening), [it.doubts.get(metric) for it in tables]
         if doubts[0] and doubts[0].cause is Cause.PLAYERS_DIFFER:
             apart = listed(
