@@ -135,6 +135,7 @@ def test_a_figure_is_drawn_again_only_if_it_changed_or_its_copy_is_damaged(
     def pictures():
         return {path: path.read_bytes() for path in folder.glob("experiments-report/*/*.png")}
 
+    monkeypatch.setattr("pitstop.experiments.report._album", lambda: folder / "album")
     write("experiments.yaml", TWO)
     command("report")
     first, drawn, save = pictures(), [], album.save_figure
@@ -143,7 +144,7 @@ def test_a_figure_is_drawn_again_only_if_it_changed_or_its_copy_is_damaged(
     )
     command("report")
     assert (len(drawn), pictures()) == (0, first)
-    kept = next(folder.glob(".pitstop-results/figures/*.pdf.kept"))
+    kept = next(folder.glob("album/*.pdf.kept"))
     kept.write_bytes(kept.read_bytes()[:-50])
     command("report")
     assert (len(drawn), pictures()) == (1, first)

@@ -1,10 +1,13 @@
 """Runs an experiments file into a folder: the PDF, report.json, and each study's tables and figures."""
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+
+from platformdirs import user_cache_path
 
 from pitstop.backends.choice import open_runner
 from pitstop.experiments.checking import Experiment, check
@@ -21,7 +24,6 @@ from simulator.files import folder_names, path_of, whole_file
 from simulator.values import command_line, items_of, tidy
 
 STORE = ".pitstop-results"
-ALBUM = "figures"  # within the store
 
 
 @dataclass(frozen=True)
@@ -71,14 +73,12 @@ def make_report(
     report = Report(results, command=command_line(command), version=__version__, **front)
     # The folder is touched only once the whole report is made, so that it never holds half of two.
     with TemporaryDirectory() as draft:
-        _write(report, Path(draft), stem, parts, watcher, work["store"] / ALBUM)
+        _write(report, Path(draft), stem, parts, watcher)
         publish(Path(draft), folder, parts if only else None, watcher.warn)
     return Written(report, folder / f"{stem}.pdf", runner.races_played)
 
 
-def _write(
-    report: Report, folder: Path, stem: str, parts: Sequence[str], watcher: Watcher, album: Path
-) -> None:
+def _write(report: Report, folder: Path, stem: str, parts: Sequence[str], watcher: Watcher) -> None:
     from reports.render.pdf import write_pdf
 
     places = [folder / part for part in parts]
@@ -87,7 +87,12 @@ def _write(
     with whole_file(folder / f"{stem}.json") as partial:
         partial.write_text(report.to_json(), encoding="utf-8")
     pdf = folder / f"{stem}.pdf"
-    write_pdf(report._front(), report._sections(), pdf, places, watcher.warn, album)
+    write_pdf(report._front(), report._sections(), pdf, places, watcher.warn, _album())
+
+
+def _album() -> Path:
+    """Beside the compiled code, since programs may take all that is in a store for results."""
+    return Path(os.environ.get("PITSTOP_CACHE") or user_cache_path("pitstop", appauthor=False)) / "figures"
 
 
 def _chosen(experiments: Sequence[Experiment], only: Sequence[str]) -> list[Experiment]:
