@@ -28,9 +28,10 @@ class second_wind:
 @pitstop.variant
 class greedy:
     def before(self, table):
+        table.steal(table.rival(1))
         for _ in range(9):
             table.draw(table.seat)
-        table.steal(table.rival(1))
+        table.steal(table.rival(1))  # with a full hand
         table.draw(table.rival(1))
 
 

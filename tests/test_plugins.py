@@ -126,7 +126,8 @@ def test_under_the_cover_of_a_debugged_view_there_is_no_secret_and_no_game():
     class cheat:
         def take(self, view):
             race = view._inner
-            stock = race.stock[: race.stock_size]
+            hidden = view.cards_held(view.rival(1)) - len(view.known_cards(view.rival(1)))
+            stock = race.stock[: view.stock_size + hidden]
             assert (stock, race.shuffle, race.opening) == (sorted(stock), 0, [0] * 6)
             assert [stock.count(card) for card in range(15)] == [view.unseen(card) for card in range(15)]
             assert race.hands[1 - race.seat] <= 7  # its size alone
@@ -164,7 +165,10 @@ def test_a_fault_names_the_strategy_and_the_replay_that_shows_it(write, command,
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
-        ("def take(self, view):\n        return view.hnd", r"View has no 'hnd'.\n  mine.py, line 6"),
+        (
+            "def take(self, view):\n        return view.hnd",
+            r"View has no 'hnd'. Did you mean 'hand'\?\n  mine.py, line 6",
+        ),
         (
             "def take(self, view):\n        view.seat = 1\n        return True",
             r"read-only.\n  mine.py, line 6",

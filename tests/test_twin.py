@@ -67,7 +67,7 @@ def tables(names):
     return st.lists(st.sampled_from(names), min_size=2, max_size=6)
 
 
-def follow(told, rules):
+def follow(told, rules, shunning=False):
     """Play a replay again on the twin's table. Returns the rare things that happened on the way."""
     luck = twin.Recorded(told)
     race, happened = twin.Race(rules, luck), Counter()
@@ -75,7 +75,9 @@ def follow(told, rules):
     assert race.pile == [told["upcard"]]
     for number, turn in enumerate(told["turns"], 1):
         assert not race.over(), f"turn {number} comes after the flag"
-        known = None if rules.variants else twin.STRATEGIES.get(told["strategies"][turn["seat"] - 1])
+        known = (
+            None if rules.variants or shunning else twin.STRATEGIES.get(told["strategies"][turn["seat"] - 1])
+        )
         played = race.take_turn(known or twin.Copycat(turn)) | race.position(race.players[turn["seat"] - 1])
         assert played | {"effects": turn["effects"]} == turn, f"on turn {number}"
         happened.update(effect["operation"] for effect in turn["effects"])

@@ -67,7 +67,7 @@ def follow_races(lineup, chosen, house, seed, races, shuns=None):
     happened, told = Counter(), [replay(batch, number) for number in range(races)]
     for race in told:
         assert race["fault"] is None
-        happened += follow(race, twin_rules(chosen, house))
+        happened += follow(race, twin_rules(chosen, house), shunning=shuns is not None)
     return happened, told
 
 

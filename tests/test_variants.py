@@ -317,7 +317,7 @@ def test_a_variant_that_goes_wrong_is_named_with_the_cause(write, hook, cause):
 def test_compiled_code_fails_as_helpfully(write, command):
     line = "simulate --strategies blocker --variant bad.py --games 50 --seed 1"
     broken(write, "def before(self, table): table.lose_laps(1)")
-    assert re.search(r"Variant bad .*line 6.*lose_lap\b", command(line, status=2), re.S)
+    assert re.search(r"Variant bad .*lose_lap\b.*line 6", command(line, status=2), re.S)
 
     broken(write, "def before(self, table):\n        while table.turn == 5: pass")
     message = command(line, status=2)
@@ -344,7 +344,7 @@ def test_a_hook_that_changes_its_mind_loses_no_card():
 
 
 def test_what_a_player_sees_is_the_same_whoever_holds_the_hidden_cards():
-    game = Game(seed=4, variants="swap(SWAP=32),last_draws_two", players=3, free_start=True)
+    game = Game(seed=1, variants="swap(SWAP=32),last_draws_two", players=3, free_start=True)
     game.play(DRAW)
     other, swap = game.copy(), game.cards["SWAP"]
     other._race.race = type(game._race.race)(game._race.race.record.copy())

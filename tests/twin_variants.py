@@ -152,6 +152,7 @@ class second_wind(Variant):
 
 class greedy(Variant):
     def before(self, race):
+        race.steal(race.rivals(race.mover)[0])
         for _ in range(9):
             race.extra_draw(race.mover)
         race.steal(race.rivals(race.mover)[0])

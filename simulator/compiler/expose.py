@@ -32,6 +32,7 @@ from simulator.compiler.jit import KERNEL, STRATEGY, WITH_LISTS, Function, compi
 
 Exposed = TypeVar("Exposed")
 
+PUBLIC_MEMBERS: dict[str, list[str]] = {}  # by the name of each exposed class
 _OPERATORS: dict[str, tuple[Any, ...]] = {
     "__len__": (len,),
     "__bool__": (bool,),
@@ -108,6 +109,7 @@ def expose(cls: type[Exposed], *wrapped: Any, bases: tuple[type, ...] = ()) -> C
     kinds = _new_proxies(cls.__name__, wrapped, wrap, bases)
     members = {name: member for base in reversed(cls.__mro__[:-1]) for name, member in vars(base).items()}
     add_members(kinds[0], members, KERNEL)
+    PUBLIC_MEMBERS[cls.__name__] = [name for name in members if not name.startswith("_")]
     wrap.compiled_types = kinds  # type: ignore[attr-defined]
     return wrap
 

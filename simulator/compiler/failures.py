@@ -13,8 +13,9 @@ from numba.core import event
 from numba.core.registry import cpu_target
 
 from simulator.compiler.causes import cause_in
+from simulator.compiler.expose import PUBLIC_MEMBERS
 from simulator.compiler.freeze import Frozen
-from simulator.errors import StrategyError
+from simulator.errors import StrategyError, nearest
 
 _COLOURS = re.compile(r"\x1b\[[0-9;]*m")
 _PLACES = re.compile(r'File "(.+?)", line (\d+)|(?:During: .* at|Raised from) (.+?) \((\d+)\)')
@@ -74,6 +75,12 @@ def failing_fast(methods: Collection[Any]) -> AbstractContextManager[Any]:
     return event.install_listener("numba:compile", Listener())
 
 
+def _guess_for(cause: str) -> str:
+    lacked = re.fullmatch(r"(\w+) has no '(\w+)'", cause)
+    guess = lacked and nearest(lacked[2], PUBLIC_MEMBERS.get(lacked[1], ()))
+    return f" Did you mean '{guess}'?" if guess else ""
+
+
 def explain_compile_failure(
     frozen: Frozen, error: Exception, noun: str, results: Mapping[str, tuple[str, str]]
 ) -> StrategyError:
@@ -96,6 +103,6 @@ def explain_compile_failure(
     if own:
         where = f"  {own[0][0]}, line {own[0][1]}: {linecache.getline(*own[0]).strip()}\n"
     return StrategyError(
-        f"{noun} {frozen.name} cannot be compiled: {cause}.\n{where}"
+        f"{noun} {frozen.name} cannot be compiled: {cause}.{_guess_for(cause)}\n{where}"
         "Compiled code takes numbers, Cards, tuples, lists and numpy. --debug runs any Python, slowly."
     )

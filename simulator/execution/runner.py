@@ -63,15 +63,16 @@ class Runner:
 
     def run(self, tasks: Sequence[Task[Result]]) -> list[Result]:
         """The tasks' results, in order. If some fail, the first of those raises and the rest are stopped."""
-        return list(self.results(tasks))
+        return list(self.results(tasks, ahead=len(tasks)))
 
-    def results(self, tasks: Iterable[Task[Result]]) -> Iterator[Result]:
-        """The same as they come, with only a few tasks for each worker made ready at a time."""
+    def results(self, tasks: Iterable[Task[Result]], ahead: int = 0) -> Iterator[Result]:
+        """The same as they come, with only a few tasks for each worker made ready at a time, or `ahead`."""
+        most = max(ahead, _TASKS_A_WORKER * self._workers.count)
         waiting: deque[tuple[int, Any]] = deque()
         to_come = iter(tasks)
         try:
             while True:
-                for task in islice(to_come, _TASKS_A_WORKER * self._workers.count - len(waiting)):
+                for task in islice(to_come, most - len(waiting)):
                     waiting.append((task.races, self._workers.submit(task)))
                 if not waiting:
                     return
