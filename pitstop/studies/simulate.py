@@ -41,6 +41,8 @@ def prepare(request: Request) -> Plan:
                 turns = request["turns"] and files.enter_context(recording_turns(request["turns"], rules))
             [tally] = runner.play([batch], rows, turns)
         seconds, played = runner.seconds - before, runner.races_played - played_before
+        if rules.variants and tally["full_hands"] and not detail:  # so that the answer warns of it
+            shown.append(metrics["full_hands"])
         found = simulation(request.origin(), rules, list(map(player_of, entrants)), tally, shown, detail)
         return replace(found, timing=Timing(seconds, played / seconds if played else None))
 

@@ -36,6 +36,7 @@ _COUNTERS = {
     "wins": PER_SEAT,
     "points": PER_SEAT,
     "seat_wins": PER_SEAT,
+    "full_hands": WORD,  # races in which a hand had no room for a card that a variant gave
 }
 COUNTERS = record(**_COUNTERS)
 

@@ -11,6 +11,7 @@ from simulator.kernel.state import NOBODY, Race
 def count_race(race: Race, season: Season, ledger: Ledger) -> None:
     counters = season.counters
     counters.races += 1
+    counters.full_hands += race.full_hands > 0
     for seat in range(race.rules.players):
         counters.points[season.seated[seat]] += race.points[seat]
     if race.winner != NOBODY:

@@ -14,9 +14,10 @@ from simulator.rules import Rules
 from simulator.stats import estimates
 from simulator.stats.declaring import Declaration, declaration_of
 from simulator.stats.estimates import RISK, Estimate, Ratio, detail_mean, detail_rate, ratio
-from simulator.stats.race_metrics import RACE_METRICS, full_hands
+from simulator.stats.race_metrics import RACE_METRICS
 from simulator.stats.tally import Tally, card_keys, entrant_key, watched_cards
 from simulator.turns import TURN_SECONDS
+from simulator.variants import LARGEST_HAND
 
 Formula = Callable[[Tally, Rules, float], Estimate | None]
 CLEAR_CHAMPION = 0.75
@@ -194,6 +195,9 @@ _OF_SEASONS_AND_TABLES = [
            "The shortest season in which one strong player among casual ones is champion three times in "
            "four; not reached if 100 races are too few.", _races_to_tell, "long_season"),
 ]
+_FULL_HANDS = Metric("full_hands", "races with a full hand", "%", 0.01,
+                     f"Races in which a hand met its cap of {LARGEST_HAND} cards, and missed a card that a "
+                     "variant would have given.", _rate("full_hands", "races"))
 # The rows of tables keep the places that they had in release 1.0.0. Any other metric comes after these.
 _FIRST = (
     "turns", "turns_each", "short_races", "long_races", "unfinished_rate", "seat_ratio", "dead_heat_rate",
@@ -211,12 +215,12 @@ def metrics_for(
     """All that any of these rule sets has. Under rules that lack a card, its metrics have no figure."""
     varied = any(rules.variants for rules in rule_sets)
     cards = {name: card for rules in rule_sets for name, card in watched_cards(rules).items()}
-    built_in = (declaration_of(each) for each in RACE_METRICS if varied or each is not full_hands)
     found: dict[str, Metric] = {}
     for each in (
         *_OF_SEASONS_AND_TABLES,
         _minutes(turn_seconds),
-        *map(_declared, built_in),
+        *map(_declared, map(declaration_of, RACE_METRICS)),
+        *([_FULL_HANDS] if varied else []),
         *_card_metrics(cards, varied),
         *map(_declared, own),
     ):

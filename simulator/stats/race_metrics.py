@@ -100,10 +100,4 @@ def pitted_at_flag(race: FinishedRace, seat: int) -> bool:
     return race.pitted(seat)
 
 
-@metric(per="race", unit="%", label="races with a full hand")
-def full_hands(race: FinishedRace) -> bool:
-    """Races in which a hand met its cap of 14 cards, and missed a card that a variant would have given."""
-    return race.full_hands > 0
-
-
 RACE_METRICS = tuple(each for each in list(globals().values()) if class_of(each))

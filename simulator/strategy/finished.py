@@ -216,11 +216,6 @@ class FinishedRace:
         """What a seat scored."""
         return unwrap(self).points[_in_race(unwrap(self), seat)]
 
-    @property
-    def full_hands(self) -> int:
-        """How often a hand was at its cap, and missed a card that a variant would have given."""
-        return unwrap(self).full_hands
-
     # As the table stood at the end.
     rules, race_number, season_points = PublicView.rules, PublicView.race_number, PublicView.season_points
     started, finished, pitted = PublicView.started, PublicView.finished, PublicView.pitted
