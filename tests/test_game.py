@@ -236,3 +236,21 @@ def test_in_an_imagined_race_each_seat_has_a_memory_of_its_own():
     game = Game(seed=1, debug=True)
     game.let(dreamer)
     assert seen == {True}
+
+
+def test_a_subclass_can_call_a_built_ins_decisions_by_name():
+    from pitstop import blocker
+
+    @pitstop.strategy
+    class same(blocker):
+        def race(self, view):
+            return pitstop.blocker.race(self, view) - pitstop.Cards(pitstop.PITSTOP)
+
+        def pit(self, view, seat):
+            return blocker.pit(self, view, seat)
+
+    mine, theirs = (
+        pitstop.simulate([each, "sprinter"], games=500, seed=1).entrants.points.tolist()
+        for each in (same, "blocker")
+    )
+    assert mine == theirs

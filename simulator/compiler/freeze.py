@@ -86,10 +86,20 @@ def _is_unseeded(value: Any, use: _Use) -> bool:
     return module or isinstance(getattr(value, "__self__", value), generators)
 
 
-def _is_users_namespace(value: Any, use: _Use) -> bool:
-    """Whether it is a module, or a class that only holds functions and constants."""
+def _is_built_on(value: Any) -> bool:
+    """Whether it is a class of the kind that gets frozen, whose methods a subclass may call by name."""
+    return inspect.isclass(value) and isinstance(getattr(value, "knobs", None), dict)
+
+
+def _is_namespace(value: Any, use: _Use) -> bool:
+    """Whether it is a user's module, a class that only holds functions and constants, or leads to one."""
+    if inspect.ismodule(value) and is_ours(value.__name__):
+        leads_on = any(_is_built_on(getattr(value, name, None)) for name in use.attributes())
+        return leads_on or not is_library(value.__name__)
     if not inspect.isclass(value):
         return inspect.ismodule(value) and not is_library(value.__name__)
+    if _is_built_on(value):
+        return True
     if issubclass(value, enum.Enum | tuple | BaseException) or is_library(value.__module__):
         return False
     makes_objects = inspect.isfunction(value.__init__) and not is_ours(value.__init__.__module__)
@@ -136,7 +146,7 @@ class _Copier:
         # `functools.wraps` can lend a function any `__module__`, but not the globals.
         if inspect.isfunction(value) and not is_library(value.__globals__.get("__name__")):
             return self._function(value)
-        if _is_users_namespace(value, use):
+        if _is_namespace(value, use):
             return self._namespace(value, use)
         if isinstance(value, np.ndarray) and not value.dtype.hasobject:
             return self._array(value)
@@ -175,7 +185,10 @@ class _Copier:
         names = [name for name in sorted(use.attributes()) if hasattr(source, name)]
         self._note("namespace", len(names))
         for name in names:
-            setattr(copy, name, self.named(name, getattr(source, name), use.of(name)))
+            member = getattr(source, name)
+            if _is_built_on(source) and inspect.isfunction(member) and id(member) not in self._copies:
+                self._function(member)  # even a default, which is ours
+            setattr(copy, name, self.named(name, member, use.of(name)))
         return copy
 
     def _function(self, source: FunctionType) -> FunctionType:
