@@ -1,4 +1,4 @@
-"""Files of each released format still open. Those in `format_1/` are never edited."""
+"""Files of each released format still open. Those in `format_1/` and `weights_1/` are never edited."""
 
 import gzip
 import json
@@ -38,3 +38,9 @@ def test_a_stored_result_is_read_whole(folder):
     assert [entrant["win_rate"]["value"] for entrant in data["entrants"]] == [23 / 50, 27 / 50]
     assert [entrant["champion_rate"]["value"] for entrant in data["entrants"]] == [3 / 5, 2 / 5]
     assert data["lengths"] == {str(turns): races for turns, races in stored["tally"]["lengths"]}
+
+
+def test_a_file_of_weights_plays_as_it_always_did():
+    file = Path(__file__).parent / "weights_1" / "turbo.npz"
+    table = pitstop.simulate([file, "blocker"], variants="turbo", games=1000, seed=1)
+    assert table.entrants.win_rate.tolist() == [0.858, 0.142]

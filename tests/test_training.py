@@ -5,6 +5,7 @@ import json
 import zipfile
 from pathlib import Path
 
+import numba
 import numpy as np
 import pytest
 
@@ -17,10 +18,12 @@ from pitstop.studies.common.measures import Measures
 from pitstop.studies.common.trial import Trial, play_trials
 from reports.findings.trials import Play
 from simulator.compiler.cache import silent
+from simulator.compiler.records import address_of, aligned
 from simulator.execution.watcher import Watcher
 from simulator.rules import Rules
 from simulator.stats.metrics import metrics_for
 from strategies.learner import layout
+from strategies.learner.lessons import LESSON, SCHOOL, learn
 from strategies.learner.training import Stage, Training
 from strategies.learner.weights import Weights
 
@@ -181,3 +184,14 @@ def test_a_check_up_shows_play_for_races_and_for_titles():
 )
 def test_an_option_that_the_strong_player_cannot_heed_is_refused(command, line):
     assert "can have no effect" in command(["balance", *line.split()], status=2)
+
+
+def test_a_hopeless_move_is_not_pushed_down_for_ever():
+    """Its error is nil, so taking a shared error from it in equal part would only ever lower it."""
+    net, school, lesson = aligned(layout.NETWORK), *(np.zeros(1, each)[0] for each in (SCHOOL, LESSON))
+    net["rows"][0, 0], net["rows"][1, 1], net["direct"][layout.ACTION, :2] = 0.1, 20, (1, -1)
+    school["network"], school["pace"], school["done"], school["planned"] = address_of(net), 1, 5000, 10**9
+    lesson["count"], lesson["ends"], lesson["rows"][1, 0], lesson["targets"][0] = 2, 1, 1, 1.0
+    numba.njit(lambda school, lesson: learn(school, lesson))(school, lesson)
+    assert net["rows"][0, 0] > 0.11
+    assert net["rows"][1, 1] == pytest.approx(20, abs=1e-4)
