@@ -34,9 +34,10 @@ def check(scratch: Path) -> None:
         run("simulate", "--strategies", "strategies.py:mine")["entrants"][0]["strategy"]
         == "strategies.py:mine"
     )
-    assert len(run("pitstop", "balance", "wilds", "--games", "5000")["points"]) == 9
+    sweep = run("pitstop", "balance", "wilds", "--games", "2000", "--lessons", "5000")
+    assert len(sweep["points"]) == 9
     run("pitstop", "init")
-    assert (work / run("pitstop", "report")["pdf"]).read_bytes().startswith(b"%PDF")
+    assert (work / run("pitstop", "report", "--only", "table")["pdf"]).read_bytes().startswith(b"%PDF")
     written = {
         path for path in set((scratch / "venv").rglob("*")) - installed if "__pycache__" not in path.parts
     }

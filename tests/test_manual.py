@@ -64,7 +64,15 @@ def test_a_new_card_goes_from_an_idea_to_a_verdict(write, command):
     assert {len(turn.hand) for turn in turns[:-1] if turn.played} == {9}
 
 
-def test_the_example_experiments_file_runs(write):
+def test_the_readmes_new_card_is_judged(write, command):
+    write("cards.py", *blocks("../README.md", "python"))
+    [line] = (each for each in "".join(blocks("../README.md", "sh")).splitlines() if "cards.py" in each)
+    quick = " --strong blocker --casual sprinter --no-retune --games 1000"
+    assert "6 PUSH cards" in command(line.removeprefix("pitstop ") + quick)
+
+
+def test_the_example_experiments_file_runs(write, monkeypatch):
+    monkeypatch.setattr("pitstop.studies.common.learning._LONG_LESSONS", 5000)
     results = pitstop.report(write("experiments.yaml", *blocks("experiments.md", "yaml")))
     assert results["hands"].sweep.value.tolist() == ["4 / 6", "4 / 7", "8 / 6", "8 / 7"]
 

@@ -31,7 +31,7 @@ def run_of(games, **settings):
 def play(games, **settings):
     """The tally, and the races season by season. Entrants count from 0."""
     run = run_of(games, **settings)
-    tally, rows, _ = Chunk(run, rows=True).play()
+    tally, rows, *_ = Chunk(run, rows=True).play()
     races = []
     for row in rows:
         seated = sorted(ENTRANTS, key=row["seats"].__getitem__)

@@ -44,6 +44,8 @@ def hints(terms: Terms, trials: Collection[TrialFigures]) -> list[str]:
         found.append(f"To settle a close call, raise {'--most-games' if terms.most_games else '--games'}.")
     if terms.by == "wins" and voice.season_caveats():
         found.append("For strong players who mind the standings, add --by titles.")
+    if terms.side_share < 1:
+        found.append(f"A line-up that no target needs plays {terms.side_share:.0%} of the races.")
     return [*found, _players_line(terms, trials), INTERVALS]
 
 
