@@ -60,8 +60,7 @@ def master() -> None:
 
 def answers() -> None:
     """What a player gains that is trained for nothing but to beat a table of masters."""
-    cases = [(edition, players, "wins") for edition, players in product(EDITIONS, (4, 2))]
-    for edition, players, by in [*cases, ("spanish", 4, "titles")]:
+    for edition, players, by in product(EDITIONS, (4, 2), ("wins", "titles")):
         with TemporaryDirectory() as folder:
             [check] = pitstop.train(
                 against=FOR_TITLES if by == "titles" else "master",

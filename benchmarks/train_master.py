@@ -12,18 +12,26 @@ from pathlib import Path
 from strategies.learner.shipped import file_name
 
 FOLDER = Path(__file__).parent.parent / "strategies" / "weights"
-# With fewer experts, a player for titles does not learn to tell the tables apart. With more, it expects
-# them, and a rival can profit by that.
-POOLS = {"wins": ("self", "self", "self", "expert"), "titles": ("self", "expert")}
 MILLIONS = {
     "wins": {2: 30, 3: 10, 4: 16, 5: 6, 6: 5},
     "titles": {2: 10, 3: 6, 4: 10, 5: 4, 6: 3},
 }
 
 
+def pool(edition: str, players: int, by: str) -> list[str]:
+    """The tables that take seasons in turn.
+
+    With too few experts, a player for titles does not learn to tell the tables apart. With too many it
+    expects them, and a rival can profit by that: soonest in the Spanish edition, and at a table of two.
+    """
+    if by == "wins" or (edition, players) == ("spanish", 2):
+        return ["self"] * 3 + ["expert"]
+    return ["self"] + ["expert"] * (1 if edition == "spanish" else players - 1)
+
+
 def train(edition: str, players: int, by: str) -> None:
     words = ["pitstop", "train", "--edition", edition, "--players", str(players), "--by", by]
-    words += [word for rival in POOLS[by] for word in ("--against", rival)]
+    words += [word for rival in pool(edition, players, by) for word in ("--against", rival)]
     words += ["--start", "master(titles=false)" if by == "titles" else "none"]
     words += ["--lessons", f"{MILLIONS[by][players]}M", "--games", "20k", "--seed", "1"]
     words += ["--save", str(FOLDER / file_name(edition, players, by == "titles"))]
