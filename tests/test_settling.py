@@ -54,9 +54,10 @@ class MadeUp(Trial):
                 batches[name, player] = races, means
         return batches
 
-    def _figure(self, name, tally, risk):
+    def _figure(self, name, line_up, risk, player=None):
         if name not in BOUNDS:
             return None
+        tally = self.tally(line_up) if player is None else self.parts[line_up][player]
         mean = tally.totals[name] / tally.races
         margin = NormalDist().inv_cdf(1 - risk / 2) * ERROR * math.sqrt(GAMES / tally.races)
         return Estimate(mean, mean - margin, mean + margin)
