@@ -23,8 +23,8 @@ bench: .venv/installed
 	$(BIN)/python benchmarks/waits.py
 	$(BIN)/python benchmarks/scaling.py
 
-wheel-check: .venv/installed
-	$(BIN)/python .ci/check_wheel.py
+wheel-check:
+	$(PYTHON) .ci/check_wheel.py
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -41,7 +41,7 @@ def _coached_turn_address(varied: bool, announce: Announce) -> int:
 
     name = "varied_coach" if varied else "coach"
     if name not in _programs:
-        piece = cache.Piece(name, build, "the review of moves", 22 if varied else 12)
+        piece = cache.Piece(name, build, "the review of moves", 30 if varied else 17)
         if not (code := cache.pickled(piece, announce)):
             return 0  # missing code is only being listed
         _programs.setdefault(name, Program(code, []))

@@ -1,3 +1,4 @@
+import gc
 import json
 import textwrap
 
@@ -7,6 +8,7 @@ from hypothesis import settings
 
 from pitstop.cli import pitstop
 
+gc.set_threshold(100_000)  # as the commands do: compiling makes a great many objects
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -121,6 +121,26 @@ def test_pieces_are_compiled_side_by_side_and_once_each(folder, monkeypatch, chi
     assert makers["a"] == {os.getpid()} != makers["b"]
 
 
+class OnePiece:
+    interpreted = False
+
+    def __init__(self, name):
+        self.name = name
+
+    def compile(self, announce):
+        cache.compiled(self.name, lambda: compile_now(double, (numba.int64,)), announce, what=self.name)
+
+
+def test_the_tasks_to_come_are_compiled_in_the_same_wait_and_never_cause_one(folder, monkeypatch):
+    monkeypatch.setenv("PITSTOP_CACHE", "cache")
+    monkeypatch.setattr(cache, "_loaded", {})
+    monkeypatch.setattr(cache, "_pickles", {})
+    told = []
+    for name, to_come in (("a", "b"), ("b", "c"), ("c", "a")):
+        compile_task(OnePiece(name), lambda what, seconds: told.append(what), to_come=[OnePiece(to_come)])
+    assert told == ["a, b", "c"]
+
+
 def test_a_plug_ins_mistake_is_told_before_the_engine_is_compiled(write, folder):
     write("mine.py", "import pitstop\n@pitstop.strategy\nclass mine:\n def take(self, view): return view.hnd")
     line = [sys.executable, "-m", "pitstop", "simulate", "--strategies", "expert,mine.py", "--threads", "1"]

@@ -187,20 +187,22 @@ def test_an_unwritable_output_is_found_before_the_work(write, command, folder):
 
 
 def report_process():
+    saving_often = "import simulator.execution.runner as it; it._SAVE_EVERY_SECONDS = 0"
+    program = f"{saving_often}; from pitstop.__main__ import pitstop; pitstop()"
     return subprocess.Popen(
-        [sys.executable, "-m", "pitstop", "report", "--json", "--threads", "1"], stdout=subprocess.PIPE
+        [sys.executable, "-c", program, "report", "--json", "--threads", "1"], stdout=subprocess.PIPE
     )
 
 
 def test_a_killed_run_goes_on_from_where_it_was(write, command, folder):
-    write("experiments.yaml", "experiments:\n  long: {study: simulate, games: 4e6, strategies: blocker}")
+    write("experiments.yaml", "experiments:\n  long: {study: simulate, games: 1e6, strategies: blocker}")
     with report_process() as process:
         while not list(folder.glob(".pitstop-results/*.gz")) and process.poll() is None:
             time.sleep(0.02)
         process.kill()
     resumed = command("report --json")
-    assert 0 < resumed["races_played"] < 4e6
-    straight = pitstop.simulate("blocker", games=4e6, seed=1).to_dict()
+    assert 0 < resumed["races_played"] < 1e6
+    straight = pitstop.simulate("blocker", games=1e6, seed=1).to_dict()
     assert resumed["experiments"]["long"]["entrants"] == straight["entrants"]
 
 

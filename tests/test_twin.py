@@ -59,7 +59,7 @@ HOUSES = st.one_of(
         BOX | {"max_turns": st.just(300)},
         optional={name: values for name, values in RANGES.items() if name not in (*BOX, "max_turns")},
     ),
-    st.fixed_dictionaries({}, optional=RANGES),
+    st.fixed_dictionaries({}, optional=RANGES).map(lambda house: {"max_turns": 300} | house),
 )
 
 

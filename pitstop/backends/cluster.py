@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from typing import Any
@@ -107,6 +107,9 @@ class Cluster:
         for theirs in self._ask_workers(edition, _IMPORT_SECONDS):
             if theirs != remote.edition():
                 raise remote.mismatch(theirs, remote.edition())
+
+    def expect(self, tasks: Iterable[Task[Any]]) -> None:
+        """Each worker compiles what it is given."""
 
     def submit(self, task: Task[Any]) -> Any:
         packed, bulky = remote.pack(task)  # here, so that only a matching worker unpacks it

@@ -21,6 +21,7 @@ from simulator.compiler.interrupts import hearing_ctrl_c
 from simulator.compiler.jit import GUARDED, STRATEGY
 from simulator.compiler.patching import replaced
 from simulator.compiler.programs import Program, arrays_as_data
+from simulator.compiler.rare import raising_is_rare
 from simulator.compiler.records import record_type
 from simulator.knobs import Knob
 
@@ -39,7 +40,13 @@ def compile_now(function: Callable[..., Any], signature: Any, **options: Any) ->
     dispatcher = numba.njit(**{**options, "forceinline": False})(function)
     dispatcher.targetctx.refresh()
     # numba lets a user's `boundscheck: 0` overrule a function that asks for checks.
-    with replaced(config, "BOUNDSCHECK", config.BOUNDSCHECK or None), warnings.catch_warnings():
+    with (
+        replaced(config, "BOUNDSCHECK", config.BOUNDSCHECK or None),
+        # Each of its passes spells out the arguments' types, which is slow for a large record.
+        replaced(numba.types.Record, "__repr__", numba.types.Record.__str__),
+        raising_is_rare(),
+        warnings.catch_warnings(),
+    ):
         warnings.simplefilter("ignore", numba.NumbaWarning)
         dispatcher.compile(signature)
     return next(iter(dispatcher.overloads.values()))
@@ -55,6 +62,7 @@ class EntryPoint:
     signature: Any
     around: Callable[[Any], Callable[..., Any]]  # makes the function, given the maker of `self`
     results: Mapping[str, tuple[str, str]]  # by method: the text of our call, and what it must return
+    seconds: float = 3  # to compile around a small class
 
 
 def address_for(frozen: Frozen, entry: EntryPoint, announce: Announce) -> int:
@@ -74,7 +82,9 @@ def _program(frozen: Frozen, entry: EntryPoint, announce: Announce) -> Program |
     key = name, frozen.digest
     if key not in _recent:
         refuse_opaque(frozen, entry.noun)
-        seconds = 3 + sum(len(helper.__code__.co_code) for helper in frozen.helpers) / 1000  # roughly
+        seconds = (
+            entry.seconds + sum(len(helper.__code__.co_code) for helper in frozen.helpers) / 1000
+        )  # roughly
         piece = cache.Piece(name, lambda: _build(frozen, entry, name), what, seconds, bool(frozen.users_own))
         if not (code := cache.pickled(piece, announce)):
             return None

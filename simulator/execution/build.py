@@ -62,9 +62,9 @@ def turn_address(strategy: Frozen, varied: bool, announce: Announce) -> int:
         return lambda race, agent: take_turn(as_player(agent), race)
 
     name, race = ("varied_turn", VARIED_RACE) if varied else ("turn", RACE)
-    return address_for(
-        strategy, EntryPoint(name, "Strategy", AGENT, _of(race, AGENT), around, _DECIDED), announce
-    )
+    seconds = (16 if CHOOSES_MOVES in strategy.members else 5) * (2 if varied else 1)
+    entry = EntryPoint(name, "Strategy", AGENT, _of(race, AGENT), around, _DECIDED, seconds)
+    return address_for(strategy, entry, announce)
 
 
 def hooks_address(variant: Frozen, announce: Announce) -> int:

@@ -11,6 +11,7 @@ import pickle
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterable
 from contextlib import ExitStack, suppress
 from typing import Any
 
@@ -19,16 +20,21 @@ import cloudpickle
 from simulator.compiler import cache
 from simulator.execution.tasks import Task
 
-_CHILD_SECONDS = 3  # to import numba, and to compile once more what all pieces share
+_CHILD_SECONDS = 4  # to import numba, and to compile once more what all pieces share
 
 
-def compile_task(task: Task[Any], announce: cache.Announce, cores: int = 1) -> None:
+def compile_task(
+    task: Task[Any], announce: cache.Announce, cores: int = 1, to_come: Iterable[Task[Any]] = ()
+) -> None:
+    """If it lacks any code, what the tasks `to_come` lack is compiled in the same wait."""
     if task.interpreted:
         task.compile(announce)
         return
-    untouched = copy.copy(task)
-    if not (missing := _missing(task)):
+    lacking = cache.Missing()
+    if not (orders := _noting(lacking, [task])):
         return
+    orders += _noting(lacking, (each for each in to_come if not each.interpreted))
+    missing = _in_order(lacking)
     spare = min(cores, len(missing)) - 1 if cache.is_writable() else 0
     each = [piece.seconds for piece in missing]
     seconds = max(*each, (sum(each) + spare * _CHILD_SECONDS) / (1 + spare))
@@ -36,22 +42,31 @@ def compile_task(task: Task[Any], announce: cache.Announce, cores: int = 1) -> N
     with ExitStack() as children:
         with suppress(OSError, pickle.PicklingError, TypeError):  # then we work alone
             for _ in range(spare):
-                _start_child(untouched, children)
+                _start_child(orders, children)
         for piece in missing:
             cache.make_unless_taken(piece)
         task.compile(cache.silent)
 
 
-def _missing(task: Task[Any]) -> list[cache.Piece]:
+def _noting(missing: cache.Missing, tasks: Iterable[Task[Any]]) -> list[Task[Any]]:
+    """Adds what the tasks lack to `missing`. Returns copies, which still pickle, of those that added any."""
+    lacking = []
+    for task in tasks:
+        untouched, known = copy.copy(task), len(missing)
+        task.compile(missing)
+        if len(missing) > known:
+            lacking.append(untouched)
+    return lacking
+
+
+def _in_order(missing: cache.Missing) -> list[cache.Piece]:
     """Users' code comes first, so that its author soon hears of a mistake, and then the longest."""
-    missing = cache.Missing()
-    task.compile(missing)
     return sorted(missing.values(), key=lambda piece: (not piece.is_users, -piece.seconds))
 
 
-def _start_child(task: Task[Any], children: ExitStack) -> None:
+def _start_child(tasks: list[Task[Any]], children: ExitStack) -> None:
     with tempfile.TemporaryFile() as orders:
-        cloudpickle.dump(task, orders)
+        cloudpickle.dump(tasks, orders)
         orders.seek(0)
         child = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__],
@@ -66,5 +81,7 @@ def _start_child(task: Task[Any], children: ExitStack) -> None:
 
 if __name__ == "__main__":
     gc.disable()  # it would take a tenth of the time, in a process that soon ends
-    for _piece in _missing(pickle.load(sys.stdin.buffer)):
+    _lacking = cache.Missing()
+    _noting(_lacking, pickle.load(sys.stdin.buffer))
+    for _piece in _in_order(_lacking):
         cache.make_unless_taken(_piece)

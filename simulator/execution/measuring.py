@@ -94,7 +94,7 @@ class Sheet:
 
 
 def _counting_address(announce: Announce) -> int:
-    piece = cache.Piece("count_in_detail", _build_counting, "the metrics")
+    piece = cache.Piece("count_in_detail", _build_counting, "the metrics", 8)
     if piece.name not in _programs:
         if not (code := cache.pickled(piece, announce)):
             return 0  # missing code is only being listed

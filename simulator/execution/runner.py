@@ -61,6 +61,10 @@ class Runner:
         self.races_played = 0
         self.seconds = 0.0  # of play alone
 
+    def expect(self, tasks: Iterable[Task[Any]]) -> None:
+        """These are never run, and are looked at only if there is compiling to do."""
+        self._workers.expect(tasks)
+
     def run(self, tasks: Sequence[Task[Result]]) -> list[Result]:
         """The tasks' results, in order. If some fail, the first of those raises and the rest are stopped."""
         return list(self.results(tasks, ahead=len(tasks)))

@@ -1,6 +1,7 @@
 """Where tasks are run: by default, on this machine's threads."""
 
 import os
+from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, NamedTuple, Protocol
 
@@ -17,6 +18,9 @@ class Workers(Protocol):
     @property
     def chunk_seconds(self) -> float:
         """How long a task should take at least, for handing it out to cost next to nothing."""
+
+    def expect(self, tasks: Iterable[Task[Any]]) -> None:
+        """Hear of tasks like those to come, so that their code may be compiled side by side."""
 
     def submit(self, task: Task[Any]) -> Any:
         """Queue a task, and return a ticket for it."""
@@ -45,9 +49,13 @@ class Threads:
     def __init__(self, count: int | None, announce: Announce) -> None:
         self.count, self._announce = count or cores(), announce
         self._pool = ThreadPoolExecutor(self.count)
+        self._to_come: Iterable[Task[Any]] = ()
+
+    def expect(self, tasks: Iterable[Task[Any]]) -> None:
+        self._to_come = iter(tasks)
 
     def submit(self, task: Task[Any]) -> _Ticket:
-        compile_task(task, self._announce, min(self.count, cores()))
+        compile_task(task, self._announce, min(self.count, cores()), self._to_come)
         ready = Stoppable(task)
         return _Ticket(ready, None if task.interpreted else self._pool.submit(ready.run))
 

@@ -135,7 +135,8 @@ def useful(hand: int, needs: int) -> int:
 def openers(needs: int, pitted: int) -> int:
     """A mask of the kinds that a run could begin with."""
     due = needs & -needs
-    return 15 * (1 << 4 * EXIT if pitted else due | (due & _LAPS != 0) << 4 * WILD)
+    on_track = due | (due & _LAPS != 0) << 4 * WILD
+    return 15 * (pitted << 4 * EXIT | on_track & pitted - 1)  # one or the other, without a branch
 
 
 @inlined

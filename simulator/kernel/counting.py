@@ -1,10 +1,13 @@
 """The counting that every batch does."""
 
-from simulator.compiler.jit import inlined
-from simulator.compiler.records import copy_over
+from simulator.compiler.jit import index, inlined
+from simulator.compiler.records import copy_over, on_stack
 from simulator.kernel import bits
-from simulator.kernel.counters import TITLE, Counters, Ledger, Season
+from simulator.kernel.counters import TITLE, Counters, Ledger, Season, counter_names
+from simulator.kernel.records import INDEX, record
 from simulator.kernel.state import NOBODY, Race
+
+_new_list = on_stack(record(places=(INDEX, len(counter_names()))))
 
 
 @inlined
@@ -62,12 +65,15 @@ def count_whole_season(race: Race, counters: Counters, ledger: Ledger) -> None:
 @inlined
 def close_season(ledger: Ledger) -> None:
     """Add the season's counters and their products to the ledger, and clear them."""
-    season, width = ledger.counters, len(ledger.sums)
-    for first in range(width):
-        value = season[first]
-        if value:
-            ledger.sums[first] += value
-            for second in range(width):
-                ledger.products[first, second] += value * season[second]
-    for first in range(width):
-        season[first] = 0
+    season, counted, many = ledger.counters, _new_list().places, 0
+    for place in range(len(season)):
+        counted[index(many)] = place
+        many += season[place] != 0
+    # A plain double loop becomes vector multiplications, and after one of those Intel's servers run all
+    # code at a lower clock for a while.
+    for first in counted[:many]:
+        ledger.sums[first] += season[first]
+        for second in counted[:many]:
+            ledger.products[first, second] += season[first] * season[second]
+    for place in range(len(season)):
+        season[place] = 0

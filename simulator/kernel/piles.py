@@ -4,6 +4,7 @@ from numba import uintp
 
 from simulator.cards import KINDS
 from simulator.compiler.jit import inlined, out_of_line, wide
+from simulator.compiler.rare import seldom
 from simulator.compiler.records import shift
 from simulator.kernel import bits, dice
 from simulator.kernel.state import VARIED, Race, specialised
@@ -48,6 +49,7 @@ def from_stock(race: Race, seat: int, wanted: int) -> tuple[int, int]:
     luck, left = race.shuffle, race.stock_size
     while wanted > 0:
         if left == 0:
+            seldom()
             race.shuffle, race.stock_size = luck, 0
             reshuffle(race)
             luck, left = race.shuffle, race.stock_size

@@ -157,4 +157,4 @@ def _compiled_study(records: tuple[Any, ...], varied: bool, announce: Announce) 
         return compile_now(lessons.study, signature, **KERNEL, nogil=True)
 
     name = "varied_study" if varied else "study"
-    return cache.compiled(name, build, announce, what="the trainer", seconds=25 if varied else 12).entry_point
+    return cache.compiled(name, build, announce, what="the trainer", seconds=30 if varied else 17).entry_point

@@ -1,12 +1,13 @@
 """What a study brings to each of its trials: the players, the targets and the effort."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from pitstop.options.targets import Target, targets_after
 from pitstop.plugins.roster import Contender
 from pitstop.studies.common.effort import Effort, InDoubt
-from pitstop.studies.common.learning import BRIEF_LESSONS, adapted, lessons_to_adapt
+from pitstop.studies.common.learning import BRIEF_LESSONS, adapted, adapting, lessons_to_adapt
 from pitstop.studies.common.measures import SIDE_SHARE, Measures, metrics_asked
 from pitstop.studies.common.optimise import tunable
 from pitstop.studies.common.request import Request
@@ -24,8 +25,9 @@ from reports.findings.trials import (
 from simulator.errors import blaming
 from simulator.execution.batch import seed_for
 from simulator.execution.runner import Runner
+from simulator.execution.tasks import BatchTask, Task
 from simulator.rules import SETTINGS, Rules
-from strategies.learner.training import LESSONS_A_RACE
+from strategies.learner.training import LESSONS_A_RACE, Stage
 from strategies.presets import CASUAL_STYLES
 
 _PILOT_GAMES = 1000
@@ -117,6 +119,7 @@ class Bench:
     ) -> list[Trial]:
         """Trials yet to be played, whose strong players have adapted alike. Each arm has deals of its own."""
         strong = self.strong.with_knobs(titles=by == "titles") if by else self.strong
+        runner.expect(task for rules, _ in arms for task in self._sample_tasks(rules, strong))
         quick = self.piloted(runner, [(rules, strong, arm) for rules, arm in arms], self.effort.games)
         trials = [replace(trial, styles=self.styles) for trial in quick]
         rule_sets = [trial.rules for trial in trials]
@@ -125,6 +128,12 @@ class Bench:
             players = adapted(runner, strong, rule_sets, self.lessons, self.seed, _PLAYERS_TRAINED)
             return [replace(trial, strongs=each) for trial, each in zip(trials, players, strict=True)]
         return [self._retuned(runner, trial, 1.0) for trial in trials]
+
+    def _sample_tasks(self, rules: Rules, strong: Contender) -> Iterator[Task[Any]]:
+        """Between them they need all the code that a trial does."""
+        yield from map(BatchTask, self.trial(rules, strong, None, 1).batches().values())
+        if self.retune and strong.learns:
+            yield Stage(adapting(strong, rules, 1, self.seed), None, 1)
 
     def adapted_briefly(self, runner: Runner, rule_sets: Sequence[Rules]) -> list[Contender]:
         """A strong player for each rule set, good enough for a search to steer by."""

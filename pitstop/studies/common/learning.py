@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pitstop.plugins.roster import Contender
 from simulator.errors import PitstopError
-from simulator.execution.batch import Entrant, seed_for
+from simulator.execution.batch import seed_for
 from simulator.execution.runner import Runner
 from simulator.rules import SHORTHANDS, Rules
 from strategies.learner.training import LESSONS_A_RACE, Stage, Training
@@ -78,17 +78,19 @@ def lessons_to_adapt(rule_sets: Sequence[Rules], titles: bool) -> int:
     return BRIEF_LESSONS if all(map(is_near_print, rule_sets)) else _LONG_LESSONS
 
 
+def adapting(learner: Contender, rules: Rules, lessons: int, seed: int) -> Training:
+    self_play = ((None,) * (rules.players - 1),)
+    return Training(rules, learner.entrant(rules), self_play, lessons, _ADAPTING_PACE, seed)
+
+
 def adapted(
     runner: Runner, learner: Contender, rule_sets: Sequence[Rules], lessons: int, seed: int, players: int
 ) -> list[tuple[Contender, ...]]:
     """For each rule set, so many players, each of which has adapted to it by self-play on luck of its own."""
-
-    def training(rules: Rules, number: int) -> Training:
-        start: Entrant = learner.entrant(rules)
-        luck = seed_for(seed, "adapt", rules.as_played(), number)
-        return Training(rules, start, ((None,) * (rules.players - 1),), lessons, _ADAPTING_PACE, luck)
-
-    weights = iter(
-        train_all(runner, [training(rules, number) for rules in rule_sets for number in range(players)])
-    )
+    trainings = [
+        adapting(learner, rules, lessons, seed_for(seed, "adapt", rules.as_played(), number))
+        for rules in rule_sets
+        for number in range(players)
+    ]
+    weights = iter(train_all(runner, trainings))
     return [tuple(replace(learner, weights=next(weights)) for _ in range(players)) for _ in rule_sets]
