@@ -21,6 +21,12 @@ def folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def no_charts(monkeypatch):
+    """For a test of a report that does not look at them: drawing is most of a small report's work."""
+    monkeypatch.setattr("reports.render.pdf._figures", lambda *_: [])
+
+
+@pytest.fixture
 def write(folder):
     def write(name, text):
         (folder / name).parent.mkdir(exist_ok=True)

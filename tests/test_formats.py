@@ -17,7 +17,7 @@ def meaning(line):
     return study, commands.commands[study].make_context(study, words).params
 
 
-def test_an_experiments_file_asks_what_it_always_asked(folder):
+def test_an_experiments_file_asks_what_it_always_asked(folder, no_charts):
     results = pitstop.report(FORMAT_1 / "experiments.yaml", out="out", store="kept")
     asked = [result.to_dict()["command"] for result in results.values()]
     assert list(map(meaning, asked)) == list(

@@ -71,7 +71,8 @@ def test_ctrl_c_is_heard_while_llvm_calls_back(monkeypatch, folder):
     try:
         with pytest.raises(KeyboardInterrupt):
             cache.compiled("interrupted", lambda: compile_now(lambda: 1, ()), cache.silent)
-            time.sleep(10)
+            for _ in range(1000):  # it is sent again a moment later, and heard between Python's steps
+                time.sleep(0.01)
     finally:
         signal.signal(signal.SIGINT, usual)
 

@@ -101,7 +101,7 @@ def test_a_rule_sets_name_says_if_it_was_changed(command, words, names):
     assert [each["name"] for each in command(f"compare {words} {QUICK} --json")["rule_sets"]] == names
 
 
-def test_a_named_rule_set_is_that_game_whatever_the_defaults(write, command):
+def test_a_named_rule_set_is_that_game_whatever_the_defaults(write, command, no_charts):
     experiments = """
         rules:
           fair: {finish_round: yes, wilds: 2}
@@ -126,7 +126,7 @@ def test_a_named_rule_set_is_that_game_whatever_the_defaults(write, command):
         assert command([*shlex.split(data["command"])[1:], "--json"]) == data
 
 
-def test_a_default_setting_leaves_the_printed_game_alone(write):
+def test_a_default_setting_leaves_the_printed_game_alone(write, no_charts):
     text = "defaults: {wilds: 2, players: 3, games: 10}\n" + SIMULATE + "    rules: printed"
     rules = pitstop.report(write("e.yaml", text))["a"].to_dict()["rules"]
     assert (rules["wilds"], rules["players"]) == (8, 3)

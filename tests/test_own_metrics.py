@@ -188,7 +188,7 @@ def test_results_are_stored_by_the_metrics_code_and_open_without_it(write, comma
         assert "mine.py:pitted_twice" in shlex.split(opened.to_dict()["command"])
 
 
-def test_a_metric_is_a_target_in_an_experiments_file(write):
+def test_a_metric_is_a_target_in_an_experiments_file(write, no_charts):
     write("mine.py", MINE)
     text = """
         defaults: {metrics: mine.py, games: 1000, strong: blocker, casual: sprinter, turn_seconds: 30}

@@ -39,7 +39,7 @@ def test_intervals_cover_the_luck_of_which_tables_were_drawn(monkeypatch):
     assert sum(covered) / len(covered) > 0.9
 
 
-def test_two_names_for_one_strategy_get_deals_of_their_own(write):
+def test_two_names_for_one_strategy_get_deals_of_their_own(write, no_charts):
     experiments = """
         strategies: {a: blocker, b: blocker}
         experiments:

@@ -81,7 +81,7 @@ def test_users_text_stays_text(write, command, folder):
     assert f"1,'{name}," in (folder / "experiments-report" / "up" / "entrants.csv").read_text()
 
 
-def test_the_author_has_a_name_a_summary_and_a_note_for_each_study(write, command, folder):
+def test_the_author_has_a_name_a_summary_and_a_note_for_each_study(write, command, folder, no_charts):
     words = """
     author: A. Designer
     summary: |
@@ -117,7 +117,7 @@ def test_page_one_has_the_scorecard_and_each_study_starts_a_page_without_keys(fo
     assert "discard_limit=2" in " ".join(pages[appendix:])
 
 
-def test_only_what_changed_is_played_again(write, command):
+def test_only_what_changed_is_played_again(write, command, no_charts):
     write("experiments.yaml", TWO)
     first = command("report --json")
     assert first["races_played"] == 6000
@@ -144,7 +144,7 @@ def test_a_figure_is_drawn_again_only_if_it_changed_or_its_copy_is_damaged(
     )
     command("report")
     assert (len(drawn), pictures()) == (0, first)
-    kept = next(folder.glob("album/*.pdf.kept"))
+    kept = next(folder.glob("album/*.svg.kept"))
     kept.write_bytes(kept.read_bytes()[:-50])
     command("report")
     assert (len(drawn), pictures()) == (1, first)
@@ -194,7 +194,7 @@ def report_process():
     )
 
 
-def test_a_killed_run_goes_on_from_where_it_was(write, command, folder):
+def test_a_killed_run_goes_on_from_where_it_was(write, command, folder, no_charts):
     write("experiments.yaml", "experiments:\n  long: {study: simulate, games: 1e6, strategies: blocker}")
     with report_process() as process:
         while not list(folder.glob(".pitstop-results/*.gz")) and process.poll() is None:

@@ -103,7 +103,7 @@ def test_it_comes_back_from_json_and_makes_a_pdf(line, command, write, folder):
     assert (folder / "out.pdf").read_bytes().startswith(b"%PDF")
 
 
-def test_it_is_a_study_of_an_experiments_file(write):
+def test_it_is_a_study_of_an_experiments_file(write, no_charts):
     file = write("experiments.yaml", "experiments: {tips: {study: review, games: 500, checks: 0}}")
     assert "not checked by play" in pitstop.report(file)["tips"].answer
 

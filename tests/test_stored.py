@@ -40,7 +40,7 @@ def test_a_report_of_the_first_release_opens_whole():
         assert_as_it_was(report[name], data)
 
 
-def test_load_gives_what_report_gave(write):
+def test_load_gives_what_report_gave(write, no_charts):
     experiments = """
         defaults: {games: 1000, strong: blocker, casual: sprinter, opening_hands: [6, 7]}
         experiments:

@@ -393,7 +393,7 @@ def test_suggest_prefers_the_mildest_change_that_will_do():
     assert found.proposals[0].changes == {"wilds": 6}
 
 
-def test_an_experiments_file_asks_what_the_printed_commands_ask(write, command):
+def test_an_experiments_file_asks_what_the_printed_commands_ask(write, command, no_charts):
     file = write(
         "experiments.yaml",
         """

@@ -61,7 +61,7 @@ def _figures(
             name = figure.name if part == 1 else f"{figure.name}-{part}"
             paths = [folder / f"{name}.png"] if folder else []
             if figure.on_page:
-                paths.append(scratch / f"{number}-{name}.pdf")
+                paths.append(scratch / f"{number}-{name}.svg")
                 figures.append({"file": paths[-1].name, "caption": printable(figure.caption) * (part == 1)})
             if paths:
                 save_or_copy(charts, paths, album)

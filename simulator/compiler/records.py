@@ -3,6 +3,7 @@
 import ctypes
 import functools
 from collections.abc import Callable, Sequence
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -41,6 +42,18 @@ class Window:
 
     def __setattr__(self, name: str, value: Any) -> None:
         self.record[name] = value
+
+
+def snapshot(record: Any) -> Any:
+    """A copy of a record that reads as a `Window` does, and much faster."""
+    members = zip(record.dtype.names, record.item(), strict=True)
+    return SimpleNamespace(**{name: _plain(record, name, value) for name, value in members})
+
+
+def _plain(record: Any, name: str, value: Any) -> Any:
+    if isinstance(value, tuple):
+        return snapshot(record[name])
+    return value.tolist() if isinstance(value, np.ndarray) else value
 
 
 def address_of(array_or_record: Any) -> int:

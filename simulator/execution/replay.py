@@ -6,7 +6,7 @@ from typing import Any
 
 from simulator.cards import EXIT, NO_CARD
 from simulator.compiler.functions import Announce
-from simulator.compiler.records import Window
+from simulator.compiler.records import Window, snapshot
 from simulator.errors import StrategyError
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
@@ -110,7 +110,7 @@ def effects_in(latest: Window, rules: Rules) -> tuple[Effect, ...]:
 
 def told(entry: Any, rules: Rules) -> Turn:
     """An entry of the log, in card names."""
-    turn, names, kinds = Window(entry), rules.card_names(), rules.new_cards()
+    turn, names, kinds = snapshot(entry), rules.card_names(), rules.new_cards()
     latest, source = turn.told, _SOURCES.get(turn.told.source)
     cards = bits.cards_of(turn.laid, turn.new_laid)
     played = next((card for card in cards if card in kinds and kinds[card].play != "on_track"), None)

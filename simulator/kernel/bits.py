@@ -18,7 +18,7 @@ A set of **seats** has one bit for each, counted from 0, and so has a set of **k
 a count for each seat, one byte each.
 """
 
-from simulator.cards import ALL_KINDS, EXIT, FINISH, KINDS, MOST_LAPS, PITSTOP, START, WILD
+from simulator.cards import EXIT, FINISH, KINDS, MOST_LAPS, PITSTOP, START, WILD
 from simulator.compiler.jit import inlined, leading_zeros, low_product, ones_in, trailing_zeros
 
 MOST_IN_A_WORD = 15
@@ -369,7 +369,11 @@ def unmarked(marks: int) -> int:
 
 def cards_of(hand: int, new: int = NOTHING) -> list[int]:
     """A hand spelt out, in card order."""
-    return [card for card in range(ALL_KINDS) for _ in range(count_of_any(hand, new, card))]
+    cards, left = [], int(hand) | int(new) << 4 * KINDS
+    while left:
+        cards.append(lowest(left))
+        left -= one(cards[-1])
+    return cards
 
 
 def seats_in(seats: int) -> list[int]:
