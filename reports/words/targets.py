@@ -8,7 +8,7 @@ from reports.findings.common import Band
 from reports.findings.trials import Audience, Cause, Check, Play, PlayFigures, Status, Terms, TrialFigures
 from reports.words.digits import band_text, inside, plain
 from reports.words.metrics import Slots, Wording, slots_of, wording_of
-from reports.words.phrases import counted, listed, sentence, table_sizes
+from reports.words.phrases import counted, listed, sentence, spelt, table_sizes
 from simulator.stats.estimates import Estimate, difference
 
 OPEN: Band = (None, None)
@@ -260,13 +260,17 @@ class Voice:
 
     def style_caveats(self, trial: TrialFigures, opening: str = "") -> list[str]:
         """The targets that casual players of another style would meet, or miss."""
-        told = []
+        clauses: dict[tuple[str, str], list[str]] = {}
         for metric in self.terms.bands if Play.CASUAL in self.terms.audience.plays else ():
             for name in trial.casual.styles_that_differ(metric):
                 style = trial.casual.styles[name]
                 clause = self.says(metric, Reading("casual players", style.metrics[metric], {}))
                 verb = "meet" if style.targets[metric] is Status.HOLDS else "miss"
-                told.append(f"If {styled(name)}, they {verb} one more target: {opening}{clause}.")
+                clauses.setdefault((name, verb), []).append(clause)
+        told = []
+        for (name, verb), each in clauses.items():
+            targets = spelt(len(each), "more target")
+            told.append(f"If {styled(name)}, they {verb} {targets}: {opening}{', and '.join(each)}.")
         return told
 
     def season_caveats(self, both_goals: bool = False) -> list[str]:
