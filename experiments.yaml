@@ -6,12 +6,14 @@ summary: >
   The printed game favours the first player, who wins about twice as often as the last among four strong players.
   One casual player in five gets no chance to start, and one in nine ends a season below zero.
 
-  We recommend a second printing, still of 108 cards and 8 wilds. Race over seven laps, and print eight more START
-  cards in place of lap 8. Limit a discard to one card, deal opening hands of 6, 7, 7 and 8 cards, and cut the pit
-  penalty from 10 points to 1. With four players that meets every target.
+  We recommend a second printing, still of 108 cards. Race over seven laps, and print eight more START cards in
+  place of lap 8. Limit a discard to one card. Deal the first player 6 cards, the next two 7 and anyone else 8.
+  Cut the pit penalty from 10 points to 1. With four players that meets every target. Keep all 8 wilds: the
+  advice below to print 4 is only for a game whose rules stay as they are.
 
-  The price is that skill counts for less. Six strong players still finish a little too soon, and with three, five
-  or six of them the seats may not be quite fair enough. Try these rules with people before you print them.
+  The price is that skill counts for less. Two faults shrink but may not go: six strong players still finish a
+  little too soon, and with three, five or six of them the seats may not be quite fair. Try these rules with people
+  before you print them.
 
 defaults:
   seed: 2026
@@ -39,11 +41,11 @@ experiments:
     study: balance
     settings: wilds
     note: >
-      This is the advice if nothing else changes. The second printing keeps all 8 wilds, because its limit on
-      discards already makes races long enough.
+      The second printing keeps all 8 wilds, because its limit on discards makes races longer instead.
 
   pitstop:
     study: balance
+    title: Is a PITSTOP card worth playing?
     targets: [none, pitstop_worth >= 1%]
     games: 300k
 
@@ -65,7 +67,7 @@ experiments:
     rule_sets: [printed, the second printing]
     players: 2..6
     note: >
-      These rules come from a search of boxes of 108 cards, for 2 to 6 players. START, laps, FINISH, WILD,
-      PITSTOP and EXIT PIT all stay. A pit now costs time and hardly any points, which is why so few seasons
+      These rules come from a search of boxes of 108 cards, for 2 to 6 players. Only the cards for lap 8
+      leave the box. A pit now costs time and hardly any points, which is why so few seasons
       end below zero. Strong players play PITSTOP more than before, in about four races out of five.
       The search was wide, but there may be better rules.

@@ -278,12 +278,12 @@ def test_a_check_up_shows_both_goals_and_every_table():
         casual players end a season below zero, and you want at most 5%. Strong players finish in 3.6
         turns each, and you want at least 4.
 
-        At other tables. With 2 players it meets every target. With 4 and 6 players it meets only 1.
-        With 6 players, 27% of casual players end a season below zero.
+        At other tables. With 2 players it meets every target. With 4 and 6 players it meets only 1
+        of them. With 6 players, 27% of casual players end a season below zero.
 
-        When strong players play for the title. They then try to win the season, and not each race, and
-        their table meets 4 of the 5 targets, against 3 otherwise. Strong players finish in 4.6 turns
-        each, up from 3.6.
+        When strong players play for the title. They try to win the season, and not each race. For
+        strong players alone, the game then meets 4 of the 5 targets, up from 3. Strong players finish
+        in 4.6 turns each, up from 3.6.
 
         Bear in mind. Unless they are marked “for the title”, season scores come from players who race
         to win and ignore the standings.

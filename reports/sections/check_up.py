@@ -103,7 +103,5 @@ def _card_figure(found: Balance, card: str) -> Figure:
         title = capital(voice.says(metric, reading(metric, table, GOALS[goal])))
         labels = [f"never plays {card_name(card)}", "plays it"]
         drawn.append(Bars(title, won, "%", labels, {"": [without, Estimate(fair, fair, fair)]}))
-    caption = (
-        "One strong player, among strong rivals who play the card. One who plays it too wins a fair share."
-    )
+    caption = "What one strong player loses by never playing the card, among strong rivals who do play it."
     return Figure("answer", caption, drawn) if drawn else faults_figure(voice, found.trial(players))

@@ -8,7 +8,7 @@ from reports.findings.trials import Audience, Check, Play, Shifts, Size, Status,
 from reports.words.answer import Paragraph, paragraph
 from reports.words.metrics import OF_LENGTH, card_of
 from reports.words.phrases import joined, listed, sentence, table_sizes
-from reports.words.targets import Voice, by_metric, for_a_summary
+from reports.words.targets import Voice, by_metric, for_a_summary, whom
 
 _LOTS = "dead_heat_rate"
 # Each group says much the same, so one of it is enough.
@@ -151,16 +151,19 @@ class Change:
         costs = for_a_summary(self.bad_news, _LOTS)
         good = [sentence(self.voice.moves(it, self.before, self.after, on[:1])) for it, on in gains.items()]
         bad = [self.voice.moves(it, self.before, self.after, on) for it, on in costs.items()]
-        if others := [f"“{self.voice.name(it)}”" for it in by_metric(self.bad_news) if it not in costs]:
+        if others := [self._named(it, on) for it, on in by_metric(self.bad_news).items() if it not in costs]:
             bad.append(f"{listed(others)} {'gets' if len(others) == 1 else 'get'} worse too")
         if bad:
-            return joined(
-                *good,
-                *map(sentence, [f"The price: {bad[0]}" if good or self.new_cards() else bad[0], *bad[1:]]),
-            )
+            opening = "The price: " if good else "But " if self.new_cards() else ""
+            return joined(*good, *map(sentence, [opening + bad[0], *bad[1:]]))
         worst = for_a_summary(self.voice.having(self.after, Status.MISSED), "seat_ratio")
         left = [self.voice.states(metric, self.after, plays) for metric, plays in worst.items()]
         return joined(*good, *(f"Still, {it}." for it in left[:1]), *map(sentence, left[1:]))
+
+    def _named(self, metric: str, plays: Sequence[Play]) -> str:
+        """A target that gets worse, and for whom, unless it is for all."""
+        for_all = len(plays) == len(Play) or not self.voice.terms.glossary[metric].by_play
+        return f"“{self.voice.name(metric)}”" + ("" if for_all else f" (among {whom(plays)})")
 
 
 def at_other_sizes(usual: Change, others: Sequence[Change]) -> list[Paragraph]:

@@ -125,8 +125,9 @@ def _other_goal(found: Balance) -> list[Paragraph]:
         "the season, and not each race" if other_goal(found) == "titles" else "each race, and not the season"
     )
     was, met = (len(figures.having(Status.HOLDS)) for figures in (own, other))
-    reach = f"{voice.of_the_targets(met)}, {'as before' if met == was else f'against {was} otherwise'}"
-    return [Paragraph(lead, f"They then try to win {aim}, and their table meets {reach}.", points)]
+    change = "as before" if met == was else f"{'up' if met > was else 'down'} from {was}"
+    reach = f"For strong players alone, the game then meets {voice.of_the_targets(met)}, {change}."
+    return [Paragraph(lead, f"They try to win {aim}. {reach}", points)]
 
 
 def worth_metric(card: str, goal: str) -> str:

@@ -112,7 +112,7 @@ class Voice:
         if most == fewest:
             return f"With {best} alike, it meets {self.of_the_targets(most)}."
         [trial, *others] = (each for each in trials if self.met(each) == fewest)
-        least = f"meets only {fewest}" if fewest else "meets none"
+        least = f"meets only {fewest} of them" if fewest else "meets none"
         if all(self.unmet(each) == self.unmet(trial) for each in others):
             least = listed([least, *self.unmet(trial)])
         return f"With {best} it meets {self.of_the_targets(most)}. With {worst} it {least}."
