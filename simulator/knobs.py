@@ -1,7 +1,7 @@
 """A strategy's parameters."""
 
 from dataclasses import dataclass
-from typing import Any, TypeVar, cast
+from typing import Any, ClassVar, TypeVar, cast
 
 from simulator.errors import PitstopError
 from simulator.values import Kind, Option, Real, Switch, Whole
@@ -16,6 +16,7 @@ class Knob:
     high: float
     help: str
     tunable: bool
+    least_in_play: ClassVar[int | None] = None  # of what compiled code reads, where knowing it saves work
 
     @property
     def kind(self) -> Kind:

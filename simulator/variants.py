@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, cast
 
+from simulator.cards import KINDS
 from simulator.errors import PitstopError, did_you_mean
 from simulator.knobs import Knob
 from simulator.values import Choice, Option, Whole, key_of, show
@@ -32,6 +33,7 @@ class NewCard(Knob):
     """A kind of card. As a setting it is the copies in the box; to a hook, the card's number."""
 
     play: str
+    least_in_play = KINDS  # so `card == self.TURBO` costs nothing for a printed card
 
 
 @dataclass(frozen=True)

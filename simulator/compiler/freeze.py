@@ -238,7 +238,7 @@ class _Copier:
         if isinstance(value, dict):
             return "dict", self._describe(list(value.items()))
         if isinstance(value, Knob):
-            return type(value.default)
+            return type(value.default), value.least_in_play
         if inspect.isclass(value) and issubclass(value, tuple):
             return self._describe([getattr(value, part, None) for part in ("_fields", "_field_defaults")])
         if name := _library_name(value):

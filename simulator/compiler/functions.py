@@ -142,6 +142,8 @@ def _member(frozen: Frozen, name: str, member: Any) -> Any:
     if isinstance(member, Knob):
         slot, convert = list(frozen.knobs).index(name), type(member.default)
         row = "knobs" if convert is float else "whole_knobs"
+        if (least := member.least_in_play) is not None:
+            return property(lambda self: max(unwrap(self)[row][slot], least))
         return property(lambda self: convert(unwrap(self)[row][slot]))
     if isinstance(member, staticmethod):
         function = member.__func__

@@ -83,6 +83,37 @@ def total(_typing: Any, vector: Any) -> Any:
     return float32(vector), emit
 
 
+def totals_of(many: int) -> Callable[[Any, int, Vector], Any]:
+    """A function that gives `total(vector * row)` for so many rows of a matrix, from some row on.
+
+    The sums are the same to the last bit, but share their additions' lanes. `many` is a power of two.
+    """
+
+    def totals(_typing: Any, matrix: Any, first: Any, vector: Any) -> Any:
+        def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+            places = (builder.add(values[1], values[1].type(step)) for step in range(many))
+            rows = (builder.load(_pointer(context, builder, matrix, values[0], it), align=4) for it in places)
+            sums = _add_up_each(builder, [builder.fmul(values[2], each) for each in rows])
+            lanes = [builder.extract_element(sums, _LANE(place)) for place in range(many)]
+            return context.make_tuple(builder, signature.return_type, lanes)
+
+        return types.UniTuple(float32, many)(matrix, int64, vector), emit
+
+    return intrinsic(totals)
+
+
+def _add_up_each(builder: Any, vectors: list[Any]) -> Any:
+    """Each step halves every sum's terms, and so makes room for those of two vectors in one."""
+    terms = vectors[0].type.count
+    while terms > 1:
+        lanes, terms = vectors[0].type.count * min(len(vectors), 2), terms // 2
+        halves = [[lane for lane in range(lanes) if lane // terms % 2 == half] for half in (0, 1)]
+        masks = [ir.VectorType(_LANE, lanes // 2)(half) for half in halves]
+        pairs = zip(vectors[::2], vectors[1::2] or vectors, strict=True)
+        vectors = [builder.fadd(*(builder.shuffle_vector(*pair, mask) for mask in masks)) for pair in pairs]
+    return vectors[0]
+
+
 def _define(instruction: str, *operations: Callable[[Any, Any], Any]) -> None:
     """A vector with a vector, or with one number in every lane."""
 

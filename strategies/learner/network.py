@@ -6,10 +6,11 @@ from numba import float32
 
 from simulator.compiler.jit import index, inlined
 from simulator.compiler.records import at_address
-from simulator.compiler.vectors import Vector, row, set_row, total, where_positive
+from simulator.compiler.vectors import Vector, row, set_row, total, totals_of, where_positive
 from strategies.learner.layout import NETWORK, UNITS, Network
 
 network_at = at_address(NETWORK)
+_totals = totals_of(UNITS)
 
 
 @inlined
@@ -28,9 +29,10 @@ def sum_rows(network: Network, rows: Any, end: int) -> Vector:
 def logit(network: Network, head: int, sums: Vector) -> float:
     active = where_positive(sums, sums)
     result = total(active * row(network.direct, head))
+    inputs = _totals(network.second, head * UNITS, active)
     for step in range(UNITS):
-        unit = head * UNITS + step
-        level = total(active * row(network.second, unit)) + network.biases[unit]
+        unit = index(head * UNITS + step)
+        level = inputs[step] + network.biases[unit]
         result += max(level, float32(0)) * network.outputs[unit]
     return result
 
