@@ -90,11 +90,11 @@ class Pieces:
 
     interpreted = False
 
-    def __init__(self, child_dies):
-        self.parent, self.child_dies = os.getpid(), child_dies
+    def __init__(self, child_dies, names="abc"):
+        self.parent, self.child_dies, self.names = os.getpid(), child_dies, names
 
     def compile(self, announce):
-        self.code = [cache.compiled(name, lambda n=name: self.build(n), announce) for name in "abc"]
+        self.code = [cache.compiled(name, lambda n=name: self.build(n), announce) for name in self.names]
 
     def build(self, name):
         Path(f"{name}.{os.getpid()}").touch()
@@ -107,13 +107,15 @@ class Pieces:
 
 
 @pytest.mark.parametrize("child_dies", [False, True])
-def test_pieces_are_compiled_side_by_side_and_once_each(folder, monkeypatch, child_dies):
+@pytest.mark.parametrize("wanted_now", ["abc", "a"])
+def test_pieces_are_compiled_side_by_side_and_once_each(folder, monkeypatch, child_dies, wanted_now):
     monkeypatch.setenv("PITSTOP_CACHE", "cache")
     monkeypatch.setattr(cache, "_loaded", {})
     monkeypatch.setattr(cache, "_pickles", {})
     cloudpickle.register_pickle_by_value(sys.modules[__name__])
     task, told = Pieces(child_dies), []
-    compile_task(task, lambda what, seconds: told.append(what), cores=2)
+    compile_task(Pieces(child_dies, wanted_now), lambda what, seconds: told.append(what), 2, [task])
+    task.compile(lambda what, seconds: told.append(what))
     assert [code.entry_point(21) for code in task.code] == [42] * 3
     assert told == ["the engine"]
     makers = {name: {int(file.suffix[1:]) for file in folder.glob(f"{name}.*")} for name in "abc"}

@@ -45,7 +45,9 @@ def compile_task(
                 _start_child(orders, children)
         for piece in missing:
             cache.make_unless_taken(piece)
-        task.compile(cache.silent)
+        for piece in missing:  # waits for those that the children took
+            cache.pickled(piece, cache.silent)
+    task.compile(cache.silent)
 
 
 def _noting(missing: cache.Missing, tasks: Iterable[Task[Any]]) -> list[Task[Any]]:
