@@ -14,7 +14,7 @@ from reports.findings.train import CurvePoint, Lessons
 from reports.findings.trials import Audience, Cause, Doubt, Play
 from reports.findings.tune import Check
 from reports.render.text import in_brief
-from reports.words import rules
+from reports.words import compare, rules
 from reports.words.digits import plain
 from reports.words.targets import Voice
 from simulator.rules import SETTINGS
@@ -60,6 +60,12 @@ def second_printing():
             ],
         }
     )
+
+
+def test_a_summary_says_for_whom_a_lesser_fault_gets_worse():
+    strong = {"negative_seasons": 0.3, "seat_ratio": 1.6, "never_could_start": 0.13, "turns_each": 3}
+    found = LAB.compare({"printed": [LAB.trial()], "harsh": [LAB.trial(strong, {}, wilds=2)]})
+    assert "“Players with no chance to start” (among strong players)" in compare.answer(found).in_brief
 
 
 # Sweeps.
