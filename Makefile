@@ -1,14 +1,15 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: run test lint docs bench wheel-check
+.PHONY: run test test-all lint docs bench wheel-check
 
 run: .venv/installed
 	$(BIN)/simulate --games 1e6
 
-test: .venv/installed-dev
+test: CHOSEN = -m "not slow"
+test test-all: .venv/installed-dev
 	$(BIN)/simulate --games 1 > /dev/null # compiles once, for both test processes
-	$(BIN)/python -m pytest -q -n 2 --dist loadfile
+	$(BIN)/python -m pytest -q -n 2 --dist loadfile $(CHOSEN)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -65,7 +65,10 @@ MEASURES = {name: lambda name=name: digest_of_tally(name) for name in TABLES} | 
 }
 
 
-@pytest.mark.parametrize("name", MEASURES)
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(it, marks=pytest.mark.slow) if it == "training, variants" else it for it in MEASURES],
+)
 def test_play_is_as_it_was_pinned(name):
     assert MEASURES[name]() == json.loads(PINNED.read_text())[name]
 

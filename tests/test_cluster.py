@@ -83,6 +83,7 @@ def test_a_strategys_fault_comes_back_as_it_is(client):
         pitstop.simulate([mine], scheduler=client, seed=1)
 
 
+@pytest.mark.slow
 def test_large_arrays_travel_and_each_entrant_keeps_its_own(client):
     def pitting(pits):
         table = np.full(2_000_000, pits)
@@ -134,6 +135,7 @@ def test_a_trillion_races_queue_only_a_few_tasks(client):
     assert 1 < max(queued) < 20
 
 
+@pytest.mark.slow
 def test_a_worker_killed_mid_run_changes_nothing(client):
     options, killed = {"games": 3e6, "strategies": "blocker", "seed": 2}, []
     victim = next(iter(client.run(os.getpid).values()))

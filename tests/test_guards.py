@@ -44,6 +44,7 @@ def test_a_loop_ends_with_its_strategy_and_race(write, command, study):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
 @pytest.mark.parametrize("call", ["simulate('mine.py', threads=1)", "replay('mine.py', seed=1)"])
+@pytest.mark.slow
 def test_ctrl_c_ends_a_script_whose_strategy_loops(write, call):
     write("mine.py", LOOP.format(seconds=1e6))
     hearing = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
@@ -169,6 +170,7 @@ TABLE = np.arange(3)
 
 
 @pytest.mark.parametrize("way", ["file", "environment"])
+@pytest.mark.slow
 def test_no_setting_of_numbas_turns_off_the_checks_even_in_a_lambda(call, write, monkeypatch, way):
     if way == "file":
         write(".numba_config.yaml", "boundscheck: 0")

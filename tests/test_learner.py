@@ -92,6 +92,7 @@ def test_each_shipped_player_is_for_its_table_and_finishes_its_races(edition, pl
     assert table.rates.unfinished_rate[0] == 0
 
 
+@pytest.mark.slow
 def test_master_can_be_subclassed_and_debugged():
     @pitstop.strategy
     class same(pitstop.master):

@@ -48,6 +48,7 @@ def test_the_python_example_runs(write, folder):
 
 
 @pytest.mark.parametrize("page", ["plugins.md", "commands.md"])
+@pytest.mark.slow
 def test_a_game_is_stepped_to_its_end(write, page):
     assert runpy.run_path(write("script.py", blocks(page, "python")[-1]))["game"].winner
 

@@ -37,6 +37,7 @@ def figures(strategy, **settings):
     return pitstop.simulate(strategy, detail=True, games=20_000, **TWO, **settings).findings
 
 
+@pytest.mark.slow
 def test_a_wild_in_all_but_name_gives_wilds_figures(folder):
     jokers = {"variants": extras(JOKER=8), "wilds": 0}
     ours, printed = figures(trained(**jokers), **jokers).metrics, figures(trained(None)).metrics
@@ -44,6 +45,7 @@ def test_a_wild_in_all_but_name_gives_wilds_figures(folder):
     assert ours["joker_played"].value == pytest.approx(printed["wild_played"].value, abs=0.02)
 
 
+@pytest.mark.slow
 def test_a_good_card_gets_played_and_a_useless_one_thrown(folder):
     cards = extras(SPANNER=6, SIESTA=6)
     found = figures(trained(cards), variants=cards).metrics
@@ -51,6 +53,7 @@ def test_a_good_card_gets_played_and_a_useless_one_thrown(folder):
     assert found["siesta_played"].high < 0.1
 
 
+@pytest.mark.slow
 def test_it_makes_more_of_new_cards_than_the_habit_does(folder):
     cards = "turbo,shield,oil_slick"
     with_them, without = (

@@ -52,6 +52,7 @@ def test_debug_plays_the_same_races_and_can_print(write, capsys):
     assert debugged == pitstop.replay(**options).to_dict()
 
 
+@pytest.mark.slow
 def test_everyday_python_compiles_and_plays_as_it_reads(write, capsys):
     write(
         "mine.py",
@@ -209,6 +210,7 @@ def test_code_that_cannot_work_gets_a_short_message(write, body, cause):
     assert len(str(raised.value)) < 400
 
 
+@pytest.mark.slow
 def test_what_the_messages_advise_compiles(write):
     write(
         "mine.py",

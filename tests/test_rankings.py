@@ -27,6 +27,7 @@ def test_eleven_strategies_meet_at_every_table():
     assert [len(set(group)) for group in tournament.mixed_line_ups(11, 4, seed=1)] == [330]
 
 
+@pytest.mark.slow
 def test_intervals_cover_the_luck_of_which_tables_were_drawn(monkeypatch):
     def rates(seed, games):
         ranking = pitstop.tournament(SIX, players=3, games=games, seed=seed).ranking

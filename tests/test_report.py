@@ -206,6 +206,7 @@ def test_a_killed_run_goes_on_from_where_it_was(write, command, folder, no_chart
     assert resumed["experiments"]["long"]["entrants"] == straight["entrants"]
 
 
+@pytest.mark.slow
 def test_two_runs_in_one_folder_agree(write, command, folder):
     write("experiments.yaml", TWO.replace("3000", "300k"))
     with report_process() as one, report_process() as other:
