@@ -38,7 +38,7 @@ def heuristics() -> None:
             "  expert among sprinters:", alone_among("expert", "sprinter", "win_rate", 1e6, edition=edition)
         )
         print(
-            "  searcher among experts:", alone_among("searcher", "expert", "win_rate", 2e4, edition=edition)
+            "  searcher among experts:", alone_among("searcher", "expert", "win_rate", 1e4, edition=edition)
         )
         gain = pitstop.tune("expert", against="expert", edition=edition, seed=SEED).scores.iloc[0]
         print(f"  tuning again gains {gain.gain:+.2%} ({gain.gain_low:+.2%} to {gain.gain_high:+.2%})")
