@@ -68,7 +68,7 @@ def main(folder: Path, yardstick: str | None, showcase: bool) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--yardstick")
-    parser.add_argument("--showcase", action="store_true", help="takes five to ten minutes more")
+    parser.add_argument("--showcase", action="store_true", help="takes about 340 units more")
     with TemporaryDirectory() as scratch:
         main(Path(scratch), **vars(parser.parse_args()))
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would pass on "ignore"
