@@ -110,14 +110,14 @@ def crazy_eights() -> Callable[[], float]:
     """Decisions a second between random bots; each game runs wholly in C++."""
     import pyspiel
 
-    game, dice, decisions, sample = pyspiel.load_game("crazy_eights"), random.Random(1), 0, 1000
+    game, rng, decisions, sample = pyspiel.load_game("crazy_eights"), random.Random(1), 0, 1000
     for _ in range(sample):
         state = game.new_initial_state()
         while not state.is_terminal():
             if state.is_chance_node():
-                state.apply_action(dice.choices(*zip(*state.chance_outcomes(), strict=True))[0])
+                state.apply_action(rng.choices(*zip(*state.chance_outcomes(), strict=True))[0])
             else:
-                state.apply_action(dice.choice(state.legal_actions()))
+                state.apply_action(rng.choice(state.legal_actions()))
                 decisions += 1
 
     bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]

@@ -15,10 +15,10 @@ from simulator.rules import Rules
 from simulator.strategy.moves import Move
 from simulator.strategy.view import View
 from simulator.turns import Turn
-from simulator.values import Option, Several, Whole
+from simulator.values import Integer, ListOf, Option
 
-_SEED = Option("seed", None, Whole(0, 2**64 - 1), "")
-_GAME = Option("game", 1, Whole(1, 10**13), "")
+_SEED = Option("seed", None, Integer(0, 2**64 - 1), "")
+_GAME = Option("game", 1, Integer(1, 10**13), "")
 
 
 class Game:
@@ -43,7 +43,7 @@ class Game:
         self._entrants: dict[str, Entrant] = {}
         rules = Rules.of(**self._roster.with_variants(settings | {"variants": variants}))
         by_seat = Option(
-            "standings", None, Several(Whole(-200_000, 200_000), rules.players, rules.players), ""
+            "standings", None, ListOf(Integer(-200_000, 200_000), rules.players, rules.players), ""
         )
         points = () if standings is None else by_seat.read(standings)
         self._race = SteppedRace(rules, self.seed, _GAME.read(game) - 1, points, lambda *_: None)

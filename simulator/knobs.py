@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar, cast
 
 from simulator.errors import PitstopError
-from simulator.values import Kind, Option, Real, Switch, Whole
+from simulator.values import Integer, Kind, Option, Real, Switch
 
 Value = TypeVar("Value", bool, int, float)
 
@@ -23,7 +23,7 @@ class Knob:
         if isinstance(self.default, bool):
             return Switch()
         if isinstance(self.default, int):
-            return Whole(int(self.low), int(self.high))
+            return Integer(int(self.low), int(self.high))
         return Real(self.low, self.high)
 
     def read(self, name: str, raw: Any) -> Any:

@@ -6,7 +6,7 @@ from typing import Any
 
 from simulator.cards import EXIT, FINISH, KINDS, MOST_LAPS, MOST_NEW_KINDS, NAMES, PITSTOP, START, WILD
 from simulator.errors import PitstopError, did_you_mean
-from simulator.values import Choice, Kind, Option, Several, Switch, Whole, key_of
+from simulator.values import Choice, Integer, Kind, ListOf, Option, Switch, key_of
 from simulator.variants import MOST_COUNTERS, MOST_VARIANTS, NewCard, Variant
 
 MOST_PLAYERS = 6
@@ -16,7 +16,7 @@ EDITIONS: dict[str, dict[str, Any]] = {
     "spanish": {"combine_plays": False, "discard_limit": "any", "pit_keeps_laps": False},
     "english": {"combine_plays": True, "discard_limit": 1, "pit_keeps_laps": True},
 }
-_HAND = Whole(2, 12)
+_HAND = Integer(2, 12)
 
 
 class Unplayable(PitstopError):
@@ -24,7 +24,7 @@ class Unplayable(PitstopError):
 
 
 @dataclass(frozen=True)
-class _PerLap(Whole):
+class _PerLap(Integer):
     """One count for all the laps, or a count for each."""
 
     @property
@@ -34,7 +34,7 @@ class _PerLap(Whole):
     def read(self, raw: Any) -> Any:
         if not isinstance(raw, list | tuple) and "," not in str(raw):
             return super().read(raw)
-        counts = Several(Whole(self.low, self.high), MOST_LAPS).read(raw)
+        counts = ListOf(Integer(self.low, self.high), MOST_LAPS).read(raw)
         return counts[0] if len(set(counts)) == 1 else counts
 
 
@@ -46,44 +46,44 @@ def _setting(default: Any, kind: Kind, meaning: str) -> dict[str, Any]:
 class Rules:
     """A complete, playable rule set. Make one with `Rules.of`."""
 
-    players: int = field(metadata=_setting(4, Whole(2, MOST_PLAYERS), "Players at the table."))
+    players: int = field(metadata=_setting(4, Integer(2, MOST_PLAYERS), "Players at the table."))
     edition: str = field(metadata=_setting("spanish", Choice(tuple(EDITIONS)), "Which rule sheet to play."))
-    starts: int = field(metadata=_setting(10, Whole(0, 40), "START cards in the box."))
-    laps: int = field(metadata=_setting(8, Whole(1, MOST_LAPS), "Numbered laps on the track."))
+    starts: int = field(metadata=_setting(10, Integer(0, 40), "START cards in the box."))
+    laps: int = field(metadata=_setting(8, Integer(1, MOST_LAPS), "Numbered laps on the track."))
     lap_copies: int | tuple[int, ...] = field(
         metadata=_setting(
             8, _PerLap(0, 32), "Copies of each lap card in the box; in a list, the last number repeats."
         )
     )
-    finishes: int = field(metadata=_setting(8, Whole(0, 32), "FINISH cards in the box."))
-    wilds: int = field(metadata=_setting(8, Whole(0, 32), "WILD cards in the box."))
-    pitstops: int = field(metadata=_setting(8, Whole(0, 32), "PITSTOP cards in the box."))
-    exits: int = field(metadata=_setting(10, Whole(0, 40), "EXIT PIT cards in the box."))
+    finishes: int = field(metadata=_setting(8, Integer(0, 32), "FINISH cards in the box."))
+    wilds: int = field(metadata=_setting(8, Integer(0, 32), "WILD cards in the box."))
+    pitstops: int = field(metadata=_setting(8, Integer(0, 32), "PITSTOP cards in the box."))
+    exits: int = field(metadata=_setting(10, Integer(0, 40), "EXIT PIT cards in the box."))
     decks: int = field(
-        metadata=_setting("auto", Whole(1, 2, ("auto",)), "Decks in play; auto is one for two players.")
+        metadata=_setting("auto", Integer(1, 2, ("auto",)), "Decks in play; auto is one for two players.")
     )
     hand_size: int = field(metadata=_setting(7, _HAND, "Cards dealt, and refilled to."))
     combine_plays: bool = field(
         metadata=_setting(None, Switch(), "Racing and pitting may share a turn. Follows the edition.")
     )
     discard_limit: int | str = field(
-        metadata=_setting(None, Whole(1, 99, ("any",)), "Most cards in one discard. Follows the edition.")
+        metadata=_setting(None, Integer(1, 99, ("any",)), "Most cards in one discard. Follows the edition.")
     )
     pit_keeps_laps: bool = field(
         metadata=_setting(None, Switch(), "Laps still score when pitted at the flag. Follows the edition.")
     )
-    win_points: int = field(metadata=_setting(None, Whole(0, 100), "The winner's score. Follows laps + 1."))
-    pit_penalty: int = field(metadata=_setting(10, Whole(0, 100), "Points lost when pitted at the flag."))
-    season_length: int = field(metadata=_setting(10, Whole(1, 1000), "Races in a season."))
+    win_points: int = field(metadata=_setting(None, Integer(0, 100), "The winner's score. Follows laps + 1."))
+    pit_penalty: int = field(metadata=_setting(10, Integer(0, 100), "Points lost when pitted at the flag."))
+    season_length: int = field(metadata=_setting(10, Integer(1, 1000), "Races in a season."))
     dealer: str = field(metadata=_setting("draw", Choice(DEALERS), "Who deals the next race of a season."))
-    max_turns: int = field(metadata=_setting(1000, Whole(1, 10_000), "Turns before a race is given up."))
+    max_turns: int = field(metadata=_setting(1000, Integer(1, 10_000), "Turns before a race is given up."))
     finish_round: bool = field(
         metadata=_setting(False, Switch(), "House rule: later seats still play the round of a FINISH.")
     )
     opening_hands: tuple[int, ...] = field(
         metadata=_setting(
             (),
-            Several(_HAND, MOST_PLAYERS, fewest=0),
+            ListOf(_HAND, MOST_PLAYERS, fewest=0),
             "House rule: cards dealt to seat 1, 2 and so on; the last number repeats.",
         )
     )

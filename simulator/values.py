@@ -119,7 +119,7 @@ def _number(raw: object, kind: Kind) -> Decimal:
 
 
 @dataclass(frozen=True)
-class Whole:
+class Integer:
     """A whole number (1e6, 1_000_000, 1,000,000, 1M, 250k), or one of a few words."""
 
     low: int
@@ -188,7 +188,7 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Several:
+class ListOf:
     """A list, or text with commas between the items."""
 
     item: Kind

@@ -8,7 +8,7 @@ from typing import Any, cast
 from simulator.cards import KINDS
 from simulator.errors import PitstopError, did_you_mean
 from simulator.knobs import Knob
-from simulator.values import Choice, Option, Whole, key_of, show
+from simulator.values import Choice, Integer, Option, key_of, show
 
 HOOKS = {
     "before": "self, table",
@@ -43,7 +43,7 @@ class Counter(Knob):
 
 def card(copies: int, play: str) -> int:
     """Declare a new kind of card: so many in the box, played on_track, with_run, alone or on_rival."""
-    copies = Option("copies", None, Whole(0, MOST_COPIES), "").read(copies)
+    copies = Option("copies", None, Integer(0, MOST_COPIES), "").read(copies)
     play = Option("play", None, Choice(WAYS_TO_PLAY), "").read(play)
     return cast(int, NewCard(copies, 0, MOST_COPIES, "Copies in the box.", False, play))
 

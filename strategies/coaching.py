@@ -13,7 +13,7 @@ from simulator.compiler.functions import Announce, compile_now
 from simulator.compiler.jit import KERNEL
 from simulator.compiler.native import Callback
 from simulator.compiler.programs import Program
-from simulator.compiler.records import Window, address_of, heap_copies, overwrite
+from simulator.compiler.records import RecordView, address_of, heap_copies, overwrite
 from simulator.execution.batch import Batch, Learnt
 from simulator.execution.chunk import Chunk
 from simulator.execution.replay import Replay, Replaying
@@ -175,7 +175,7 @@ class Judging:
 def judge_steps(stepped: SteppedRace, turns: Iterable[int], judge: Learnt, announce: Announce) -> Any:
     """A JUDGEMENT of each of these turns, from 0. The pupil is one who repeats what was played."""
 
-    def repeat(race: Window, _: Window) -> None:
+    def repeat(race: RecordView, _: RecordView) -> None:
         overwrite(race, stepped.positions[race.turn - 1][1])
 
     coaches, pupil = (

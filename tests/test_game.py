@@ -73,7 +73,7 @@ def plays_by_brute_force(game, house):
             try:
                 race.judge(player, twin.Move(laid, list(pits)))
                 found.add((cards, pits))
-            except twin.Foul:
+            except twin.BrokenRule:
                 pass
     return found
 

@@ -38,15 +38,15 @@ def logit_and_step(net, head, rows, step):
 
 @pytest.mark.parametrize("head", layout.HEADS)
 def test_the_network_gives_what_numpy_gives_and_steps_along_its_gradient(head):
-    dice, net = np.random.default_rng(head), aligned(layout.NETWORK)
+    rng, net = np.random.default_rng(head), aligned(layout.NETWORK)
     for name, shape in layout.LAYERS.items():
-        net[name] = dice.normal(0, 0.2, shape)
-    rows = dice.choice(layout.ROWS, 25, replace=False)
+        net[name] = rng.normal(0, 0.2, shape)
+    rows = rng.choice(layout.ROWS, 25, replace=False)
     before = {name: net[name].astype(float) for name in layout.LAYERS}
     assert logit_and_step(net, head, rows, 0.01) == pytest.approx(plain_logit(before, head, rows), abs=1e-4)
 
     for name, shape in layout.LAYERS.items():
-        direction = dice.normal(0, 1, shape)
+        direction = rng.normal(0, 1, shape)
         nudged = before | {name: before[name] + 1e-7 * direction}
         slope = (plain_logit(nudged, head, rows) - plain_logit(before, head, rows)) / 1e-7
         assert ((net[name] - before[name]) * direction).sum() / 0.01 == pytest.approx(slope, rel=0.01), name

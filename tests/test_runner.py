@@ -43,7 +43,7 @@ def test_neighbouring_seeds_share_no_races():
     assert len(set(deals)) == len(deals)
 
 
-def test_a_strategys_dice_never_move_a_deal():
+def test_a_strategys_random_numbers_never_move_a_deal():
     dealt = [pitstop.replay(name, seed=3, game=7).to_dict()["hands"] for name in ("random", "sprinter")]
     assert dealt[0] == dealt[1]
 

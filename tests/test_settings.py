@@ -6,9 +6,9 @@ from pitstop.options.kinds import Values
 from pitstop.options.rule_sets import read_rule_set
 from simulator.errors import PitstopError
 from simulator.rules import SETTINGS, Rules
-from simulator.values import Whole
+from simulator.values import Integer
 
-COUNT = Whole(1, 10**13)
+COUNT = Integer(1, 10**13)
 
 
 @pytest.mark.parametrize("typed", ["1e6", "1000000", "1_000_000", "1,000,000", "1M", "1000k", " 1E6 ", 1e6])

@@ -63,7 +63,7 @@ class MadeUp(Trial):
         return Estimate(mean, mean - margin, mean + margin)
 
 
-class Dice(random.Random):
+class Luck(random.Random):
     def play(self, batches):
         return [
             Sums(
@@ -75,20 +75,20 @@ class Dice(random.Random):
 
 def hard_case(number):
     """For each metric and kind of play, the figure now and its slope."""
-    dice = random.Random(number)
+    rng = random.Random(number)
     checks = [(name, play) for name in BOUNDS for play in Play]
-    lines = {check: (BOUNDS[check[0]] + dice.uniform(-0.6, 1.5), dice.uniform(-0.4, 0.4)) for check in checks}
-    check = dice.choice(checks)
-    lines[check] = BOUNDS[check[0]] - lines[check][1] * dice.choice(STOPS).offset, lines[check][1]
+    lines = {check: (BOUNDS[check[0]] + rng.uniform(-0.6, 1.5), rng.uniform(-0.4, 0.4)) for check in checks}
+    check = rng.choice(checks)
+    lines[check] = BOUNDS[check[0]] - lines[check][1] * rng.choice(STOPS).offset, lines[check][1]
     return lines
 
 
 def study(lines, seed, training_luck=0.0):
-    dice, trials = Dice(seed), {}
+    rng, trials = Luck(seed), {}
     for stop in STOPS:
         truth = {
             (play, player): {
-                name: lines[name, play][0] + lines[name, play][1] * stop.offset + dice.gauss(0, luck)
+                name: lines[name, play][0] + lines[name, play][1] * stop.offset + rng.gauss(0, luck)
                 for name in BOUNDS
             }
             for play, players, luck in ((Play.STRONG, 2, training_luck), (Play.CASUAL, 1, 0))
@@ -96,7 +96,7 @@ def study(lines, seed, training_luck=0.0):
         }
         trials[stop.game] = MadeUp(stop.rules, (), None, seed, GAMES, BENCH.measures, truth=truth)
     court = Court(BENCH, 4, STOPS, trials, ordered=True)
-    BENCH.play(dice, list(trials.values()), court.in_doubt)
+    BENCH.play(rng, list(trials.values()), court.in_doubt)
     return court.ruling(), {stop.label: trials[stop.game].growth for stop in STOPS}
 
 

@@ -306,12 +306,14 @@ def test_retuning_adapts_the_strong_player_to_new_rules():
     assert pitstop.simulate(table, discard_limit=1, games=40_000, seed=2).entrants.win_rate_low[0] > 0.25
 
 
-def test_what_a_player_loses_by_shunning_a_card_is_what_a_table_shows():
+def test_what_a_player_loses_by_a_forbidden_card_is_what_a_table_shows():
     [point] = pitstop.balance(strong="expert", games=30_000, seed=1, targets="wild_worth>=1%").to_dict()[
         "points"
     ]
     rules, (expert, *rivals) = Roster().line_up(["expert"], {})
-    table = Chunk(Batch(rules, (replace(expert, shuns=pitstop.WILD), *rivals), 2, 30_000)).play().tally
+    table = (
+        Chunk(Batch(rules, (replace(expert, forbidden_card=pitstop.WILD), *rivals), 2, 30_000)).play().tally
+    )
     loss = point["strong"]["metrics"]["wild_worth"]["value"]
     assert loss == pytest.approx(0.25 - table["wins.0"] / table["races"], abs=0.008)
     duel = pitstop.simulate("expert,casual,casual,casual", games=30_000, seed=2)

@@ -67,7 +67,7 @@ def tables(names):
     return st.lists(st.sampled_from(names), min_size=2, max_size=6)
 
 
-def follow(told, rules, shunning=False):
+def follow(told, rules, forbidden=False):
     """Play a replay again on the twin's table. Returns the rare things that happened on the way."""
     luck = twin.Recorded(told)
     race, happened = twin.Race(rules, luck), Counter()
@@ -76,7 +76,7 @@ def follow(told, rules, shunning=False):
     for number, turn in enumerate(told["turns"], 1):
         assert not race.over(), f"turn {number} comes after the flag"
         known = (
-            None if rules.variants or shunning else twin.STRATEGIES.get(told["strategies"][turn["seat"] - 1])
+            None if rules.variants or forbidden else twin.STRATEGIES.get(told["strategies"][turn["seat"] - 1])
         )
         played = race.take_turn(known or twin.Copycat(turn)) | race.position(race.players[turn["seat"] - 1])
         assert played | {"effects": turn["effects"]} == turn, f"on turn {number}"
@@ -173,7 +173,7 @@ def test_a_deadlock_runs_to_the_highest_max_turns():
 def test_the_twin_notices_a_card_that_is_not_in_the_stock():
     told = replay(Batch(*Roster().line_up(REFERENCE, {"wilds": 0}), 1, 1), 0)
     told["turns"][0]["refill"][0] = "WILD"
-    with pytest.raises(twin.Foul, match="no WILD in the stock"):
+    with pytest.raises(twin.BrokenRule, match="no WILD in the stock"):
         follow(told, twin.rules_of(players=2, wilds=0))
 
 

@@ -60,14 +60,14 @@ def twin_rules(chosen, house):
     return twin.rules_of(twins_of(chosen), **house)
 
 
-def follow_races(lineup, chosen, house, seed, races, shuns=None):
+def follow_races(lineup, chosen, house, seed, races, forbidden_card=None):
     house = {"max_turns": 150, "players": len(lineup)} | house
     rules, entrants = Roster().line_up(lineup, house | {"variants": chosen})
-    batch = Batch(rules, (replace(entrants[0], shuns=shuns), *entrants[1:]), seed, races)
+    batch = Batch(rules, (replace(entrants[0], forbidden_card=forbidden_card), *entrants[1:]), seed, races)
     happened, told = Counter(), [replay(batch, number) for number in range(races)]
     for race in told:
         assert race["fault"] is None
-        happened += follow(race, twin_rules(chosen, house), shunning=shuns is not None)
+        happened += follow(race, twin_rules(chosen, house), forbidden=forbidden_card is not None)
     return happened, told
 
 
@@ -173,7 +173,7 @@ def plays_by_brute_force(race):
     for laid, pits, (card, seat) in product([[], *runs.values()], subsets(seats), cards):
         try:
             race.judge(player, twin.Move(laid, list(pits), [], card, seat))
-        except twin.Foul:
+        except twin.BrokenRule:
             continue
         aimed = seat if race.rules.ways.get(card) == "on_rival" else None
         found.add((tuple(sorted([*laid, card] if card else laid)), pits, aimed))
@@ -282,7 +282,7 @@ def test_the_habit_is_as_the_manual_has_it(chosen, players, edition, seed):
 
 @pytest.mark.parametrize("text", ["", "turbo shield slipstream oil_slick wild_start two_laps"])
 @pytest.mark.parametrize("strategy", ["blocker", "random", "casual"])
-def test_a_player_never_plays_the_card_that_it_shuns(strategy, text):
+def test_a_player_never_plays_the_card_that_it_is_forbidden(strategy, text):
     chosen = named(text)
     names = Rules.of(variants=chosen).card_names()
     for card in (START, 3, FINISH, WILD, PITSTOP, EXIT, *range(15, len(names))):

@@ -41,13 +41,13 @@ EDITIONS = {
 }
 
 
-class Foul(Exception):
+class BrokenRule(Exception):
     """Something that the rules do not allow."""
 
 
 def insist(allowed, rule):
     if not allowed:
-        raise Foul(rule)
+        raise BrokenRule(rule)
 
 
 def in_order(cards):
@@ -93,20 +93,20 @@ def playable(rules):
 class Shuffled:
     """Luck that comes from a random.Random."""
 
-    def __init__(self, dice):
-        self.dice = dice
+    def __init__(self, rng):
+        self.rng = rng
 
     def shuffle(self, stock):
-        self.dice.shuffle(stock)
+        self.rng.shuffle(stock)
 
     def top_card(self, stock):
         return stock.pop()
 
     def lot(self, seats):
-        return self.dice.choice(seats)
+        return self.rng.choice(seats)
 
     def stolen(self, hand):
-        return self.dice.choice(hand)
+        return self.rng.choice(hand)
 
 
 class Recorded:
@@ -470,19 +470,19 @@ STRATEGIES = {"sprinter": Sprinter(), "blocker": Blocker()}
 
 def play_races(lineup: list[str], games: int, seed: int, **settings) -> int:
     """Play and score so many races, and return the turns that they took in all."""
-    rules, dice = rules_of(**{"players": len(lineup), **settings}), random.Random(seed)
+    rules, rng = rules_of(**{"players": len(lineup), **settings}), random.Random(seed)
     insist(playable(rules) and rules.players == len(lineup), "these rules make no game for this line-up")
     chairs, turns, winner, first = [STRATEGIES[name] for name in lineup], 0, None, 0
     for game in range(games):
         new_season = game % rules.season_length == 0
         if new_season:
-            dice.shuffle(chairs)
+            rng.shuffle(chairs)
         if new_season or rules.dealer == "draw" or (rules.dealer == "winner" and winner is None):
-            first = dice.randrange(rules.players)
+            first = rng.randrange(rules.players)
         else:
             first = (first + (1 if rules.dealer == "rotate" else winner)) % rules.players
         seats = chairs[first:] + chairs[:first]
-        race = Race(rules, Shuffled(dice))
+        race = Race(rules, Shuffled(rng))
         while not race.over():
             race.take_turn(seats[race.mover.seat - 1])
         winner, _ = race.result()

@@ -19,7 +19,7 @@ from pitstop.options.variants import RULE_OPTIONS, VARIANTS, Variants, is_built_
 from pitstop.version import __version__
 from simulator.errors import PitstopError, StrategyError
 from simulator.files import path_of
-from simulator.values import Kind, Several, command_line, tidy
+from simulator.values import Kind, ListOf, command_line, tidy
 
 _USUAL_FILE = "experiments.yaml"
 _HELP = {"help_option_names": ["-h", "--help"], "max_content_width": 110}
@@ -71,9 +71,7 @@ def _question_csv(study: Study, flags: dict[str, Any]) -> None:
     if not study.argument or ("--csv", word) not in pairwise(typed) or word in flags[study.argument]:
         return
     kind, given = study.options[study.argument].kind, len(flags[study.argument])
-    has_room = given < (kind.most if isinstance(kind, Several | RuleSets) else 1) or isinstance(
-        kind, Variants
-    )
+    has_room = given < (kind.most if isinstance(kind, ListOf | RuleSets) else 1) or isinstance(kind, Variants)
     if has_room and not word.lower().endswith(".csv") and _could_be(kind, word):
         raise PitstopError(
             f"Is '{word}' something to study, or a folder for the tables? Put it before --csv, "
@@ -82,12 +80,12 @@ def _question_csv(study: Study, flags: dict[str, Any]) -> None:
 
 
 def _could_be(kind: Kind, word: str) -> bool:
-    if isinstance(kind.item if isinstance(kind, Several) else kind, Player):
+    if isinstance(kind.item if isinstance(kind, ListOf) else kind, Player):
         from strategies.presets import BUILT_IN
 
         return tidy(re.split(r"[(,]", word)[0]) in BUILT_IN or bool(re.search(r"\.py\b", word))
     try:
-        if isinstance(kind, Several) and isinstance(kind.item, SettingName):
+        if isinstance(kind, ListOf) and isinstance(kind.item, SettingName):
             names = kind.read(word)
         else:
             names = tuple(read_rule_set(word).settings)
@@ -113,7 +111,7 @@ def _given(study: Study, flags: dict[str, Any]) -> dict[str, Any]:
     given = {name: value for name, value in flags.items() if value not in (None, ())}
     if study.argument in given and study.argument != "rule_sets":
         words = given[study.argument]
-        if len(words) > 1 and not isinstance(study.options[study.argument].kind, Several | Variants):
+        if len(words) > 1 and not isinstance(study.options[study.argument].kind, ListOf | Variants):
             raise PitstopError(f"Give one {study.argument}, in quotes if it holds spaces.")
         given[study.argument] = ",".join(words)
     return given

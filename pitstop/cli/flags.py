@@ -11,7 +11,7 @@ from pitstop.cli import process
 from pitstop.options.kinds import Each, OwnMetrics, Sweeps, Targets, Values
 from pitstop.options.variants import FLAG, Variants
 from simulator.errors import nearest
-from simulator.values import Choice, Option, Several, Switch, Whole, show
+from simulator.values import Choice, Integer, ListOf, Option, Switch, show
 
 WORDS = "pitstop.words"  # in a context's `meta`: the command's words, as they were typed
 _SINGULARS = {"metrics": "--metric", "targets": "--target", "variants": FLAG}
@@ -43,14 +43,14 @@ def flag_for(option: Option, group: str) -> Flag:
         names = f"{option.flag}/{option.as_flag(False)[0]}"
         return Flag(names, group=group, default=None, help=_help(option, remarks))
     metavar = _METAVARS.get(option.name, option.name.upper().split("_")[-1])
-    if isinstance(kind, Whole):
+    if isinstance(kind, Integer):
         metavar = "|".join(["N", *kind.words])
         remarks += [f"{kind.low} to {kind.high}"] if kind.high <= 10_000 else []
     elif isinstance(kind, Choice):
         metavar = "|".join(kind.words)
     aliases = [_SINGULARS[option.name]] if option.name in _SINGULARS else []
     repeats = isinstance(kind, Each | OwnMetrics | Sweeps | Targets | Variants)
-    is_list = isinstance(kind, Several | Values)
+    is_list = isinstance(kind, ListOf | Values)
     return Flag(
         *aliases,
         option.flag,

@@ -23,7 +23,7 @@ from reports.words.phrases import counted
 from simulator.errors import PitstopError, did_you_mean
 from simulator.rules import setting_named, settings_of
 from simulator.stats.metrics import METRICS
-from simulator.values import Choice, Option, Whole, tidy
+from simulator.values import Choice, Integer, Option, tidy
 from simulator.variants import Variant
 
 FORMAT = 1
@@ -92,7 +92,7 @@ class _Checker(Walker):
         nothing = Node(root.line)
         if "format" in parts:
             with self.at(parts["format"]):
-                if Whole(1, 10**6).read(self.raw(parts["format"])) != FORMAT:
+                if Integer(1, 10**6).read(self.raw(parts["format"])) != FORMAT:
                     raise Fault(
                         parts["format"].line, "This file is for a later version of pitstop. Upgrade it."
                     )

@@ -7,7 +7,7 @@ from pitstop.options.rule_sets import RuleSets
 from pitstop.options.variants import RULE_OPTIONS, VARIANTS, Variants
 from simulator.rules import MOST_PLAYERS, SETTINGS
 from simulator.turns import TURN_SECONDS
-from simulator.values import Choice, Option, Real, Several, Switch, Whole
+from simulator.values import Choice, Integer, ListOf, Option, Real, Switch
 
 MOST_GAMES = 10**13
 
@@ -30,14 +30,14 @@ class Study:
 
 
 def _games(default: int, meaning: str, fewest: int = 1) -> Option:
-    return Option("games", default, Whole(fewest, MOST_GAMES), f"{meaning} Takes 1e6, 1M, 250k.")
+    return Option("games", default, Integer(fewest, MOST_GAMES), f"{meaning} Takes 1e6, 1M, 250k.")
 
 
-_SEED = Option("seed", None, Whole(0, 2**64 - 1), "Repeats a run. Drawn at random, and shown, if left out.")
+_SEED = Option("seed", None, Integer(0, 2**64 - 1), "Repeats a run. Drawn at random, and shown, if left out.")
 _LINE_UP = Option(
     "strategies",
     None,
-    Several(Player(), MOST_PLAYERS),
+    ListOf(Player(), MOST_PLAYERS),
     "Who plays, such as blocker,mine.py:careful. One name fills the table.",
 )
 _MEASURING = (
@@ -63,7 +63,7 @@ _TRIAL = (
     Option(
         "lessons",
         None,
-        Whole(5000, 10**9),
+        Integer(5000, 10**9),
         "Turns that master learns from for each rule set. 120k; for new rules 500k, or 200k in suggest.",
     ),
     Option(
@@ -76,7 +76,9 @@ _TRIAL = (
 def _effort(games: int, most: int) -> tuple[Option, ...]:
     return (
         _games(games, "Races for each rule set and line-up. Given alone, no more are played.", 1000),
-        Option("most_games", most, Whole(1000, MOST_GAMES), "Play on up to this many races where in doubt."),
+        Option(
+            "most_games", most, Integer(1000, MOST_GAMES), "Play on up to this many races where in doubt."
+        ),
         _SEED,
     )
 
@@ -109,10 +111,12 @@ _ALL = (
         "replay",
         "Show one race of a run, turn by turn.",
         (
-            Option("game", 1, Whole(1, MOST_GAMES), "The number of the race, from 1."),
+            Option("game", 1, Integer(1, MOST_GAMES), "The number of the race, from 1."),
             _LINE_UP,
             Option("seed", None, _SEED.kind, "The seed of the run."),
-            Option("games", None, Whole(1, MOST_GAMES), "The length of the run, which --find looks through."),
+            Option(
+                "games", None, Integer(1, MOST_GAMES), "The length of the run, which --find looks through."
+            ),
             Option(
                 "find",
                 None,
@@ -128,7 +132,7 @@ _ALL = (
     Study(
         "strategies",
         "List the built-in strategies, or the named ones, with their knobs.",
-        (Option("names", None, Several(Player(), 50), "Strategies to describe."),),
+        (Option("names", None, ListOf(Player(), 50), "Strategies to describe."),),
         "names",
         plays=False,
     ),
@@ -157,7 +161,7 @@ _ALL = (
                     "sprinter",
                     "random",
                 ),
-                Several(Player(), 24, fewest=2),
+                ListOf(Player(), 24, fewest=2),
                 "Who takes part.",
             ),
             Option("by", "wins", Choice(("wins", "titles")), "Rank by race wins or by season titles."),
@@ -173,12 +177,12 @@ _ALL = (
             Option(
                 "against",
                 None,
-                Each(Several(Player(), MOST_PLAYERS - 1)),
+                Each(ListOf(Player(), MOST_PLAYERS - 1)),
                 "Rivals at one table; one name fills it, and 'self' is self-play. Repeat it for a pool of "
                 "tables. Left out, it is expert, or self with --rounds.",
             ),
-            Option("rounds", None, Whole(1, 20), "Rounds of self-play; 3 if 'self' is among the rivals."),
-            Option("knobs", None, Several(Text("a knob's name"), 48), "Tune only these knobs."),
+            Option("rounds", None, Integer(1, 20), "Rounds of self-play; 3 if 'self' is among the rivals."),
+            Option("knobs", None, ListOf(Text("a knob's name"), 48), "Tune only these knobs."),
             Option("by", "wins", Choice(("wins", "titles", "points")), "What to get more of."),
             _games(30_000_000, "Races to spend on the search.", 1000),
             _SEED,
@@ -192,11 +196,13 @@ _ALL = (
             Option(
                 "against",
                 None,
-                Each(Several(Player(), MOST_PLAYERS - 1)),
+                Each(ListOf(Player(), MOST_PLAYERS - 1)),
                 "Rivals at one table; one name fills it. Repeat it for a pool. Left out, it is self.",
             ),
             Option("by", "wins", Choice(("wins", "titles")), "Play for race wins or for season titles."),
-            Option("lessons", 1_000_000, Whole(10_000, 10**10), "Turns to learn from. Takes 1e6, 1M, 250k."),
+            Option(
+                "lessons", 1_000_000, Integer(10_000, 10**10), "Turns to learn from. Takes 1e6, 1M, 250k."
+            ),
             Option(
                 "start", "master", Player(), "The weights to start from: master, a file of them, or none."
             ),
@@ -218,10 +224,10 @@ _ALL = (
             Option(
                 "against",
                 ("self",),
-                Several(Player(), MOST_PLAYERS - 1),
+                ListOf(Player(), MOST_PLAYERS - 1),
                 "Its rivals; one name fills the table.",
             ),
-            Option("checks", 5, Whole(0, 20), "How many of the costliest habits to check by play."),
+            Option("checks", 5, Integer(0, 20), "How many of the costliest habits to check by play."),
             _JUDGE,
             _games(100_000, "Races to watch, and to play for each check.", 100),
             _SEED,
@@ -232,7 +238,7 @@ _ALL = (
         "balance",
         "Judge one or two settings against targets; with none, check up on the rules as they stand.",
         (
-            Option("settings", (), Several(SettingName(), 2, fewest=0), "The settings to sweep."),
+            Option("settings", (), ListOf(SettingName(), 2, fewest=0), "The settings to sweep."),
             Option("values", (), Sweeps(), "Values to try, such as 0..16 or 0,4,8. Once for each setting."),
             _SIZES,
             Option("hold_box", False, Switch(), "Keep the box at its size, in two equal decks."),
@@ -259,13 +265,13 @@ _ALL = (
         "suggest",
         "Search for the fewest rule changes that meet the targets.",
         (
-            Option("allow", None, Several(SettingName(), 100), "Change only these settings."),
+            Option("allow", None, ListOf(SettingName(), 100), "Change only these settings."),
             Option("hold_box", False, Switch(), "Keep the box at its size, in two equal decks."),
-            Option("changes", 5, Whole(1, 8), "The most settings to change."),
+            Option("changes", 5, Integer(1, 8), "The most settings to change."),
             Option(
                 "may_drop",
                 None,
-                Several(SettingName(), 100),
+                ListOf(SettingName(), 100),
                 "Kinds of card that may leave the box, such as starts.",
             ),
             _SIZES,
@@ -283,7 +289,7 @@ PLAY = Study(
         Option(
             "against",
             ("expert",),
-            Several(Player(), MOST_PLAYERS - 1),
+            ListOf(Player(), MOST_PLAYERS - 1),
             "Your rivals; one name fills the table.",
         ),
         Option("season", False, Switch(), "Play a whole season, and not just one race."),
@@ -297,7 +303,7 @@ PLAY = Study(
 WORK = {
     option.name: option
     for option in (
-        Option("threads", None, Whole(1, 1024), "Threads to play on. All cores if left out."),
+        Option("threads", None, Integer(1, 1024), "Threads to play on. All cores if left out."),
         Option("scheduler", None, Text("an address"), "Play on the Dask cluster at this address."),
         Option("store", None, Place(), "Keep results in this folder, and play nothing that is in it."),
         Option("debug", False, Switch(), "Run plug-ins as ordinary Python, on one thread."),

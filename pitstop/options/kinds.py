@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from simulator.errors import PitstopError
 from simulator.files import path_of
-from simulator.values import Kind, Several, Whole, items_of, key_of, legible, refusal, show, split, tidy
+from simulator.values import Integer, Kind, ListOf, items_of, key_of, legible, refusal, show, split, tidy
 
 if TYPE_CHECKING:
     from pitstop.options.targets import TargetChange
@@ -107,7 +107,7 @@ class Values:
     most = 60
 
     def read(self, raw: Any) -> tuple[Any, ...]:
-        parts = self._lists(raw) if isinstance(self.item, Several) else self._singles(raw)
+        parts = self._lists(raw) if isinstance(self.item, ListOf) else self._singles(raw)
         values = [value for part in parts for value in self._values(part)]
         if not 1 <= len(values) <= self.most:
             raise PitstopError(f"Give 1 to {self.most} values, low to high, such as 0,4,8 or 0..16/2.")
@@ -142,11 +142,11 @@ class Values:
         if re.fullmatch(r"0\d\d", tidy(part)):
             raise PitstopError("Commas part the values here, so write a thousand as 1000.")
         span = re.fullmatch(r"(-?\d+) ?\.{2,} ?(-?\d+)(?: ?/ ?(\d+))?", tidy(part))
-        if span and isinstance(self.item, Whole):
+        if span and isinstance(self.item, Integer):
             first, last = self.item.read(span[1]), self.item.read(span[2])
             if first > last:
                 raise PitstopError(f"'{part}' runs backwards: write it from low to high.")
-            return list(range(first, last + 1, Whole(1, 10_000).read(span[3] or 1)))
+            return list(range(first, last + 1, Integer(1, 10_000).read(span[3] or 1)))
         return [self.item.read(part.strip("[]()") or ())]
 
 
@@ -195,4 +195,4 @@ class Targets:
 
         if isinstance(raw, Mapping):
             return tuple(change_of(name, band) for name, band in raw.items())
-        return tuple(map(read_change, Several(Text(self.expects), 60, fewest=0).read(items_of(raw))))
+        return tuple(map(read_change, ListOf(Text(self.expects), 60, fewest=0).read(items_of(raw))))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from reports.findings.common import About, Axis, Glossary, VariantRule, VariantSetting
 from simulator.rules import Rules
 from simulator.stats.metrics import Metric
-from simulator.values import Real, Whole
+from simulator.values import Integer, Real
 from simulator.variants import Variant
 
 
@@ -18,7 +18,7 @@ def glossary_of(metrics: Iterable[Metric]) -> Glossary:
 
 def axis_of(setting: str, rules: Rules | None = None) -> Axis:
     rules = rules or Rules.of()
-    ordered = isinstance(rules.settings[setting].kind, Whole | Real)
+    ordered = isinstance(rules.settings[setting].kind, Integer | Real)
     if setting not in (*rules.box_counts(), "laps") or isinstance(rules.as_dict()[setting], tuple):
         return Axis(setting, ordered, False)
     cards = {name: knob for each in rules.variants for name, knob in each.settings().items()}

@@ -15,7 +15,7 @@ from numba.extending import overload
 from simulator.compiler import cache
 from simulator.compiler.functions import compile_now
 from simulator.compiler.jit import KERNEL, WITH_LISTS, Function
-from simulator.compiler.records import Window, record_type
+from simulator.compiler.records import RecordView, record_type
 
 _FAILED = -1  # numba's status for "an exception is on its way"
 _raised = threading.local()
@@ -42,7 +42,7 @@ def natively(function: Function, allocates: bool = False) -> Function:
 
     @functools.wraps(function)
     def call(*arguments: Any) -> Any:
-        values = [each.record if isinstance(each, Window) else each for each in arguments]
+        values = [each.record if isinstance(each, RecordView) else each for each in arguments]
         kinds = (each.dtype if isinstance(each, np.void) else _type_of(each) for each in values)
         with passing_errors_on():
             return compiled(*kinds)(*values)
@@ -72,7 +72,7 @@ class Callback:
     def __init__(self, function: Callable[..., None], *records: np.dtype[Any]) -> None:
         def call(_result: int, _exception: int, *addresses: int) -> int:
             try:
-                function(*map(Window.at, addresses, records))
+                function(*map(RecordView.at, addresses, records))
             except BaseException as error:  # nothing can be raised through compiled code
                 _raised.error = error
                 return _FAILED

@@ -18,7 +18,7 @@ _WORD, _BYTE = ir.IntType(64), ir.IntType(8)
 record_type = functools.cache(from_dtype)  # a large one takes milliseconds, and is asked for often
 
 
-class Window:
+class RecordView:
     """A record as ordinary Python sees it, with plain numbers and lists for its members."""
 
     __slots__ = ("record",)
@@ -27,7 +27,7 @@ class Window:
         object.__setattr__(self, "record", record)
 
     @classmethod
-    def at(cls, address: int, kind: np.dtype[Any]) -> "Window":
+    def at(cls, address: int, kind: np.dtype[Any]) -> "RecordView":
         return cls(np.frombuffer(memoryview((ctypes.c_byte * kind.itemsize).from_address(address)), kind)[0])
 
     def __getattr__(self, name: str) -> Any:
@@ -35,7 +35,7 @@ class Window:
             raise AttributeError(name)
         value = self.record[name]
         if isinstance(value, np.void):
-            return Window(value)
+            return RecordView(value)
         return value if value.ndim and value.dtype.kind == "f" else value.tolist()
 
     __getitem__ = __getattr__
@@ -45,7 +45,7 @@ class Window:
 
 
 def snapshot(record: Any) -> Any:
-    """A copy of a record that reads as a `Window` does, and much faster."""
+    """A copy of a record that reads as a `RecordView` does, and much faster."""
     members = zip(record.dtype.names, record.item(), strict=True)
     return SimpleNamespace(**{name: _plain(record, name, value) for name, value in members})
 
@@ -172,7 +172,8 @@ def room_like(_typing: Any, record: Any) -> Any:
 def heap_copies(record: Any, many: int) -> Any:
     """An array of copies of a record."""
     return [
-        Window(np.frombuffer(bytearray(record.record.tobytes()), record.record.dtype)[0]) for _ in range(many)
+        RecordView(np.frombuffer(bytearray(record.record.tobytes()), record.record.dtype)[0])
+        for _ in range(many)
     ]
 
 

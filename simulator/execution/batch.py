@@ -37,13 +37,13 @@ class Entrant:
     parameters: dict[str, Any]
     interpreted: bool = False  # run as ordinary Python, for debugging
     built_in: bool = False
-    shuns: int | None = None  # a kind of card that it is forbidden to play
+    forbidden_card: int | None = None  # a kind of card that it is forbidden to play
     network: Learnt | None = None
     by_habit: bool = False  # it meets variants, and leaves them to the habit
 
     def identity(self) -> tuple[Any, ...]:
         code = self.strategy.name if self.built_in else self.strategy.digest
-        return code, self.parameters, self.shuns, self.network and self.network.digest
+        return code, self.parameters, self.forbidden_card, self.network and self.network.digest
 
 
 @dataclass(frozen=True)

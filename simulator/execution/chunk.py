@@ -13,8 +13,8 @@ from simulator.compiler.records import address_of
 from simulator.errors import StrategyError
 from simulator.execution import build
 from simulator.execution.batch import Batch
+from simulator.execution.kernel_state import KernelState
 from simulator.execution.measuring import Sheet
-from simulator.execution.setup import Setup
 from simulator.kernel.counters import CELL, METER, ROW, Ledger, counter_names
 from simulator.kernel.log import TURN
 from simulator.kernel.state import AGENT
@@ -38,7 +38,7 @@ class Chunk:
         rules = batch.rules
         self.batch = batch
         self._kernel: Any = None
-        self._setup = Setup(rules)
+        self._setup = KernelState(rules)
         self.race, self.agents = self._setup.race, np.zeros(rules.players, AGENT)
 
         self.season = self._setup.season(batch.seed)

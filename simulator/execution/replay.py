@@ -6,7 +6,7 @@ from typing import Any
 
 from simulator.cards import EXIT, NO_CARD
 from simulator.compiler.functions import Announce
-from simulator.compiler.records import Window, snapshot
+from simulator.compiler.records import RecordView, snapshot
 from simulator.errors import StrategyError
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
@@ -54,7 +54,7 @@ class Replaying:
         self.chunk.stop()
 
     def run(self) -> Replay:
-        chunk, race, rules, fault = self.chunk, Window(self.chunk.race), self._batch.rules, None
+        chunk, race, rules, fault = self.chunk, RecordView(self.chunk.race), self._batch.rules, None
         try:
             chunk.play()
         except StrategyError as error:
@@ -98,7 +98,7 @@ def _seats(seats: int) -> tuple[int, ...]:
     return tuple(seat + 1 for seat in bits.seats_in(seats))
 
 
-def effects_in(latest: Window, rules: Rules) -> tuple[Effect, ...]:
+def effects_in(latest: RecordView, rules: Rules) -> tuple[Effect, ...]:
     names = rules.card_names()
     return tuple(
         Effect(

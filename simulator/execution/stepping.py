@@ -11,12 +11,12 @@ from simulator.compiler.expose import unwrap
 from simulator.compiler.functions import Announce
 from simulator.compiler.jit import inlined
 from simulator.compiler.native import natively
-from simulator.compiler.records import Window, call_at, heap_copies
+from simulator.compiler.records import RecordView, call_at, heap_copies
 from simulator.errors import StrategyError
 from simulator.execution.batch import Entrant
+from simulator.execution.kernel_state import KernelState
 from simulator.execution.replay import effects_in, told
-from simulator.execution.setup import Setup
-from simulator.kernel import dice, fouls, log, seasons
+from simulator.kernel import legality, log, rng, seasons
 from simulator.kernel.referee import IllegalMove
 from simulator.kernel.state import AGENT, DRAWING, FROM_PILE, NOBODY, Agent, Race
 from simulator.rules import MOST_PLAYERS, Rules
@@ -44,17 +44,19 @@ class SteppedRace:
         self, rules: Rules, seed: int, number: int, standings: Sequence[int], announce: Announce
     ) -> None:
         self.rules, self._seed, self._number, self._announce = rules, seed, number, announce
-        self._setup = Setup(rules)
+        self._setup = KernelState(rules)
         self._setup.attach_variants(announce)
-        self.race = Window(self._setup.race)
+        self.race = RecordView(self._setup.race)
         self.race.record["standings"][: len(standings)] = standings
         self.race.races_run = number % rules.season_length
-        self.race.shuffle = dice.stream(dice.key_for(seed, "cards"), number)
+        self.race.shuffle = rng.stream(rng.key_for(seed, "cards"), number)
         self.turns: tuple[Turn, ...] = ()
-        self.positions: tuple[tuple[Window, Window], ...] = ()  # the race before and after each of them
+        self.positions: tuple[
+            tuple[RecordView, RecordView], ...
+        ] = ()  # the race before and after each of them
         self.over = False
         self.memories: dict[int, Any] = {}  # by seat: what its strategy brings from earlier races
-        self.agents: dict[tuple[int, str], Window] = {}  # by seat and strategy
+        self.agents: dict[tuple[int, str], RecordView] = {}  # by seat and strategy
         with self._on_a_copy() as race:
             steps.deal(race, self._setup.box)
         self._opening = self.race  # of the turn in progress
@@ -74,8 +76,8 @@ class SteppedRace:
     def make(self, move: Move) -> None:
         source, action = unwrap(move)
         with self._on_a_copy() as race:
-            if foul := steps.foul_in(race, source, action):
-                raise IllegalMove(f"You cannot {move}: {fouls.RULES_BROKEN[foul]}.")
+            if broken := steps.broken_rule(race, source, action):
+                raise IllegalMove(f"You cannot {move}: {legality.RULES_BROKEN[broken]}.")
             steps.make(race, source, action)
             if not source:
                 steps.refill(race)
@@ -98,18 +100,18 @@ class SteppedRace:
             return latest_move(race, race.seat)
         return TAKE if race.latest.source == FROM_PILE else DRAW
 
-    def _agent_for(self, entrant: Entrant) -> tuple[tuple[int, str], Window]:
+    def _agent_for(self, entrant: Entrant) -> tuple[tuple[int, str], RecordView]:
         key = self.race.seat, repr(entrant.identity())
         if key in self.agents:
             return key, heap_copies(self.agents[key], 1)[0]
-        agent = Window(self._setup.agent_for(entrant, self._announce))
-        agent.dice = dice.stream(
-            dice.key_for(self._seed, "dice"), self._number * MOST_PLAYERS + self.race.seat
+        agent = RecordView(self._setup.agent_for(entrant, self._announce))
+        agent.random_state = rng.stream(
+            rng.key_for(self._seed, "dice"), self._number * MOST_PLAYERS + self.race.seat
         )
         agent.memory = self.memories.get(self.race.seat, 0)
         return key, agent
 
-    def _close_turn(self, race: Window) -> None:
+    def _close_turn(self, race: RecordView) -> None:
         entry = np.zeros(1, log.TURN)[0]
         _write(entry, race)
         [after] = heap_copies(race, 1)
@@ -141,7 +143,7 @@ class SteppedRace:
 
 def stepped_season(rules: Rules, seed: int, announce: Announce) -> Iterator[tuple[list[int], SteppedRace]]:
     """A seed's first season: each race, with the entrant in each seat. Play one out to get the next."""
-    setup, agents = Setup(rules), np.zeros(rules.players, AGENT)
+    setup, agents = KernelState(rules), np.zeros(rules.players, AGENT)
     season = setup.season(seed)
     luck, dealer = _open_season(season, agents), NOBODY
     for number in range(rules.season_length):

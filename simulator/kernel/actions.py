@@ -2,7 +2,7 @@
 
 from simulator.cards import ALL_KINDS, EXIT, KINDS, PITSTOP
 from simulator.compiler.jit import allocating, inlined, wide
-from simulator.kernel import bits, fouls, piles, runs
+from simulator.kernel import bits, legality, piles, runs
 from simulator.kernel.state import ACTING, PASS, VARIED, Action, Race, specialised_with_lists
 
 
@@ -86,13 +86,13 @@ def _plays(race: Race) -> list[Action]:
             ):
                 for target in range(race.rules.players if bits.includes(race.rules.on_rival, card) else 1):
                     cards.append((bits.one(card - KINDS), target))
-    targets = fouls.targets(race) if bits.count(hand, PITSTOP) else bits.NOTHING
+    targets = legality.targets(race) if bits.count(hand, PITSTOP) else bits.NOTHING
     found = []
     for run, new_run in _runs(race)[::-1]:
         for pits in range(targets + 1):
             for new_card, target in cards:
                 action = playing(run, pits, new_run + new_card, target)
-                if not fouls.foul_in(race, action):
+                if not legality.broken_rule(race, action):
                     found.append(action)
     return found
 

@@ -2,7 +2,7 @@
 
 from simulator.cards import EXIT, KINDS, NO_CARD, PITSTOP
 from simulator.compiler.jit import inlined, wide
-from simulator.kernel import bits, dice, piles
+from simulator.kernel import bits, piles, rng
 from simulator.kernel.state import EFFECTS, MOST_EFFECTS, Race
 from simulator.variants import LARGEST_COUNT, LARGEST_HAND
 
@@ -69,8 +69,8 @@ def lose_lap(race: Race, seat: int) -> None:
 def steal(race: Race, seat: int) -> None:
     held = piles.cards_held(race, seat)
     if seat != race.seat and held and _has_room(race, race.seat):
-        race.shuffle = dice.advance(race.shuffle)
-        card = bits.card_at(race.hands[seat], race.new_hands[seat], dice.below(race.shuffle, held))
+        race.shuffle = rng.advance(race.shuffle)
+        card = bits.card_at(race.hands[seat], race.new_hands[seat], rng.below(race.shuffle, held))
         printed_card, new_card = bits.one_of_any(card)
         piles.take_openly(race, seat, printed_card, new_card)
         piles.give_openly(race, wide(race.seat), card)

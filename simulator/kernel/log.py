@@ -6,7 +6,7 @@ import numpy as np
 
 from simulator.cards import EXIT, FINISH, PITSTOP, START, WILD
 from simulator.compiler.jit import compiled_as, inlined
-from simulator.compiler.records import Window, at_address, copy_over
+from simulator.compiler.records import RecordView, at_address, copy_over
 from simulator.kernel import bits, effects, hooks, piles, position, referee, runs
 from simulator.kernel.records import WORD, record
 from simulator.kernel.state import LATEST, NOBODY, VARIED, Race, Turn, specialised
@@ -59,7 +59,7 @@ def _had_start(turn: Turn) -> bool:
 
 def entry(log: int, place: int) -> Turn:
     """The turn at a place of the log that is at this address."""
-    return Window.at(log + place * TURN.itemsize, TURN)
+    return RecordView.at(log + place * TURN.itemsize, TURN)
 
 
 @compiled_as(entry)

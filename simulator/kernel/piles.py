@@ -6,7 +6,7 @@ from simulator.cards import KINDS
 from simulator.compiler.jit import inlined, out_of_line, wide
 from simulator.compiler.rare import seldom
 from simulator.compiler.records import shift
-from simulator.kernel import bits, dice
+from simulator.kernel import bits, rng
 from simulator.kernel.state import VARIED, Race, specialised
 
 
@@ -15,8 +15,8 @@ def shuffle(race: Race) -> None:
     """Only a stacked stock needs this."""
     luck = race.shuffle
     for place in range(1, race.stock_size):
-        luck = dice.advance(luck)
-        here, there = uintp(place), uintp(dice.below(luck, place + 1))
+        luck = rng.advance(luck)
+        here, there = uintp(place), uintp(rng.below(luck, place + 1))
         race.stock[here], race.stock[there] = race.stock[there], race.stock[here]
     race.shuffle = luck
 
@@ -56,8 +56,8 @@ def from_stock(race: Race, seat: int, wanted: int) -> tuple[int, int]:
             if left == 0:
                 break
         # Picking at random as cards are needed is a shuffle that skips the cards nobody sees.
-        luck = dice.advance(luck)
-        place = uintp(left - 1 if race.stacked else dice.below(luck, left))
+        luck = rng.advance(luck)
+        place = uintp(left - 1 if race.stacked else rng.below(luck, left))
         card = wide(race.stock[place])
         left -= 1
         race.stock[place] = race.stock[uintp(left)]

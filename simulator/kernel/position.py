@@ -2,7 +2,7 @@
 
 from simulator.cards import ALL_KINDS, EXIT, KINDS, PITSTOP
 from simulator.compiler.jit import inlined
-from simulator.kernel import bits, dice, piles
+from simulator.kernel import bits, piles, rng
 from simulator.kernel.state import NOBODY, VARIED, Race, specialised_out_of_line
 
 
@@ -81,7 +81,7 @@ def forget(world: Race) -> None:
 @specialised_out_of_line
 def guess(world: Race, luck: int) -> None:
     """After `forget`: give each rival the cards that they are known to hold, and random ones for the rest."""
-    world.shuffle = dice.advance(luck)
+    world.shuffle = rng.advance(luck)
     for seat in range(world.rules.players):
         if seat != world.seat:
             held = piles.cards_held(world, seat)

@@ -9,7 +9,7 @@ from simulator.cards import EXIT, KINDS, NO_CARD, PITSTOP
 from simulator.compiler.jit import inlined, raiser, wide
 from simulator.compiler.records import clearer
 from simulator.errors import PitstopError
-from simulator.kernel import bits, dice, fouls, hooks, piles, runs
+from simulator.kernel import bits, hooks, legality, piles, rng, runs
 from simulator.kernel.state import (
     ACTED,
     ACTING,
@@ -33,7 +33,7 @@ class IllegalMove(PitstopError):
     """The message is the rule that was broken."""
 
 
-refuse = raiser(IllegalMove, fouls.RULES_BROKEN)
+refuse = raiser(IllegalMove, legality.RULES_BROKEN)
 _clear, _clear_varied = clearer(RACE, list(PER_RACE)), clearer(RACE, list(PER_VARIED_RACE))
 
 
@@ -125,7 +125,7 @@ def _note_order(race: Race, cards: int, new: int, before: int, after: int) -> No
     else:
         stack, marks = runs.arrange(race, cards, new, before)
         if not stack:  # under --debug, a hook may answer one way and then another
-            refuse(fouls.BAD_RUN)
+            refuse(legality.BAD_RUN)
     race.latest.run, race.latest.run_marks = stack, marks
     for place in range(after - 1, before - 1, -1):
         card = race.track_order[race.seat, place] = bits.top_of_any(stack, marks)
@@ -141,10 +141,10 @@ def _tell_variants(race: Race, action: Action, before: int) -> None:
     while pits:
         hooks.about_card(race, hooks.AFTER, PITSTOP, bits.first_of(pits))
         pits = bits.but_first(pits)
-    card, seat = fouls.card_played(race, action)
+    card, seat = legality.card_played(race, action)
     if card != NO_CARD:
         hooks.about_card(race, hooks.AFTER, card, seat)
-    new = fouls.new_on_track(race, action)
+    new = legality.new_on_track(race, action)
     if action.laid | new:
         hooks.about_run(race, hooks.AFTER, action.laid, new, before, after)
 
@@ -159,7 +159,7 @@ def apply(race: Race, action: Action) -> None:
         piles.onto_pile(race, action.order, action.marks)
         race.declined[seat] |= action.thrown
     else:
-        new = fouls.new_on_track(race, action)
+        new = legality.new_on_track(race, action)
         if action.laid | new:  # first, as a variant's say on its order is of the position before the move
             _lay_run(race, action.laid, new)
         race.pitted |= action.pits
@@ -168,11 +168,11 @@ def apply(race: Race, action: Action) -> None:
     if VARIED:
         race.last_new_laid[seat], race.last_marks[seat] = action.new_laid, action.marks
         race.last_target[seat] = action.target
-    piles.take_openly(race, seat, fouls.spent(action), action.new_laid + action.new_thrown)
+    piles.take_openly(race, seat, legality.spent(action), action.new_laid + action.new_thrown)
     race.turns_in_pit[seat] = (race.turns_in_pit[seat] + 1) * bits.includes(race.pitted, seat)
     race.phase = ACTED
     if VARIED and not action.order:
-        card, owner = fouls.card_played(race, action)
+        card, owner = legality.card_played(race, action)
         if card != NO_CARD:
             race.new_laid[card - KINDS] += bits.one_for(owner)
         if race.rules.hooked[hooks.AFTER]:
@@ -201,9 +201,9 @@ def refill(race: Race) -> None:
 @inlined
 def play(race: Race, action: Action) -> None:
     """Check and make a move, then refill the hand."""
-    foul = fouls.foul_in(race, action)
-    if foul:
-        refuse(foul)
+    broken = legality.broken_rule(race, action)
+    if broken:
+        refuse(broken)
     apply(race, action)
     refill(race)
 
@@ -234,8 +234,8 @@ def laps_done(race: Race, seat: int) -> int:
 def score(race: Race) -> None:
     """Name the winner, by lot after a dead heat, and give everyone their points."""
     rules = race.rules
-    race.shuffle = dice.advance(race.shuffle)
-    lot = dice.below(race.shuffle, bits.headcount(race.finished))
+    race.shuffle = rng.advance(race.shuffle)
+    lot = rng.below(race.shuffle, bits.headcount(race.finished))
     winner = NOBODY
     for seat in range(rules.players):
         pitted, finished = bits.includes(race.pitted, seat), bits.includes(race.finished, seat)

@@ -141,9 +141,9 @@ def longest_allowed(race: Race, hand: int, new: int) -> tuple[int, int]:
 
 @specialised
 def playable(race: Race, hand: int) -> int:
-    """These printed cards, less any that the mover shuns."""
-    if VARIED and race.shunned[race.seat]:
-        return bits.of_kinds(hand, ~race.shunned[race.seat])
+    """These printed cards, less any that is forbidden to the mover."""
+    if VARIED and race.forbidden[race.seat]:
+        return bits.of_kinds(hand, ~race.forbidden[race.seat])
     return hand
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from simulator.compiler.jit import inlined
 from simulator.compiler.records import call_at
-from simulator.kernel import counting, dice, log, referee
+from simulator.kernel import counting, log, referee, rng
 from simulator.kernel.counters import Ledger, Season
 from simulator.kernel.state import MEMORY_SLOTS, NOBODY, Race
 from simulator.rules import DEALERS, MOST_PLAYERS
@@ -15,10 +15,10 @@ ROTATE, WINNER_DEALS = DEALERS.index("rotate"), DEALERS.index("winner")
 @inlined
 def open_season(season: Season, agents: Any) -> int:
     """Shuffle the chairs and wipe the memories. Returns the season's random stream."""
-    luck = dice.stream(season.chairs_key, season.race_number)
+    luck = rng.stream(season.chairs_key, season.race_number)
     for entrant in range(len(agents)):
-        luck = dice.advance(luck)
-        chair = dice.below(luck, entrant + 1)
+        luck = rng.advance(luck)
+        chair = rng.below(luck, entrant + 1)
         season.chairs[entrant] = season.chairs[chair]
         season.chairs[chair] = entrant
         for slot in range(MEMORY_SLOTS):
@@ -30,20 +30,23 @@ def open_season(season: Season, agents: Any) -> int:
 def take_seats(race: Race, season: Season, agents: Any, luck: int, dealer: int) -> tuple[int, int]:
     """Draw for the deal if nobody has it. Returns the season's stream as that leaves it, and the dealer."""
     if dealer == NOBODY:
-        luck = dice.advance(luck)
-        dealer = dice.below(luck, len(agents))
+        luck = rng.advance(luck)
+        dealer = rng.below(luck, len(agents))
     chair = dealer
     for seat in range(len(agents)):
         chair = chair + 1 if chair + 1 < len(agents) else 0
         entrant = season.seated[seat] = season.chairs[chair]
-        race.standings[seat], race.shunned[seat] = season.counters.points[entrant], agents[entrant].shunned
-        agents[entrant].dice = dice.stream(season.dice_key, season.race_number * MOST_PLAYERS + seat)
+        race.standings[seat], race.forbidden[seat] = (
+            season.counters.points[entrant],
+            agents[entrant].forbidden,
+        )
+        agents[entrant].random_state = rng.stream(season.dice_key, season.race_number * MOST_PLAYERS + seat)
     return luck, dealer
 
 
 @inlined
 def deal(race: Race, season: Season) -> None:
-    race.shuffle = dice.stream(season.cards_key, season.race_number)
+    race.shuffle = rng.stream(season.cards_key, season.race_number)
     referee.deal(race, season.box)
 
 

@@ -96,7 +96,7 @@ _RACE = {
     "progress": (INDEX, MOST_PLAYERS),  # track cards laid: 1 after START, laps + 2 after FINISH
     **PER_RACE,
     "standings": PER_SEAT,
-    "shunned": PER_SEAT,  # the set of kinds that each seat may not play
+    "forbidden": PER_SEAT,  # the set of kinds that each seat may not play
     "races_run": WORD,  # in this season
     "stock_size": WORD,
     "pile_size": INDEX,
@@ -131,8 +131,8 @@ KNOBS = {
 # What is an entrant's own.
 AGENT = record(
     takes_turn=WORD,  # the address of its compiled turn
-    dice=WORD,
-    shunned=WORD,
+    random_state=WORD,
+    forbidden=WORD,
     network=WORD,  # the address of its weights, if it has learnt to play
     **KNOBS,
     memory=(np.float64, MEMORY_SLOTS),

@@ -39,7 +39,7 @@ class Metric:
     meaning: str
     formula: Formula
     line_up: str = "equals"  # which line-up of a balance trial it is measured on
-    shuns: str | None = None  # the card that the first entrant of that line-up may not play
+    forbidden_card: str | None = None  # the card that the first entrant of that line-up may not play
     repeats: bool = False  # whether it says just what another says, and so is no further claim
     by_entrant: Callable[[Tally, int], Estimate | None] | None = None
 

@@ -3,19 +3,19 @@
 from simulator.cards import KINDS
 from simulator.compiler.jit import inlined, wide
 from simulator.compiler.native import natively
-from simulator.kernel import actions, bits, fouls, hooks, piles, position, runs
+from simulator.kernel import actions, bits, hooks, legality, piles, position, runs
 from simulator.kernel.state import PASS, Action, Race
 
 
 @inlined
 def is_unknown(race: Race, card: int) -> bool:
-    return card >= KINDS or bits.includes(race.shunned[race.seat], card) != 0
+    return card >= KINDS or bits.includes(race.forbidden[race.seat], card) != 0
 
 
 @inlined
 def _new_hand(race: Race) -> int:
-    new, shunned = race.new_hands[race.seat], race.shunned[race.seat]
-    return bits.new_of_kinds(new, ~shunned) if shunned else new
+    new, forbidden = race.new_hands[race.seat], race.forbidden[race.seat]
+    return bits.new_of_kinds(new, ~forbidden) if forbidden else new
 
 
 @inlined
@@ -23,8 +23,10 @@ def _may_be_forbidden(race: Race, laid: int) -> bool:
     """Quicker than asking the referee, who also checks the printed rules."""
     before = wide(race.progress[race.seat])
     after = before + bits.size(laid) - bits.includes(race.pitted, race.seat)
-    shuns = race.shunned[race.seat] != 0
-    return laid != 0 and (shuns or not hooks.about_run(race, hooks.ALLOWS, laid, bits.NOTHING, before, after))
+    restricted = race.forbidden[race.seat] != 0
+    return laid != 0 and (
+        restricted or not hooks.about_run(race, hooks.ALLOWS, laid, bits.NOTHING, before, after)
+    )
 
 
 @natively
@@ -37,7 +39,7 @@ def run_for(race: Race, laid: int) -> tuple[int, int]:
         return runs.longest_allowed(race, hand, stand_ins)
     if (
         _may_be_forbidden(race, laid)
-        and fouls.foul_in(race, actions.playing(laid, 0, 0, 0)) == fouls.FORBIDDEN
+        and legality.broken_rule(race, actions.playing(laid, 0, 0, 0)) == legality.FORBIDDEN
     ):
         return runs.longest(race, laid), bits.NOTHING
     return laid, bits.NOTHING
@@ -56,10 +58,10 @@ def with_new_card(race: Race, action: Action) -> Action:
     while cards:
         card, cards = bits.first_of(cards), bits.but_first(cards)
         aimed = bits.includes(rules.on_rival, card)
-        seats = fouls.rivals_racing(race) if aimed else bits.seat_set(race.seat)
+        seats = legality.rivals_racing(race) if aimed else bits.seat_set(race.seat)
         while seats:
             seat = wide(position.furthest_ahead(race, seats) if aimed else race.seat)
-            if fouls.allows_card(race, card, seat):
+            if legality.allows_card(race, card, seat):
                 new_laid = action.new_laid + bits.one(card - KINDS)
                 return actions.playing(action.laid, action.pits, new_laid, seat * aimed)
             seats = bits.other_than(seats, bits.seat_set(seat))
@@ -68,7 +70,7 @@ def with_new_card(race: Race, action: Action) -> Action:
 
 @inlined
 def spares(race: Race) -> tuple[int, int]:
-    """Every card that the mover shuns, and of each new kind all but one."""
+    """Every card that is forbidden to the mover, and of each new kind all but one."""
     hand, new = race.hands[race.seat], race.new_hands[race.seat]
     return hand - runs.playable(race, hand), new - bits.distinct(_new_hand(race))
 
@@ -80,7 +82,7 @@ def with_spares(race: Race, discard: Action) -> Action:
     (spare, new_spare), limit = spares(race), race.rules.discard_limit
     if not spare | new_spare and not runs.playable(race, race.hands[race.seat]):
         new_spare = bits.first(race.new_hands[race.seat], 1)
-    if not spare | new_spare or (discard.order and fouls.foul_in(race, discard)):
+    if not spare | new_spare or (discard.order and legality.broken_rule(race, discard)):
         return discard
     new_spare = bits.first(new_spare, min(limit, bits.MOST_IN_A_WORD))
     spare = bits.first(spare, min(limit - bits.size(new_spare), bits.MOST_IN_A_WORD))

@@ -7,7 +7,7 @@ from simulator.cards import EXIT, FINISH, PITSTOP, START, WILD
 from simulator.compiler.expose import unwrap
 from simulator.compiler.jit import guarded, inlined
 from simulator.errors import PitstopError, did_you_mean
-from simulator.kernel import bits, dice
+from simulator.kernel import bits, rng
 from simulator.knobs import Knob
 from simulator.strategy import rollout
 from simulator.strategy.cards import Cards, as_cards
@@ -96,12 +96,12 @@ class Strategy:
         return _plain_take(self, view)
 
     def roll(self, sides: int) -> int:
-        """A whole number from 0 to `sides` - 1, from your own seeded dice."""
+        """A whole number from 0 to `sides` - 1, from your own seeded random numbers."""
         if sides < 1:
             raise ValueError("a die needs at least one side")
         agent = unwrap(self)
-        agent.dice = dice.advance(agent.dice)
-        return dice.below(agent.dice, sides)
+        agent.random_state = rng.advance(agent.random_state)
+        return rng.below(agent.random_state, sides)
 
     def chance(self, probability: float) -> bool:
         """True with this probability."""

@@ -7,7 +7,7 @@ import numpy as np
 from simulator.compiler.expose import rewrap, unwrap
 from simulator.compiler.jit import guarded
 from simulator.compiler.records import heap_copies, overwrite
-from simulator.kernel import dice
+from simulator.kernel import rng
 from simulator.kernel.state import ACTED, Race
 from simulator.strategy import steps
 from simulator.strategy.moves import Move
@@ -51,11 +51,11 @@ def play_out(player: Any, view: View, moves: Any, guesses: int) -> Any:
     won = np.empty((guesses, len(moves)), np.int8)
     for guess in range(guesses):
         overwrite(worlds[1], worlds[0])
-        steps.guess(worlds[1], dice.stream(key, guess))
+        steps.guess(worlds[1], rng.stream(key, guess))
         for choice in range(len(moves)):
             overwrite(worlds[2], worlds[1])
             for seat in range(players):
                 overwrite(agents[seat], fresh[seat])
-                agents[seat].dice = dice.stream(~key, guess * players + seat)
+                agents[seat].random_state = rng.stream(~key, guess * players + seat)
             won[guess, choice] = _wins(player, agents, worlds[2], moves[choice])
     return won

@@ -2,7 +2,7 @@
 
 from simulator.compiler.jit import inlined
 from simulator.compiler.native import natively
-from simulator.kernel import actions, fouls, hooks, position, referee, runs
+from simulator.kernel import actions, hooks, legality, position, referee, runs
 from simulator.kernel.state import DRAWING, FROM_PILE, FROM_STOCK, VARIED, Action, Race, specialised
 
 deal = natively(referee.deal)
@@ -12,29 +12,29 @@ next_turn = natively(referee.next_turn)
 score = natively(referee.score)
 legal_actions = natively(actions.legal, allocates=True)
 longest_run = natively(runs.longest)
-allowed_targets = natively(fouls.allowed_targets)
+allowed_targets = natively(legality.allowed_targets)
 forget = natively(position.forget)
 guess = natively(position.guess)
 
 
 @natively
 @inlined
-def foul_in(race: Race, source: int, action: Action) -> int:
+def broken_rule(race: Race, source: int, action: Action) -> int:
     """A move is a draw from `source`, or else the action."""
     if not source:
-        return fouls.foul_in(race, action)
+        return legality.broken_rule(race, action)
     if race.phase != DRAWING or action.laid | action.pits | action.order | action.new_laid:
-        return fouls.OUT_OF_ORDER
-    return fouls.EMPTY_PILE if source == FROM_PILE and not race.pile_size else fouls.NONE
+        return legality.OUT_OF_ORDER
+    return legality.EMPTY_PILE if source == FROM_PILE and not race.pile_size else legality.NONE
 
 
 @natively
 @inlined
 def make(race: Race, source: int, action: Action) -> None:
     """Check a move and make it, but for the refill."""
-    foul = foul_in(race, source, action)
-    if foul:
-        referee.refuse(foul)
+    broken = broken_rule(race, source, action)
+    if broken:
+        referee.refuse(broken)
     if source:
         referee.draw(race, source == FROM_PILE)
     else:

@@ -7,7 +7,7 @@ from simulator.cards import FINISH, PITSTOP
 from simulator.compiler.expose import unwrap
 from simulator.compiler.jit import compiled_as, guarded
 from simulator.compiler.records import heap_copies
-from simulator.kernel import actions, bits, fouls, piles, position
+from simulator.kernel import actions, bits, legality, piles, position
 from simulator.kernel.state import DRAWING, PASS, VARIED, Action, Race, specialised_guarded
 from simulator.strategy import habit, steps
 from simulator.strategy.cards import hand_in
@@ -106,7 +106,7 @@ def _chosen_action(player: Any, view: View) -> Action:
     source, action = unwrap(player.move(view))
     if source:
         raise ValueError("move returned a draw, but the draw is over: `take` decides that")
-    if VARIED and steps.foul_in(unwrap(view), source, action) == fouls.FORBIDDEN:
+    if VARIED and steps.broken_rule(unwrap(view), source, action) == legality.FORBIDDEN:
         return usual_action(player, view)
     return action
 

@@ -49,7 +49,7 @@ class View(PublicView):
     def is_legal(self, move: Move) -> bool:
         """Whether you may make this move now."""
         source, action = unwrap(move)
-        return not steps.foul_in(unwrap(self), source, action)
+        return not steps.broken_rule(unwrap(self), source, action)
 
     @allocates
     def after(self, move: Move) -> "View":

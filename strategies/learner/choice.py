@@ -8,7 +8,7 @@ from simulator.cards import NO_CARD
 from simulator.compiler.jit import index, inlined, wide
 from simulator.compiler.records import copy_over, on_stack, room_like
 from simulator.compiler.vectors import row
-from simulator.kernel import bits, effects, fouls, piles, position, referee
+from simulator.kernel import bits, effects, legality, piles, position, referee
 from simulator.kernel.records import WORD, record
 from simulator.kernel.state import MOST_EFFECTS, VARIED, Action, Race, specialised, specialised_out_of_line
 from strategies.learner import rewards
@@ -131,7 +131,7 @@ def top_of(race: Race) -> int:
 def left_by(race: Race, action: Action) -> tuple[int, int]:
     """The cards that an action leaves in the hand."""
     new = piles.new_hand(race, race.seat) - action.new_laid - action.new_thrown
-    return race.hands[race.seat] - fouls.spent(action), new
+    return race.hands[race.seat] - legality.spent(action), new
 
 
 @inlined
@@ -182,7 +182,7 @@ def offer_play(choice: Choice, race: Race, action: Action) -> None:
     seat = wide(race.seat)
     exits = bits.includes(race.pitted, seat) * (action.laid != 0)
     progress = race.progress[seat] + bits.size(action.laid) - exits
-    if VARIED and fouls.foul_in(race, action):
+    if VARIED and legality.broken_rule(race, action):
         return
     if (VARIED and race.rules.variants != 0) or progress == race.rules.laps + 2:
         _offer_imagined(choice, race, action)

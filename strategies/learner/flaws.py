@@ -4,7 +4,7 @@ from enum import IntEnum, auto
 
 from simulator.cards import EXIT, FINISH, KINDS, PITSTOP, START, WILD
 from simulator.compiler.jit import inlined, wide
-from simulator.kernel import bits, fouls, piles
+from simulator.kernel import bits, legality, piles
 from simulator.kernel.state import Action, Race
 from strategies.learner.holding import top_for_rival
 
@@ -76,7 +76,7 @@ def in_draw(race: Race, took: bool) -> Flaw:
 @inlined
 def _run_length(race: Race, action: Action) -> int:
     """EXIT included."""
-    return bits.size(action.laid) + bits.size(fouls.new_on_track(race, action))
+    return bits.size(action.laid) + bits.size(legality.new_on_track(race, action))
 
 
 @inlined

@@ -72,7 +72,7 @@ def see_holding(rows: Any, count: int, race: Race, supply: Supply, holding: Hold
     hand, progress, top = runs.playable(race, holding.hand), holding.progress, holding.top
     new = bits.NOTHING
     if VARIED:
-        new = bits.new_of_kinds(holding.new, ~race.shunned[race.seat]) if holding.new else new
+        new = bits.new_of_kinds(holding.new, ~race.forbidden[race.seat]) if holding.new else new
         hand = _with_stand_ins(supply, hand, new, progress)
         if top >= KINDS:
             count, top = pick(rows, count, layout.NEW_TOP + top - KINDS), as_printed(supply, top)

@@ -14,7 +14,7 @@ import numpy as np
 from simulator.compiler.jit import inlined, out_of_line, wide
 from simulator.compiler.records import call_at, copy_over, on_stack, room_like
 from simulator.compiler.vectors import row, set_row
-from simulator.kernel import dice, piles, referee, seasons
+from simulator.kernel import piles, referee, rng, seasons
 from simulator.kernel.counters import Season
 from simulator.kernel.records import WORD, record
 from simulator.kernel.state import NOBODY, Action, Race, specialised_out_of_line
@@ -173,8 +173,8 @@ def _try_others(
         total, picked = 0.0, NOBODY
         for move in range(choice.count):
             total += odds[move]
-        school.luck = dice.advance(school.luck)
-        total *= dice.below(school.luck, 2**30) / 2**30
+        school.luck = rng.advance(school.luck)
+        total *= rng.below(school.luck, 2**30) / 2**30
         for move in range(choice.count):
             picked = move if odds[move] > 0 and total >= 0 else picked
             total -= odds[move]
@@ -192,8 +192,8 @@ def _draw_and_weigh(school: School, race: Race, choice: Choice) -> float:
     choice.count, lesson = 0, _new_lesson()
     takes = race.pile_size > 0 and weigh_draws(choice, race, school.network, school.titles != 0)
     lesson.count = 0
-    school.luck = dice.advance(school.luck)
-    if choice.count and dice.below(school.luck, DRAWS_STUDIED) == 0:
+    school.luck = rng.advance(school.luck)
+    if choice.count and rng.below(school.luck, DRAWS_STUDIED) == 0:
         world = room_like(race)
         copy_over(world, race)
         _enter(lesson, choice, PILE if takes else STOCK, 0.0)

@@ -3,7 +3,7 @@
 from simulator.cards import ALL_KINDS, EXIT, FINISH, KINDS, MOST_LAPS, NO_CARD, PITSTOP, START, WILD
 from simulator.compiler.jit import inlined, wide
 from simulator.compiler.native import natively
-from simulator.kernel import actions, bits, dice, fouls, hooks, piles, position, runs
+from simulator.kernel import actions, bits, hooks, legality, piles, position, rng, runs
 from simulator.kernel.state import PASS, VARIED, Action, Race, specialised, specialised_out_of_line
 from strategies.learner import layout
 from strategies.learner.choice import (
@@ -33,7 +33,7 @@ def is_stalled(race: Race) -> bool:
 @specialised
 def _longest(race: Race, hand: int, new: int) -> tuple[int, int]:
     if VARIED and new and race.rules.on_track:
-        usable = bits.new_of_kinds(new, race.rules.on_track & ~race.shunned[race.seat])
+        usable = bits.new_of_kinds(new, race.rules.on_track & ~race.forbidden[race.seat])
         return runs.longest_allowed(race, runs.playable(race, hand), usable)
     return runs.longest(race, hand), bits.NOTHING
 
@@ -51,7 +51,7 @@ def _offer_with(choice: Choice, race: Race, run: int, new_run: int) -> None:
         run | new_run != 0,
         bits.count(race.hands[race.seat], PITSTOP) - bits.count(run, PITSTOP),
     )
-    pits = targets = fouls.targets(race) if pitstops and (race.rules.combine_plays or not races) else 0
+    pits = targets = legality.targets(race) if pitstops and (race.rules.combine_plays or not races) else 0
     while True:
         if bits.headcount(pits) <= pitstops:
             if races or pits:
@@ -225,13 +225,13 @@ def weigh_actions(choice: Choice, race: Race, network: int, titles: bool) -> Non
     # A stalled race must move. So must a player who can finish, or who has only points left to play for.
     if choice.count and (is_stalled(race) or (not titles and (finishes or race.finished != 0))):
         return
-    luck = dice.stream(hand + new, race.turn)
+    luck = rng.stream(hand + new, race.turn)
     if not hand | new:
         offer_holding(
             choice, race, PASS, Holding(0, 0, wide(race.progress[race.seat]), race.pitted, top_of(race), 0), 0
         )
-    elif is_stalled(race) and dice.below(luck, 3) == 0:  # to break up any hoard
-        card = bits.card_at(hand, new, dice.below(dice.advance(luck), bits.size(hand) + bits.size(new)))
+    elif is_stalled(race) and rng.below(luck, 3) == 0:  # to break up any hoard
+        card = bits.card_at(hand, new, rng.below(rng.advance(luck), bits.size(hand) + bits.size(new)))
         _try_throwing(choice, race, -1, card)
     else:
         if races:
@@ -249,7 +249,7 @@ def _is_of_interest(race: Race, card: int) -> bool:
     """To the mover; or to the next player, if a run would leave it lying there."""
     hand, seat = race.hands[race.seat], wide(race.seat)
     if card >= WILD:
-        return not bits.includes(race.shunned[seat], card)
+        return not bits.includes(race.forbidden[seat], card)
     if bits.count(race.rules.needs[race.progress[seat]], card) and not bits.count(hand, card):
         return True
     rival = position.seat_after(race, seat, 1)

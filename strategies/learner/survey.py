@@ -145,7 +145,7 @@ def _find_stand_ins(supply: Supply, race: Race) -> None:
     supply.as_lap = supply.as_start = supply.as_finish = bits.NOTHING
     if race.rules.hooked[hooks.STANDS_FOR]:
         spare = race.rules.on_track | bits.kind_set(PITSTOP) | bits.kind_set(EXIT)
-        spare, wild = bits.other_than(spare, race.shunned[race.seat]), bits.kind_set(WILD)
+        spare, wild = bits.other_than(spare, race.forbidden[race.seat]), bits.kind_set(WILD)
         supply.as_lap = runs.fitting(race, spare, race.rules.laps)
         supply.as_start = runs.fitting(race, spare | wild, START)
         supply.as_finish = runs.fitting(race, spare | wild, race.rules.laps + 1)

@@ -16,8 +16,8 @@ from simulator.compiler.native import passing_errors_on
 from simulator.compiler.records import address_of, aligned, fill
 from simulator.errors import StrategyError
 from simulator.execution.batch import BEHAVIOUR, Entrant
-from simulator.execution.setup import Setup
-from simulator.kernel import dice
+from simulator.execution.kernel_state import KernelState
+from simulator.kernel import rng
 from simulator.kernel.state import AGENT
 from simulator.rules import MOST_PLAYERS, Rules
 from strategies.learner import layout, lessons
@@ -96,7 +96,7 @@ class Stage:
 
     def compile(self, announce: Announce) -> None:
         training, progress = self._training, self._progress
-        self._setup = setup = Setup(training.rules)
+        self._setup = setup = KernelState(training.rules)
         setup.attach_variants(announce)
         setup.race["stacked"] = True
         self._season = season = setup.season(training.seed)
@@ -113,7 +113,7 @@ class Stage:
                 training.pace,
                 training.lessons,
             )
-            school["luck"] = dice.key_for(training.seed, "lessons")
+            school["luck"] = rng.key_for(training.seed, "lessons")
         school["network"] = address_of(self._network)
 
         learner = setup.agent_for(replace(training.learner, network=None), announce)

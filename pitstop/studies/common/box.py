@@ -5,7 +5,7 @@ from typing import Any
 from pitstop.studies.common.sweeps import fits, shifted
 from simulator.errors import PitstopError
 from simulator.rules import Rules, Unplayable
-from simulator.values import Whole
+from simulator.values import Integer
 
 
 def box_size(rules: Rules) -> int:
@@ -39,7 +39,7 @@ def filled(rules: Rules, size: int, fill: str) -> Rules:
     if not lacking:
         return rules
     count = _laps_with(rules, lacking) if fill == "lap_copies" else shifted(rules.as_dict()[fill], lacking)
-    if isinstance(kind, Whole) and fits(count, kind):
+    if isinstance(kind, Integer) and fits(count, kind):
         return rules.changed(**{fill: count})
     raise Unplayable(f"The box cannot be held at {size} cards by changing {fill}.")
 

@@ -12,7 +12,7 @@ from pitstop.studies.common.request import Request
 from reports.findings.review import Judge, Judgement, Mistake
 from reports.words.turns import track_cards
 from simulator.cards import EXIT, NAMES
-from simulator.compiler.records import Window
+from simulator.compiler.records import RecordView
 from simulator.errors import PitstopError, blaming
 from simulator.execution.batch import Entrant, Learnt
 from simulator.execution.runner import Runner
@@ -90,7 +90,9 @@ def _as_laid(cards: list[str], rules: Rules, track: int) -> list[str]:
 
 
 def judgements_of(records: Any, turns: Sequence[Turn], rules: Rules) -> tuple[Judgement, ...]:
-    return tuple(_judgement(Window(record), turn, rules) for record, turn in zip(records, turns, strict=True))
+    return tuple(
+        _judgement(RecordView(record), turn, rules) for record, turn in zip(records, turns, strict=True)
+    )
 
 
 def _track_before(turn: Turn) -> int:
@@ -100,7 +102,7 @@ def _track_before(turn: Turn) -> int:
     return turn.track + lost - len(turn.laid) + (NAMES[EXIT] in turn.laid)
 
 
-def _judgement(record: Window, turn: Turn, rules: Rules) -> Judgement:
+def _judgement(record: RecordView, turn: Turn, rules: Rules) -> Judgement:
     names, mistakes = rules.card_names(), []
     hand = [names[card] for card in bits.cards_of(record.hand, record.new_hand)]
     if record.draw_cost and turn.drew:

@@ -50,7 +50,9 @@ class Measures:
     def shares(self, rules: Rules) -> dict[str, float]:
         """Every line-up that these rules can have, and its share of a trial's races."""
         possible = (
-            name for name, each in self.metrics.items() if each.shuns in (None, *cards_in_play(rules))
+            name
+            for name, each in self.metrics.items()
+            if each.forbidden_card in (None, *cards_in_play(rules))
         )
         names, needed = (self.line_up_for(name, play) for name in possible for play in Play), self.needed
         return {name: 1.0 if name in needed else SIDE_SHARE for name in names}

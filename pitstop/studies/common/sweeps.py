@@ -8,7 +8,7 @@ from pitstop.options.kinds import Sweep, Values
 from reports.words.phrases import counted
 from simulator.errors import PitstopError
 from simulator.rules import Rules, setting_named
-from simulator.values import Choice, Real, Switch, Whole, key_of
+from simulator.values import Choice, Integer, Real, Switch, key_of
 
 
 def settings_named(rules: Rules, names: Sequence[str]) -> list[str]:
@@ -32,7 +32,7 @@ def shifted(count: int | tuple[int, ...], by: int) -> int | tuple[int, ...]:
     return tuple(each + by for each in count) if isinstance(count, tuple) else count + by
 
 
-def fits(count: int | tuple[int, ...], kind: Whole) -> bool:
+def fits(count: int | tuple[int, ...], kind: Integer) -> bool:
     return all(kind.low <= each <= kind.high for each in (count if isinstance(count, tuple) else [count]))
 
 
@@ -61,7 +61,7 @@ def values_around(
         parts = 2 if coarse else 5
         spread = (float(f"{kind.low + (kind.high - kind.low) * n / parts:.3g}") for n in range(parts + 1))
         return sorted({now, *(min(max(value, kind.low), kind.high) for value in spread)})
-    if not isinstance(kind, Whole):
+    if not isinstance(kind, Integer):
         return list(dict.fromkeys([now, (), *_handicaps(rules)]))
     step = 1 if kind.high - min(kind.low, 0) <= 12 else max(int(abs(rank(now))) // 4, 1 if now else 2)
     step += step % 2 if in_pairs and name in rules.box_counts() and not coarse else 0

@@ -50,8 +50,11 @@ class Trial:
         line_ups["skill"] = line_ups["long_season"] = (strong, *[casual] * rivals)
         line_ups |= {style: (each.entrant(rules),) * rules.players for style, each in self.styles.items()}
         for each in self.measures.metrics.values():
-            if each.shuns in cards:
-                line_ups[each.line_up] = (replace(strong, shuns=cards[each.shuns]), *[strong] * rivals)
+            if each.forbidden_card in cards:
+                line_ups[each.line_up] = (
+                    replace(strong, forbidden_card=cards[each.forbidden_card]),
+                    *[strong] * rivals,
+                )
         return line_ups
 
     def batches(self, names: Iterable[str] | None = None) -> dict[tuple[str, int], Batch]:
@@ -93,7 +96,7 @@ class Trial:
         if not together or not (gap := self.gap(name, play)):
             return together
         value, low, high = together.widened(gap)
-        if together.low is not None and together.low >= 0 and not self.measures.metrics[name].shuns:
+        if together.low is not None and together.low >= 0 and not self.measures.metrics[name].forbidden_card:
             low = low and max(low, 0.0)
             high = high and min(high, 1.0) if self.measures.metrics[name].unit == "%" else high
         return Estimate(value, low, high)

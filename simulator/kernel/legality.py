@@ -69,8 +69,8 @@ def allowed_targets(race: Race) -> int:
 
 @inlined
 def allows_card(race: Race, card: int, seat: int) -> bool:
-    shunned = bits.includes(race.shunned[race.seat], card)
-    return not shunned and hooks.about_card(race, hooks.ALLOWS, card, seat) != 0
+    forbidden = bits.includes(race.forbidden[race.seat], card)
+    return not forbidden and hooks.about_card(race, hooks.ALLOWS, card, seat) != 0
 
 
 @specialised
@@ -119,8 +119,8 @@ def _in_new_card(race: Race, action: Action, races: bool) -> int:
 
 @inlined
 def _is_forbidden(race: Race, action: Action) -> bool:
-    shunned = race.shunned[race.seat]
-    if shunned and shunned & bits.all_kinds_in(action.laid, action.new_laid):
+    forbidden = race.forbidden[race.seat]
+    if forbidden and forbidden & bits.all_kinds_in(action.laid, action.new_laid):
         return True
     if action.pits and bits.other_than(action.pits, allowed_targets(race)):
         return True
@@ -139,7 +139,7 @@ def spent(action: Action) -> int:
 
 
 @specialised
-def foul_in(race: Race, action: Action) -> int:
+def broken_rule(race: Race, action: Action) -> int:
     hand, new_hand = race.hands[race.seat], piles.new_hand(race, race.seat)
     plays = action.laid | action.pits | action.new_laid
     if race.phase != ACTING:
@@ -160,13 +160,13 @@ def foul_in(race: Race, action: Action) -> int:
             return RACE_AND_PIT
         if bits.other_than(action.pits, targets(race)):
             return BAD_TARGET
-    foul = _in_run(race, action.laid, new) if action.laid | new else NONE
-    if foul:
-        return foul
+    broken = _in_run(race, action.laid, new) if action.laid | new else NONE
+    if broken:
+        return broken
     # In two steps, since a run of stand-ins and the pits could together overflow a count.
     if (VARIED and not bits.contains(hand, action.laid)) or not bits.contains(hand, spent(action)):
         return NOT_IN_HAND
     if VARIED:
-        foul = _in_new_card(race, action, action.laid | new != 0)
-        return FORBIDDEN if not foul and _is_forbidden(race, action) else foul
+        broken = _in_new_card(race, action, action.laid | new != 0)
+        return FORBIDDEN if not broken and _is_forbidden(race, action) else broken
     return NONE

@@ -14,7 +14,7 @@ from simulator.compiler.native import Callback
 from simulator.compiler.records import address_of
 from simulator.execution import build, debug
 from simulator.execution.batch import Entrant
-from simulator.kernel import bits, dice
+from simulator.kernel import bits, rng
 from simulator.kernel.counters import SEASON
 from simulator.kernel.hooks import VARIANT
 from simulator.kernel.referee import IllegalMove
@@ -23,7 +23,7 @@ from simulator.rules import MOST_CARDS, Rules
 from simulator.variants import HOOKS, Counter, NewCard
 
 
-class Setup:
+class KernelState:
     """Holds all that the records point to, so it must outlive them."""
 
     def __init__(self, rules: Rules) -> None:
@@ -41,7 +41,7 @@ class Setup:
         """A record with the box and a seed's random keys."""
         season = np.zeros(1, SEASON)[0]
         for purpose in ("cards", "chairs", "dice"):
-            season[f"{purpose}_key"] = dice.key_for(seed, purpose)
+            season[f"{purpose}_key"] = rng.key_for(seed, purpose)
         season["box"] = self.box
         return season
 
@@ -67,14 +67,14 @@ class Setup:
     def agent_for(self, entrant: Entrant, announce: Announce) -> Any:
         agent = np.zeros(1, AGENT)[0]
         _set_knobs(agent, (entrant.parameters[name] for name in entrant.strategy.knobs))
-        # Either build of a turn can play on either race, so a seat that shuns a card slows no other.
-        varied = bool(self.rules.variants) or entrant.shuns is not None
+        # Either build of a turn can play on either race, so a seat with a forbidden card slows no other.
+        varied = bool(self.rules.variants) or entrant.forbidden_card is not None
         if entrant.interpreted:
             agent["takes_turn"] = self._address(debug.python_turn(entrant, varied))
         else:
             agent["takes_turn"] = build.turn_address(entrant.strategy, varied, announce)
-        if entrant.shuns is not None:
-            agent["shunned"] = bits.kind_set(entrant.shuns)
+        if entrant.forbidden_card is not None:
+            agent["forbidden"] = bits.kind_set(entrant.forbidden_card)
         if entrant.network:
             if entrant.network.digest not in self._networks:
                 self._networks[entrant.network.digest] = entrant.network.network()
