@@ -17,8 +17,7 @@ from simulator.strategy.finished import FinishedRace, PlayedTurn
 from simulator.strategy.hooks import Hooks, Play, Table
 from simulator.strategy.moves import Move
 from simulator.strategy.player import DECISIONS, Strategy
-from simulator.strategy.public import PublicView
-from simulator.strategy.view import View
+from simulator.strategy.view import PublicView, View
 from simulator.values import Option, show
 from simulator.variants import HOOKS
 from strategies.presets import BUILT_IN

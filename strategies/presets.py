@@ -9,12 +9,11 @@ from typing import Any
 
 from simulator.rules import Rules
 from simulator.strategy.player import Strategy
-from strategies.chance import random
 from strategies.learner.shipped import nearest_edition
 from strategies.master import master
 from strategies.planner import planner
-from strategies.reference import blocker, sprinter
 from strategies.searcher import searcher
+from strategies.simple import blocker, random, sprinter
 
 
 @dataclass(frozen=True)

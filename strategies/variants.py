@@ -3,7 +3,7 @@
 from simulator.cards import FINISH, PITSTOP, START, WILD
 from simulator.knobs import knob
 from simulator.strategy.hooks import Hooks, Play, Table, variant
-from simulator.strategy.public import PublicView
+from simulator.strategy.view import PublicView
 from simulator.variants import card
 
 _COPIES = 4

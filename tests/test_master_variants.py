@@ -54,7 +54,7 @@ def test_a_good_card_gets_played_and_a_useless_one_thrown(folder):
 
 
 @pytest.mark.slow
-def test_it_makes_more_of_new_cards_than_the_habit_does(folder):
+def test_it_makes_more_of_new_cards_than_the_default_play_does(folder):
     cards = "turbo,shield,oil_slick"
     with_them, without = (
         pitstop.simulate([player, "expert"], variants=variants, games=30_000, seed=1).entrants.iloc[0]

@@ -1,4 +1,4 @@
-"""The kernel against the twin under variants: every move, the list of moves, and the habit."""
+"""The kernel against the twin under variants: every move, the list of moves, and the default play."""
 
 import functools
 from collections import Counter
@@ -214,11 +214,11 @@ def test_the_moves_listed_are_all_that_the_twin_allows_and_no_more(chosen, playe
         game.play(chosen_from[(seed + game.view.turn) % len(chosen_from)])
 
 
-# The habit.
+# The default play.
 
 
-class Habit(twin.Blocker):
-    """`blocker`, with the habit as the manual has it."""
+class DefaultPlay(twin.Blocker):
+    """`blocker`, with the default play as the manual has it."""
 
     def known(self, race, player):
         return replace(player, hand=[card for card in player.hand if card not in race.rules.ways])
@@ -268,7 +268,7 @@ class Habit(twin.Blocker):
 
 @examples(150)
 @given(variants(), st.integers(2, 6), st.sampled_from(["spanish", "english"]), SEEDS)
-def test_the_habit_is_as_the_manual_has_it(chosen, players, edition, seed):
+def test_the_default_play_is_as_the_manual_has_it(chosen, players, edition, seed):
     assume(not {"odd_stand_ins", "second_wind"} & {each.name for each in chosen})
     assume(sum(each.name in ("joker", "slipstream") for each in chosen) < 2)  # the manual leaves ties open
     house = {"players": players, "edition": edition, "max_turns": 100}
@@ -276,7 +276,7 @@ def test_the_habit_is_as_the_manual_has_it(chosen, players, edition, seed):
     _, [told] = follow_races(["blocker"] * players, chosen, house, seed, races=1)
     race = twin.Race(twin_rules(chosen, house), twin.Recorded(told))
     for turn in told["turns"]:
-        played = race.take_turn(Habit())
+        played = race.take_turn(DefaultPlay())
         assert played == {key: turn[key] for key in played}
 
 

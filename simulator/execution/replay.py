@@ -1,18 +1,19 @@
 """One race of a batch, turn by turn, as the kernel logged it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from simulator.cards import EXIT, NO_CARD
+from simulator.cards import EXIT, FINISH, NO_CARD
 from simulator.compiler.functions import Announce
-from simulator.compiler.records import RecordView, snapshot
+from simulator.compiler.native import natively
+from simulator.compiler.records import RecordView, heap_copies, snapshot
 from simulator.errors import StrategyError
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
-from simulator.execution.stalls import blockages
 from simulator.execution.tasks import BatchTask
-from simulator.kernel import bits
+from simulator.kernel import bits, runs
 from simulator.kernel.state import EFFECTS, FROM_PILE, FROM_STOCK, NOBODY
 from simulator.rules import Rules
 from simulator.turns import Blockage, Effect, Fault, Names, Turn
@@ -135,3 +136,43 @@ def told(entry: Any, rules: Rules) -> Turn:
         tracks=tuple(turn.progress[: rules.players]),
         seats_in_pit=_seats(turn.pitted),
     )
+
+
+# ---- Why nobody has won: for each seat, where the cards that it needs have got to
+
+_fitting = natively(runs.fitting)
+_STUCK = 10  # turns in the pit, after which no variant is likely to end the stay
+
+
+def blockages(race: Any, rules: Rules) -> tuple[Blockage, ...]:
+    return tuple(_blockage(race, rules, seat) for seat in range(rules.players))
+
+
+def _blockage(race: Any, rules: Rules, seat: int) -> Blockage:
+    names, needs = rules.card_names(), _needs(race, rules, seat)
+    hands = [bits.cards_of(race.hands[each], race.new_hands[each]) for each in range(rules.players)]
+    within_reach = Counter([*hands[seat], *race.stock[: race.stock_size], *race.pile[: race.pile_size]])
+    for fitting in needs:
+        usable = next((card for card in fitting if within_reach[card]), None)
+        if usable is None:
+            due = fitting[0]
+            holders = tuple(each + 1 for each, hand in enumerate(hands) if due in hand)
+            cause = "held" if holders else "laid" if rules.in_play()[due] else "absent"
+            return Blockage(seat + 1, names[due], cause, holders)
+        within_reach[usable] -= 1
+    held = next((card for card in needs[0] if card in hands[seat]), None)
+    if held is None:
+        return Blockage(seat + 1, names[needs[0][0]], "undrawn")
+    return Blockage(seat + 1, names[held], "unplayed")
+
+
+def _needs(race: Any, rules: Rules, seat: int) -> list[list[int]]:
+    """For each card that a seat has yet to lay: that kind, and then those that may stand for it."""
+    [world], kinds = heap_copies(race, 1), range(len(rules.card_names()))
+    world.seat, every_kind = seat, sum(map(bits.kind_set, kinds))
+    stuck = bits.includes(race.pitted, seat) and (not rules.variants or race.turns_in_pit[seat] >= _STUCK)
+    needs = [[EXIT]] if stuck else []
+    for progress in range(race.progress[seat], rules.laps + 2):
+        due, fit = progress if progress <= rules.laps else FINISH, _fitting(world, every_kind, progress)
+        needs.append([due, *(card for card in kinds if card != due and bits.includes(fit, card))])
+    return needs

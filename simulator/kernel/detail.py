@@ -16,7 +16,7 @@ from simulator.kernel.counters import (
     WATCHED,
     Season,
 )
-from simulator.kernel.counting import champions
+from simulator.kernel.seasons import champions
 from simulator.kernel.state import Race
 
 

@@ -8,7 +8,7 @@ from simulator.kernel import bits, log
 from simulator.kernel.log import TURN
 from simulator.kernel.state import FROM_PILE, NO_DRAW, VARIED_RACE, Race, Turn
 from simulator.strategy.cards import checked
-from simulator.strategy.public import PublicView
+from simulator.strategy.view import PublicView
 
 
 @inlined

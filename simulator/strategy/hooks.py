@@ -14,8 +14,8 @@ from simulator.kernel.hooks import QUESTION, Question
 from simulator.kernel.state import VARIED_RACE, Race
 from simulator.knobs import Knob
 from simulator.strategy.cards import checked
-from simulator.strategy.classes import built_on, check_methods
-from simulator.strategy.public import PublicView, checked_counter, place_of
+from simulator.strategy.player import built_on, check_methods
+from simulator.strategy.view import PublicView, checked_counter, place_of
 from simulator.variants import HOOKS, MOST_POINTS
 
 _go_again, _pit, _free = natively(effects.go_again), natively(effects.pit), natively(effects.free)

@@ -14,8 +14,7 @@ from simulator.kernel.state import MOST_EFFECTS, VARIED, Action, Race, specialis
 from strategies.learner import rewards
 from strategies.learner.holding import Holding, see_holding
 from strategies.learner.layout import ACTION, MOST_ROWS
-from strategies.learner.maths import log_odds, sigmoid
-from strategies.learner.network import add_rows, logit, network_at
+from strategies.learner.network import add_rows, log_odds, logit, network_at, sigmoid
 from strategies.learner.survey import SUPPLY, SURVEY, Survey, count_supply, new_survey, take_survey
 
 MOST_MOVES = 64  # that are kept; more may be weighed

@@ -21,8 +21,7 @@ from simulator.kernel.state import NOBODY, Action, Race, specialised_out_of_line
 from strategies.learner import rewards
 from strategies.learner.choice import MOST_MOVES, Choice, new_choice, worth_of
 from strategies.learner.layout import DRAW, MOST_ROWS, ROWS, WIDTH
-from strategies.learner.maths import exp, sigmoid
-from strategies.learner.network import backpropagate, logit, network_at, sum_rows
+from strategies.learner.network import backpropagate, exp, logit, network_at, sigmoid, sum_rows
 from strategies.learner.search import PILE, STOCK, playable, weigh_actions, weigh_draws
 
 MOST_TRIED = 4

@@ -1,4 +1,7 @@
-"""The network: the rows that a position picks are added up, and two small layers make log-odds of the sum."""
+"""The network: the rows that a position picks are added up, and two small layers make log-odds of the sum.
+
+exp and log are done by arithmetic alone: systems' own differ in the last bit, and training would too.
+"""
 
 from typing import Any
 
@@ -8,6 +11,42 @@ from simulator.compiler.jit import index, inlined
 from simulator.compiler.records import at_address
 from simulator.compiler.vectors import Vector, row, set_row, total, totals_of, where_positive
 from strategies.learner.layout import NETWORK, UNITS, Network
+
+_LOG_2 = 0.6931471805599453
+_SURE = 1e-6  # keeps the log-odds of a certainty finite
+
+
+@inlined
+def exp(x: float) -> float:
+    """Good to a few parts in a million near 0, which is where it matters."""
+    small = min(max(x, -30.0), 30.0) / 64
+    power = 1 + small * (1 + small * (1 / 2 + small * (1 / 6 + small / 24)))
+    for _ in range(6):
+        power *= power
+    return power
+
+
+@inlined
+def log(x: float) -> float:
+    """For any finite x above 0."""
+    halvings = 0
+    while not 0.5 <= x <= 2:
+        x, halvings = (x / 2, halvings + 1) if x > 2 else (x * 2, halvings - 1)
+    ratio, series = (x - 1) / (x + 1), 0.0
+    for odd in range(11, 0, -2):
+        series = 1 / odd + series * ratio * ratio
+    return 2 * ratio * series + halvings * _LOG_2
+
+
+@inlined
+def log_odds(chance: float) -> float:
+    return log((chance + _SURE) / (1 - chance + _SURE))
+
+
+@inlined
+def sigmoid(logit: float) -> float:
+    return 1 / (1 + exp(-logit))
+
 
 network_at = at_address(NETWORK)
 _totals = totals_of(UNITS)

@@ -6,7 +6,7 @@ from typing import Any
 from simulator.compiler.jit import inlined, out_of_line
 from simulator.kernel import bits
 from simulator.kernel.state import Race
-from strategies.learner.maths import exp, log, sigmoid
+from strategies.learner.network import exp, log, sigmoid
 
 _PRINTED_SWING = 19.0  # points between winning and being pitted
 _DOUBT = 4.1  # a lead of this times the root of the races to come is worth odds of e to 1, at that swing

@@ -28,8 +28,7 @@ from simulator.kernel.state import VARIED, Race, specialised, specialised_out_of
 from simulator.variants import MOST_COUNTERS
 from strategies.learner import layout, rewards
 from strategies.learner.layout import CLASSES, GRID, MOST_ROWS, PHASES, STAGES, WIDTH, Network
-from strategies.learner.maths import exp
-from strategies.learner.network import sum_rows
+from strategies.learner.network import exp, sum_rows
 
 # What the mover knows of the cards. It holds for a whole decision.
 SUPPLY = record(

@@ -1,4 +1,4 @@
-"""The one habit by which a strategy copes with cards and rules that it does not know."""
+"""The default play of new cards, by which a strategy copes with variants that it does not know."""
 
 from simulator.cards import KINDS
 from simulator.compiler.jit import inlined, wide
