@@ -1,5 +1,6 @@
 """The learner's parts against plain numpy, and `master` as a player."""
 
+import io
 import math
 
 import numba
@@ -13,8 +14,9 @@ import pitstop
 from simulator.compiler.records import aligned
 from simulator.compiler.vectors import row, set_row
 from simulator.rules import Rules
-from strategies.learner import layout, maths, network
+from strategies.learner import layout, network
 from strategies.learner.shipped import nearest_weights
+from strategies.learner.weights import Weights
 
 CELLS = [(edition, players) for edition in ("spanish", "english") for players in range(2, 7)]
 
@@ -54,8 +56,8 @@ def test_the_network_gives_what_numpy_gives_and_steps_along_its_gradient(head):
 
 @given(st.floats(-8, 8))
 def test_our_own_exp_and_log_are_close_to_the_real_ones(x):
-    assert maths.exp(x) == pytest.approx(math.exp(x), rel=1e-4)
-    assert maths.log(math.exp(x)) == pytest.approx(x, abs=1e-6)
+    assert network.exp(x) == pytest.approx(math.exp(x), rel=1e-4)
+    assert network.log(math.exp(x)) == pytest.approx(x, abs=1e-6)
 
 
 @pytest.mark.parametrize("name", ["master", "master(titles=true)"])
@@ -103,3 +105,27 @@ def test_master_can_be_subclassed_and_debugged():
         pitstop.replay([each, "casual"], seed=3, debug=True).findings for each in (same, "master")
     )
     assert mine.turns == theirs.turns
+
+
+def test_no_flipped_bit_gives_other_weights_or_a_traceback():
+    weights = nearest_weights(Rules.of(), False)
+    content, refused = weights.to_bytes(), 0
+    for place in range(content.index(b"PK\x01\x02"), len(content)):  # the zip's directory
+        flipped = bytearray(content)
+        flipped[place] ^= 1 << place % 8
+        try:
+            assert Weights.from_bytes(bytes(flipped), "w.npz").digest == weights.digest
+        except pitstop.PitstopError:
+            refused += 1
+    assert refused > 100
+
+
+def test_a_huge_file_is_refused_unread_and_unpacked(tmp_path):
+    with (tmp_path / "w.npz").open("wb") as file:
+        file.truncate(10**8)
+    with pytest.raises(pitstop.PitstopError, match="far too large"):
+        Weights.read(tmp_path / "w.npz")
+    arrays = dict(np.load(io.BytesIO(nearest_weights(Rules.of(), False).to_bytes())))
+    np.savez_compressed(tmp_path / "w.npz", **arrays, padding=np.zeros(10**7))
+    with pytest.raises(pitstop.PitstopError, match="damaged"):
+        Weights.read(tmp_path / "w.npz")

@@ -3,10 +3,9 @@
 import functools
 import io
 import json
-import zipfile
-import zlib
 from collections.abc import Mapping
 from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -19,6 +18,7 @@ from strategies.learner.layout import BY_NEW_KIND, LAYERS, NETWORK
 
 FORMAT = 1
 SUFFIX = ".npz"
+_MOST_BYTES = 10**7  # packed or unpacked; ours take a thirtieth of that
 # Weights are whole numbers of these steps. Finer ones play no better, and make larger files.
 _STEPS = {name: 2.0**-7 if name == "rows" else 2.0**-11 for name in LAYERS}
 
@@ -36,9 +36,22 @@ class Weights:
         return cls({name: each.clip(-32767, 32767).astype("<i2") for name, each in whole.items()}, about)
 
     @classmethod
+    def read(cls, path: Path) -> "Weights":
+        try:
+            with path.open("rb") as file:
+                content = file.read(_MOST_BYTES + 1)
+        except OSError as error:
+            raise PitstopError(f"Cannot read the weights {path}: {error.strerror}. Check the path.") from None
+        if len(content) > _MOST_BYTES:
+            raise PitstopError(f"{path} is far too large to be from `pitstop train`. Check the path.")
+        return cls.from_bytes(content, str(path))
+
+    @classmethod
     def from_bytes(cls, content: bytes, name: str) -> "Weights":
         try:
             with np.load(io.BytesIO(content), allow_pickle=False) as file:
+                if sum(each.file_size for each in file.zip.infolist()) > _MOST_BYTES:
+                    raise KeyError(name)
                 about = json.loads(file["about"].tobytes())
                 if about["format"] > FORMAT:
                     raise PitstopError(f"{name} is from a later version of pitstop. Upgrade it.")
@@ -49,7 +62,7 @@ class Weights:
                 raise KeyError(name)
         except PitstopError:
             raise
-        except (KeyError, TypeError, ValueError, OSError, EOFError, zipfile.BadZipFile, zlib.error):
+        except Exception:  # zipfile and numpy raise all kinds for a damaged file
             raise PitstopError(
                 f"{name} is damaged, or is not from `pitstop train`. Train it again."
             ) from None
