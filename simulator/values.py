@@ -37,6 +37,12 @@ def tidy(raw: object) -> str:
     return " ".join(unicodedata.normalize("NFKC", str(raw)).split()).lower()
 
 
+def folded(raw: object) -> str:
+    """A name as it is matched: like `key_of`, and without its accents."""
+    letters = unicodedata.normalize("NFD", key_of(raw).casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 def legible(text: str) -> str:
     """Python keeps bytes that are no text as halves of letters, which nothing can write again."""
     if re.search("[\ud800-\udfff]", text):

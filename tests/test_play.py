@@ -157,3 +157,15 @@ def test_a_rivals_turn_names_only_the_cards_that_it_shows(capsys):
             assert sorted(re.findall(r"\b[A-Z_\d]+\b", text)) == sorted(filter(None, face_up))
             drawn_by_a_variant += any(each.operation == "draw" for each in turn.effects)
     assert drawn_by_a_variant
+
+
+@pytest.mark.parametrize("typed", ["grua", "GRÚA", "gru\u0301a", "grú"])
+def test_a_card_is_typed_without_regard_to_accents(typed):
+    @pitstop.variant
+    class tow:
+        GRÚA = pitstop.card(32, play="alone")
+
+    game = pitstop.Game(1, variants=tow, debug=True)
+    game.play(pitstop.DRAW)
+    move = MoveParser(game.view, game._race.rules).action(f"l {typed}")
+    assert move == pitstop.Move().lay(game.cards["GRÚA"])

@@ -14,7 +14,7 @@ from simulator.kernel import bits, runs
 from simulator.rules import Rules
 from simulator.strategy.moves import DRAW, TAKE, Move
 from simulator.strategy.view import View
-from simulator.values import tidy
+from simulator.values import folded, tidy
 
 HELP = """\
 First draw:  s          from the stock
@@ -53,16 +53,16 @@ class MoveParser:
 
     def draw(self, line: str) -> Move:
         text, names = tidy(line), self.rules.card_names()
-        if self.view.pile_size and text == f"take {tidy(names[self.view.pile()])}":
+        if self.view.pile_size and folded(text) == folded(f"take {names[self.view.pile()]}"):
             return TAKE
         if text not in _DRAWS:
             raise PitstopError("Draw first: s for the stock, or t to take the top discard.")
         return _DRAWS[text]
 
     def action(self, line: str) -> Move:
-        text = tidy(line)
-        for name in map(tidy, self.rules.card_names()):
-            text = text.replace(name.replace("_", " "), name)  # as a variant's rule spells it
+        text = " ".join(map(folded, line.split()))
+        for name in sorted(map(folded, self.rules.card_names()), key=len, reverse=True):
+            text = re.sub(rf"\b{re.escape(name.replace('_', ' '))}(?!\w)", name, text)  # as one word
         clauses = _clauses(text)
         laid = [self._card(word) for word in clauses.get("lay", ())]
         thrown = [self._card(word) for word in clauses.get("discard", ())]
@@ -140,7 +140,7 @@ class MoveParser:
         return list(spare.first(self.view.rules.discard_limit))
 
     def _card(self, word: str) -> int:
-        names = [tidy(name) for name in self.rules.card_names()]
+        names = [folded(name) for name in self.rules.card_names()]
         if word in names:
             return names.index(word)
         cards = [card for card, name in enumerate(names) if name.startswith(word) and not name.isdigit()]
@@ -148,7 +148,7 @@ class MoveParser:
         if not cards:
             raise PitstopError(f"There is no card '{word[:30]}'. Put a space between cards, as in: d 7 8 f")
         if len(cards) > 1:
-            choices = listed((names[card].upper() for card in cards), "or")
+            choices = listed((self.rules.card_names()[card] for card in cards), "or")
             raise PitstopError(f"'{word}' could be {choices}: type more of it.")
         return cards[0]
 
