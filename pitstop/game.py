@@ -1,6 +1,6 @@
 """`Game`: one race, a move at a time."""
 
-import copy
+import functools
 import secrets
 from collections.abc import Sequence
 from typing import Any
@@ -39,8 +39,7 @@ class Game:
         **settings: Any,
     ) -> None:
         self.seed: int = secrets.randbelow(10**9) if seed is None else _SEED.read(seed)
-        self._roster = Roster(debug=debug)
-        self._entrants: dict[str, Entrant] = {}
+        self._debug = debug
         rules = Rules.of(**self._roster.with_variants(settings | {"variants": variants}))
         by_seat = Option(
             "standings", None, ListOf(Integer(-200_000, 200_000), rules.players, rules.players), ""
@@ -103,9 +102,23 @@ class Game:
 
     def copy(self) -> "Game":
         """A game of its own, in the same position and with the same cards to come."""
-        other = copy.copy(self)
-        other._race = self._race.copy()
+        other = object.__new__(type(self))
+        vars(other).update(vars(self), _race=self._race.copy())
         return other
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name not in ("_roster", "_entrants")}
+
+    @functools.cached_property
+    def _roster(self) -> Roster:
+        return Roster(debug=self._debug)
+
+    @functools.cached_property
+    def _entrants(self) -> dict[str, Entrant]:
+        return {}
 
     def _entrant(self, strategy: Any) -> Entrant:
         if not isinstance(strategy, str):

@@ -1,5 +1,7 @@
 """A game that is stepped from Python, and plug-ins that choose whole moves."""
 
+import copy
+import pickle
 import random
 from collections import Counter
 from itertools import combinations
@@ -254,3 +256,31 @@ def test_a_subclass_can_call_a_built_ins_decisions_by_name():
         for each in (same, "blocker")
     )
     assert mine == theirs
+
+
+@pytest.mark.parametrize("variants", [None, "turbo(TURBO=16),two_laps"])
+@pytest.mark.parametrize("clone", [copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+def test_any_copy_is_a_game_of_its_own_that_goes_on_alike(clone, variants):
+    def played_out(game):
+        while not game.over:
+            game.let("random")
+        return game.turns, game.points
+
+    game = Game(seed=7, variants=variants)
+    for _ in range(5):
+        game.let("random")
+    game.play(DRAW)
+    other, before = clone(game), record_of(game)
+    ending = played_out(other)
+    assert (record_of(game), len(game.turns)) == (before, 5)
+    late = clone(game)
+    assert played_out(game) == ending
+    del game, other  # a copy must not lean on their memory
+    assert played_out(late) == ending
+
+
+def test_a_view_is_its_own_copy_and_says_why_it_does_not_pickle():
+    view = Game(seed=7).view
+    assert copy.deepcopy(view).hand == view.hand
+    with pytest.raises(TypeError, match="Pickle the Game"):
+        pickle.dumps(view)

@@ -1,17 +1,19 @@
 """A race or a season, stepped from Python by the same referee that plays a batch."""
 
-import copy
+import pickle
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from typing import Any
 
+import cloudpickle
 import numpy as np
 
 from simulator.compiler.expose import unwrap
 from simulator.compiler.functions import Announce
 from simulator.compiler.jit import inlined
 from simulator.compiler.native import natively
-from simulator.compiler.records import RecordView, call_at, heap_copies
+from simulator.compiler.records import RecordView, call_at, fill, heap_copies
 from simulator.errors import StrategyError
 from simulator.execution.batch import Entrant
 from simulator.execution.kernel_state import KernelState
@@ -44,27 +46,54 @@ class SteppedRace:
         self, rules: Rules, seed: int, number: int, standings: Sequence[int], announce: Announce
     ) -> None:
         self.rules, self._seed, self._number, self._announce = rules, seed, number, announce
-        self._setup = KernelState(rules)
-        self._setup.attach_variants(announce)
+        self._set_up()
         self.race = RecordView(self._setup.race)
         self.race.record["standings"][: len(standings)] = standings
         self.race.races_run = number % rules.season_length
         self.race.shuffle = rng.stream(rng.key_for(seed, "cards"), number)
         self.turns: tuple[Turn, ...] = ()
-        self.positions: tuple[
-            tuple[RecordView, RecordView], ...
-        ] = ()  # the race before and after each of them
+        self.positions: tuple[tuple[RecordView, RecordView], ...] = ()  # before and after each turn
         self.over = False
         self.memories: dict[int, Any] = {}  # by seat: what its strategy brings from earlier races
-        self.agents: dict[tuple[int, str], RecordView] = {}  # by seat and strategy
+        self.notes: dict[tuple[int, str], tuple[int, Any]] = {}  # by seat and strategy: random state, memory
         with self._on_a_copy() as race:
             steps.deal(race, self._setup.box)
         self._opening = self.race  # of the turn in progress
 
+    def _set_up(self) -> None:
+        """Make all that holds an address, and so is good in this process only."""
+        self._setup = KernelState(self.rules)
+        self._setup.attach_variants(self._announce)
+        self._agents: dict[str, RecordView] = {}  # by strategy, before it has played
+
     def copy(self) -> "SteppedRace":
-        other = copy.copy(self)
-        other.agents = dict(self.agents)
+        """Steps replace what they change, so the two may share all that they have."""
+        other = object.__new__(SteppedRace)
+        other.restore(self)
         return other
+
+    def restore(self, earlier: "SteppedRace") -> None:
+        vars(self).update(vars(earlier))
+
+    def __deepcopy__(self, memo: Any) -> "SteppedRace":
+        return self.copy()
+
+    def __getstate__(self) -> bytes:
+        races = [self.race, self._opening, *chain.from_iterable(self.positions)]
+        local = ("_setup", "_agents", "race", "_opening", "positions")
+        plain = {name: value for name, value in vars(self).items() if name not in local}
+        return cloudpickle.dumps((plain, [race.record.tobytes() for race in races]))  # variants go by value
+
+    def __setstate__(self, state: bytes) -> None:
+        plain, contents = pickle.loads(state)
+        vars(self).update(plain)
+        self._set_up()
+        races = heap_copies(RecordView(self._setup.race), len(contents))
+        for race, content in zip(races, contents, strict=True):
+            fill(race.record, content)
+            race.rules = self._setup.race["rules"]
+        self.race, self._opening, *others = races
+        self.positions = tuple(zip(others[::2], others[1::2], strict=True))
 
     def view(self) -> View:
         return look(self.race)
@@ -89,7 +118,7 @@ class SteppedRace:
         with self._on_a_copy(entrant) as race:
             take_turn(race, agent)
             self._close_turn(race)
-        self.agents[key] = agent
+        self.notes = self.notes | {key: (agent.random_state, agent.memory)}
 
     def choice_of(self, entrant: Entrant) -> Move:
         """The one move that a strategy would make next."""
@@ -101,14 +130,12 @@ class SteppedRace:
         return TAKE if race.latest.source == FROM_PILE else DRAW
 
     def _agent_for(self, entrant: Entrant) -> tuple[tuple[int, str], RecordView]:
-        key = self.race.seat, repr(entrant.identity())
-        if key in self.agents:
-            return key, heap_copies(self.agents[key], 1)[0]
-        agent = RecordView(self._setup.agent_for(entrant, self._announce))
-        agent.random_state = rng.stream(
-            rng.key_for(self._seed, "dice"), self._number * MOST_PLAYERS + self.race.seat
-        )
-        agent.memory = self.memories.get(self.race.seat, 0)
+        seat, strategy = key = self.race.seat, repr(entrant.identity())
+        if strategy not in self._agents:
+            self._agents[strategy] = RecordView(self._setup.agent_for(entrant, self._announce))
+        [agent] = heap_copies(self._agents[strategy], 1)
+        first = rng.stream(rng.key_for(self._seed, "dice"), self._number * MOST_PLAYERS + seat)
+        agent.random_state, agent.memory = self.notes.get(key, (first, self.memories.get(seat, 0)))
         return key, agent
 
     def _close_turn(self, race: RecordView) -> None:
@@ -154,6 +181,6 @@ def stepped_season(rules: Rules, seed: int, announce: Announce) -> Iterator[tupl
         stepped.memories = dict(enumerate(agents["memory"][seated]))
         yield seated, stepped
         season["counters"]["points"][seated] += stepped.race.points[: rules.players]
-        for (seat, _), agent in stepped.agents.items():
-            agents["memory"][seated[seat]] = agent.memory
+        for (seat, _), (_, memory) in stepped.notes.items():
+            agents["memory"][seated[seat]] = memory
         dealer = _next_dealer(stepped.race, dealer)
