@@ -58,6 +58,16 @@ class endless:
 
 
 @pitstop.variant
+class double_turbo:
+    DOUBLE = pitstop.card(16, play="with_run")
+
+    def after(self, table, play):
+        if play.card == self.DOUBLE:
+            table.go_again()
+            table.go_again()
+
+
+@pitstop.variant
 class no_singles:
     def allows(self, view, play):
         return play.laps != 1

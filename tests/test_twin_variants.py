@@ -110,6 +110,7 @@ CORNERS = {
     "greed in a tiny box": ("greedy shield", TINY | {"hand_size": 3}, {"nothing to draw", "reshuffle"}),
     "no end to a turn": ("endless refills:size=0", {}, {"unfinished", "go_again"}),
     "a long last round": ("turbo:TURBO=32 endless:seat=4", {"finish_round": True, "laps": 2}, {"dead heat"}),
+    "extra turns add up": ("double_turbo endless:seat=3", {"finish_round": True, "laps": 3}, {"go_again"}),
     "no refills": ("refills:size=-5 stakes", {}, {"short hand"}),
     "full refills": ("refills:size=99 no_singles stakes podium", {}, {"long hand"}),
 }

@@ -17,6 +17,7 @@ from pitstop.studies.common.box import box_size
 from pitstop.studies.common.steps import single_steps
 from pitstop.studies.common.sweeps import values_around
 from simulator.execution.batch import Batch
+from simulator.execution.corrections import corrections
 from simulator.execution.watcher import Watcher
 from simulator.rules import Rules
 from strategies import variants as built_ins
@@ -301,6 +302,12 @@ def broken(write, hook):
         ("def before(self, table): table.pit(0)", "line 6: there is no such seat"),
         ("def before(self, table): table.discard(1, 99)", "no such card"),
         ("def before(self, table): table.add(8, 1)", "no such counter"),
+        ("def before(self, table): table.add(0, 1, 0.5)", "must be a whole number"),
+        ("def before(self, table): table.add(0.5, 1)", "must be a whole number"),
+        ("def before(self, table): table.pit(1.5)", "must be a whole number"),
+        ("def before(self, table): table.discard(1, 13.5)", "must be a whole number"),
+        ("def before(self, table): table.rival(1.5)", "must be a whole number"),
+        ("def before(self, table): pitstop.Cards(1, 2.5)", "must be a whole number"),
         ("def before(self, table): table.hand", "no attribute 'hand'"),
         ("def allows(self, view, play): view.draw(1)", "no attribute 'draw'"),
         ("def allows(self, view, play): pass", "must return True or False"),
@@ -318,6 +325,9 @@ def test_compiled_code_fails_as_helpfully(write, command):
     line = "simulate --strategies blocker --variant bad.py --games 50 --seed 1"
     broken(write, "def before(self, table): table.lose_laps(1)")
     assert re.search(r"Variant bad .*lose_lap\b.*line 6", command(line, status=2), re.S)
+
+    broken(write, "def after(self, table, play): table.add(0, table.seat, play.laps / 2)")
+    assert re.search(r"Variant bad raised .*must be a whole number", command(line, status=2), re.S)
 
     broken(write, "def before(self, table):\n        while table.turn == 5: pass")
     message = command(line, status=2)
@@ -362,3 +372,53 @@ def test_what_a_player_sees_is_the_same_whoever_holds_the_hidden_cards():
 
     assert seen(game.view) == seen(other.view)
     assert game.view.stock_size == 108 + 32 - 3 * 7 - 2
+
+
+def test_two_extra_turns_are_two():
+    doubles = f"{Path(__file__).with_name('awkward.py')}:double_turbo"
+    turns = pitstop.replay("blocker", variants=doubles, seed=1).findings.turns
+    first = next(place for place, turn in enumerate(turns) if turn.played)
+    assert [turn.seat for turn in turns[first : first + 3]] == [turns[first].seat] * 3
+
+
+@pitstop.metric(per="player", unit="times")
+def pits_suffered(race, seat):
+    return race.times_pitted(seat)
+
+
+@pytest.mark.parametrize("variants", ["none", "shield(SHIELD=16),red_flag"])
+def test_a_time_in_the_pit_counts_only_if_the_seat_stays_there(variants):
+    run, stays, undone = {"variants": variants, "seed": 1}, 0, 0
+    for game in range(1, 21):
+        in_pit = set()
+        for turn in pitstop.replay("blocker", game=game, **run).findings.turns:
+            stays += len(set(turn.seats_in_pit) - in_pit)
+            undone += len(set(turn.pitted) - set(turn.seats_in_pit))
+            in_pit = set(turn.seats_in_pit)
+    found = pitstop.simulate("blocker", games=20, metrics=pits_suffered, **run).findings
+    assert found.metrics["pits_suffered"].value == pytest.approx(stays / 20 / 4)
+    assert (undone > 0) == (variants != "none")
+
+
+@pytest.mark.parametrize(
+    ("body", "corrected"),
+    [
+        ("if play.card == self.X:\n            table.go_again()", False),
+        ("if play.card == self.X:\n            table.go_again(); table.go_again()", True),
+        ("if play.card == self.X:\n            for _ in range(2): table.go_again()", True),
+        ("if play.card == pitstop.PITSTOP:\n            table.go_again()", True),
+        ("table.add(0, 1, play.laps // 2 + pitstop.WILD)", False),
+        ("table.add(0, 1, play.laps / 2)", True),
+        ("table.add(0, 1, play.laps * 0.5)", True),
+        ("table.draw(1)", False),
+        ("table.free(play.seat)", True),
+    ],
+)
+def test_only_a_run_that_may_have_been_wrong_has_a_new_key(write, body, corrected):
+    broken(write, f"X = pitstop.card(2, play='alone')\n    def after(self, table, play):\n        {body}")
+    [metric] = Roster().metrics([pits_suffered])
+    assert bool(corrections(Roster().variants("bad.py"), [metric.code])) == corrected
+
+
+def test_the_built_in_variants_keep_their_keys():
+    assert corrections(Roster().variants(list(built_ins.BUILT_IN_VARIANTS))) == []

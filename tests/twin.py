@@ -153,6 +153,7 @@ class Player:
     beside: list = field(default_factory=list)  # PITSTOPs, EXITs and new cards that lie in front of them
     pitted: bool = False
     turns_in_pit: int = 0
+    extra_turns: int = 0
     discarded: list = field(default_factory=list)  # on their latest turn
 
 
@@ -186,7 +187,6 @@ class Race:
         self.mover = self.players[0]
         self.turns = 0
         self.reshuffles = 0
-        self.again = False
         self.round_is_complete = False
 
     def finishers(self):
@@ -302,7 +302,6 @@ class Race:
         return drawn
 
     def begin_turn(self):
-        self.again = False
         for before in self.hooks("before"):
             before(self)
 
@@ -315,7 +314,9 @@ class Race:
         self.act(player, move)
         refill = self.refill(player)
         self.turns += 1
-        if not (self.again and player.needs):
+        if player.extra_turns and player.needs:
+            player.extra_turns -= 1
+        else:
             self.mover = self.rivals(player)[0]
         self.round_is_complete = self.mover is not player and self.mover.seat == 1
         return {"seat": player.seat, "drew": drew, "source": source, **vars(move), "refill": refill}
@@ -362,6 +363,9 @@ class Race:
         return self.laps_done(player)
 
     # What a variant may do.
+
+    def go_again(self, player):
+        player.extra_turns = min(player.extra_turns + 1, 100)
 
     def pit(self, player):
         player.pitted = player.pitted or bool(self.can_be_pitted(player))

@@ -28,7 +28,8 @@ class turbo(Variant):
     card = "TURBO", "with_run"
 
     def after(self, race, play):
-        race.again |= play.card == "TURBO"
+        if play.card == "TURBO":
+            race.go_again(race.mover)
 
 
 class shield(Variant):
@@ -175,7 +176,16 @@ class endless(Variant):
     seat = 2
 
     def before(self, race):
-        race.again |= race.mover.seat == self.seat
+        if race.mover.seat == self.seat:
+            race.go_again(race.mover)
+
+
+class double_turbo(Variant):
+    card, copies = ("DOUBLE", "with_run"), 16
+
+    def after(self, race, play):
+        for _ in range(2 * (play.card == "DOUBLE")):
+            race.go_again(race.mover)
 
 
 class no_singles(Variant):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, Protocol
 
+from simulator.execution.corrections import corrections
 from simulator.rules import SETTINGS, Rules
 from simulator.stats.declaring import Declaration
 from simulator.values import command_line
@@ -80,6 +81,7 @@ class Batch:
         line_up = [entrant.identity() for entrant in self.entrants]
         facts = [BEHAVIOUR, self.rules.as_played(), line_up, self.seed, self.games, self.first]
         facts += [each.identity() for each in self.metrics if self.detailed]
+        facts += corrections(self.rules.variants, [each.code for each in self.metrics if self.detailed])
         return sha256(json.dumps([*facts, self.detailed], sort_keys=True).encode()).hexdigest()[:32]
 
     def replay_command(self, race_number: int) -> str:

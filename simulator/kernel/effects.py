@@ -4,7 +4,7 @@ from simulator.cards import EXIT, KINDS, NO_CARD, PITSTOP
 from simulator.compiler.jit import inlined, wide
 from simulator.kernel import bits, piles, rng
 from simulator.kernel.state import EFFECTS, MOST_EFFECTS, Race
-from simulator.variants import LARGEST_COUNT, LARGEST_HAND
+from simulator.variants import LARGEST_COUNT, LARGEST_HAND, MOST_TURNS_OWED
 
 GO_AGAIN, PIT, FREE, LOSE_LAP, STEAL, DRAW, DISCARD = range(len(EFFECTS))
 
@@ -32,8 +32,8 @@ def _to_pile(race: Race, card: int) -> None:
 
 @inlined
 def go_again(race: Race) -> None:
-    if not race.again and not bits.includes(race.finished, race.seat):
-        race.again = True
+    if race.extra_turns[race.seat] < MOST_TURNS_OWED and not bits.includes(race.finished, race.seat):
+        race.extra_turns[race.seat] += 1
         _note(race, GO_AGAIN, race.seat, NO_CARD)
 
 
@@ -41,7 +41,7 @@ def go_again(race: Race) -> None:
 def pit(race: Race, seat: int) -> None:
     if bits.includes(bits.other_than(race.started, race.pitted | race.finished), seat):
         race.pitted |= bits.seat_set(seat)
-        race.latest.struck |= bits.seat_set(seat)
+        race.latest.pittings += bits.one_for(seat)
         _note(race, PIT, seat, NO_CARD)
 
 
@@ -49,6 +49,8 @@ def pit(race: Race, seat: int) -> None:
 def free(race: Race, seat: int) -> None:
     if bits.includes(race.pitted, seat):
         race.pitted, race.turns_in_pit[seat] = bits.other_than(race.pitted, bits.seat_set(seat)), 0
+        if bits.count_for(race.latest.pittings, seat):
+            race.latest.pittings -= bits.one_for(seat)
         _note(race, FREE, seat, NO_CARD)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from simulator.cards import EXIT, FINISH, PITSTOP, START, WILD
 from simulator.compiler.jit import compiled_as, inlined
 from simulator.compiler.records import RecordView, at_address, copy_over
-from simulator.kernel import bits, effects, hooks, piles, position, referee, runs
+from simulator.kernel import bits, hooks, piles, position, referee, runs
 from simulator.kernel.records import WORD, record
 from simulator.kernel.state import LATEST, NOBODY, VARIED, Race, Turn, specialised
 from simulator.rules import MOST_PLAYERS
@@ -45,6 +45,7 @@ def write(turn: Turn, race: Race) -> None:
     for each in range(MOST_PLAYERS):
         turn.progress[each] = race.progress[each]
     if not VARIED:
+        turn.told.pittings = bits.one_each(turn.pits)
         cards = turn.laid - bits.count(turn.laid, EXIT) * bits.one(EXIT)
         turn.told.run = runs.printed_order(race, cards, race.progress[seat] - bits.size(cards))
         turn.told.could_start = bits.count(cards, START) if race.progress[seat] else _had_start(turn)
@@ -79,15 +80,6 @@ def copies_in(stack: int, marks: int, card: int) -> int:
 @inlined
 def played_in(turn: Turn, card: int) -> int:
     return bits.count_of_any(turn.laid, turn.new_laid, card) + (card == PITSTOP) * bits.headcount(turn.pits)
-
-
-@inlined
-def pittings_in(turn: Turn, seat: int) -> int:
-    told, struck = turn.told, 0
-    for place in range(told.effect_count):
-        struck += told.effects[place][0] == effects.PIT and told.effects[place][1] == seat
-    # `told.struck` still knows when a turn had more effects than are logged.
-    return bits.includes(turn.pits, seat) + max(struck, bits.includes(told.struck, seat))
 
 
 @inlined

@@ -66,7 +66,7 @@ def deal(race: Race, box: Any) -> None:
 def _open_turn(race: Race) -> None:
     race.phase = DRAWING
     if VARIED:
-        race.latest.effect_count = race.latest.struck = 0
+        race.latest.effect_count = race.latest.pittings = 0
         hooks.about_seat(race, hooks.BEFORE, race.seat, 0)
         race.latest.early_effects = race.latest.effect_count
 
@@ -168,6 +168,7 @@ def apply(race: Race, action: Action) -> None:
     if VARIED:
         race.last_new_laid[seat], race.last_marks[seat] = action.new_laid, action.marks
         race.last_target[seat] = action.target
+        race.latest.pittings += bits.one_each(action.pits)
     piles.take_openly(race, seat, legality.spent(action), action.new_laid + action.new_thrown)
     race.turns_in_pit[seat] = (race.turns_in_pit[seat] + 1) * bits.includes(race.pitted, seat)
     race.phase = ACTED
@@ -213,7 +214,8 @@ def next_turn(race: Race) -> bool:
     """Give the turn to the next seat. Returns False, and does not, when the race is over."""
     again = False
     if VARIED:
-        again, race.again = race.again != 0 and not bits.includes(race.finished, race.seat), False
+        again = race.extra_turns[race.seat] > 0 and not bits.includes(race.finished, race.seat)
+        race.extra_turns[race.seat] -= again
         if again and race.finished:  # the last round grows by this turn
             race.last_turn = min(race.last_turn + 1, race.rules.max_turns)
     if race.turn == race.last_turn:

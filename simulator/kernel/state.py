@@ -64,7 +64,7 @@ PER_VARIED_RACE = {
     "last_new_laid": PER_SEAT,
     "last_marks": (np.int16, MOST_PLAYERS),
     "last_target": (np.int8, MOST_PLAYERS),
-    "again": WORD,  # whether the mover has an extra turn coming
+    "extra_turns": (np.int8, MOST_PLAYERS),  # that each seat has coming
     "full_hands": WORD,  # times that a hand had no room for a card
 }
 
@@ -80,7 +80,7 @@ LATEST = {
     "refill_marks": WORD,
     "run": WORD,  # the track cards as a stack
     "run_marks": WORD,
-    "struck": WORD,  # the seats that a variant sent to the pit
+    "pittings": WORD,  # a spread: the stays in the pit that began, less those that a variant undid
     "early_effects": WORD,  # how many of the effects came before the draw
     "effect_count": WORD,
     "effects": (np.int8, (MOST_EFFECTS, 3)),

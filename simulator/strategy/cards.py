@@ -105,17 +105,25 @@ def _first_and_rest(hand: int) -> tuple[int, int]:
 
 
 @inlined
+def whole(number: Any) -> int:
+    """For every number that a user's code hands over. It costs nothing where the type is whole."""
+    if number != int(number):
+        raise ValueError("a seat, a card or an amount must be a whole number: use // or round()")
+    return int(number)
+
+
+@inlined
 def checked(card: int) -> int:
     if not 0 <= card < ALL_KINDS:
         raise IndexError("there is no such card")
-    return card
+    return whole(card)
 
 
 @inlined
 def _printed(card: int) -> int:
     if not 0 <= card < KINDS:
         raise IndexError("there is no such card among the printed kinds, which are all that Cards can hold")
-    return card
+    return whole(card)
 
 
 @inlined
@@ -129,7 +137,7 @@ def hand_of(cards: Any) -> int:
         raise ValueError("Cards holds at most 15 cards")
     hand = bits.NOTHING
     for card in cards:
-        hand += bits.one(_printed(int(card)))
+        hand += bits.one(_printed(card))
     return hand
 
 

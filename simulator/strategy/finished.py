@@ -7,7 +7,7 @@ from simulator.compiler.records import record_type
 from simulator.kernel import bits, log
 from simulator.kernel.log import TURN
 from simulator.kernel.state import FROM_PILE, NO_DRAW, VARIED_RACE, Race, Turn
-from simulator.strategy.cards import checked
+from simulator.strategy.cards import checked, whole
 from simulator.strategy.view import PublicView
 
 
@@ -15,7 +15,7 @@ from simulator.strategy.view import PublicView
 def _place(players: int, seat: int) -> int:
     if not 1 <= seat <= players:
         raise IndexError("there is no such seat: seats run from 1 to race.players")
-    return seat - 1
+    return whole(seat) - 1
 
 
 @inlined
@@ -97,8 +97,8 @@ class PlayedTurn:
         return bits.count_of_any(turn.hand, turn.new_hand, checked(card))
 
     def times_pitted(self, seat: int) -> int:
-        """How often a seat was sent to the pit in this turn, by a PITSTOP or by a variant."""
-        return log.pittings_in(unwrap(self), _in_turn(unwrap(self), seat))
+        """How often a seat was sent to the pit in this turn, and no variant let it out at once."""
+        return bits.count_for(unwrap(self).told.pittings, _in_turn(unwrap(self), seat))
 
     def pitted(self, seat: int) -> bool:
         """Whether a seat was in the pit afterwards."""
@@ -160,11 +160,11 @@ class FinishedRace:
         return turns
 
     def times_pitted(self, seat: int) -> int:
-        """How often a seat was sent to the pit, by a PITSTOP or by a variant."""
+        """How often a seat was sent to the pit, and no variant let it out in the same turn."""
         race, times = unwrap(self), 0
         place = _in_race(race, seat)
         for number in range(race.turn):
-            times += log.pittings_in(log.entry(race.log, number), place)
+            times += bits.count_for(log.entry(race.log, number).told.pittings, place)
         return times
 
     @allocates

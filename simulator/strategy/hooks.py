@@ -13,7 +13,7 @@ from simulator.kernel import bits, effects, hooks
 from simulator.kernel.hooks import QUESTION, Question
 from simulator.kernel.state import VARIED_RACE, Race
 from simulator.knobs import Knob
-from simulator.strategy.cards import checked
+from simulator.strategy.cards import checked, whole
 from simulator.strategy.player import built_on, check_methods
 from simulator.strategy.view import PublicView, checked_counter, place_of
 from simulator.variants import HOOKS, MOST_POINTS
@@ -29,7 +29,7 @@ class Table(PublicView):
     __slots__ = ()
 
     def go_again(self) -> None:
-        """The mover takes another turn after this one."""
+        """The mover takes one more turn after this one. Twice gives two."""
         _go_again(unwrap(self))
 
     def pit(self, seat: int) -> None:
@@ -58,7 +58,7 @@ class Table(PublicView):
 
     def add(self, counter: int, seat: int, amount: int = 1) -> None:
         """Add to one of the variant's counters, for a seat."""
-        _add(unwrap(self), checked_counter(counter), place_of(unwrap(self), seat), amount)
+        _add(unwrap(self), checked_counter(counter), place_of(unwrap(self), seat), whole(amount))
 
 
 class Play:

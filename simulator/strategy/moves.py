@@ -11,7 +11,7 @@ from simulator.compiler.jit import compiled_as, inlined
 from simulator.kernel import actions, bits
 from simulator.kernel.state import FROM_PILE, FROM_STOCK, NO_DRAW, PASS, Action, Race
 from simulator.rules import MOST_PLAYERS
-from simulator.strategy.cards import Cards, as_cards, checked, hand_in
+from simulator.strategy.cards import Cards, as_cards, checked, hand_in, whole
 
 _ANY_NAMES = (*NAMES, *(f"card {card}" for card in range(KINDS, ALL_KINDS)))
 
@@ -136,7 +136,7 @@ def latest_move(race: Race, seat: int) -> Move:
 def _place(seat: int) -> int:
     if not 1 <= seat <= MOST_PLAYERS:
         raise IndexError("there is no such seat")
-    return seat - 1
+    return whole(seat) - 1
 
 
 @inlined

@@ -13,7 +13,7 @@ from simulator.kernel import bits, rng
 from simulator.kernel.state import MOST_KNOBS
 from simulator.knobs import Knob
 from simulator.strategy import turn
-from simulator.strategy.cards import Cards, as_cards
+from simulator.strategy.cards import Cards, as_cards, whole
 from simulator.strategy.moves import Move, acting
 from simulator.strategy.view import View
 
@@ -102,7 +102,7 @@ class Strategy:
             raise ValueError("a die needs at least one side")
         agent = unwrap(self)
         agent.random_state = rng.advance(agent.random_state)
-        return rng.below(agent.random_state, sides)
+        return rng.below(agent.random_state, whole(sides))
 
     def chance(self, probability: float) -> bool:
         """True with this probability."""

@@ -9,7 +9,7 @@ from simulator.kernel import bits, piles, position, referee, runs
 from simulator.kernel.state import DRAWING, PLAIN_SETTINGS, RACE, VARIED_RACE, Race
 from simulator.rules import DEALERS, SETTINGS
 from simulator.strategy import steps
-from simulator.strategy.cards import Cards, as_cards, checked, hand_in
+from simulator.strategy.cards import Cards, as_cards, checked, hand_in, whole
 from simulator.strategy.moves import DRAW, TAKE, Move, acting, latest_move
 from simulator.values import Switch
 from simulator.variants import MOST_COUNTERS
@@ -31,14 +31,14 @@ _rules_in: Any = viewer_of(type("Rules", (), _members))
 def place_of(race: Race, seat: int) -> int:
     if not 1 <= seat <= race.rules.players:
         raise IndexError("there is no such seat: seats run from 1 to view.rules.players")
-    return seat - 1
+    return whole(seat) - 1
 
 
 @inlined
 def checked_counter(counter: int) -> int:
     if not 0 <= counter < MOST_COUNTERS:
         raise IndexError("there is no such counter: declare one with pitstop.counter()")
-    return counter
+    return whole(counter)
 
 
 @inlined
@@ -95,14 +95,14 @@ class PublicView:
         race = unwrap(self)
         if not 0 <= depth < race.pile_size:
             raise IndexError("the discard pile is not that deep")
-        return wide(race.pile[race.pile_size - 1 - depth])
+        return wide(race.pile[race.pile_size - 1 - whole(depth)])
 
     def rival(self, places: int) -> int:
         """The seat so many places to your left; `rival(1)` plays next."""
         race = unwrap(self)
         if not 1 <= places < race.rules.players:
             raise IndexError("there is no such rival: places run from 1 to view.rules.players - 1")
-        seat = race.seat + 1 + places
+        seat = race.seat + 1 + whole(places)
         return seat if seat <= race.rules.players else seat - race.rules.players
 
     def leader(self) -> int:
@@ -196,6 +196,15 @@ class View(PublicView):
     """The table as the player to move sees it."""
 
     __slots__ = ()
+
+    def __copy__(self) -> "View":
+        return self  # it never changes
+
+    def __deepcopy__(self, memo: Any) -> "View":
+        return self
+
+    def __reduce__(self) -> Any:
+        raise TypeError("A view leans on its game's compiled code, and cannot be pickled. Pickle the Game.")
 
     @property
     def hand(self) -> Cards:

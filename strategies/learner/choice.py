@@ -165,7 +165,7 @@ def _offer_imagined(choice: Choice, race: Race, action: Action) -> None:
         referee.apply(world, action)
         if not _stole(world):
             break
-    if world.finished and world.turn == world.last_turn and not world.again:
+    if world.finished and world.turn == world.last_turn and not world.extra_turns[world.seat]:
         world.shuffle = race.turn  # the lot of a dead heat is not known either
         referee.score(world)
         settle(choice, action, rewards.reward(world, wide(race.seat), choice.titles != 0))

@@ -249,7 +249,7 @@ def _see_variants(rows: Any, count: int, race: Race) -> int:
     for whose, seat in enumerate((me, wide(leader))):
         if race.turns_in_pit[seat] > 1:
             count = pick(rows, count, layout.PIT_TURNS + whose * 6 + min(race.turns_in_pit[seat] - 2, 5))
-    return pick(rows, count, layout.AGAIN) if race.again else count
+    return pick(rows, count, layout.AGAIN) if race.extra_turns[me] else count
 
 
 @specialised_out_of_line

@@ -16,6 +16,7 @@ from simulator.compiler.native import passing_errors_on
 from simulator.compiler.records import address_of, aligned, fill
 from simulator.errors import StrategyError
 from simulator.execution.batch import BEHAVIOUR, Entrant
+from simulator.execution.corrections import corrections
 from simulator.execution.kernel_state import KernelState
 from simulator.kernel import rng
 from simulator.kernel.state import AGENT
@@ -54,6 +55,7 @@ class Training:
         """A digest of all that decides the weights."""
         pool = [[rival and rival.identity() for rival in rivals] for rivals in self.pool]
         facts = [BEHAVIOUR, self.rules.as_played(), self.learner.identity(), pool, self.lessons, self.pace]
+        facts += corrections(self.rules.variants)
         return sha256(json.dumps([*facts, self.seed], sort_keys=True).encode()).hexdigest()[:32]
 
     def weights(self, progress: Progress) -> Weights:
