@@ -18,6 +18,7 @@ lint: .venv/installed-dev
 
 docs: .venv/installed
 	$(BIN)/python docs/generate.py
+	$(BIN)/python docs/stub.py
 
 bench: .venv/installed
 	$(BIN)/python benchmarks/speed.py

@@ -21,7 +21,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import pitstop
-from pitstop.plugins.roster import Roster
+from pitstop.plugins.resolver import Resolver
 from simulator.compiler.cache import silent
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
@@ -51,7 +51,7 @@ def speeds(strategy: object = "blocker", threads: int = 1, games: int = GAMES) -
 
 def lessons() -> float:
     """Turns a second that a table of masters learns from."""
-    rules, (master, *rivals) = Roster().line_up(["master"], {})
+    rules, (master, *rivals) = Resolver().line_up(["master"], {})
     stage = Stage(Training(rules, master, ((None,) * len(rivals),), LESSONS, 0.25, 1), None, LESSONS)
     stage.compile(silent)
     began = time.perf_counter()
@@ -65,8 +65,10 @@ def masters_turns() -> float:
 
 def turns_on_the_processor(variant: str | None) -> float:
     """Turns a second of processor time, which a busy machine hardly changes."""
-    roster = Roster()
-    chunk = Chunk(Batch(*roster.line_up(["blocker"], {"variants": roster.variants(variant)}), 1, GAMES // 10))
+    resolver = Resolver()
+    chunk = Chunk(
+        Batch(*resolver.line_up(["blocker"], {"variants": resolver.variants(variant)}), 1, GAMES // 10)
+    )
     chunk.compile()
     began = time.thread_time()
     return chunk.play().tally["turns"] / (time.thread_time() - began)

@@ -1,132 +1,64 @@
 """A balance lab for the racing card game Pitstop. The names in `__all__` are the public ones."""
 
+import sys
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
 
-from pitstop.shadows import refuse_if_hidden
-from pitstop.version import __version__
-
-refuse_if_hidden()
-
-if TYPE_CHECKING:
-    from pitstop.api import (
-        balance,
-        compare,
-        init,
-        load,
-        play,
-        replay,
-        report,
-        review,
-        simulate,
-        strategies,
-        suggest,
-        tournament,
-        train,
-        tune,
-        variants,
-    )
-    from pitstop.game import Game
-    from pitstop.players import blocker, bully, casual, expert, hoarder, master, planner, searcher, sprinter
-    from pitstop.result import Report, Result
-    from simulator.cards import EXIT, FINISH, PITSTOP, START, WILD
-    from simulator.errors import PitstopError
-    from simulator.kernel.referee import IllegalMove
-    from simulator.knobs import knob
-    from simulator.stats.declaring import metric
-    from simulator.strategy.cards import Cards
-    from simulator.strategy.hooks import variant
-    from simulator.strategy.moves import DRAW, TAKE, Move
-    from simulator.strategy.player import strategy
-    from simulator.variants import card, counter
-
-__all__ = [
-    "DRAW",
-    "EXIT",
-    "FINISH",
-    "PITSTOP",
-    "START",
-    "TAKE",
-    "WILD",
-    "Cards",
-    "Game",
-    "IllegalMove",
-    "Move",
-    "PitstopError",
-    "Report",
-    "Result",
-    "__version__",
-    "balance",
-    "blocker",
-    "bully",
-    "card",
-    "casual",
-    "compare",
-    "counter",
-    "expert",
-    "hoarder",
-    "init",
-    "knob",
-    "load",
-    "master",
-    "metric",
-    "planner",
-    "play",
-    "replay",
-    "report",
-    "review",
-    "searcher",
-    "simulate",
-    "sprinter",
-    "strategies",
-    "strategy",
-    "suggest",
-    "tournament",
-    "train",
-    "tune",
-    "variant",
-    "variants",
-]  # fmt: skip
+from pitstop.studies import SUMMARIES
+from pitstop.version import __version__ as __version__
 
 # Imported on first use: numba and pandas take a second, and `--help` needs neither.
-_HOMES = {
-    **dict.fromkeys(("EXIT", "FINISH", "PITSTOP", "START", "WILD"), "simulator.cards"),
-    **dict.fromkeys(("DRAW", "TAKE", "Move"), "simulator.strategy.moves"),
-    **dict.fromkeys(("card", "counter"), "simulator.variants"),
-    # `random` is left out of `__all__`, where `import *` would let it hide Python's own.
-    **dict.fromkeys(
-        (
-            "blocker",
-            "bully",
-            "casual",
-            "expert",
-            "hoarder",
-            "master",
-            "planner",
-            "random",
-            "searcher",
-            "sprinter",
-        ),
-        "pitstop.players",
-    ),
-    "Game": "pitstop.game",
-    "IllegalMove": "simulator.kernel.referee",
-    "variant": "simulator.strategy.hooks",
-    "Cards": "simulator.strategy.cards",
-    "PitstopError": "simulator.errors",
-    "Report": "pitstop.result",
-    "Result": "pitstop.result",
-    "knob": "simulator.knobs",
-    "metric": "simulator.stats.declaring",
-    "strategy": "simulator.strategy.player",
+_NAMES_IN = {
+    "pitstop.api": ("init", "load", "report"),
+    "pitstop.game": ("Game",),
+    "pitstop.result": ("Report", "Result"),
+    "simulator.cards": ("EXIT", "FINISH", "PITSTOP", "START", "WILD"),
+    "simulator.errors": ("PitstopError",),
+    "simulator.kernel.referee": ("IllegalMove",),
+    "simulator.knobs": ("knob",),
+    "simulator.stats.declaring": ("metric",),
+    "simulator.strategy.cards": ("Cards",),
+    "simulator.strategy.hooks": ("variant",),
+    "simulator.strategy.moves": ("DRAW", "TAKE", "Move"),
+    "simulator.strategy.player": ("strategy",),
+    "simulator.variants": ("card", "counter"),
 }
+_HOMES = {name: module for module, names in _NAMES_IN.items() for name in names}
+_FUNCTIONS = (*SUMMARIES, "play")
+_PLAYERS = ("blocker", "bully", "casual", "expert", "hoarder", "master", "planner", "searcher", "sprinter")
+
+# The player `random` is left out, since `import *` would let it hide Python's own.
+__all__ = sorted(["__version__", *_HOMES, *_FUNCTIONS, *_PLAYERS])
 
 
 def __getattr__(name: str) -> Any:
-    if name not in (*__all__, *_HOMES):
-        raise AttributeError(f"module 'pitstop' has no attribute '{name}'")
-    return getattr(import_module(_HOMES.get(name, "pitstop.api")), name)
+    if name in _HOMES:
+        return getattr(import_module(_HOMES[name]), name)
+    if name in _FUNCTIONS:
+        return import_module("pitstop.api").function_for(name)
+    if name in (*_PLAYERS, "random"):
+        return import_module("strategies.presets").as_class(name)
+    raise AttributeError(f"module 'pitstop' has no attribute '{name}'")
 
 
 def __dir__() -> list[str]:
     return __all__
+
+
+def _refuse_if_hidden() -> None:
+    """A user's own `strategies.py`, or the like, may hide one of our top-level packages."""
+    ours = Path(__file__).resolve().parent.parent
+    for name in ("simulator", "strategies", "reports"):
+        spec = sys.modules[name].__spec__ if name in sys.modules else find_spec(name)
+        if spec and spec.origin and Path(spec.origin).resolve() != ours / name / "__init__.py":
+            found = Path(spec.origin)
+            theirs = found.parent if found.name == "__init__.py" else found
+            raise ImportError(
+                f"{theirs} hides pitstop's own '{name}' package. Rename it, for example to my_{theirs.name}. "
+                "(The pitstop and simulate commands do not mind the name.)"
+            )
+
+
+_refuse_if_hidden()

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
-from pitstop.plugins.roster import Roster
+from pitstop.plugins.resolver import Resolver
 from simulator.errors import PitstopError
 from simulator.execution.batch import Entrant
 from simulator.execution.stepping import SteppedRace
@@ -40,7 +40,7 @@ class Game:
     ) -> None:
         self.seed: int = secrets.randbelow(10**9) if seed is None else _SEED.read(seed)
         self._debug = debug
-        rules = Rules.of(**self._roster.with_variants(settings | {"variants": variants}))
+        rules = Rules.of(**self._resolver.with_variants(settings | {"variants": variants}))
         by_seat = Option(
             "standings", None, ListOf(Integer(-200_000, 200_000), rules.players, rules.players), ""
         )
@@ -110,11 +110,11 @@ class Game:
         return self.copy()
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name not in ("_roster", "_entrants")}
+        return {name: value for name, value in vars(self).items() if name not in ("_resolver", "_entrants")}
 
     @functools.cached_property
-    def _roster(self) -> Roster:
-        return Roster(debug=self._debug)
+    def _resolver(self) -> Resolver:
+        return Resolver(debug=self._debug)
 
     @functools.cached_property
     def _entrants(self) -> dict[str, Entrant]:
@@ -122,9 +122,9 @@ class Game:
 
     def _entrant(self, strategy: Any) -> Entrant:
         if not isinstance(strategy, str):
-            return self._roster.find(strategy).entrant(self._race.rules)
+            return self._resolver.find(strategy).entrant(self._race.rules)
         if strategy not in self._entrants:
-            self._entrants[strategy] = self._roster.find(strategy).entrant(self._race.rules)
+            self._entrants[strategy] = self._resolver.find(strategy).entrant(self._race.rules)
         return self._entrants[strategy]
 
     def _named(self, move: Move) -> Move:

@@ -8,11 +8,12 @@ from typing import Any
 
 from pitstop.backends.store import stored_findings
 from pitstop.result import Report, Result
+from pitstop.studies import SUMMARIES
 from reports.findings.codec import Data, from_data
 from reports.findings.common import FORMAT
 from reports.findings.upgrade import upgraded
-from reports.registry import PRESENTATIONS, presentation_of
 from reports.sections.document import Front
+from reports.studies import presentation_of
 from simulator.errors import PitstopError
 
 _WHAT_OPENS = "Give a study's JSON, a report.json or a stored .json.gz."
@@ -59,7 +60,7 @@ def _refuse(constant: str) -> None:
 
 
 def _result(path: Path, data: Data) -> Result[Any]:
-    if data["study"] not in PRESENTATIONS:
+    if data["study"] not in SUMMARIES:
         raise _too_new(path, data)
     return Result(from_data(upgraded(data), presentation_of(data["study"]).findings))
 

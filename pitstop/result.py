@@ -9,15 +9,15 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from reports.findings.common import FORMAT, Findings
-from reports.registry import presentation_of
 from reports.sections.document import Front, Section
+from reports.studies import presentation_of
 from simulator.files import folder_names, path_of
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.figure import Figure
 
-    from reports.findings.balance import Verdict
+    from reports.studies.balance.findings import Verdict
 
 AnyPath = str | PathLike[str]
 Found = TypeVar("Found", bound=Findings, covariant=True)
@@ -52,7 +52,7 @@ class Result(Generic[Found]):
     @functools.cached_property
     def tables(self) -> dict[str, "pd.DataFrame"]:
         """An estimate takes three columns: `win_rate`, `win_rate_low` and `win_rate_high`."""
-        from reports.tables.frames import frame
+        from reports.render.frames import frame
 
         return {name: frame(table) for name, table in self._tables.items()}
 
@@ -67,8 +67,7 @@ class Result(Generic[Found]):
 
     def to_csv(self, path: AnyPath) -> None:
         """Write a file for each table into a folder, or all the tables into one file ending in .csv."""
-        from reports.render.csv import write_csv
-        from reports.tables.frames import frame
+        from reports.render.frames import frame, write_csv
 
         path = path_of(path)
         if path.suffix.lower() == ".csv":
@@ -95,7 +94,7 @@ class Result(Generic[Found]):
 
     def _stacked(self) -> "pd.DataFrame":
         """From frames of its own, since a user may have changed those in `tables`."""
-        from reports.tables.frames import frame, stacked
+        from reports.render.frames import frame, stacked
 
         return stacked({name: frame(table) for name, table in self._tables.items()}, "table")
 
@@ -150,7 +149,7 @@ class Report(dict[str, Result[Any]]):
 
     def to_csv(self, path: AnyPath) -> None:
         """Write each experiment's tables into a folder of its own, or all into one file ending in .csv."""
-        from reports.render.csv import write_csv
+        from reports.render.frames import write_csv
 
         path = path_of(path)
         if path.suffix.lower() == ".csv":
@@ -182,7 +181,7 @@ class Report(dict[str, Result[Any]]):
         return [result._section for result in self.values()]
 
     def _stacked(self) -> "pd.DataFrame":
-        from reports.tables.frames import stacked
+        from reports.render.frames import stacked
 
         return stacked({name: result._stacked() for name, result in self.items()}, "experiment")
 

@@ -1,17 +1,23 @@
 """From options as a user gives them to a result. The commands and the Python API both come here."""
 
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
-from pitstop.backends.choice import open_runner
-from pitstop.options.catalog import STUDIES, WORK
+from pitstop.backends.store import FolderStore
 from pitstop.options.paths import Paths
+from pitstop.options.request import Request, read_options
+from pitstop.options.shared import WORK
+from pitstop.plugins.resolver import Resolver
 from pitstop.result import Result
-from pitstop.studies.common.request import Request, read_options
+from pitstop.studies import study_named
 from reports.words.phrases import listed
 from simulator.errors import PitstopError, did_you_mean
+from simulator.execution.runner import Runner
 from simulator.execution.watcher import Watcher
+from simulator.execution.workers import Threads, Workers
 
 
 def read_work(options: Mapping[str, Any]) -> dict[str, Any]:
@@ -38,16 +44,35 @@ def run_study(
     name: str, options: Mapping[str, Any], watcher: Watcher | None = None, paths: Paths | None = None
 ) -> Result[Any]:
     """`paths` holds whatever else the command is to write."""
-    study, watcher, paths = STUDIES[name], watcher or Watcher(), paths or Paths()
+    study, watcher, paths = study_named(name), watcher or Watcher(), paths or Paths()
     work = read_work({key: options.get(key) for key in WORK})
     given = read_options(study, {key: value for key, value in options.items() if key not in WORK})
-
-    # These bring in numba, which a slip of the finger need not wait for.
-    from pitstop.plugins.roster import Roster
-    from pitstop.studies import registry
-
-    plan = registry.plan(Request(study, given, Roster(debug=work.get("debug", False)), paths))
+    plan = study.prepare(Request(study, given, Resolver(debug=work.get("debug", False)), paths))
     prepare_paths(paths, work)
     with open_runner(watcher, **work) as runner:
         watcher.begin(name, plan.races)
         return Result(plan.carry_out(runner))
+
+
+@contextmanager
+def open_runner(
+    watcher: Watcher,
+    threads: int | None = None,
+    scheduler: Any = None,
+    store: Path | None = None,
+    debug: bool = False,
+) -> Iterator[Runner]:
+    if scheduler is not None and (debug or threads):
+        raise PitstopError("A cluster has its own threads, and no debugger: leave out --threads and --debug.")
+    kept = FolderStore(store, watcher.warn) if store and not debug else None
+    if scheduler is None:
+        workers: Workers = Threads(1 if debug else threads, watcher.compiling)
+    else:
+        from pitstop.backends.cluster import Cluster
+
+        workers = Cluster(scheduler)
+    try:
+        yield Runner(workers, watcher, kept)
+    finally:
+        watcher.end()
+        workers.close()

@@ -1,4 +1,4 @@
-"""Mistakes that a user can mend."""
+"""Mistakes that a user can fix."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -16,8 +16,8 @@ class StrategyError(PitstopError):
 
 
 @contextmanager
-def blaming(option: str) -> Iterator[None]:
-    """Lay any mistake made inside at the door of `option`."""
+def for_option(option: str) -> Iterator[None]:
+    """Mark any mistake made inside as one in `option`."""
     try:
         yield
     except PitstopError as error:

@@ -223,10 +223,16 @@ class Option:
     default: Any
     kind: Kind
     help: str
+    metavar: str | None = None  # what `--help` calls its value, where its name does not say
+    singular: str | None = None  # a flag for one item of a list, which may be repeated
 
     @property
     def flag(self) -> str:
         return "--" + self.name.replace("_", "-")
+
+    @property
+    def item_flag(self) -> str:
+        return f"--{self.singular}" if self.singular else self.flag
 
     def read(self, raw: Any) -> Any:
         try:

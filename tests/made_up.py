@@ -2,27 +2,27 @@
 
 from dataclasses import replace
 
+from pitstop.lab.figures import setup_of
+from pitstop.lab.trials.changes import effect
 from pitstop.options.targets import Target
-from pitstop.studies.common.figures import setup_of
-from pitstop.studies.common.trial import effect
-from reports.findings.balance import Balance, Judgement, Offer, Point, Ruling, Standing, Verdict
 from reports.findings.common import CardUse, Origin, Player, SeasonScores, Seat
-from reports.findings.compare import Comparison, NamedTrial
 from reports.findings.declared import axis_of, glossary_of
-from reports.findings.suggest import Proposal, Suggestion
 from reports.findings.trials import (
     Audience,
     Cause,
     Check,
+    Conditions,
     Doubt,
-    Play,
     PlayFigures,
+    PlayLevel,
     Status,
     Style,
-    Terms,
     TrialFigures,
     Wanted,
 )
+from reports.studies.balance.findings import Balance, Judgement, Offer, Point, Ruling, Standing, Verdict
+from reports.studies.compare.findings import Comparison, NamedTrial
+from reports.studies.suggest.findings import Proposal, Suggestion
 from reports.words.phrases import typed
 from simulator.rules import Rules
 from simulator.stats.estimates import Estimate
@@ -58,7 +58,9 @@ def about(figure):
 
 def checks(text):
     """`strong turns_each, casual seat_ratio`."""
-    return tuple(Check(metric, Play(play)) for play, metric in map(str.split, filter(None, text.split(","))))
+    return tuple(
+        Check(metric, PlayLevel(play)) for play, metric in map(str.split, filter(None, text.split(",")))
+    )
 
 
 def offer(label, mends, breaks="", worsens=""):
@@ -69,7 +71,7 @@ class Lab:
     def __init__(self, targets=TARGETS, variants=(), own=(), turn_seconds=20, **terms):
         self.metrics = metrics_for([Rules.of(variants=variants)], own, turn_seconds)
         self.targets = [Target(name, *band, self.metrics[name]) for name, band in targets.items()]
-        self.terms = Terms(
+        self.terms = Conditions(
             targets=tuple(Wanted(name, *band) for name, band in targets.items()),
             strong="master",
             casual="casual",
@@ -141,7 +143,7 @@ class Lab:
             setup=now,
             terms=self.terms,
             judgements=tuple(
-                self._judgement(it, play, first) for it in points if it.present for play in Play
+                self._judgement(it, play, first) for it in points if it.present for play in PlayLevel
             ),
             effects=None,
             points=tuple(points),
@@ -169,7 +171,7 @@ class Lab:
             effects = (effect(it, after.metrics[name], before[name]) for name, it in self.metrics.items())
             return replace(after, changes=tuple(effects))
 
-        return replace(trial, strong=changed(Play.STRONG), casual=changed(Play.CASUAL))
+        return replace(trial, strong=changed(PlayLevel.STRONG), casual=changed(PlayLevel.CASUAL))
 
     def compare(self, rule_sets):
         """Each has a trial for each table size."""

@@ -9,14 +9,15 @@ from test_golden import COMMANDS, RESULTS
 
 import pitstop
 from pitstop.plugins.variants import built_in_names
-from reports.findings.balance import Question, Ruling, Verdict
-from reports.findings.train import CurvePoint, Lessons
-from reports.findings.trials import Audience, Cause, Doubt, Play
-from reports.findings.tune import Check
+from reports.findings.common import Evaluation
+from reports.findings.trials import Audience, Cause, Doubt, PlayLevel
 from reports.render.text import in_brief
-from reports.words import compare, rules
+from reports.studies.balance.findings import Question, Ruling, Verdict
+from reports.studies.compare import section as compare
+from reports.studies.train.findings import CurvePoint, Lessons
+from reports.words import rules
 from reports.words.digits import plain
-from reports.words.targets import Voice
+from reports.words.targets import SentenceWriter
 from simulator.rules import SETTINGS
 from simulator.stats.declaring import declaration_of
 
@@ -557,7 +558,7 @@ def test_train():
         pool=(("careful",),),
         curve=(CurvePoint(0, about(0.1)), CurvePoint(10_000, about(0.28))),
         checks=tuple(
-            Check(against=((name,),), before=about(it), after=about(it), gain=about(0))
+            Evaluation(against=((name,),), before=about(it), after=about(it), gain=about(0))
             for name, it in scores.items()
         ),
     )
@@ -602,7 +603,7 @@ def test_each_metric_has_a_sentence_of_its_own():
         figures | dict.fromkeys(("wild_worth", "pitstop_worth", "turbo_worth"), 0.03), variants=TURBO
     )
     assert (
-        [Voice(lab.terms).states(metric, trial, [Play.STRONG]) for metric in lab.metrics]
+        [SentenceWriter(lab.terms).states(metric, trial, [PlayLevel.STRONG]) for metric in lab.metrics]
         == """
 among strong players, a race lasts 22 turns in all
 strong players finish in 5.5 turns each

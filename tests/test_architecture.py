@@ -12,16 +12,22 @@ ROOT = Path(__file__).parent.parent
 ROOMS = [
     "pitstop.__init__ pitstop.__main__",
     "pitstop.cli",
-    "pitstop.api pitstop.game pitstop.players",
+    "pitstop.api pitstop.game",
     "pitstop.experiments pitstop.playing",
     "pitstop.running pitstop.opening pitstop.result",
     "pitstop.backends",
     "pitstop.studies",
-    "pitstop.studies.common",
+    "pitstop.lab.verdicts",
+    "pitstop.lab.candidates",
+    "pitstop.lab.records",
+    "pitstop.lab.trials",
+    "pitstop.lab.training",
+    "pitstop.lab",
     "pitstop.options",
     "pitstop.plugins",
-    "pitstop.version pitstop.shadows",
-    "reports.render reports.registry",
+    "pitstop.version pitstop.yaml_file",
+    "reports.render",
+    "reports.studies",
     "reports.sections",
     "reports.tables",
     "reports.words",
@@ -53,15 +59,19 @@ def depth_of(module):
     return DEPTHS.get(max(rooms, key=len))
 
 
-def imports():
+def trees():
     for package in ("pitstop", "reports", "strategies", "simulator"):
         for file in (ROOT / package).rglob("*.py"):
-            module = ".".join(file.relative_to(ROOT).with_suffix("").parts)
-            for node in ast.walk(ast.parse(file.read_bytes())):
-                if isinstance(node, ast.ImportFrom):
-                    yield from ((module, f"{node.module}.{alias.name}") for alias in node.names)
-                elif isinstance(node, ast.Import):
-                    yield from ((module, alias.name) for alias in node.names)
+            yield ".".join(file.relative_to(ROOT).with_suffix("").parts), ast.parse(file.read_bytes())
+
+
+def imports():
+    for module, tree in trees():
+        for node in ast.walk(tree):
+            if isinstance(node, ast.ImportFrom):
+                yield from ((module, f"{node.module}.{alias.name}") for alias in node.names)
+            elif isinstance(node, ast.Import):
+                yield from ((module, alias.name) for alias in node.names)
 
 
 IMPORTS = list(imports())
@@ -85,6 +95,12 @@ def test_only_the_compiler_leans_on_numbas_internals():
     assert {module.rpartition(".")[0] for module in users} == {"simulator.compiler"}
 
 
+def test_no_two_classes_share_a_name():
+    names = [node.name for _, tree in trees() for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
+    assert len(names) > 100
+    assert {name for name in names if names.count(name) > 1} == set()
+
+
 def test_results_can_be_shown_without_numba():
-    script = "import sys, pitstop.result, reports.sections.balance; print('numba' in sys.modules)"
+    script = "import sys, pitstop.result, reports.studies.balance.section; print('numba' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"

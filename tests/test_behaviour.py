@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from pitstop.plugins.roster import Roster
+from pitstop.plugins.resolver import Resolver
 from simulator.compiler.cache import silent
 from simulator.execution.batch import BEHAVIOUR, Batch
 from simulator.execution.chunk import Chunk
@@ -35,9 +35,9 @@ TABLES = {
 
 def table(name):
     names, settings = TABLES[name]
-    roster = Roster()
-    return roster.line_up(
-        names.split(","), settings | {"variants": roster.variants(settings.get("variants"))}
+    resolver = Resolver()
+    return resolver.line_up(
+        names.split(","), settings | {"variants": resolver.variants(settings.get("variants"))}
     )
 
 
@@ -50,7 +50,7 @@ def digest_of_tally(name):
 def digest_of_training(name):
     """The same digest on every processor shows that floats repeat."""
     rules, (_, *rivals) = table(name)
-    master = Roster().find("master").untrained(rules)
+    master = Resolver().find("master").untrained(rules)
     training = Training(rules, master, (tuple(rivals), (None,) * len(rivals)), 5000, 1.0, 1)
     stage = Stage(
         replace(training, learner=replace(master, parameters={"titles": name == "english"})), None, 5000

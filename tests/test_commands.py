@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 import pitstop
-from pitstop.options.catalog import STUDIES
+from pitstop.studies import SUMMARIES, study_named
 from simulator.rules import SETTINGS
 
 
@@ -101,16 +101,21 @@ def test_the_command_in_a_result_makes_it_again(command, line):
     assert first | {"timing": None} == again | {"timing": None}
 
 
-@pytest.mark.parametrize("study", STUDIES)
+@pytest.mark.parametrize("study", SUMMARIES)
 def test_every_setting_is_a_flag_and_every_command_a_function(command, study):
-    flags = [setting.flag for setting in SETTINGS.values()] if STUDIES[study].has_rules else []
+    flags = [setting.flag for setting in SETTINGS.values()] if study_named(study).has_rules else []
     assert all(flag in command(f"{study} --help") for flag in [*flags, "--variant"])
     assert study in pitstop.__all__
 
 
 def test_help_imports_nothing_heavy():
-    script = "import sys, pitstop.cli; print(sorted({'numba', 'numpy', 'pandas', 'rich'} & set(sys.modules)))"
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+    script = (
+        "import sys, pitstop.cli; pitstop.cli.pitstop(['--help'], standalone_mode=False); "
+        "print(sorted({'numba', 'numpy', 'pandas', 'rich'} & set(sys.modules)))"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert "balance" in printed
+    assert printed.splitlines()[-1] == "[]"
 
 
 def test_an_ascii_pipe_gets_plain_results_and_no_progress():

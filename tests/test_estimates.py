@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from pitstop.plugins.roster import Roster
+from pitstop.plugins.resolver import Resolver
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
 from simulator.stats import estimates, metrics
@@ -37,7 +37,7 @@ def covers(estimate, truth):
     ],
 )
 def test_intervals_from_200_races_are_honest(names, settings):
-    rules, entrants = Roster().line_up(names, settings)
+    rules, entrants = Resolver().line_up(names, settings)
     truth = figures(tally_of(rules, entrants, SEEDS, 600_000), rules)
     covered = Counter()
     for seed in range(SEEDS):
@@ -49,7 +49,7 @@ def test_intervals_from_200_races_are_honest(names, settings):
 
 
 def test_best_over_worst_of_six_equals_covers_one():
-    rules, entrants = Roster().line_up(["sprinter"], {"players": 6})
+    rules, entrants = Resolver().line_up(["sprinter"], {"players": 6})
     chairs = [f"wins.{entrant}" for entrant in range(6)]
     ratios = [estimates.best_over_worst(tally_of(rules, entrants, seed, 500), chairs) for seed in range(300)]
     assert np.mean([covers(each, 1) for each in ratios]) > 0.93
@@ -65,7 +65,7 @@ def test_rare_events_are_covered(expected):
 
 
 def test_one_season_gives_values_and_no_bounds():
-    rules, entrants = Roster().line_up(["sprinter"], {})
+    rules, entrants = Resolver().line_up(["sprinter"], {})
     tally = tally_of(rules, entrants, 1, 7)
     assert metrics.entrant_score(tally, 0, "wins")[1:] == (None, None)
     assert metrics.entrant_score(tally, 0, "titles") is None

@@ -8,9 +8,9 @@ import pytest
 
 import pitstop
 from pitstop import PitstopError
-from pitstop.backends.choice import open_runner
 from pitstop.experiments.checking import check
-from pitstop.plugins.roster import Roster
+from pitstop.plugins.resolver import Resolver
+from pitstop.running import open_runner
 from simulator.execution.watcher import Watcher
 
 CLEAN = """\
@@ -33,7 +33,7 @@ experiments:
 
 def outcome(folder, content):
     (folder / "e.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
-    title, experiments = check(folder / "e.yaml", Roster(folder))
+    title, experiments = check(folder / "e.yaml", Resolver(folder))
     with open_runner(Watcher()) as runner:
         return title, [replace(each.plan.carry_out(runner), timing=None) for each in experiments]
 
@@ -142,4 +142,4 @@ def test_the_starter_and_the_showcase_are_sound(command, folder):
         (folder / "experiments.yaml", 3),
         (Path(__file__).parent.parent / "experiments.yaml", 6),
     ):
-        assert len(check(file, Roster(file.parent))[1]) == studies
+        assert len(check(file, Resolver(file.parent))[1]) == studies

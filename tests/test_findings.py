@@ -5,19 +5,21 @@ import inspect
 import json
 import math
 import re
+import runpy
 import shlex
 from dataclasses import FrozenInstanceError, replace
 from fnmatch import fnmatch
+from pathlib import Path
 
 import numpy as np
 import pytest
 from test_golden import COMMANDS, RESULTS
 
 import pitstop
-from pitstop.options.catalog import STUDIES, WORK
-from pitstop.studies.registry import PLANNERS
-from reports.findings.balance import Verdict
-from reports.registry import PRESENTATIONS, presentation_of
+from pitstop.options.shared import WORK
+from pitstop.studies import SUMMARIES, study_named
+from reports.studies import presentation_of
+from reports.studies.balance.findings import Verdict
 
 QUICK = {"strong": "blocker", "casual": "sprinter", "games": 1000, "seed": 1}
 
@@ -26,8 +28,16 @@ def stored(name):
     return pitstop.load(RESULTS / f"{name}.json")
 
 
-def test_every_study_is_in_every_registry():
-    assert STUDIES.keys() == PLANNERS.keys() == PRESENTATIONS.keys()
+def test_every_study_has_its_module_its_folder_and_its_line():
+    root = Path(__file__).parent.parent
+    modules = {path.stem for path in root.glob("pitstop/studies/[a-z]*.py")}
+    folders = {path.parent.name for path in root.glob("reports/studies/*/section.py")}
+    assert modules == folders == SUMMARIES.keys()
+
+
+def test_editors_are_told_of_every_function_and_option():
+    written = runpy.run_path(Path(__file__).parent.parent / "docs" / "stub.py")
+    assert written["PATH"].read_text(encoding="utf-8") == written["stub"](), "run: make docs"
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -37,7 +47,7 @@ def test_every_table_is_announced(name):
     assert [table for table in result.tables if not any(fnmatch(table, each) for each in patterns)] == []
 
 
-@pytest.mark.parametrize("study", STUDIES.values(), ids=STUDIES)
+@pytest.mark.parametrize("study", [*map(study_named, SUMMARIES)], ids=SUMMARIES)
 def test_a_functions_signature_names_every_option(study):
     named = inspect.signature(getattr(pitstop, study.name)).parameters.keys()
     assert named - {"options"} == ({*study.options, *WORK, "rules"} if study.has_rules else {study.argument})

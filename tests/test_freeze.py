@@ -10,7 +10,7 @@ import pytest
 import pitstop
 from pitstop import PitstopError
 from pitstop.plugins import neighbours
-from pitstop.plugins.roster import Roster
+from pitstop.plugins.resolver import Resolver
 from simulator.compiler import cache, functions
 
 SOURCE = """
@@ -31,7 +31,7 @@ def frozen(write):
     def frozen(top="", used="True", member="", first="", helper="", edit=""):
         write("limits.py", helper.replace("#", edit))
         write("mine.py", SOURCE.format(top=top, used=used, member=member, first=first).replace("#", edit))
-        return Roster().find("mine.py").code
+        return Resolver().find("mine.py").code
 
     return frozen
 
@@ -194,7 +194,7 @@ def imported(write, folder, monkeypatch):
 
 
 def number_seen():
-    return Roster().find("mine.py").code.members["take"](None, None)
+    return Resolver().find("mine.py").code.members["take"](None, None)
 
 
 @pytest.mark.parametrize("place", [".", "elsewhere"])

@@ -109,8 +109,11 @@ def cells_of(frame):
 def test_a_study_gives_what_it_gave(name, command, monkeypatch):
     shown = []
     monkeypatch.setattr(terminal, "show", lambda result, form: shown.append(result))
-    for module in ("balance", "common.summing_up"):  # more metrics would share the risk of a change
-        monkeypatch.setattr(f"pitstop.studies.{module}.claims_in", lambda _: len(METRICS.keys() - ADDED))
+    for module in (
+        "studies.balance",
+        "lab.trials.summing_up",
+    ):  # more metrics would share the risk of a change
+        monkeypatch.setattr(f"pitstop.{module}.claims_in", lambda _: len(METRICS.keys() - ADDED))
     command((COMMANDS[name] + AS_THEN.get(COMMANDS[name].split()[0], "")).split())
     [result] = shown
     old = json.loads((RESULTS / f"{name}.json").read_text())

@@ -8,7 +8,7 @@ import pitstop
 from pitstop import PitstopError
 from pitstop.experiments.checking import check
 from pitstop.options.targets import read_change
-from pitstop.plugins.roster import Roster
+from pitstop.plugins.resolver import Resolver
 
 QUICK = "--strong blocker --casual sprinter --games 1000 --seed 1"
 HEAD = "experiments:\n  a:\n"
@@ -158,7 +158,7 @@ def test_a_default_setting_leaves_the_printed_game_alone(write, no_charts):
 )
 def test_a_slip_in_a_file_is_one_fault_at_its_own_line(write, folder, text, fault):
     with pytest.raises(PitstopError, match=rf"^1 fault.*\n.*{fault}"):
-        check(write("e.yaml", text), Roster(folder))
+        check(write("e.yaml", text), Resolver(folder))
 
 
 def test_knobs_in_a_list_and_an_emoji_from_json_are_read_as_meant(write):

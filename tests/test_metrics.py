@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 from telling import replay
 
-from pitstop.plugins.roster import Roster
+from pitstop.plugins.resolver import Resolver
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
 from simulator.kernel.counters import TITLE
@@ -124,7 +124,7 @@ def plain_metrics(table):
 
 
 def watch_table(lineup, settings):
-    rules, entrants = Roster().line_up(lineup, settings)
+    rules, entrants = Resolver().line_up(lineup, settings)
     run, length = Batch(rules, entrants, 11, GAMES, detailed=True), rules.season_length
     races = [watch(replay(run, number), rules) for number in range(GAMES)]
     return SimpleNamespace(

@@ -13,7 +13,7 @@ from telling import replay
 
 import pitstop
 from pitstop import PitstopError
-from pitstop.plugins.roster import Roster
+from pitstop.plugins.resolver import Resolver
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
 from simulator.kernel.counters import PARTS
@@ -39,9 +39,9 @@ VARIED = ["red_flag", "oil_slick", "turbo", "shield", "wild_start", "slipstream"
 
 
 def batch_of(metrics, games, debug=False, line_up=("blocker", "sprinter", "random"), **settings):
-    roster = Roster(debug=debug)
-    rules, entrants = roster.line_up(line_up, roster.with_variants(settings))
-    return Batch(rules, entrants, 3, games, detailed=True, metrics=roster.metrics(metrics))
+    resolver = Resolver(debug=debug)
+    rules, entrants = resolver.line_up(line_up, resolver.with_variants(settings))
+    return Batch(rules, entrants, 3, games, detailed=True, metrics=resolver.metrics(metrics))
 
 
 def figures_of(batch):

@@ -6,7 +6,7 @@ import pytest
 from position import Position, up_to
 from telling import replay
 
-from pitstop.plugins.roster import Roster
+from pitstop.plugins.resolver import Resolver
 from simulator.execution.batch import Batch
 from simulator.kernel.referee import IllegalMove
 from simulator.rules import Rules, Unplayable
@@ -19,7 +19,7 @@ def refused(because):
 
 
 def first_race(**settings):
-    return replay(Batch(*Roster().line_up(["sprinter"], settings), 1, 1), 0)
+    return replay(Batch(*Resolver().line_up(["sprinter"], settings), 1, 1), 0)
 
 
 # The box and the deal

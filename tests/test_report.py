@@ -15,7 +15,7 @@ from pypdf import PdfReader
 from test_answers import second_printing, too_many_wilds
 
 import pitstop
-from reports.render import album
+from reports.render import figure_cache
 from reports.words.digits import brief, with_interval
 from simulator.stats.estimates import Estimate
 
@@ -135,12 +135,12 @@ def test_a_figure_is_drawn_again_only_if_it_changed_or_its_copy_is_damaged(
     def pictures():
         return {path: path.read_bytes() for path in folder.glob("experiments-report/*/*.png")}
 
-    monkeypatch.setattr("pitstop.experiments.report._album", lambda: folder / "album")
+    monkeypatch.setattr("pitstop.experiments.report._figure_cache", lambda: folder / "figures")
     write("experiments.yaml", TWO)
     command("report")
-    first, drawn, save = pictures(), [], album.save_figure
+    first, drawn, save = pictures(), [], figure_cache.save_figure
     monkeypatch.setattr(
-        album, "save_figure", lambda charts, paths: (drawn.append(paths), save(charts, paths))
+        figure_cache, "save_figure", lambda charts, paths: (drawn.append(paths), save(charts, paths))
     )
     command("report")
     assert (len(drawn), pictures()) == (0, first)

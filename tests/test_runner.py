@@ -6,14 +6,14 @@ import pandas as pd
 import pytest
 
 import pitstop
-from pitstop.plugins.roster import Roster
+from pitstop.plugins.resolver import Resolver
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
 from simulator.stats import metrics
 
 
 def run_of(names, games, seed=1, **settings):
-    return Batch(*Roster().line_up(names, settings), seed, games)
+    return Batch(*Resolver().line_up(names, settings), seed, games)
 
 
 def figures(**options):

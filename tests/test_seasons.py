@@ -9,7 +9,7 @@ from scipy.stats import chisquare
 from telling import replay
 
 import pitstop
-from pitstop.plugins.roster import Roster
+from pitstop.plugins.resolver import Resolver
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
 from simulator.kernel.counters import TITLE
@@ -25,7 +25,7 @@ class spectator:
 
 
 def run_of(games, **settings):
-    return Batch(*Roster().line_up(LINEUP, settings), 5, games)
+    return Batch(*Resolver().line_up(LINEUP, settings), 5, games)
 
 
 def play(games, **settings):

@@ -12,14 +12,14 @@ from statistics import NormalDist
 
 import pytest
 
-from pitstop.options.catalog import STUDIES
-from pitstop.plugins.roster import Roster
-from pitstop.studies.common.bench import Bench
-from pitstop.studies.common.court import Court
-from pitstop.studies.common.request import Request, read_options
-from pitstop.studies.common.stops import stops_of
-from pitstop.studies.common.trial import Trial
-from reports.findings.trials import Play
+from pitstop.lab.candidates.sweeps import points_of
+from pitstop.lab.trials.design import TrialDesign
+from pitstop.lab.trials.trial import Trial
+from pitstop.lab.verdicts.sweep import PlayedSweep
+from pitstop.options.request import Request, read_options
+from pitstop.plugins.resolver import Resolver
+from pitstop.studies import study_named
+from reports.findings.trials import PlayLevel
 from simulator.rules import Rules
 from simulator.stats.estimates import Estimate
 
@@ -28,8 +28,10 @@ BOUNDS = {"turns_each": 4, "margin": 4}  # the least that each may be
 ERROR = 0.05  # of a figure from GAMES races
 OPTIONS = {"strong": "sprinter", "casual": "sprinter", "games": GAMES, "most_games": MOST_GAMES}
 OPTIONS["targets"] = ["none", *(f"{name}={bound}.." for name, bound in BOUNDS.items())]
-BENCH = Bench(Request(STUDIES["balance"], read_options(STUDIES["balance"], OPTIONS), Roster()), [Rules.of()])
-STOPS = stops_of(Rules.of(), ["wilds"], {"wilds": [4, 6, 10, 12]}, None)
+DESIGN = TrialDesign(
+    Request(study_named("balance"), read_options(study_named("balance"), OPTIONS), Resolver()), [Rules.of()]
+)
+POINTS = points_of(Rules.of(), ["wilds"], {"wilds": [4, 6, 10, 12]}, None)
 
 
 @dataclass
@@ -49,7 +51,7 @@ class MadeUp(Trial):
         batches = {}
         for (name, player), means in self.truth.items():
             part = self.parts.get(name, {}).get(player)
-            races = GAMES * self.growth.get(name, 1) / (2 if name is Play.STRONG else 1)
+            races = GAMES * self.growth.get(name, 1) / (2 if name is PlayLevel.STRONG else 1)
             if races := races - (part.races if part else 0):
                 batches[name, player] = races, means
         return batches
@@ -76,28 +78,28 @@ class Luck(random.Random):
 def hard_case(number):
     """For each metric and kind of play, the figure now and its slope."""
     rng = random.Random(number)
-    checks = [(name, play) for name in BOUNDS for play in Play]
+    checks = [(name, play) for name in BOUNDS for play in PlayLevel]
     lines = {check: (BOUNDS[check[0]] + rng.uniform(-0.6, 1.5), rng.uniform(-0.4, 0.4)) for check in checks}
     check = rng.choice(checks)
-    lines[check] = BOUNDS[check[0]] - lines[check][1] * rng.choice(STOPS).offset, lines[check][1]
+    lines[check] = BOUNDS[check[0]] - lines[check][1] * rng.choice(POINTS).offset, lines[check][1]
     return lines
 
 
 def study(lines, seed, training_luck=0.0):
     rng, trials = Luck(seed), {}
-    for stop in STOPS:
+    for point in POINTS:
         truth = {
             (play, player): {
-                name: lines[name, play][0] + lines[name, play][1] * stop.offset + rng.gauss(0, luck)
+                name: lines[name, play][0] + lines[name, play][1] * point.offset + rng.gauss(0, luck)
                 for name in BOUNDS
             }
-            for play, players, luck in ((Play.STRONG, 2, training_luck), (Play.CASUAL, 1, 0))
+            for play, players, luck in ((PlayLevel.STRONG, 2, training_luck), (PlayLevel.CASUAL, 1, 0))
             for player in range(players)
         }
-        trials[stop.game] = MadeUp(stop.rules, (), None, seed, GAMES, BENCH.measures, truth=truth)
-    court = Court(BENCH, 4, STOPS, trials, ordered=True)
-    BENCH.play(rng, list(trials.values()), court.in_doubt)
-    return court.ruling(), {stop.label: trials[stop.game].growth for stop in STOPS}
+        trials[point.game] = MadeUp(point.rules, (), None, seed, GAMES, DESIGN.measures, truth=truth)
+    sweep = PlayedSweep(DESIGN, 4, POINTS, trials, ordered=True)
+    DESIGN.play(rng, list(trials.values()), sweep.in_doubt)
+    return sweep.ruling(), {point.label: trials[point.game].growth for point in POINTS}
 
 
 def clashes(verdicts):
@@ -114,7 +116,7 @@ def verdicts(cases, runs, luck):
 
 
 def steady(turns, slope):
-    return dict.fromkeys(hard_case(0), (6, 0)) | {("turns_each", Play.STRONG): (turns, slope)}
+    return dict.fromkeys(hard_case(0), (6, 0)) | {("turns_each", PlayLevel.STRONG): (turns, slope)}
 
 
 @pytest.mark.parametrize("training_luck", [0, 0.15])
@@ -137,7 +139,7 @@ def test_races_go_only_where_the_verdict_is_in_doubt_and_stop_when_it_is_settled
     assert not any(study(steady(3.5, -1), 1)[1].values())
     ruling, growth = study(steady(3.84, -1), 1)
     assert ruling.verdict == "too many"
-    assert 1 < growth.pop("8").pop(Play.STRONG) < MOST_GAMES / GAMES
+    assert 1 < growth.pop("8").pop(PlayLevel.STRONG) < MOST_GAMES / GAMES
     assert not any(growth.values())
 
 

@@ -7,7 +7,7 @@ import pytest
 from telling import replay
 
 import pitstop
-from pitstop.plugins.roster import Roster
+from pitstop.plugins.resolver import Resolver
 from simulator.execution.batch import Batch
 from simulator.kernel import bits
 from strategies.presets import BUILT_IN
@@ -62,7 +62,7 @@ def test_no_choice_moves_when_hidden_cards_are_reshuffled(name, edition):
 
 @pytest.mark.parametrize("name", ["blocker", "expert", "casual", "random"])
 def test_a_built_in_plays_the_same_as_ordinary_python(name):
-    rules, entrants = Roster().line_up([name], {"edition": "english", "players": 3})
+    rules, entrants = Resolver().line_up([name], {"edition": "english", "players": 3})
     interpreted = tuple(replace(entrant, interpreted=True) for entrant in entrants)
     assert replay(Batch(rules, interpreted, 2, 4), 3) == replay(Batch(rules, entrants, 2, 4), 3)
 

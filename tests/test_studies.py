@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 import pitstop
-from pitstop.plugins.roster import Roster
+from pitstop.plugins.resolver import Resolver
 from pitstop.studies.tournament import MOST_LINE_UPS, mixed_line_ups
-from reports.findings.trials import Check, Play
+from reports.findings.trials import Check, PlayLevel
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
 
@@ -134,8 +134,8 @@ def test_each_audience_and_table_size_has_its_own_verdict():
     [casual], [both] = rulings(audience="casual"), rulings()
     assert (casual.verdict, both.verdict) == ("too many", "trade-off")
     for ruling in (casual, both):
-        assert ruling.best.mends == (Check("turns_each", Play.CASUAL),)
-        assert ruling.best.breaks == (Check("turns_each", Play.STRONG),)
+        assert ruling.best.mends == (Check("turns_each", PlayLevel.CASUAL),)
+        assert ruling.best.breaks == (Check("turns_each", PlayLevel.STRONG),)
 
 
 def test_a_study_plays_on_where_it_is_in_doubt_and_says_why_if_that_is_not_enough():
@@ -310,7 +310,7 @@ def test_what_a_player_loses_by_a_forbidden_card_is_what_a_table_shows():
     [point] = pitstop.balance(strong="expert", games=30_000, seed=1, targets="wild_worth>=1%").to_dict()[
         "points"
     ]
-    rules, (expert, *rivals) = Roster().line_up(["expert"], {})
+    rules, (expert, *rivals) = Resolver().line_up(["expert"], {})
     table = (
         Chunk(Batch(rules, (replace(expert, forbidden_card=pitstop.WILD), *rivals), 2, 30_000)).play().tally
     )
@@ -373,7 +373,7 @@ def test_suggest_finds_one_box_for_every_table():
     assert found.present.holding(checks) < best.holding(checks) == 10
 
 
-def test_a_scout_searches_for_master_and_master_has_the_last_word():
+def test_a_surrogate_searches_for_master_and_master_has_the_last_word():
     options = {
         "allow": "wilds",
         "players": 2,

@@ -9,7 +9,7 @@ import pytest
 from distributed import Client, LocalCluster
 
 from pitstop import PitstopError
-from pitstop.backends.choice import open_runner
+from pitstop.running import open_runner
 from simulator.execution.watcher import Watcher
 
 

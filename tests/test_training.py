@@ -11,12 +11,11 @@ import pytest
 
 import pitstop
 from pitstop import PitstopError
-from pitstop.backends.choice import open_runner
+from pitstop.lab.trials.trial import Measures, Trial, play_trials
 from pitstop.options.targets import Target
-from pitstop.plugins.roster import Roster
-from pitstop.studies.common.measures import Measures
-from pitstop.studies.common.trial import Trial, play_trials
-from reports.findings.trials import Play
+from pitstop.plugins.resolver import Resolver
+from pitstop.running import open_runner
+from reports.findings.trials import PlayLevel
 from simulator.compiler.cache import silent
 from simulator.compiler.records import address_of, aligned
 from simulator.execution.watcher import Watcher
@@ -45,7 +44,7 @@ def test_a_player_learns_from_nothing_and_its_file_is_ready_to_play(command, fol
 
 def test_how_a_training_is_cut_into_stages_changes_nothing():
     rules = Rules.of(players=3)
-    master, casual = (Roster().find(name).entrant(rules) for name in ("master", "casual"))
+    master, casual = (Resolver().find(name).entrant(rules) for name in ("master", "casual"))
     training = Training(rules, master, ((None, None), (casual, None)), 9000, 0.5, 1)
 
     def after(*marks):
@@ -95,7 +94,7 @@ def with_note(content, **changes):
     ],
 )
 def test_a_bad_file_of_weights_is_named(folder, damage, cause):
-    (folder / "w.npz").write_bytes(damage(Roster().find("master").entrant(Rules.of()).network.to_bytes()))
+    (folder / "w.npz").write_bytes(damage(Resolver().find("master").entrant(Rules.of()).network.to_bytes()))
     with pytest.raises(PitstopError, match=f"w.npz .*{cause}"):
         pitstop.simulate("w.npz")
 
@@ -117,7 +116,7 @@ def test_what_was_learnt_of_a_new_card_follows_its_name():
     net = np.zeros(1, layout.NETWORK)[0]
     net["rows"][layout.NEW_TOP], net["rows"][layout.NEW_TOP + 1] = 1, 2
     weights = Weights.of(net, {"new_cards": ["TURBO", "SHIELD"]})
-    moved = weights.suited_to(Rules.of(variants=Roster().variants("shield,swap,turbo"))).network()
+    moved = weights.suited_to(Rules.of(variants=Resolver().variants("shield,swap,turbo"))).network()
     assert moved["rows"][layout.NEW_TOP : layout.NEW_TOP + 3, 0].tolist() == [2, 0, 1]
 
 
@@ -146,14 +145,19 @@ def test_every_arm_gets_the_same_training_twice_over_and_the_printed_rules_too(m
 
 
 def test_two_players_who_differ_leave_a_target_between_them_unclear():
-    rules, roster = Rules.of(), Roster()
+    rules, resolver = Rules.of(), Resolver()
     measures = Measures(metrics_for([rules]), (), frozenset(["turns_each"]))
     trial = Trial(
-        rules, (roster.find("sprinter"), roster.find("blocker")), roster.find("sprinter"), 1, 20_000, measures
+        rules,
+        (resolver.find("sprinter"), resolver.find("blocker")),
+        resolver.find("sprinter"),
+        1,
+        20_000,
+        measures,
     )
     with open_runner(Watcher()) as runner:
         play_trials(runner, [trial], ["strong"])
-    figure = trial.measure("turns_each", Play.STRONG)
+    figure = trial.measure("turns_each", PlayLevel.STRONG)
     assert figure.value == pytest.approx((17.41 + 22.67) / 8, abs=0.05)  # the two reference figures
     assert [Target("turns_each", high=high).status(figure) for high in (3.5, 6.2, 6.5)] == [
         "missed",

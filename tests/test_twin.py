@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 from telling import replay
 
-from pitstop.plugins.roster import Roster
+from pitstop.plugins.resolver import Resolver
 from simulator.execution.batch import Batch
 from simulator.rules import SETTINGS, Rules, Unplayable
 
@@ -97,7 +97,7 @@ def follow(told, rules, forbidden=False):
 
 
 def follow_races(lineup, house, seed, races):
-    run = Batch(*Roster().line_up(lineup, house), seed, races)
+    run = Batch(*Resolver().line_up(lineup, house), seed, races)
     rules = twin.rules_of(players=len(lineup), **house)
     happened = Counter()
     for number in range(races):
@@ -171,7 +171,7 @@ def test_a_deadlock_runs_to_the_highest_max_turns():
 
 
 def test_the_twin_notices_a_card_that_is_not_in_the_stock():
-    told = replay(Batch(*Roster().line_up(REFERENCE, {"wilds": 0}), 1, 1), 0)
+    told = replay(Batch(*Resolver().line_up(REFERENCE, {"wilds": 0}), 1, 1), 0)
     told["turns"][0]["refill"][0] = "WILD"
     with pytest.raises(twin.BrokenRule, match="no WILD in the stock"):
         follow(told, twin.rules_of(players=2, wilds=0))

@@ -16,7 +16,7 @@ from twin_variants import twins_of
 
 import pitstop
 from pitstop import DRAW, EXIT, FINISH, PITSTOP, START, WILD, Game
-from pitstop.plugins.roster import Roster
+from pitstop.plugins.resolver import Resolver
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
 from simulator.kernel.bits import cards_of
@@ -35,7 +35,7 @@ def examples(many):
 
 @functools.cache
 def all_variants():
-    return {each.name: each for each in Roster().variants([*BUILT_IN_VARIANTS, str(AWKWARD)])}
+    return {each.name: each for each in Resolver().variants([*BUILT_IN_VARIANTS, str(AWKWARD)])}
 
 
 def named(text):
@@ -62,7 +62,7 @@ def twin_rules(chosen, house):
 
 def follow_races(lineup, chosen, house, seed, races, forbidden_card=None):
     house = {"max_turns": 150, "players": len(lineup)} | house
-    rules, entrants = Roster().line_up(lineup, house | {"variants": chosen})
+    rules, entrants = Resolver().line_up(lineup, house | {"variants": chosen})
     batch = Batch(rules, (replace(entrants[0], forbidden_card=forbidden_card), *entrants[1:]), seed, races)
     happened, told = Counter(), [replay(batch, number) for number in range(races)]
     for race in told:
@@ -124,7 +124,7 @@ def test_the_awkward_corners_are_reached_and_agree(corner):
 
 
 def test_scores_at_their_limits_fit_the_tally():
-    rules, entrants = Roster().line_up(REFERENCE, {"variants": named("stakes"), "season_length": 3})
+    rules, entrants = Resolver().line_up(REFERENCE, {"variants": named("stakes"), "season_length": 3})
     tally = Chunk(Batch(rules, entrants, 1, 600)).play().tally
     assert [set(totals) for totals in tally.totals] == [{-600, -200, 200, 600}] * 2
     assert [totals.total() for totals in tally.totals] == [200, 200]
@@ -240,7 +240,7 @@ class DefaultPlay(twin.Blocker):
             hand.remove(run[-1])
         while run:
             laps = sum(due in twin.LAPS for due in player.needs[: len(run) - player.pitted])
-            if race.allowed(twin.Play(None, player.seat, run, laps)):
+            if race.allowed(twin.PlayLevel(None, player.seat, run, laps)):
                 break
             run.pop()
         return run
@@ -249,7 +249,7 @@ class DefaultPlay(twin.Blocker):
         for card, way in race.rules.ways.items():
             rivals = sorted((each for each in race.rivals(player) if each.needs), key=lambda e: len(e.needs))
             for seat in [each.seat for each in rivals] if way == "on_rival" else [player.seat]:
-                if way in wanted and card in player.hand and race.allowed(twin.Play(card, seat, [card])):
+                if way in wanted and card in player.hand and race.allowed(twin.PlayLevel(card, seat, [card])):
                     return {"played": card, "played_on": seat}
         return {}
 

@@ -9,13 +9,13 @@ import pytest
 
 import pitstop
 from pitstop import DRAW, Game, PitstopError
-from pitstop.backends.choice import open_runner
 from pitstop.experiments.checking import check
+from pitstop.lab.candidates.box import box_size
+from pitstop.lab.candidates.steps import single_steps
+from pitstop.lab.candidates.sweeps import values_around
 from pitstop.options.rule_sets import read_rule_set
-from pitstop.plugins.roster import Roster
-from pitstop.studies.common.box import box_size
-from pitstop.studies.common.steps import single_steps
-from pitstop.studies.common.sweeps import values_around
+from pitstop.plugins.resolver import Resolver
+from pitstop.running import open_runner
 from simulator.execution.batch import Batch
 from simulator.execution.corrections import corrections
 from simulator.execution.watcher import Watcher
@@ -50,7 +50,7 @@ def figures(data):
 
 
 def rules_of(**settings):
-    return Rules.of(**Roster().with_variants(settings))
+    return Rules.of(**Resolver().with_variants(settings))
 
 
 def as_a_designer_writes_them():
@@ -124,8 +124,8 @@ def test_a_player_of_whole_moves_does_not_rest_on_the_habit_unless_it_starts_fro
         def move(self, view):
             return view.moves()[0]
 
-    roster, rules = Roster(), rules_of(variants="turbo")
-    leans = [roster.find(each).entrant(rules).by_habit for each in (first, "searcher", "expert", "master")]
+    resolver, rules = Resolver(), rules_of(variants="turbo")
+    leans = [resolver.find(each).entrant(rules).by_habit for each in (first, "searcher", "expert", "master")]
     assert leans == [False, True, True, False]
 
 
@@ -149,8 +149,8 @@ def test_a_hand_at_its_limit_is_reported():
 def test_a_stored_result_follows_the_variant_and_opens_without_it(mine, command, folder):
     def key(source=MINE, knobs=""):
         mine.write_text(source)
-        settings = Roster().with_variants({"variants": f"mine.py{knobs}"})
-        return Batch(*Roster().line_up(["blocker"], settings), 1, 9).key()
+        settings = Resolver().with_variants({"variants": f"mine.py{knobs}"})
+        return Batch(*Resolver().line_up(["blocker"], settings), 1, 9).key()
 
     edits = [("table.draw", "table.free"), ("alone", "with_run"), ("card(4", "card(6")]
     keys = [key(), key(knobs="(cards=2)"), *(key(MINE.replace(*edit)) for edit in edits)]
@@ -232,7 +232,7 @@ def test_an_experiments_file_takes_variants_at_every_level(write, mine):
     )
 
     with open_runner(Watcher()) as runner:
-        found = {each.name: each.plan.carry_out(runner) for each in check(file, Roster(file.parent))[1]}
+        found = {each.name: each.plan.carry_out(runner) for each in check(file, Resolver(file.parent))[1]}
     setups = [
         *(found[name].setup for name in list(found)[:4]),
         *(e.setup for e in found["both"].trials.values()),

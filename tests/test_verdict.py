@@ -2,18 +2,17 @@
 
 import pytest
 
+from pitstop.lab.trials.changes import effect, shifts
+from pitstop.lab.verdicts.rule import MeasuredPoint, VerdictRule
 from pitstop.options.kinds import Targets
 from pitstop.options.targets import DEFAULTS, Target, read_change, targets_after
-from pitstop.studies.common.shifts import shifts
-from pitstop.studies.common.trial import effect
-from pitstop.studies.common.verdict import Candidate, Case
-from reports.findings.balance import Question
-from reports.findings.trials import Cause, Check, Play, Shifts
+from reports.findings.trials import Cause, Check, PlayLevel, Shifts
+from reports.studies.balance.findings import Question
 from simulator.stats.estimates import Estimate
 from simulator.stats.metrics import METRICS
 
-TURNS, SEATS = Check("turns_each", Play.STRONG), Check("seat_ratio", Play.STRONG)
-CASUAL_TURNS = Check("turns_each", Play.CASUAL)
+TURNS, SEATS = Check("turns_each", PlayLevel.STRONG), Check("seat_ratio", PlayLevel.STRONG)
+CASUAL_TURNS = Check("turns_each", PlayLevel.CASUAL)
 STRONG = {TURNS: Target("turns_each", 4, 8), SEATS: Target("seat_ratio", high=1.25)}
 BOTH = STRONG | {CASUAL_TURNS: STRONG[TURNS]}
 
@@ -21,15 +20,15 @@ BOTH = STRONG | {CASUAL_TURNS: STRONG[TURNS]}
 def value(offset, turns, seats, casual_turns=6, margin=0.01, **more):
     figures = {TURNS: turns, SEATS: seats, CASUAL_TURNS: casual_turns}
     estimates = {check: Estimate(each, each - margin, each + margin) for check, each in figures.items()}
-    return Candidate(str(8 + offset), offset, estimates, **more)
+    return MeasuredPoint(str(8 + offset), offset, estimates, **more)
 
 
 def ruling(now, *others, goals=STRONG):
-    return Case(goals, now, others, ordered=True).ruling(4, BOTH)
+    return VerdictRule(goals, now, others, ordered=True).ruling(4, BOTH)
 
 
 def standings(now, *others):
-    return Case(STRONG, now, others, ordered=True).judgement(4, Play.STRONG).targets
+    return VerdictRule(STRONG, now, others, ordered=True).judgement(4, PlayLevel.STRONG).targets
 
 
 @pytest.mark.parametrize(

@@ -9,10 +9,10 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from pitstop.studies.common.figures import in_order, simulation
+from pitstop.lab.figures import in_order, simulation
 from pitstop.version import __version__
 from reports.findings.common import Origin, Player
-from reports.findings.simulate import Simulation, StoredBatch
+from reports.studies.simulate.findings import Simulation, StoredBatch
 from reports.words.rules import changes_from_print
 from simulator.execution.batch import Batch
 from simulator.files import FileInUse, prepare_folder, whole_file

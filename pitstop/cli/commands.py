@@ -1,60 +1,54 @@
-"""The commands. Each study's is made from its entry in the catalog."""
+"""The commands. Each study's is made from its declaration."""
 
 import functools
 import json
 import re
 from contextlib import suppress
 from itertools import pairwise
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from pitstop.cli.flags import WORDS, Command, Flag, Group, flag_for
+from pitstop.cli.flags import HELP, WORDS, Argument, Command, Flag, Group, flag_for
 from pitstop.cli.outputs import Outputs, json_flag, output_flags
-from pitstop.options.catalog import PLAY, STUDIES, WORK, Study
-from pitstop.options.kinds import Player, SettingName
+from pitstop.options.kinds import SettingName, StrategyName
 from pitstop.options.paths import Paths
 from pitstop.options.rule_sets import RuleSets, read_rule_set
+from pitstop.options.shared import WORK
 from pitstop.options.variants import RULE_OPTIONS, VARIANTS, Variants, is_built_in
+from pitstop.studies import SUMMARIES, study_named
 from pitstop.version import __version__
 from simulator.errors import PitstopError, StrategyError
 from simulator.files import path_of
 from simulator.values import Kind, ListOf, command_line, tidy
 
+if TYPE_CHECKING:
+    from pitstop.options.request import Study
+
 _USUAL_FILE = "experiments.yaml"
-_HELP = {"help_option_names": ["-h", "--help"], "max_content_width": 110}
 
 
 def _work_flags() -> list[Flag]:
     return [flag_for(option, "Where to play") for option in WORK.values()]
 
 
-def _study_command(study: Study) -> Command:
-    own = [option for option in study.own if option.name != study.argument]
-    parameters: list[click.Parameter] = [flag_for(option, "Options") for option in own]
-    if study.argument:
-        parameters.append(click.Argument([study.argument], nargs=-1))
-    parameters += output_flags(charts=study.plays or study.name == "replay")
-    # A replay takes the flags of the run that it is from, whatever they were.
-    parameters += _work_flags() if study.name not in ("strategies", "variants") else []
-    parameters += [
-        flag_for(option, "Rules")
-        for option in study.options.values()
-        if option is RULE_OPTIONS.get(option.name)
-    ]
-    about = study.summary
-    if study.argument:
-        argument = study.options[study.argument]
-        about += f"\n\n{argument.name.upper()}: {argument.help} Give {argument.kind.expects}."
-    callback = functools.partial(_run, study)
-    return Command(study.name, _HELP, callback, parameters, about, short_help=study.summary)
+def _flags_of(study: "Study[Any]", others: list[Flag]) -> list[click.Parameter]:
+    own = [Argument(each) if each.name == study.argument else flag_for(each, "Options") for each in study.own]
+    rules = [flag_for(each, "Rules") for each in study.options.values() if each not in study.own]
+    return [*own, *others, *rules]
 
 
-def _run(study: Study, **flags: Any) -> None:
+def _study_flags(name: str) -> list[click.Parameter]:
+    study = study_named(name)
+    return _flags_of(study, output_flags(charts=study.plays) + (_work_flags() if study.plays else []))
+
+
+def _run(name: str, **flags: Any) -> None:
     from pitstop.cli import terminal
     from pitstop.running import run_study
-    from reports.findings.replay import Race
+    from reports.studies.replay.findings import Race
 
+    study = study_named(name)
     _question_csv(study, flags)
     outputs, paths = Outputs.taken_from(flags), Paths()
     outputs.claim(paths, study.name)
@@ -65,7 +59,7 @@ def _run(study: Study, **flags: Any) -> None:
         raise StrategyError(result.findings.fault.message.splitlines()[0])
 
 
-def _question_csv(study: Study, flags: dict[str, Any]) -> None:
+def _question_csv(study: "Study[Any]", flags: dict[str, Any]) -> None:
     """The path after --csv is optional, so in `balance --csv wilds` it swallows the argument."""
     word, typed = flags["csv"], click.get_current_context().meta[WORDS]
     if not study.argument or ("--csv", word) not in pairwise(typed) or word in flags[study.argument]:
@@ -80,7 +74,7 @@ def _question_csv(study: Study, flags: dict[str, Any]) -> None:
 
 
 def _could_be(kind: Kind, word: str) -> bool:
-    if isinstance(kind.item if isinstance(kind, ListOf) else kind, Player):
+    if isinstance(kind.item if isinstance(kind, ListOf) else kind, StrategyName):
         from strategies.presets import BUILT_IN
 
         return tidy(re.split(r"[(,]", word)[0]) in BUILT_IN or bool(re.search(r"\.py\b", word))
@@ -107,7 +101,7 @@ def _show(file: str, **flags: Any) -> None:
     outputs.deliver(result)
 
 
-def _given(study: Study, flags: dict[str, Any]) -> dict[str, Any]:
+def _given(study: "Study[Any]", flags: dict[str, Any]) -> dict[str, Any]:
     given = {name: value for name, value in flags.items() if value not in (None, ())}
     if study.argument in given and study.argument != "rule_sets":
         words = given[study.argument]
@@ -150,61 +144,68 @@ def _init(file: str, as_json: bool) -> None:
 
 def _play(**flags: Any) -> None:
     from pitstop.cli import terminal
-    from pitstop.playing.loop import sit_down
+    from pitstop.playing.loop import play, sit_down
 
     with suppress(ImportError):
         import readline  # noqa: F401  # gives the prompt its arrow keys
 
-    sit_down(_given(PLAY, flags), terminal.TerminalWatcher(bar=False))
+    sit_down(_given(play, flags), terminal.TerminalWatcher(bar=False))
 
 
-def _play_command() -> Command:
-    flags: list[click.Parameter] = [flag_for(option, "Options") for option in (*PLAY.own, WORK["debug"])]
-    flags += [flag_for(option, "Rules") for option in RULE_OPTIONS.values()]
-    return Command(PLAY.name, _HELP, _play, flags, PLAY.summary, short_help=PLAY.summary)
+def _play_flags() -> list[click.Parameter]:
+    from pitstop.playing.loop import play
+
+    return _flags_of(play, [flag_for(WORK["debug"], "Options")])
 
 
-def _file_command(name: str, callback: Any, about: str, *flags: Flag) -> Command:
-    file = click.Argument(["file"], default=_USUAL_FILE)
-    return Command(name, _HELP, callback, [file, *flags, json_flag()], about, short_help=about)
+def _report_flags() -> list[click.Parameter]:
+    only, out = (
+        "Run only this experiment. May be repeated.",
+        "Where to write. [default: FILE-report, beside the file]",
+    )
+    return [
+        Flag("--only", group="Options", multiple=True, metavar="NAME", help=only),
+        Flag("--out", group="Options", metavar="FOLDER", help=out),
+        flag_for(VARIANTS, "Options"),
+        *_work_flags(),
+        *_file_flags(),
+    ]
 
 
-@click.group(cls=Group, context_settings=_HELP)
+def _file_flags() -> list[click.Parameter]:
+    return [click.Argument(["file"], default=_USUAL_FILE), json_flag()]
+
+
+def _show_flags() -> list[click.Parameter]:
+    return [click.Argument(["file"]), *output_flags(charts=True)]
+
+
+_COMMANDS = [
+    *(
+        Command(name, summary, functools.partial(_run, name), functools.partial(_study_flags, name))
+        for name, summary in SUMMARIES.items()
+    ),
+    Command("play", "Play a race or a season yourself, with hints and a review.", _play, _play_flags),
+    Command(
+        "report",
+        "Run an experiments file, and write one PDF with its tables and figures.",
+        _report,
+        _report_flags,
+    ),
+    Command(
+        "show",
+        "Open a study's JSON, a report.json or a stored .json.gz. No race is played.",
+        _show,
+        _show_flags,
+    ),
+    Command("init", "Write a commented starter experiments file.", _init, _file_flags),
+]
+
+
+@click.group(cls=Group, commands=_COMMANDS, context_settings=HELP)
 @click.version_option(__version__, prog_name="pitstop")
 def pitstop() -> None:
     """A balance lab for the racing card game Pitstop."""
 
 
-for _study in STUDIES.values():
-    pitstop.add_command(_study_command(_study))
-pitstop.add_command(_play_command())
-pitstop.add_command(
-    _file_command(
-        "report",
-        _report,
-        "Run an experiments file, and write one PDF with its tables and figures.",
-        Flag(
-            "--only",
-            group="Options",
-            multiple=True,
-            metavar="NAME",
-            help="Run only this experiment. May be repeated.",
-        ),
-        Flag(
-            "--out",
-            group="Options",
-            metavar="FOLDER",
-            help="Where to write. [default: FILE-report, beside the file]",
-        ),
-        flag_for(VARIANTS, "Options"),
-        *_work_flags(),
-    )
-)
-_SHOW = "Open a study's JSON, a report.json or a stored .json.gz. No race is played."
-pitstop.add_command(
-    Command(
-        "show", _HELP, _show, [click.Argument(["file"]), *output_flags(charts=True)], _SHOW, short_help=_SHOW
-    )
-)
-pitstop.add_command(_file_command("init", _init, "Write a commented starter experiments file."))
 simulate = pitstop.commands["simulate"]

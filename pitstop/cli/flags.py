@@ -2,30 +2,19 @@
 
 import atexit
 import gc
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import click
 
 from pitstop.cli import process
 from pitstop.options.kinds import Each, OwnMetrics, Sweeps, Targets, Values
-from pitstop.options.variants import FLAG, Variants
+from pitstop.options.variants import VARIANTS, Variants
 from simulator.errors import nearest
 from simulator.values import Choice, Integer, ListOf, Option, Switch, show
 
+HELP = {"help_option_names": ["-h", "--help"], "max_content_width": 110}
 WORDS = "pitstop.words"  # in a context's `meta`: the command's words, as they were typed
-_SINGULARS = {"metrics": "--metric", "targets": "--target", "variants": FLAG}
-_METAVARS = {
-    "records": "FILE",
-    "turns": "FILE",
-    "find": "RACE",
-    "store": "FOLDER",
-    "scheduler": "ADDRESS",
-    "precision": "X",
-    "targets": "TARGET",
-    "variants": "SPEC",
-    "metrics": "FILE[:NAME]",
-}
 
 
 class Flag(click.Option):
@@ -36,19 +25,32 @@ class Flag(click.Option):
         self.group = group
 
 
+class Argument(click.Argument):
+    """Gives an option without a flag."""
+
+    group = "Arguments"
+
+    def __init__(self, option: Option) -> None:
+        super().__init__([option.name], nargs=-1)
+        self._option = option
+
+    def get_help_record(self, ctx: click.Context) -> tuple[str, str]:
+        return self._option.name.upper(), f"{self._option.help} Give {self._option.kind.expects}."
+
+
 def flag_for(option: Option, group: str) -> Flag:
     kind, default = option.kind, show(option.default) if option.default not in (None, ()) else ""
     remarks = [f"default: {default}"] if default else []
     if isinstance(kind, Switch):
         names = f"{option.flag}/{option.as_flag(False)[0]}"
         return Flag(names, group=group, default=None, help=_help(option, remarks))
-    metavar = _METAVARS.get(option.name, option.name.upper().split("_")[-1])
+    metavar = option.metavar or option.name.upper().split("_")[-1]
     if isinstance(kind, Integer):
         metavar = "|".join(["N", *kind.words])
         remarks += [f"{kind.low} to {kind.high}"] if kind.high <= 10_000 else []
     elif isinstance(kind, Choice):
         metavar = "|".join(kind.words)
-    aliases = [_SINGULARS[option.name]] if option.name in _SINGULARS else []
+    aliases = [option.item_flag] if option.singular else []
     repeats = isinstance(kind, Each | OwnMetrics | Sweeps | Targets | Variants)
     is_list = isinstance(kind, ListOf | Values)
     return Flag(
@@ -92,8 +94,8 @@ class _Guarded(click.Command):
                 error.option_name.lstrip("-"), (flag[2:] for flag in flags if flag.startswith("--"))
             )
             hint = f"Did you mean --{guess}?" if guess else "--help lists all that there are."
-            if not guess and FLAG in ctx.meta[WORDS]:
-                hint += f" A variant's cards and knobs go in brackets: {FLAG} 'turbo(TURBO=6)'."
+            if not guess and VARIANTS.item_flag in ctx.meta[WORDS]:
+                hint += f" A variant's cards and knobs go in brackets: {VARIANTS.item_flag} 'turbo(TURBO=6)'."
             raise click.UsageError(f"There is no option {error.option_name}. {hint}", ctx) from None
 
 
@@ -104,6 +106,21 @@ class Group(_Guarded, click.Group):
 
 class Command(_Guarded):
     """Lists its flags in groups, and ends a user's mistake or a signal without a traceback."""
+
+    def __init__(
+        self,
+        name: str,
+        summary: str,
+        run: Callable[..., None],
+        flags: Callable[[], Sequence[click.Parameter]],
+    ) -> None:
+        """`flags` is called only for the command that is asked for, as it may import a study."""
+        super().__init__(name, HELP, run, help=summary, short_help=summary)
+        self._flags = flags
+
+    def get_params(self, ctx: click.Context) -> list[click.Parameter]:
+        self.params = self.params or list(self._flags())
+        return super().get_params(ctx)
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         groups: dict[str, list[tuple[str, str]]] = {}

@@ -18,7 +18,7 @@ def show(result: Result[Any] | Report, form: str) -> None:
     if form == "json":
         print(result.to_json())
     elif form == "csv":
-        from reports.render.csv import csv_text
+        from reports.render.frames import csv_text
 
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")  # data, whatever letters the console has

@@ -6,19 +6,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pitstop.experiments.reading import Fault, Node, missing_space, read_tree
-from pitstop.experiments.walking import Entries, Walker
-from pitstop.options.catalog import STUDIES, Study
-from pitstop.options.kinds import Targets, Text
+from pitstop.options.kinds import Targets, Text, takes_strategies
 from pitstop.options.paths import Paths
+from pitstop.options.request import Plan, Request, Study, names_a_strategy
 from pitstop.options.rule_sets import LEFT_TO_THE_TABLE, PRINTED, RuleSet, read_rule_set
 from pitstop.options.targets import TargetChange, UnknownMetric
 from pitstop.options.variants import RULE_OPTIONS, VARIANTS, layered, rule_key
-from pitstop.plugins.roster import Roster
+from pitstop.plugins.resolver import Resolver
 from pitstop.plugins.variants import built_in_names
 from pitstop.result import DEFAULT_TITLE
-from pitstop.studies.common.request import PLAYER_OPTIONS, Plan, Request, names_a_strategy
-from pitstop.studies.registry import plan
+from pitstop.studies import SUMMARIES, study_named
+from pitstop.yaml_file import Entries, FileError, Node, Walker, missing_space, read_tree
 from reports.words.phrases import counted
 from simulator.errors import PitstopError, did_you_mean
 from simulator.rules import setting_named, settings_of
@@ -33,7 +31,7 @@ MOST_RACES = 10**11
 _MOST_FAULTS_TOLD = 50
 _MOST_LETTERS = {"title": 300, "author": 300, "summary": 3000, "note": 3000}
 
-_PLAYING = {name: study for name, study in STUDIES.items() if study.plays}
+_PLAYING = {study.name: study for study in map(study_named, SUMMARIES) if study.is_experiment}
 _SECTIONS = (
     "format",
     "title",
@@ -56,13 +54,13 @@ class Experiment:
 
 
 def check(
-    path: Path, roster: Roster, paths: Paths | None = None, added: Sequence[Variant] = ()
+    path: Path, resolver: Resolver, paths: Paths | None = None, added: Sequence[Variant] = ()
 ) -> tuple[dict[str, str], list[Experiment]]:
     """The file's own words, and its experiments, ready to play. `added` are played in all of them."""
-    checker = _Checker(path.parent, roster, paths or Paths(), tuple(added))
+    checker = _Checker(path.parent, resolver, paths or Paths(), tuple(added))
     try:
         checked = checker.file(read_tree(path))
-    except Fault as fault:
+    except FileError as fault:
         checker.note(fault.line, fault.message)
     if faults := sorted(set(checker.faults)):
         lines = [f"{path}, line {line}: {message}" for line, message in faults[:_MOST_FAULTS_TOLD]]
@@ -73,9 +71,9 @@ def check(
 
 
 class _Checker(Walker):
-    def __init__(self, folder: Path, roster: Roster, paths: Paths, added: tuple[Variant, ...]) -> None:
+    def __init__(self, folder: Path, resolver: Resolver, paths: Paths, added: tuple[Variant, ...]) -> None:
         super().__init__()
-        self.folder, self.roster, self.paths = folder, roster, paths
+        self.folder, self.resolver, self.paths = folder, resolver, paths
         self.rule_sets: dict[str, RuleSet] = {name: read_rule_set(name) for name in PRINTED}
         self.added = added
         self.of_variants: dict[str, Option] = {}  # the settings of all that the file could play
@@ -93,7 +91,7 @@ class _Checker(Walker):
         if "format" in parts:
             with self.at(parts["format"]):
                 if Integer(1, 10**6).read(self.raw(parts["format"])) != FORMAT:
-                    raise Fault(
+                    raise FileError(
                         parts["format"].line, "This file is for a later version of pitstop. Upgrade it."
                     )
         front = {"title": DEFAULT_TITLE} | self.prose(parts)
@@ -103,17 +101,19 @@ class _Checker(Walker):
             parts.get("strategies", nothing), "strategies", spelling=tidy
         ).values():
             with self.at(value):
-                self.roster.name(
+                self.resolver.name(
                     key.text or "", "sprinter"
                 )  # so that one fault does not echo where it is used
-                self.roster.name(key.text or "", self.player(Text().read(self.raw(value))))
+                self.resolver.name(key.text or "", self.player(Text().read(self.raw(value))))
         self.targets = self.read_targets(parts.get("targets", nothing))
         self.read_defaults(parts.get("defaults", nothing))
 
         listed = self.entries(parts.get("experiments", nothing), "experiments", spelling=tidy)
         if not 1 <= len(listed) <= MOST_EXPERIMENTS:
             line = parts.get("experiments", nothing).line
-            raise Fault(line, f"Under 'experiments:' give 1 to {MOST_EXPERIMENTS}, as `pitstop init` shows.")
+            raise FileError(
+                line, f"Under 'experiments:' give 1 to {MOST_EXPERIMENTS}, as `pitstop init` shows."
+            )
         planned = [(key, self.experiment(key, body)) for key, body in listed.values()]
         if not any(each and "targets" in _PLAYING[each.study].options for _, each in planned):
             self.check_unused_targets()
@@ -142,14 +142,14 @@ class _Checker(Walker):
         """All that are named anywhere. A fault is noted later, where it stands."""
         with suppress(PitstopError):
             if node.text and ".py" in node.text.lower():
-                yield from self.roster.variants(read_rule_set(node.text).settings.get("variants"))
+                yield from self.resolver.variants(read_rule_set(node.text).settings.get("variants"))
         for child in node.items or [value for _, value in node.pairs or ()]:
             yield from self.variants_under(child)
 
     def variants(self, raw: Any) -> tuple[Variant, ...]:
-        found = self.roster.variants(VARIANTS.read(raw))
+        found = self.resolver.variants(VARIANTS.read(raw))
         for each in found:
-            self.roster.compile_variant(each)
+            self.resolver.compile_variant(each)
         return found
 
     def keyed(self, node: Node, what: str, known: Iterable[str]) -> Entries:
@@ -183,7 +183,7 @@ class _Checker(Walker):
 
     def player(self, spec: str) -> str:
         if names_a_strategy(spec):
-            self.roster.compile(self.roster.find(spec))
+            self.resolver.compile(self.resolver.find(spec))
         return spec
 
     def read_targets(self, node: Node) -> tuple[TargetChange, ...]:
@@ -237,11 +237,11 @@ class _Checker(Walker):
                 given |= layered(given, {"variants": self.variants(self.raw(value))})
                 return
             read = option.read(self.compared(value) if option.name == "rule_sets" else self.raw(value))
-            for spec in _flat(read) if option.name in PLAYER_OPTIONS else ():
+            for spec in _flat(read) if takes_strategies(option.kind) else ():
                 with self.at(next((item for item in value.items or () if item.text == spec), key)):
                     self.player(spec)
             if option.name == "metrics":
-                self.roster.compile_metrics(self.roster.metrics(read))
+                self.resolver.compile_metrics(self.resolver.metrics(read))
             if len(self.faults) == faults:
                 given[option.name] = self.folder / read if isinstance(read, Path) else read
 
@@ -288,14 +288,14 @@ class _Checker(Walker):
             request = Request(
                 study,
                 given,
-                self.roster,
+                self.resolver,
                 self.paths,
                 key.text,
                 texts.get("title"),
                 inherited,
                 texts.get("note"),
             )
-            return Experiment(key.text or "", study.name, plan(request))
+            return Experiment(key.text or "", study.name, study.prepare(request))
         except UnknownMetric as error:
             self.note(self.target_lines[error.metric], str(error))
             return None
@@ -311,7 +311,7 @@ class _Checker(Walker):
             left_out |= {*RULE_OPTIONS, *self.of_variants} - {*LEFT_TO_THE_TABLE}
         return {key: entry for key, entry in self.defaults.items() if key not in left_out}
 
-    def take(self, entries: Entries, study: Study, given: dict[str, Any]) -> set[str]:
+    def take(self, entries: Entries, study: Study[Plan], given: dict[str, Any]) -> set[str]:
         """Read those of the entries that the study takes into `given`. Returns what they set."""
         settings = self.settings(entries["rules"][1]) if "rules" in entries else {}
         options = self.of_variants | study.options
@@ -326,12 +326,12 @@ class _Checker(Walker):
         """Move the variants' settings into them, so that they go wherever their variant goes."""
         with suppress(PitstopError):  # planning the study meets it again
             own = {name: given[name] for name in given if name == "variants" or name in self.of_variants}
-            folded = self.roster.with_variants(own)
+            folded = self.resolver.with_variants(own)
             for name in own:
                 del given[name]
             given |= folded
 
-    def study(self, key: Node, body: Node) -> Study | None:
+    def study(self, key: Node, body: Node) -> Study[Plan] | None:
         entry = self.entries(body, "An experiment").get("study")
         if body.pairs is None and not body.blank:
             return None  # which is its one fault

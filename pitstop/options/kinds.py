@@ -35,8 +35,8 @@ class Place:
 
 
 @dataclass(frozen=True)
-class Player:
-    """A strategy, as text or as an object. The roster makes sense of it."""
+class StrategyName:
+    """A strategy, as text or as an object. The resolver makes sense of it."""
 
     expects = "a strategy, such as expert, planner(horizon=4) or mine.py:careful"
 
@@ -50,9 +50,13 @@ class Player:
         return Text(self.expects).read(raw)
 
 
+def takes_strategies(kind: Kind) -> bool:
+    return takes_strategies(kind.item) if hasattr(kind, "item") else isinstance(kind, StrategyName)
+
+
 @dataclass(frozen=True)
 class OwnMetrics:
-    """A user's metrics, as text or as functions. The roster makes sense of them."""
+    """A user's metrics, as text or as functions. The resolver makes sense of them."""
 
     expects = "metrics of your own, such as mine.py or mine.py:pitted_twice"
 
@@ -151,7 +155,7 @@ class Values:
 
 
 @dataclass(frozen=True)
-class Sweep:
+class SweepValues:
     """The values to try of one setting, as they were given. Which setting may go by its place."""
 
     setting: str | None
@@ -171,17 +175,17 @@ class Sweeps:
 
     expects = Values.expects
 
-    def read(self, raw: Any) -> tuple[Sweep, ...]:
+    def read(self, raw: Any) -> tuple[SweepValues, ...]:
         if isinstance(raw, Mapping):
-            return tuple(Sweep(str(name), tuple(items_of(values))) for name, values in raw.items())
+            return tuple(SweepValues(str(name), tuple(items_of(values))) for name, values in raw.items())
         items = items_of(raw)
         texts = items and all(isinstance(item, str) for item in items)
         if texts and (
             isinstance(raw, tuple) or any("=" in item for item in items)
         ):  # as a repeated flag gives
             parts = (item.rpartition("=") for item in items)
-            return tuple(Sweep(name.strip() or None, (values,)) for name, _, values in parts)
-        return (Sweep(None, tuple(items)),)
+            return tuple(SweepValues(name.strip() or None, (values,)) for name, _, values in parts)
+        return (SweepValues(None, tuple(items)),)
 
 
 @dataclass(frozen=True)
@@ -191,7 +195,7 @@ class Targets:
     expects = "targets such as turns_each=3..6, 'never_started<=20%' or skill=off"
 
     def read(self, raw: Any) -> tuple["TargetChange", ...]:
-        from pitstop.options.targets import change_of, read_change  # knows the metrics, so is slow to import
+        from pitstop.options.targets import change_of, read_change
 
         if isinstance(raw, Mapping):
             return tuple(change_of(name, band) for name, band in raw.items())

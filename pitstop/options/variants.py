@@ -1,4 +1,4 @@
-"""Variants among the settings. What they add is read only once the roster has found them."""
+"""Variants among the settings. What they add is read only once the resolver has found them."""
 
 import inspect
 from collections.abc import Mapping
@@ -33,8 +33,9 @@ VARIANTS = Option(
     (),
     Variants(),
     "A new card or rule, such as turbo, 'short_stops(turns=3)' or mine.py:boost. May be repeated.",
+    metavar="SPEC",
+    singular="variant",
 )
-FLAG = "--variant"
 RULE_OPTIONS = SETTINGS | {VARIANTS.name: VARIANTS}
 
 

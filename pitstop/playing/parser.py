@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pitstop.studies.common.judge import in_words
+from pitstop.lab.training.judge import in_words
 from reports.words.phrases import listed
 from simulator.cards import FINISH, KINDS, NO_CARD, PITSTOP, START
 from simulator.compiler.expose import unwrap

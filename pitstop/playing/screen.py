@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from reports.findings.review import Judgement
+from reports.findings.common import TurnReview
 from reports.words.digits import printable
 from reports.words.habits import BETTER, HABITS, better, chance_of, mark
 from reports.words.turns import action, effects, place, track_cards
@@ -118,7 +118,7 @@ class Screen:
             grid.add_row(str(seat), Text(self.who(seat)), self._coloured(reached), str(scored), *season)
         self._console.print(grid)
 
-    def review(self, turns: Sequence[tuple[int, Turn]], judgements: Sequence[Judgement]) -> None:
+    def review(self, turns: Sequence[tuple[int, Turn]], judgements: Sequence[TurnReview]) -> None:
         """`turns` are the person's, each with its number."""
         grid = _grid("Turn", "Draw", "Move", "Chance", BETTER)
         tips: dict[str, None] = {}

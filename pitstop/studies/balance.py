@@ -3,66 +3,83 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from pitstop.studies.common.bench import Bench, table_sizes
-from pitstop.studies.common.box import box_size, refuse_uneven
-from pitstop.studies.common.court import Court
-from pitstop.studies.common.figures import setup_of
-from pitstop.studies.common.request import Plan, Request
-from pitstop.studies.common.stops import Stop, stops_of
-from pitstop.studies.common.summing_up import figures_of
-from pitstop.studies.common.sweeps import read_sweeps, settings_named
-from pitstop.studies.common.trial import Trial, effects
-from reports.findings.balance import Balance, Effects, Offer, Point
+from pitstop.lab.candidates.box import box_size, refuse_uneven
+from pitstop.lab.candidates.sweeps import SweepPoint, points_of, read_sweeps, settings_named
+from pitstop.lab.figures import setup_of
+from pitstop.lab.trials.changes import effects
+from pitstop.lab.trials.design import TrialDesign, table_sizes
+from pitstop.lab.trials.summing_up import figures_of
+from pitstop.lab.trials.trial import Trial
+from pitstop.lab.verdicts.sweep import PlayedSweep
+from pitstop.options import shared
+from pitstop.options.kinds import SettingName, Sweeps
+from pitstop.options.request import Plan, Request, study
 from reports.findings.declared import axis_of
-from reports.findings.trials import Audience, Play, PlayFigures, TrialFigures
-from simulator.errors import PitstopError, blaming
+from reports.findings.trials import Audience, PlayFigures, PlayLevel, TrialFigures
+from reports.studies.balance.findings import Balance, Offer, Point, SweepEffects
+from simulator.errors import PitstopError, for_option
 from simulator.execution.runner import Runner
 from simulator.rules import Rules
 from simulator.stats.metrics import claims_in
+from simulator.values import ListOf, Option
 
 MOST_POINTS = 1000
 
 
-def prepare(request: Request) -> Plan:
+@study(
+    Option("settings", (), ListOf(SettingName(), 2, fewest=0), "The settings to sweep."),
+    Option("values", (), Sweeps(), "Values to try, such as 0..16 or 0,4,8. Once for each setting."),
+    shared.SIZES,
+    shared.HOLD_BOX,
+    Option("fill", "lap_copies", SettingName(), "The count that makes up a box that is held."),
+    shared.PRECISION,
+    *shared.of_trials(50_000, 400_000),
+    first="settings",
+    is_argument=True,
+)
+def balance(request: Request) -> Plan:
+    """Judge a setting: `balance("wilds", values=[0, 4, 8], targets={"turns_each": (3, 6)})`."""
     bases = {players: Rules.of(**request.settings, players=players) for players in sorted(request["players"])}
     sizes = table_sizes(request)
     usual = sizes[0]
-    with blaming("settings"):
+    with for_option("settings"):
         names = tuple(settings_named(bases[usual], request["settings"]))
         if len(names) > 2:
             raise PitstopError(f"Sweep one or two settings: choose from {', '.join(names)}.")
         if len(set(names)) < len(names):
             raise PitstopError(f"{names[0]} is named twice: a grid takes two different settings.")
-    with blaming("values"):
+    with for_option("values"):
         chosen = read_sweeps(bases[usual], names, request["values"])
     fill = _fill(request, bases[usual], names)
-    sweeps = {players: stops_of(base, names, chosen, fill) for players, base in bases.items()}
-    with blaming("values"):
+    sweeps = {players: points_of(base, names, chosen, fill) for players, base in bases.items()}
+    with for_option("values"):
         if (count := sum(map(len, sweeps.values()))) > MOST_POINTS:
             raise PitstopError(
                 f"That makes {count} rule sets, and the most is {MOST_POINTS}: give fewer values."
             )
-    games = {stop.game: stop.rules for stops in sweeps.values() for stop in stops if stop.rules}
-    bench = Bench(request, list(games.values()))
+    games = {point.game: point.rules for points in sweeps.values() for point in points if point.rules}
+    design = TrialDesign(request, list(games.values()))
     axes = tuple(axis_of(name, bases[usual]) for name in names)
     ordered = len(axes) == 1 and axes[0].ordered
-    shows_both = not names and bench.strong.built_in and bench.strong.learns and not bench.strong.weights
+    shows_both = not names and design.strong.built_in and design.strong.learns and not design.strong.weights
 
     def carry_out(runner: Runner) -> Balance:
         trials = dict(
-            zip(games, bench.trials(runner, [(rules, None) for rules in games.values()]), strict=True)
+            zip(games, design.trials(runner, [(rules, None) for rules in games.values()]), strict=True)
         )
-        courts = [Court(bench, players, sweeps[players], trials, ordered) for players in sizes]
-        precise = bench.play(
-            runner, list(trials.values()), lambda: [each for court in courts for each in court.in_doubt()]
+        played = [PlayedSweep(design, players, sweeps[players], trials, ordered) for players in sizes]
+        precise = design.play(
+            runner, list(trials.values()), lambda: [each for sweep in played for each in sweep.in_doubt()]
         )
-        rulings = tuple(court.ruling() for court in courts)
+        rulings = tuple(sweep.ruling() for sweep in played)
         judgements = tuple(
-            court.case(Audience(play)).judgement(court.players, play) for court in courts for play in Play
+            sweep.rule(Audience(play)).judgement(sweep.players, play)
+            for sweep in played
+            for play in PlayLevel
         )
-        figures = {game: figures_of(bench, trial, len(trials)) for game, trial in trials.items()}
-        terms = bench.terms(precise)
-        other_goal = _for_the_other_goal(bench, runner, bases[usual]) if shows_both else None
+        figures = {game: figures_of(design, trial, len(trials)) for game, trial in trials.items()}
+        terms = design.terms(precise)
+        other_goal = _for_the_other_goal(design, runner, bases[usual]) if shows_both else None
         return Balance(
             origin=request.origin(),
             verdict=rulings[0].verdict,
@@ -75,13 +92,13 @@ def prepare(request: Request) -> Plan:
             rulings=rulings,
             hold_box=fill is not None,
             fill=fill,
-            effects=_effects(sweeps[usual], trials, bench.effort.risk, ordered, rulings[0].best),
+            effects=_effects(sweeps[usual], trials, design.effort.risk, ordered, rulings[0].best),
             points=tuple(
-                _point(players, stop, figures) for players, stops in sweeps.items() for stop in stops
+                _point(players, point, figures) for players, points in sweeps.items() for point in points
             ),
         )
 
-    return Plan(bench.races([*games.values(), *([bases[usual]] if shows_both else [])]), carry_out)
+    return Plan(design.races([*games.values(), *([bases[usual]] if shows_both else [])]), carry_out)
 
 
 def _fill(request: Request, base: Rules, swept: Sequence[str]) -> str | None:
@@ -92,48 +109,50 @@ def _fill(request: Request, base: Rules, swept: Sequence[str]) -> str | None:
         if "fill" in request.given:
             request.refuse_idle("fill", "the box is not held")
         return None
-    with blaming("hold_box"):
+    with for_option("hold_box"):
         refuse_uneven(base)
-    with blaming("fill"):
+    with for_option("fill"):
         fill = settings_named(base, [request["fill"]])[0]
         if fill not in (free := [name for name in base.box_counts() if name not in swept]):
             raise PitstopError(f"{fill} cannot make up the box here: set fill to one of {', '.join(free)}.")
     return fill
 
 
-def _for_the_other_goal(bench: Bench, runner: Runner, rules: Rules) -> PlayFigures:
+def _for_the_other_goal(design: TrialDesign, runner: Runner, rules: Rules) -> PlayFigures:
     """Strong play for titles if the study's is for wins, and the other way round."""
-    [trial] = bench.trials(runner, [(rules, None)], by="wins" if bench.by == "titles" else "titles")
+    [trial] = design.trials(runner, [(rules, None)], by="wins" if design.by == "titles" else "titles")
     trial.styles = {}
-    bench.play(runner, [trial], lambda: [it for it in bench.unclear([trial], 1) if it[1].play is Play.STRONG])
-    return figures_of(bench, trial, 1).strong
+    design.play(
+        runner, [trial], lambda: [it for it in design.unclear([trial], 1) if it[1].play is PlayLevel.STRONG]
+    )
+    return figures_of(design, trial, 1).strong
 
 
-def _point(players: int, stop: Stop, figures: Mapping[str, TrialFigures]) -> Point:
+def _point(players: int, point: SweepPoint, figures: Mapping[str, TrialFigures]) -> Point:
     return Point(
         players=players,
-        label=stop.label,
-        settings=stop.values,
-        present=stop.offset == 0,
-        fault=stop.fault,
-        drops=stop.drops,
-        trial=replace(figures[stop.game], setup=setup_of(stop.rules), box=box_size(stop.rules))
-        if stop.rules
+        label=point.label,
+        settings=point.values,
+        present=point.offset == 0,
+        fault=point.fault,
+        drops=point.drops,
+        trial=replace(figures[point.game], setup=setup_of(point.rules), box=box_size(point.rules))
+        if point.rules
         else None,
     )
 
 
 def _effects(
-    stops: Sequence[Stop], trials: Mapping[str, Trial], risk: float, ordered: bool, best: Offer | None
-) -> Effects | None:
+    points: Sequence[SweepPoint], trials: Mapping[str, Trial], risk: float, ordered: bool, best: Offer | None
+) -> SweepEffects | None:
     """What changes under strong play: from end to end of a range, or else from now to the best value."""
-    sound = [stop for stop in stops if stop.rules and not trials[stop.game].broken]
+    sound = [point for point in points if point.rules and not trials[point.game].broken]
     if not ordered:
-        others = [stop for stop in sound if stop.offset and (not best or stop.label == best.label)]
-        sound = [stop for stop in stops if not stop.offset] + others[-1:]
+        others = [point for point in sound if point.offset and (not best or point.label == best.label)]
+        sound = [point for point in points if not point.offset] + others[-1:]
     if not sound or sound[0].game == sound[-1].game:
         return None
     first, last = sound[0], sound[-1]
     after, before = trials[last.game], trials[first.game]
-    changes = effects(after, before, Play.STRONG, risk / claims_in(after.measures.metrics))
-    return Effects(first=first.label, last=last.label, changes=changes)
+    changes = effects(after, before, PlayLevel.STRONG, risk / claims_in(after.measures.metrics))
+    return SweepEffects(first=first.label, last=last.label, changes=changes)

@@ -2,29 +2,43 @@
 
 import secrets
 
-from pitstop.options.catalog import STUDIES
-from pitstop.studies.common.extremes import Criterion
-from pitstop.studies.common.figures import setup_of
-from pitstop.studies.common.judge import JudgePlan, judgements_of, weights_of
-from pitstop.studies.common.request import Plan, Request
-from reports.findings.replay import Race
+from pitstop.lab.figures import setup_of
+from pitstop.lab.records.extremes import FORMS, Criterion
+from pitstop.lab.training.judge import JudgePlan, judgements_of, weights_of
+from pitstop.options import shared
+from pitstop.options.kinds import Text
+from pitstop.options.request import Plan, Request, study
+from pitstop.studies.simulate import simulate
+from reports.studies.replay.findings import Race
 from simulator.errors import PitstopError
 from simulator.execution.batch import Batch
 from simulator.execution.replay import Replaying
 from simulator.execution.runner import Runner
+from simulator.values import Integer, Option, Switch
 from strategies.coaching import Judging
 
-_ONLY_WITH = {
-    "judge": ("--judge", "review"),
-    "metrics": ("--metric", "find"),
-    "turn_seconds": ("--turn-seconds", "find"),
-}
+_ONLY_WITH = {"judge": "review", "metrics": "find", "turn_seconds": "find"}
 
 
-def prepare(request: Request) -> Plan:
+@study(
+    Option("game", 1, Integer(1, shared.MOST_GAMES), "The number of the race, from 1."),
+    shared.LINE_UP,
+    Option("seed", None, shared.SEED.kind, "The seed of the run."),
+    Option(
+        "games", None, Integer(1, shared.MOST_GAMES), "The length of the run, which --find looks through."
+    ),
+    Option("find", None, Text(FORMS), f"Pick the race by what happened: {FORMS}.", "RACE"),
+    *shared.MEASURING,
+    Option("review", False, Switch(), "Add each mover's chance of winning, and mark the mistakes."),
+    shared.JUDGE,
+    first="strategies",
+    is_experiment=False,
+)
+def replay(request: Request) -> Plan:
+    """One race of a run, turn by turn: `replay(seed=7, game=1234)`, `replay(find="longest")`."""
     _check(request)
-    rules, entrants = request.roster.line_up(request["strategies"], request.settings)
-    games = request["games"] or STUDIES["simulate"].options["games"].default
+    rules, entrants = request.resolver.line_up(request["strategies"], request.settings)
+    games = request["games"] or simulate.options["games"].default
     batch = Batch(rules, entrants, request["seed"], games)
     criterion = Criterion.read(request, rules) if request["find"] else None
     judge = JudgePlan.read(request, rules) if request["review"] else None
@@ -59,6 +73,7 @@ def _check(request: Request) -> None:
         raise PitstopError("A replay needs the seed that the run printed: add --seed.")
     if games is not None and game > games:
         raise PitstopError(f"A run of {games} races has no race {game}: lower --game, or leave out --games.")
-    for option, (flag, needs) in _ONLY_WITH.items():
+    for option, needs in _ONLY_WITH.items():
         if option in request.given and not request[needs]:
+            flag = request.study.options[option].item_flag
             raise PitstopError(f"{flag} has no effect without --{needs}: add that, or leave it out.")

@@ -8,19 +8,20 @@ from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 
-from pitstop.studies.common.figures import player_of, setup_of
-from pitstop.studies.common.judge import JudgePlan, judgements_of, weights_of
-from pitstop.studies.common.pool import Pool
-from pitstop.studies.common.request import Plan, Request
-from reports.findings.review import Example, Habit, Review
-from simulator.errors import blaming
+from pitstop.lab.figures import player_of, setup_of
+from pitstop.lab.training.judge import JudgePlan, judgements_of, weights_of
+from pitstop.lab.training.pool import Pool
+from pitstop.options import shared
+from pitstop.options.kinds import StrategyName
+from pitstop.options.request import Plan, Request, study
+from reports.studies.review.findings import Example, Habit, Review
 from simulator.execution.batch import Batch, Learnt, seed_for
 from simulator.execution.runner import Runner
 from simulator.execution.tasks import Task
 from simulator.stats import estimates
 from simulator.stats.estimates import RISK, Estimate, ratio
 from simulator.stats.tally import Tally
-from simulator.values import command_line
+from simulator.values import Integer, Option, command_line
 from strategies.coaching import Judging, Mending, Notes, Watching
 from strategies.learner.coach import WIN
 from strategies.learner.flaws import Flaw
@@ -29,15 +30,25 @@ _RACES_A_TASK = 2000  # about a tenth of a second
 _PER_RACE = {"races": 1}
 
 
-def prepare(request: Request) -> Plan:
+@study(
+    Option("strategy", "casual", StrategyName(), "The strategy to review."),
+    Option("against", ("self",), shared.RIVALS, "Its rivals; one name fills the table."),
+    Option("checks", 5, Integer(0, 20), "How many of the costliest habits to check by play."),
+    shared.JUDGE,
+    shared.games(100_000, "Races to watch, and to play for each check.", 100),
+    shared.SEED,
+    first="strategy",
+    is_argument=True,
+)
+def review(request: Request) -> Plan:
+    """Name a strategy's costliest habits: `review(careful, players=2).habits`."""
     games, checks = request["games"], request["checks"]
     pool = Pool.read(request, [request["against"]])
-    with blaming("strategy"):
-        pupil = request.roster.find(request["strategy"])
+    pupil = request.strategy("strategy")
     rules, [rivals] = pool.rules, pool.line_ups(pupil)
     batch = Batch(rules, tuple(each.entrant(rules) for each in (pupil, *rivals)), request["seed"], games)
     judge_plan = JudgePlan.read(request, rules)
-    flags = ["--review", *(["--judge", judge_plan.contender.spec] if request["judge"] else [])]
+    flags = ["--review", *(["--judge", judge_plan.player.spec] if request["judge"] else [])]
 
     def carry_out(runner: Runner) -> Review:
         judge = weights_of(judge_plan.ready(runner))

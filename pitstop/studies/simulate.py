@@ -3,18 +3,32 @@
 from contextlib import ExitStack
 from dataclasses import replace
 
-from pitstop.studies.common.figures import player_of, simulation
-from pitstop.studies.common.measures import metrics_asked
-from pitstop.studies.common.request import Plan, Request
-from reports.findings.simulate import Simulation, Timing
-from simulator.errors import blaming
+from pitstop.lab.figures import player_of, simulation
+from pitstop.lab.trials.trial import metrics_asked
+from pitstop.options import shared
+from pitstop.options.kinds import Place
+from pitstop.options.request import Plan, Request, study
+from reports.studies.simulate.findings import Simulation, Timing
+from simulator.errors import for_option
 from simulator.execution.batch import Batch
 from simulator.execution.runner import Runner
 from simulator.stats.metrics import ALWAYS_COUNTED
+from simulator.values import Option, Switch
 
 
-def prepare(request: Request) -> Plan:
-    rules, entrants = request.roster.line_up(request["strategies"], request.settings)
+@study(
+    shared.games(100_000, "Races to play."),
+    shared.LINE_UP,
+    shared.SEED,
+    Option("records", None, Place(), "Write one row for each race to this .parquet or .csv file.", "FILE"),
+    Option("turns", None, Place(), "Write one row for each turn to this .parquet or .csv file.", "FILE"),
+    Option("detail", False, Switch(), "Give every metric of a race, and those of a player by entrant."),
+    *shared.MEASURING,
+    first="strategies",
+)
+def simulate(request: Request) -> Plan:
+    """Play many races: `simulate(["expert", "blocker"], games=1e6, wilds=6, seed=7)`."""
+    rules, entrants = request.resolver.line_up(request["strategies"], request.settings)
     metrics, own = metrics_asked(request, [rules])
     detail = request["detail"]
     names = [*ALWAYS_COUNTED, *(each.declaration.name for each in own)]
@@ -26,7 +40,7 @@ def prepare(request: Request) -> Plan:
     )
     for option in ("records", "turns"):
         if request[option]:
-            with blaming(option):
+            with for_option(option):
                 request.paths.writes(request.naming(option), request[option], (".parquet", ".csv"))
 
     def carry_out(runner: Runner) -> Simulation:
@@ -34,8 +48,7 @@ def prepare(request: Request) -> Plan:
         with ExitStack() as files:
             rows = turns = None
             if request["records"] or request["turns"]:  # pyarrow is slow to import
-                from pitstop.studies.common.records import recording
-                from pitstop.studies.common.turn_records import recording_turns
+                from pitstop.lab.records.rows import recording, recording_turns
 
                 rows = request["records"] and files.enter_context(recording(request["records"], rules))
                 turns = request["turns"] and files.enter_context(recording_turns(request["turns"], rules))

@@ -1,28 +1,38 @@
 """The strategies and their knobs."""
 
-from pitstop.plugins.roster import Contender
-from pitstop.studies.common.figures import player_of, setup_of
-from pitstop.studies.common.request import Plan, Request
-from reports.findings.strategies import Description, KnobRange, StrategyList
+from pitstop.lab.figures import player_of, setup_of
+from pitstop.options.kinds import StrategyName
+from pitstop.options.request import Plan, Request, study
+from pitstop.plugins.strategies import NamedStrategy
+from reports.studies.strategies.findings import Description, KnobRange, StrategyList
 from simulator.rules import Rules
+from simulator.values import ListOf, Option
 from strategies.presets import BUILT_IN
 
 
-def prepare(request: Request) -> Plan:
+@study(
+    Option("names", None, ListOf(StrategyName(), 50), "Strategies to describe."),
+    first="names",
+    is_argument=True,
+    plays=False,
+    is_experiment=False,
+)
+def strategies(request: Request) -> Plan:
+    """The built-in strategies, or the named ones, with their knobs."""
     rules = Rules.of(**request.settings)
-    listed = tuple(_describe(request.roster.find(name), rules) for name in request["names"] or BUILT_IN)
+    listed = tuple(_describe(request.resolver.find(name), rules) for name in request["names"] or BUILT_IN)
     return Plan(
         0, lambda runner: StrategyList(origin=request.origin(), setup=setup_of(rules), strategies=listed)
     )
 
 
-def _describe(contender: Contender, rules: Rules) -> Description:
+def _describe(player: NamedStrategy, rules: Rules) -> Description:
     return Description(
-        player=player_of(contender.entrant(rules)),
-        about=contender.preset.description,
-        family=contender.code.name,
+        player=player_of(player.entrant(rules)),
+        about=player.preset.description,
+        family=player.code.name,
         knobs={
             name: KnobRange(knob.default, knob.low, knob.high, knob.tunable, knob.help)
-            for name, knob in contender.code.knobs.items()
+            for name, knob in player.code.knobs.items()
         },
     )

@@ -4,44 +4,58 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
+from pitstop.lab.candidates.box import box_size, refuse_uneven
+from pitstop.lab.candidates.search import Candidate, Search, ranked
+from pitstop.lab.candidates.steps import Limits
+from pitstop.lab.candidates.sweeps import settings_named
+from pitstop.lab.figures import setup_of
+from pitstop.lab.trials.changes import is_sure
+from pitstop.lab.trials.design import TrialDesign, table_sizes
+from pitstop.lab.trials.summing_up import side_by_side
+from pitstop.lab.trials.trial import Trial
+from pitstop.options import shared
+from pitstop.options.kinds import SettingName
+from pitstop.options.request import Plan, Request, study
 from pitstop.options.targets import Target
 from pitstop.plugins.variants import implied_by
-from pitstop.studies.common.bench import Bench, table_sizes
-from pitstop.studies.common.box import box_size, refuse_uneven
-from pitstop.studies.common.figures import setup_of
-from pitstop.studies.common.ideas import Idea, Search, ranked
-from pitstop.studies.common.request import Plan, Request
-from pitstop.studies.common.shifts import is_sure
-from pitstop.studies.common.steps import Limits
-from pitstop.studies.common.summing_up import side_by_side
-from pitstop.studies.common.sweeps import settings_named
-from pitstop.studies.common.trial import Trial
-from reports.findings.suggest import Lever, Proposal, Suggestion
-from reports.findings.trials import Audience, Check, Play, Status
-from simulator.errors import PitstopError, blaming
+from reports.findings.trials import Audience, Check, PlayLevel, Status
+from reports.studies.suggest.findings import Lever, Proposal, Suggestion
+from simulator.errors import PitstopError, for_option
 from simulator.execution.runner import Runner
 from simulator.rules import SETTINGS, Rules
 from simulator.stats.estimates import RISK, difference
+from simulator.values import Integer, ListOf, Option
 
 # Left alone unless asked for: they pick a whole edition, or only shift what is measured.
 _NOT_BY_DEFAULT = ("players", "edition", "decks", "max_turns", "season_length", "dealer", "win_points")
 _PROPOSALS = 3  # and one fewer where each must be confirmed at several table sizes
-_FINALISTS = 6  # that the strong player tries, where a scout has searched for it
+_FINALISTS = 6  # that the strong player tries, where a surrogate has searched for it
 _MOST_LESSONS = 200_000  # most of what there is to learn; there may be thirty players to train
-_WORTH_A_CHANGE = 0.1  # of an idea's shortfall
+_WORTH_A_CHANGE = 0.1  # of a candidate's shortfall
 _LEVERS = 4  # for each missed target
 
 
-def prepare(request: Request) -> Plan:
+@study(
+    Option("allow", None, ListOf(SettingName(), 100), "Change only these settings."),
+    shared.HOLD_BOX,
+    Option("changes", 5, Integer(1, 8), "The most settings to change."),
+    Option(
+        "may_drop", None, ListOf(SettingName(), 100), "Kinds of card that may leave the box, such as starts."
+    ),
+    shared.SIZES,
+    *shared.of_trials(30_000, 120_000),
+)
+def suggest(request: Request) -> Plan:
+    """Search for the fewest changes that meet the targets: `suggest(hold_box=True)`."""
     sizes = table_sizes(request)
     bases = [Rules.of(**request.settings, players=players) for players in sizes]
-    base, bench = bases[0], Bench(request, bases, _MOST_LESSONS)
+    base, design = bases[0], TrialDesign(request, bases, _MOST_LESSONS)
     limits = _limits(request, base)
-    scout = request.roster.find("expert") if bench.strong.learns else None
+    surrogate = request.resolver.find("expert") if design.strong.learns else None
     # The search tries the usual table and the two extremes. Proposals are confirmed at every size.
     searched = [rules for rules in bases if rules.players in (sizes[0], min(sizes), max(sizes))]
-    search = Search(bench, searched, limits, scout)
-    with blaming("allow"):
+    search = Search(design, searched, limits, surrogate)
+    with for_option("allow"):
         if not search.steps:
             raise PitstopError("No change is possible: allow more settings (two counts, to hold the box).")
     wanted = _PROPOSALS - (len(sizes) > 1)
@@ -50,11 +64,11 @@ def prepare(request: Request) -> Plan:
         now = search.present(runner)
         singles, best = search.explore(runner, now) if now.shortfall else ([], [])
         judged_now, *finalists = search.judged(runner, [now, *_shortlist(now, best, _FINALISTS)])
-        changes = [{}, *(idea.changes for idea in _shortlist(judged_now, finalists, wanted))]
-        trials = bench.trials(
+        changes = [{}, *(candidate.changes for candidate in _shortlist(judged_now, finalists, wanted))]
+        trials = design.trials(
             runner, [(rules.changed(**each), "confirm") for rules in bases for each in changes]
         )
-        terms = bench.terms(bench.play(runner, trials, lambda: _in_doubt(bench, trials, len(changes))))
+        terms = design.terms(design.play(runner, trials, lambda: _in_doubt(design, trials, len(changes))))
         as_it_is, *proposals = (
             Proposal(
                 changes=each,
@@ -63,7 +77,9 @@ def prepare(request: Request) -> Plan:
                 trial=usual,
                 other_sizes=tuple(others),
             )
-            for each, (usual, *others) in zip(changes, side_by_side(bench, trials, len(changes)), strict=True)
+            for each, (usual, *others) in zip(
+                changes, side_by_side(design, trials, len(changes)), strict=True
+            )
         )
         checks, everyone = terms.checks(), terms.checks(Audience.BOTH)
         proposals.sort(
@@ -73,7 +89,7 @@ def prepare(request: Request) -> Plan:
         for check in sorted(checks, key=lambda check: as_it_is.trial.status(check) is not Status.MISSED):
             if as_it_is.trial.status(check) is not Status.HOLDS:
                 missed.setdefault(check.metric, check)
-        targets = (each for each in bench.targets if each.metric in missed)
+        targets = (each for each in design.targets if each.metric in missed)
         return Suggestion(
             origin=request.origin(),
             setup=setup_of(base),
@@ -86,21 +102,21 @@ def prepare(request: Request) -> Plan:
             levers={each.metric: _levers(each, missed[each.metric], now, singles) for each in targets},
             proposals=tuple(proposals),
             may_drop=tuple(limits.may_drop),
-            screened_by=scout.label if scout else None,
+            screened_by=surrogate.label if surrogate else None,
         )
 
-    return Plan(search.races() + (wanted + 1) * bench.races(bases), carry_out)
+    return Plan(search.races() + (wanted + 1) * design.races(bases), carry_out)
 
 
 def _limits(request: Request, base: Rules) -> Limits:
-    with blaming("allow"):
+    with for_option("allow"):
         allowed = _allowed(base, request["allow"])
-    with blaming("may_drop"):
+    with for_option("may_drop"):
         may_drop = _droppable(base, request["may_drop"])
     if may_drop and not {*may_drop} & {*allowed}:
         request.refuse_idle("may_drop", f"allow does not let {may_drop[0]} change")
     if request["hold_box"]:
-        with blaming("hold_box"):
+        with for_option("hold_box"):
             refuse_uneven(base)
     return Limits(base, allowed, request["changes"], request["hold_box"], may_drop)
 
@@ -121,28 +137,35 @@ def _allowed(base: Rules, names: Sequence[str] | None) -> list[str]:
 
 
 def _stalls(proposal: Proposal) -> bool:
-    return any(each.under(play).stalls for each in (proposal.trial, *proposal.other_sizes) for play in Play)
+    return any(
+        each.under(play).stalls for each in (proposal.trial, *proposal.other_sizes) for play in PlayLevel
+    )
 
 
-def _shortlist(now: Idea, ideas: Sequence[Idea], count: int) -> list[Idea]:
+def _shortlist(now: Candidate, candidates: Sequence[Candidate], count: int) -> list[Candidate]:
     """The best, a third of them with fewer changes than the rest. None has a change that earns nothing."""
 
-    def padded(idea: Idea) -> bool:
-        plainer = (other for other in (now, *ideas) if other.changes.items() < idea.changes.items())
-        worth = _WORTH_A_CHANGE / len(idea.trials)
-        return any(other.shortfall < idea.shortfall + worth for other in plainer)
+    def padded(candidate: Candidate) -> bool:
+        plainer = (other for other in (now, *candidates) if other.changes.items() < candidate.changes.items())
+        worth = _WORTH_A_CHANGE / len(candidate.trials)
+        return any(other.shortfall < candidate.shortfall + worth for other in plainer)
 
-    best = ranked([idea for idea in ideas if not padded(idea) and not idea.trials[0].broken])
+    best = ranked(
+        [candidate for candidate in candidates if not padded(candidate) and not candidate.trials[0].broken]
+    )
     top = best[: count - math.ceil(count / 3)]
-    rest = sorted(best[len(top) :], key=lambda idea: len(idea.changes) >= min(len(it.changes) for it in top))
+    rest = sorted(
+        best[len(top) :], key=lambda candidate: len(candidate.changes) >= min(len(it.changes) for it in top)
+    )
     return (top + rest)[:count]
 
 
-def _in_doubt(bench: Bench, trials: Sequence[Trial], rule_sets: int) -> list[tuple[Trial, Check]]:
+def _in_doubt(design: TrialDesign, trials: Sequence[Trial], rule_sets: int) -> list[tuple[Trial, Check]]:
     """The unclear targets of the rule sets that may yet prove to meet the most."""
     groups = [trials[place::rule_sets] for place in range(rule_sets)]
     counts = [
-        Counter(each for it in group for each in bench.statuses(it, len(trials)).values()) for group in groups
+        Counter(each for it in group for each in design.statuses(it, len(trials)).values())
+        for group in groups
     ]
     to_beat = max(count[Status.HOLDS] for count in counts)
     leader = next(count for count in counts if count[Status.HOLDS] == to_beat)
@@ -150,20 +173,20 @@ def _in_doubt(bench: Bench, trials: Sequence[Trial], rule_sets: int) -> list[tup
         doubt
         for group, count in zip(groups, counts, strict=True)
         if count is leader or count[Status.HOLDS] + count[Status.UNCLEAR] > to_beat
-        for doubt in bench.unclear(group, len(trials))
+        for doubt in design.unclear(group, len(trials))
     ]
 
 
-def _levers(target: Target, check: Check, now: Idea, singles: Sequence[Idea]) -> tuple[Lever, ...]:
+def _levers(target: Target, check: Check, now: Candidate, singles: Sequence[Candidate]) -> tuple[Lever, ...]:
     """The single changes that bring a metric nearest its band: one for each setting, and none by luck."""
     best: dict[frozenset[str], Lever] = {}
     name, play = check.metric, check.play
-    for idea in sorted(singles, key=lambda idea: (idea.misses[check][0], idea.rank)):
-        after, before = (each.trials[0].measure(name, play, RISK / len(singles)) for each in (idea, now))
-        change, miss = difference(after, before), idea.misses[check][0]
+    for candidate in sorted(singles, key=lambda candidate: (candidate.misses[check][0], candidate.rank)):
+        after, before = (each.trials[0].measure(name, play, RISK / len(singles)) for each in (candidate, now))
+        change, miss = difference(after, before), candidate.misses[check][0]
         if change and is_sure(target, before, after) and miss < now.misses[check][0]:
-            figure = idea.trials[0].measure(name, play)
+            figure = candidate.trials[0].measure(name, play)
             meets = not miss and target.status(figure) is Status.HOLDS
-            lever = Lever(changes=idea.changes, figure=figure, change=change, meets=meets, play=play)
-            best.setdefault(frozenset(idea.changes), lever)
+            lever = Lever(changes=candidate.changes, figure=figure, change=change, meets=meets, play=play)
+            best.setdefault(frozenset(candidate.changes), lever)
     return tuple(best.values())[:_LEVERS]

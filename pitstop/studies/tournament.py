@@ -5,10 +5,12 @@ import random
 from collections import Counter
 from itertools import combinations, permutations
 
-from pitstop.studies.common.figures import player_of, setup_of
-from pitstop.studies.common.request import Plan, Request
-from reports.findings.tournament import Ranked, Tournament
-from simulator.errors import PitstopError, blaming
+from pitstop.lab.figures import player_of, setup_of
+from pitstop.options import shared
+from pitstop.options.kinds import StrategyName
+from pitstop.options.request import Plan, Request, study
+from reports.studies.tournament.findings import Ranked, Tournament
+from simulator.errors import PitstopError, for_option
 from simulator.execution.batch import Batch, Entrant, seed_for
 from simulator.execution.runner import Runner
 from simulator.kernel.counters import TITLE
@@ -16,8 +18,10 @@ from simulator.rules import Rules
 from simulator.stats import estimates, metrics
 from simulator.stats.estimates import RISK, Estimate, Part, Ratio, Weights
 from simulator.stats.tally import Tally
+from simulator.values import ListOf, Option
 
 MOST_LINE_UPS = 500
+_USUAL = ("master", "expert", "planner", "hoarder", "bully", "casual", "blocker", "sprinter", "random")
 Chairs = tuple[int, ...]  # the strategy in each chair
 Played = list[tuple[Chairs, Tally]]
 
@@ -39,19 +43,27 @@ def mixed_line_ups(strategies: int, players: int, seed: int) -> list[list[Chairs
 
 def _entrants(request: Request, rules: Rules) -> list[Entrant]:
     """In an order of their own, so that the order in which they were named changes nothing."""
-    entrants = [request.roster.find(spec).entrant(rules) for spec in request["strategies"]]
+    entrants = [request.resolver.find(spec).entrant(rules) for spec in request["strategies"]]
     labels = [entrant.label for entrant in entrants]
     if repeated := [label for label in labels if labels.count(label) > 1]:
         raise PitstopError(f"{repeated[0]} is entered twice: name each strategy once.")
-    usual = {spec: place for place, spec in enumerate(request.study.options["strategies"].default)}
+    usual = {spec: place for place, spec in enumerate(_USUAL)}
     return sorted(entrants, key=lambda each: (usual.get(each.spec, len(usual)), each.spec, each.label))
 
 
-def prepare(request: Request) -> Plan:
+@study(
+    Option("strategies", _USUAL, ListOf(StrategyName(), 24, fewest=2), "Who takes part."),
+    Option("by", "wins", shared.GOALS, "Rank by race wins or by season titles."),
+    shared.games(50_000, "Races at each table."),
+    shared.SEED,
+    first="strategies",
+)
+def tournament(request: Request) -> Plan:
+    """Rank strategies: `tournament([careful, "expert", "sprinter"], by="titles")`."""
     rules, by, seed, games = Rules.of(**request.settings), request["by"], request["seed"], request["games"]
-    with blaming("strategies"):
+    with for_option("strategies"):
         entrants = _entrants(request, rules)
-    with blaming("games"):
+    with for_option("games"):
         if games < 2 * rules.season_length:
             raise PitstopError(
                 f"A table needs two seasons: raise games to {2 * rules.season_length} or more."

@@ -3,18 +3,20 @@
 from dataclasses import replace
 from pathlib import Path
 
-from pitstop.plugins.roster import Contender
-from pitstop.studies.common.figures import setup_of
-from pitstop.studies.common.learning import train_with_snapshots
-from pitstop.studies.common.optimise import Arena
-from pitstop.studies.common.pool import Pool
-from pitstop.studies.common.request import Plan, Request
-from reports.findings.train import CurvePoint, Lessons
-from simulator.errors import PitstopError, blaming
+from pitstop.lab.figures import setup_of
+from pitstop.lab.training.learning import train_with_snapshots
+from pitstop.lab.training.pool import Pool
+from pitstop.lab.training.tuning import Arena
+from pitstop.options import shared
+from pitstop.options.kinds import Each, Place, StrategyName
+from pitstop.options.request import Plan, Request, study
+from pitstop.plugins.strategies import NamedStrategy
+from reports.studies.train.findings import CurvePoint, Lessons
+from simulator.errors import PitstopError, for_option
 from simulator.execution.batch import seed_for
 from simulator.execution.runner import Runner
 from simulator.files import whole_file
-from simulator.values import key_of
+from simulator.values import Integer, Option, key_of
 from strategies.learner.training import LESSONS_A_RACE, Training
 from strategies.learner.weights import SUFFIX
 
@@ -23,11 +25,27 @@ _CURVE_SHARE = 5  # each point gets this many times fewer races than the final c
 _FIRST_PACE, _FURTHER_PACE = 1.0, 0.4
 
 
-def prepare(request: Request) -> Plan:
+@study(
+    Option(
+        "against",
+        None,
+        Each(shared.RIVALS),
+        "Rivals at one table; one name fills it. Repeat it for a pool. Left out, it is self.",
+    ),
+    Option("by", "wins", shared.GOALS, "Play for race wins or for season titles."),
+    Option("lessons", 1_000_000, Integer(10_000, 10**10), "Turns to learn from. Takes 1e6, 1M, 250k."),
+    Option("start", "master", StrategyName(), "The weights to start from: master, a file of them, or none."),
+    Option("save", None, Place(), "The .npz file for the weights. Left out, it is named after the training."),
+    shared.games(100_000, "Races to check it on, at each table.", 1000),
+    shared.SEED,
+    first="against",
+)
+def train(request: Request) -> Plan:
+    """Learn a player: `train(careful, save="answer.npz")` shows how far `careful` can be exploited."""
     by, lessons, games, seed = request["by"], request["lessons"], request["games"], request["seed"]
     pool = Pool.read(request, request["against"] or (("self",),))
-    rules, master = pool.rules, request.roster.find("master").with_knobs(titles=by == "titles")
-    with blaming("start"):
+    rules, master = pool.rules, request.resolver.find("master").with_knobs(titles=by == "titles")
+    with for_option("start"):
         start = _start(request)
     first = replace(master.untrained(rules), network=start.entrant(rules).network if start else None)
     training = Training(
@@ -41,8 +59,8 @@ def prepare(request: Request) -> Plan:
         _FURTHER_PACE if start else _FIRST_PACE,
         seed_for(seed, "train"),
     )
-    path = request["save"] or request.roster.folder / Path(f"trained-{training.key()[:8]}{SUFFIX}")
-    with blaming("save"):
+    path = request["save"] or request.resolver.folder / Path(f"trained-{training.key()[:8]}{SUFFIX}")
+    with for_option("save"):
         request.paths.writes(request.naming("save"), path, (SUFFIX,))
     marks = [lessons * point // _POINTS for point in range(1, _POINTS + 1)]
 
@@ -52,7 +70,7 @@ def prepare(request: Request) -> Plan:
             partial.write_bytes(snapshots[-1].noting(command=request.command()).to_bytes())
         *on_the_way, trained = (replace(master, weights=weights) for weights in snapshots)
         # Against itself a player always wins a fair share, so there it meets the one that it set out from.
-        before = start or request.roster.find("expert")
+        before = start or request.resolver.find("expert")
         line_ups = list(
             {tuple(each.spec for each in rivals): rivals for rivals in pool.line_ups(before)}.values()
         )
@@ -84,15 +102,15 @@ def prepare(request: Request) -> Plan:
     return Plan(lessons // LESSONS_A_RACE + races, carry_out)
 
 
-def _start(request: Request) -> Contender | None:
+def _start(request: Request) -> NamedStrategy | None:
     given = request["start"]
     if isinstance(given, str) and key_of(given) == "none":
         return None
-    found = request.roster.find(given)
+    found = request.resolver.find(given)
     if not found.learns:
         raise PitstopError(
             f"{found.label} has no weights to start from: give master, a file of weights, or none."
         )
     if found.weights is None and "titles" not in found.knobs and request["by"] == "titles":
-        return request.roster.find("master(titles=true)")
+        return request.resolver.find("master(titles=true)")
     return found

@@ -3,29 +3,48 @@
 from dataclasses import replace
 from typing import Any
 
-from pitstop.plugins.roster import Contender
-from pitstop.studies.common.figures import player_of, setup_of
-from pitstop.studies.common.optimise import Arena, prune, search, tunable
-from pitstop.studies.common.pool import Pool
-from pitstop.studies.common.request import Plan, Request
-from reports.findings.tune import Tuning
-from simulator.errors import PitstopError, blaming, did_you_mean
+from pitstop.lab.figures import player_of, setup_of
+from pitstop.lab.training.pool import Pool
+from pitstop.lab.training.tuning import Arena, prune, search, tunable
+from pitstop.options import shared
+from pitstop.options.kinds import Each, StrategyName, Text
+from pitstop.options.request import Plan, Request, study
+from pitstop.plugins.strategies import NamedStrategy
+from reports.studies.tune.findings import Tuning
+from simulator.errors import PitstopError, did_you_mean, for_option
 from simulator.execution.batch import seed_for
 from simulator.execution.runner import Runner
-from simulator.values import key_of
+from simulator.values import Choice, Integer, ListOf, Option, key_of
 
 SELF_PLAY_ROUNDS = 3
 _NOT_WORTH_A_KNOB = 0.001  # of win rate
 
 
-def prepare(request: Request) -> Plan:
-    with blaming("strategy"):
-        start = request.roster.find(request["strategy"])
-    with blaming("knobs" if request["knobs"] else "strategy"):
+@study(
+    Option("strategy", "planner", StrategyName(), "The strategy, with the knobs to start from."),
+    Option(
+        "against",
+        None,
+        Each(shared.RIVALS),
+        "Rivals at one table; one name fills it, and 'self' is self-play. Repeat it for a pool of "
+        "tables. Left out, it is expert, or self with --rounds.",
+    ),
+    Option("rounds", None, Integer(1, 20), "Rounds of self-play; 3 if 'self' is among the rivals."),
+    Option("knobs", None, ListOf(Text("a knob's name"), 48), "Tune only these knobs."),
+    Option("by", "wins", Choice(("wins", "titles", "points")), "What to get more of."),
+    shared.games(30_000_000, "Races to spend on the search.", 1000),
+    shared.SEED,
+    first="strategy",
+    is_argument=True,
+)
+def tune(request: Request) -> Plan:
+    """Find better knobs: `tune(careful, against=["expert", "self"])`. Each item of `against` is a line-up."""
+    start = request.strategy("strategy")
+    with for_option("knobs" if request["knobs"] else "strategy"):
         names = _knob_names(start, request["knobs"])
     pool = Pool.read(request, request["against"] or ((("self",),) if request["rounds"] else (("expert",),)))
     rules, self_play, tables = pool.rules, pool.has_self_play, len(pool.named)
-    with blaming("rounds"):
+    with for_option("rounds"):
         if request["rounds"] and not self_play:
             raise PitstopError("Rounds are for self-play: add --against self, or leave out --rounds.")
     rounds = request["rounds"] or (SELF_PLAY_ROUNDS if self_play else 1)
@@ -69,14 +88,14 @@ def prepare(request: Request) -> Plan:
     return Plan(games + 2 * check_games * min(tables, 2), carry_out)
 
 
-def _knob_names(contender: Contender, wanted: Any) -> list[str]:
-    known = {key_of(name): name for name in contender.code.knobs}
+def _knob_names(player: NamedStrategy, wanted: Any) -> list[str]:
+    known = {key_of(name): name for name in player.code.knobs}
     for name in wanted or ():
         if key_of(name) not in known:
-            raise PitstopError(f"{contender.label} has no knob '{name}'. {did_you_mean(name, known)}")
-    names = list(dict.fromkeys(known[key_of(name)] for name in wanted)) if wanted else tunable(contender)
+            raise PitstopError(f"{player.label} has no knob '{name}'. {did_you_mean(name, known)}")
+    names = list(dict.fromkeys(known[key_of(name)] for name in wanted)) if wanted else tunable(player)
     if not names:
         raise PitstopError(
-            f"{contender.label} has no knobs to tune. Try planner, or declare some with pitstop.knob."
+            f"{player.label} has no knobs to tune. Try planner, or declare some with pitstop.knob."
         )
     return names

@@ -1,12 +1,23 @@
 """The variants that there are, and their knobs."""
 
-from pitstop.studies.common.request import Plan, Request
+from pitstop.options.request import Plan, Request, study
+from pitstop.options.variants import Variants
 from reports.findings.declared import rule_of
-from reports.findings.variants import VariantList
+from reports.studies.variants.findings import VariantList
+from simulator.values import Option
 from strategies.variants import BUILT_IN_VARIANTS
 
 
-def prepare(request: Request) -> Plan:
-    named = (*request.roster.variants(request["specs"]), *request["variants"])
-    listed = tuple(map(rule_of, named or request.roster.variants(list(BUILT_IN_VARIANTS))))
+@study(
+    Option("specs", None, Variants(), "Variants to describe."),
+    first="specs",
+    is_argument=True,
+    plays=False,
+    is_experiment=False,
+    has_rules=False,
+)
+def variants(request: Request) -> Plan:
+    """The built-in variants, or the named ones, with their rules and knobs."""
+    named = (*request.resolver.variants(request["specs"]), *request["variants"])
+    listed = tuple(map(rule_of, named or request.resolver.variants(list(BUILT_IN_VARIANTS))))
     return Plan(0, lambda runner: VariantList(origin=request.origin(), variants=listed))

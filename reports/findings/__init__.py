@@ -1,1 +1,1 @@
-"""What each study finds, as frozen dataclasses, and their JSON. Nothing here imports numba."""
+"""The parts that studies' findings share, as frozen dataclasses, and their JSON."""

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from simulator.stats.estimates import Estimate
+from simulator.turns import Names
 
 FORMAT = 1
 
@@ -137,3 +138,38 @@ class SeasonScores:
     median: Estimate | None = field(metadata=json_key("season_score_median"))
     p90: Estimate | None = field(metadata=json_key("season_score_p90"))
     counts: Counts = field(metadata=json_key("season_scores"))
+
+
+@dataclass(frozen=True)
+class Judge:
+    label: str
+    lessons: int  # of practice at these rules, just before
+
+
+@dataclass(frozen=True)
+class Mistake:
+    habit: str  # a key of `reports.words.habits.HABITS`
+    cost: float
+    hand: Names  # when it was made
+    better: str
+    offered: str | None = None  # the top discard, if the mistake was the draw
+
+
+@dataclass(frozen=True)
+class TurnReview:
+    """Of one turn."""
+
+    chance: float  # the mover's, of winning, once its move is made
+    hand: Names  # after the draw
+    mistakes: tuple[Mistake, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Evaluation:
+    """Scores on deals that the search never saw."""
+
+    against: tuple[tuple[str, ...], ...]  # the rivals of each line-up
+    before: Estimate
+    after: Estimate
+    gain: Estimate
+    unfinished_rate: Estimate | None = None

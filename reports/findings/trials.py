@@ -20,7 +20,7 @@ from reports.findings.common import (
 from simulator.stats.estimates import Estimate
 
 
-class Play(StrEnum):
+class PlayLevel(StrEnum):
     STRONG = "strong"
     CASUAL = "casual"
 
@@ -33,8 +33,8 @@ class Audience(StrEnum):
     BOTH = "both"
 
     @property
-    def plays(self) -> list[Play]:
-        return list(Play) if self is Audience.BOTH else [Play(self.value)]
+    def plays(self) -> list[PlayLevel]:
+        return list(PlayLevel) if self is Audience.BOTH else [PlayLevel(self.value)]
 
 
 class Cause(StrEnum):
@@ -75,7 +75,7 @@ class Check:
     """One target, under one kind of play."""
 
     metric: str
-    play: Play
+    play: PlayLevel
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ class Style:
 
 
 @dataclass(frozen=True)
-class Effect:
+class MetricChange:
     metric: str
     change: Estimate | None
     size: Size
@@ -112,7 +112,7 @@ class Shifts:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Terms:
+class Conditions:
     """What every trial of a study was played and judged by."""
 
     targets: tuple[Wanted, ...]
@@ -155,7 +155,7 @@ class PlayFigures:
     lengths: Counts
     targets: Mapping[str, Status] = field(default_factory=dict)
     by_player: Mapping[str, tuple[Estimate | None, ...]] = field(default_factory=dict)  # of those trained
-    changes: tuple[Effect, ...] = ()  # from the first rule set, where they stand side by side
+    changes: tuple[MetricChange, ...] = ()  # from the first rule set, where they stand side by side
     games: int | None = None  # at this table
     doubts: Mapping[str, Doubt] = field(default_factory=dict)  # by unclear target
     styles: Mapping[str, Style] = field(default_factory=dict)  # of casual play: "gentler" and "meaner"
@@ -181,8 +181,8 @@ class TrialFigures:
     box: int | None = field(default=None, metadata=json_key("cards_in_box"))  # release 1.0.0 did not say
     shifts: Shifts | None = None  # from the first rule set, where they stand side by side
 
-    def under(self, play: Play) -> PlayFigures:
-        return self.strong if play is Play.STRONG else self.casual
+    def under(self, play: PlayLevel) -> PlayFigures:
+        return self.strong if play is PlayLevel.STRONG else self.casual
 
     def figure(self, check: Check) -> Estimate | None:
         return self.under(check.play).metrics[check.metric]

@@ -1,11 +1,11 @@
-"""An exhibit's cells as text, for the terminal, the notebook and the PDF alike."""
+"""A table's cells as text, for the terminal, the notebook and the PDF alike."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from reports.findings.trials import Status
-from reports.sections.document import Exhibit, Grid, Score, Section
-from reports.tables.table import Cell, Measured
+from reports.sections.document import Grid, Score, Section, TableView
+from reports.tables.tidy import Cell, Measured
 from reports.words.digits import printable, with_interval
 from simulator.values import show
 
@@ -59,21 +59,21 @@ class Cells:
         return replace(self, headings=[self.headings[place] for place in kept], rows=rows, groups=())
 
 
-def exhibits_of(section: Section) -> list[Cells]:
+def views_of(section: Section) -> list[Cells]:
     """Those that have anything to show."""
-    return [cells for cells in map(cells_of, [*section.changes, *section.exhibits]) if cells.rows]
+    return [cells for cells in map(cells_of, [*section.changes, *section.views]) if cells.rows]
 
 
-def cells_of(exhibit: Exhibit | Grid) -> Cells:
-    if isinstance(exhibit, Exhibit):
-        texts = [[_text(row[name]) for name in exhibit.headings] for row in exhibit.table.rows]
-        exhibit = Grid(exhibit.title, list(exhibit.headings.values()), texts)
+def cells_of(view: TableView | Grid) -> Cells:
+    if isinstance(view, TableView):
+        texts = [[_text(row[name]) for name in view.headings] for row in view.table.rows]
+        view = Grid(view.title, list(view.headings.values()), texts)
     return Cells(
-        printable(exhibit.title),
-        list(map(printable, exhibit.headings)),
-        [[it if isinstance(it, Score) else Score(printable(it)) for it in row] for row in exhibit.rows],
-        exhibit.labels,
-        exhibit.groups,
+        printable(view.title),
+        list(map(printable, view.headings)),
+        [[it if isinstance(it, Score) else Score(printable(it)) for it in row] for row in view.rows],
+        view.labels,
+        view.groups,
     )
 
 

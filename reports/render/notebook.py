@@ -4,7 +4,7 @@ import base64
 from collections.abc import Iterable
 from html import escape
 
-from reports.render.cells import TICK_MEANINGS, TICKS, Cells, exhibits_of
+from reports.render.cells import TICK_MEANINGS, TICKS, Cells, views_of
 from reports.render.drawing.plots import as_png
 from reports.sections.document import Figure, Score, Section
 from reports.words.answer import Paragraph
@@ -12,7 +12,7 @@ from reports.words.digits import printable
 
 
 def as_html(section: Section) -> str:
-    tables = list(map(_table, exhibits_of(section)))
+    tables = list(map(_table, views_of(section)))
     parts = [
         _element("h3", section.question),
         *(f"<p><strong>Warning.</strong> {_text(warning)}</p>" for warning in section.warnings),

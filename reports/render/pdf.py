@@ -11,11 +11,11 @@ from typing import Any
 
 import typst
 
-from reports.render.album import save_or_copy
 from reports.render.cells import TICK_MEANINGS, TICKS, Cells, cells_of
+from reports.render.drawing.cache import save_or_copy
 from reports.render.drawing.fonts import fonts_for, main_file
 from reports.render.drawing.plots import page_fulls
-from reports.sections.document import Exhibit, Front, Grid, Section
+from reports.sections.document import Front, Grid, Section, TableView
 from reports.words.digits import printable
 from simulator.files import prepare_file, whole_file
 
@@ -47,13 +47,13 @@ def _table(cells: Cells) -> Data:
     }
 
 
-def _tables(exhibits: Iterable[Exhibit | Grid]) -> list[Data]:
-    whole = (cells for cells in map(cells_of, exhibits) if cells.rows)
+def _tables(views: Iterable[TableView | Grid]) -> list[Data]:
+    whole = (cells for cells in map(cells_of, views) if cells.rows)
     return [_table(part) for cells in whole for part in cells.cut_to(_fits)]
 
 
 def _figures(
-    section: Section, number: int, scratch: Path, folder: Path | None, album: Path | None
+    section: Section, number: int, scratch: Path, folder: Path | None, figure_cache: Path | None
 ) -> list[Data]:
     figures = []
     for figure in section.figures:
@@ -64,7 +64,7 @@ def _figures(
                 paths.append(scratch / f"{number}-{name}.svg")
                 figures.append({"file": paths[-1].name, "caption": printable(figure.caption) * (part == 1)})
             if paths:
-                save_or_copy(charts, paths, album)
+                save_or_copy(charts, paths, figure_cache)
     return figures
 
 
@@ -76,17 +76,15 @@ def _pairs(facts: Mapping[str, str]) -> list[list[str]]:
     return [[printable(label), printable(text)] for label, text in facts.items()]
 
 
-def _repeats(exhibit: Exhibit | Grid, scorecard: Grid | None) -> bool:
+def _repeats(view: TableView | Grid, scorecard: Grid | None) -> bool:
     """The same game against the same targets is printed once, even if other races gave its figures."""
-    if scorecard is None or not isinstance(exhibit, Grid) or exhibit.title != scorecard.title:
+    if scorecard is None or not isinstance(view, Grid) or view.title != scorecard.title:
         return False
-    return [row[: exhibit.labels] for row in exhibit.rows] == [
-        row[: exhibit.labels] for row in scorecard.rows
-    ]
+    return [row[: view.labels] for row in view.rows] == [row[: view.labels] for row in scorecard.rows]
 
 
 def _section(section: Section, figures: list[Data], on_page_one: Grid | None) -> Data:
-    shown = [each for each in section.exhibits if each.on_page and not _repeats(each, on_page_one)]
+    shown = [each for each in section.views if each.on_page and not _repeats(each, on_page_one)]
     return {
         "question": printable(section.question),
         "scene": printable(section.scene),
@@ -120,11 +118,11 @@ def write_pdf(
     path: Path,
     figure_folders: Sequence[Path] = (),
     warn: Callable[[str], None] = warnings.warn,
-    album: Path | None = None,
+    figure_cache: Path | None = None,
 ) -> None:
     """Each section's figures also go, as PNG, into its folder, if folders are given.
 
-    A figure that is in the `album` folder is not drawn again.
+    A figure that is in the `figure_cache` folder is not drawn again.
     """
     prepare_file(path, (".pdf",))
     with whole_file(path) as partial, tempfile.TemporaryDirectory() as name:
@@ -137,7 +135,7 @@ def write_pdf(
             "summary": _lines(front.summary),
             "scorecard": _tables([scorecard] if scorecard else []),
             "sections": [
-                _section(section, _figures(section, n, scratch, folders[n], album), scorecard)
+                _section(section, _figures(section, n, scratch, folders[n], figure_cache), scorecard)
                 for n, section in enumerate(sections)
             ],
             "terms": _merged(section.terms for section in sections),

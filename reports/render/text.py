@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.text import Text
 
 from reports.findings.trials import Status
-from reports.render.cells import TICK_MEANINGS, TICKS, Cells, exhibits_of
+from reports.render.cells import TICK_MEANINGS, TICKS, Cells, views_of
 from reports.sections.document import Score, Section
 from reports.words.answer import Paragraph
 from reports.words.digits import printable
@@ -140,7 +140,7 @@ def print_section(section: Section, console: Console) -> None:
         if place:
             console.print()
         _print_paragraph(console, paragraph)
-    _print_tables(console, exhibits_of(section))
+    _print_tables(console, views_of(section))
     if small_print := [*section.setting, *section.notes, *section.hints]:
         console.print()
     for line in map(printable, small_print):

@@ -1,1 +1,1 @@
-"""One module for each study, whose `section` says its findings in words, and picks tables and charts."""
+"""What the sections of several studies share: their parts, charts, scorecards and small print."""

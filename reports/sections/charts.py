@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from reports.findings.common import Counts, Seat
-from reports.findings.trials import Play, PlayFigures, TrialFigures
+from reports.findings.trials import PlayFigures, PlayLevel, TrialFigures
 from reports.sections.document import Bars, Chart, Figure, Lines, Spread
 from reports.words.digits import share
 from reports.words.metrics import OF_LENGTH
 from reports.words.phrases import capital, card_name, ordinal
-from reports.words.targets import Voice, reading
+from reports.words.targets import SentenceWriter, reading
 from simulator.stats.estimates import Estimate
 
 Tables = Mapping[str, PlayFigures]  # by what the legend calls each
@@ -64,27 +64,27 @@ def own(metric: str, title: str, tables: Tables, against_first: bool = False) ->
     return rounds(title, {name: (it.lengths, len(it.seats)) for name, it in tables.items()}, against_first)
 
 
-def axis(voice: Voice, metric: str) -> tuple[str, str]:
+def axis(writer: SentenceWriter, metric: str) -> tuple[str, str]:
     """Its label, and its unit."""
-    name, unit = voice.name(metric), voice.terms.glossary[metric].unit
+    name, unit = writer.name(metric), writer.terms.glossary[metric].unit
     label = name[:1].lower() + name[1:]
     if unit == "%" and (of := label.split()[0]) in ("players", "races", "seasons"):
         label = f"share of {of}"  # the title says which
-    return {"seat_ratio": "best seat's edge"}.get(metric, label), "in 100" if voice.wording(
+    return {"seat_ratio": "best seat's edge"}.get(metric, label), "in 100" if writer.wording(
         metric
     ).in_hundred else unit
 
 
-def plays_of(voice: Voice, metric: str) -> list[Play]:
-    return list(Play) if voice.terms.glossary[metric].by_play else [Play.STRONG]
+def plays_of(writer: SentenceWriter, metric: str) -> list[PlayLevel]:
+    return list(PlayLevel) if writer.terms.glossary[metric].by_play else [PlayLevel.STRONG]
 
 
 def by_play(
-    voice: Voice, metric: str, trials: Sequence[TrialFigures | None]
+    writer: SentenceWriter, metric: str, trials: Sequence[TrialFigures | None]
 ) -> dict[str, list[Estimate | None]]:
     return {
         f"{play} players": [trial.under(play).metrics[metric] if trial else None for trial in trials]
-        for play in plays_of(voice, metric)
+        for play in plays_of(writer, metric)
     }
 
 
@@ -101,12 +101,12 @@ def distinct(metrics: Sequence[str]) -> list[str]:
     return list(kinds.values())[:2]
 
 
-def portrait(voice: Voice, tables: Tables, who: str, against_first: bool = False) -> Figure:
+def portrait(writer: SentenceWriter, tables: Tables, who: str, against_first: bool = False) -> Figure:
     """What the game feels like. The titles are about the first table, or the one that is set against it."""
     name, figures = list(tables.items())[against_first]
 
     def title(metric: str) -> str:
-        clause = voice.says(metric, reading(metric, figures, who))
+        clause = writer.says(metric, reading(metric, figures, who))
         return f"{name}: {clause}" if against_first else capital(clause)
 
     card = next(iter(figures.cards))

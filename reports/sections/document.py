@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from reports.findings.common import Band, Findings, Origin
 from reports.findings.trials import Status
-from reports.tables.table import Table, Tables
+from reports.tables.tidy import Tables, TidyTable
 from reports.words.answer import Answer
 from simulator.stats.estimates import Estimate
 
@@ -14,11 +14,11 @@ Found = TypeVar("Found", bound=Findings)
 
 
 @dataclass(frozen=True)
-class Exhibit:
+class TableView:
     """Some columns of a table, for a reader."""
 
     title: str
-    table: Table
+    table: TidyTable
     headings: Mapping[str, str]  # by column
     on_page: bool = True  # or else it is for the terminal and the notebook only
 
@@ -130,7 +130,7 @@ class Section:
     scene: str = ""  # the game and the table, in ordinary words
     setting: Sequence[str] = ()  # rules, cards in play and seed
     changes: Sequence[Grid] = ()  # in the box and the rules: they come before what they do
-    exhibits: Sequence[Exhibit | Grid] = ()
+    views: Sequence[TableView | Grid] = ()
     figures: Sequence[Figure] = ()
     notes: Sequence[str] = ()
     hints: Sequence[str] = ()
@@ -172,6 +172,6 @@ class Presentation(Generic[Found]):
     """The type of a study's findings, and how they become tables and a section."""
 
     findings: type[Found]
-    tables: Callable[[Found], Sequence[Table]]
+    tables: Callable[[Found], Sequence[TidyTable]]
     table_names: Sequence[str]  # glob patterns for all that it may make, to check paths before any race
     section: Callable[[Found, Tables], Section]

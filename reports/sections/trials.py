@@ -3,27 +3,27 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from reports.findings.common import Origin, Setup
-from reports.findings.trials import Play, Status, Terms, TrialFigures
+from reports.findings.trials import Conditions, PlayLevel, Status, TrialFigures
 from reports.sections import charts, context
 from reports.sections.context import INTERVALS, full_hand_warnings, stall_warnings
-from reports.sections.document import Bars, Chart, Figure
+from reports.sections.document import Bars, Chart, Figure, Lines
 from reports.words import players
 from reports.words.changes import Change
 from reports.words.digits import plain
 from reports.words.metrics import meaning_of
 from reports.words.phrases import capital, counted, listed
-from reports.words.targets import Voice, by_metric
+from reports.words.targets import SentenceWriter, by_metric
 
 OPINIONS = "The targets are opinions, not facts: set your own with --target, or in the experiments file."
 
 
 def effort(trials: Collection[TrialFigures]) -> str:
-    games = sorted({it.under(play).games or it.games for it in trials for play in Play})
+    games = sorted({it.under(play).games or it.games for it in trials for play in PlayLevel})
     races = counted(games[0], "race") if len(games) == 1 else f"{games[0]:,} to {games[-1]:,} races"
     return f"{races} for each rule set and line-up."
 
 
-def _adapting(terms: Terms, trials: Collection[TrialFigures]) -> str:
+def _adapting(terms: Conditions, trials: Collection[TrialFigures]) -> str:
     if terms.lessons:
         return f"Two strong players adapted to each rule set, for {terms.lessons:,} turns each."
     if not terms.retune:
@@ -33,27 +33,27 @@ def _adapting(terms: Terms, trials: Collection[TrialFigures]) -> str:
     return f"Retuning changed the strong player's knobs for {retuned} of {len(trials)} rule sets{caveat}."
 
 
-def _players_line(terms: Terms, trials: Collection[TrialFigures]) -> str:
+def _players_line(terms: Conditions, trials: Collection[TrialFigures]) -> str:
     return f"Strong players: {terms.strong}. Casual players: {terms.casual}. {_adapting(terms, trials)}"
 
 
-def hints(terms: Terms, trials: Collection[TrialFigures]) -> list[str]:
+def hints(terms: Conditions, trials: Collection[TrialFigures]) -> list[str]:
     """The flags that go with what the answer said."""
-    voice, found = Voice(terms), [f"{OPINIONS} Their keys, in order: {', '.join(terms.bands)}."]
-    if any(voice.having(trial, Status.UNCLEAR) for trial in trials):
+    writer, found = SentenceWriter(terms), [f"{OPINIONS} Their keys, in order: {', '.join(terms.bands)}."]
+    if any(writer.having(trial, Status.UNCLEAR) for trial in trials):
         found.append(f"To settle a close call, raise {'--most-games' if terms.most_games else '--games'}.")
-    if terms.by == "wins" and voice.season_caveats():
+    if terms.by == "wins" and writer.season_caveats():
         found.append("For strong players who mind the standings, add --by titles.")
     if terms.side_share < 1:
         found.append(f"A line-up that no target needs plays {terms.side_share:.0%} of the races.")
     return [*found, _players_line(terms, trials), INTERVALS]
 
 
-def warnings(terms: Terms, trials: Mapping[str, TrialFigures]) -> list[str]:
+def warnings(terms: Conditions, trials: Mapping[str, TrialFigures]) -> list[str]:
     """`trials` are by where they are, such as "at 4 players"."""
     found = []
     for where, trial in trials.items():
-        for play in Play:
+        for play in PlayLevel:
             metrics, place = trial.under(play).metrics, f" {where} under {play} play"
             found += stall_warnings(metrics["unfinished_rate"], place) + full_hand_warnings(metrics, place)
     if not terms.precision_reached:
@@ -61,30 +61,34 @@ def warnings(terms: Terms, trials: Mapping[str, TrialFigures]) -> list[str]:
     return found
 
 
-def meanings(terms: Terms) -> dict[str, str]:
-    voice = Voice(terms)
+def meanings(terms: Conditions) -> dict[str, str]:
+    writer = SentenceWriter(terms)
     return {
-        voice.name(metric): f"{meaning_of(metric, terms.glossary[metric])} ({metric})"
+        writer.name(metric): f"{meaning_of(metric, terms.glossary[metric])} ({metric})"
         for metric in terms.bands
     }
 
 
-def who_plays(terms: Terms, trials: Iterable[TrialFigures]) -> Mapping[str, str]:
+def who_plays(terms: Conditions, trials: Iterable[TrialFigures]) -> Mapping[str, str]:
     return players.of_trials(terms, any(trial.casual.styles for trial in trials))
 
 
 def method(
-    origin: Origin, terms: Terms, setups: Mapping[str, Setup], sample: str, trials: Collection[TrialFigures]
+    origin: Origin,
+    terms: Conditions,
+    setups: Mapping[str, Setup],
+    sample: str,
+    trials: Collection[TrialFigures],
 ) -> dict[str, str]:
     facts = context.method(origin, setups, sample, [])
     command = {"Command": facts.pop("Command")}
     return facts | {"Players": _players_line(terms, trials), "Margins": _margins(terms, trials)} | command
 
 
-def _margins(terms: Terms, trials: Collection[TrialFigures]) -> str:
+def _margins(terms: Conditions, trials: Collection[TrialFigures]) -> str:
     widest = {}
     for metric in terms.bands:
-        figures = (it for trial in trials for play in Play if (it := trial.under(play).metrics[metric]))
+        figures = (it for trial in trials for play in PlayLevel if (it := trial.under(play).metrics[metric]))
         ends = [abs(end - it.value) for it in figures for end in (it.low, it.high) if end is not None]
         if ends:
             widest[metric] = plain(max(ends), terms.glossary[metric].unit, side=1)
@@ -95,28 +99,59 @@ def change_figure(
     change: Change, headings: Sequence[str], trials: Sequence[TrialFigures], name: str
 ) -> Figure:
     """The chief gain and the chief cost of a change, which is called `name`, among all the rule sets."""
-    voice, bad = change.voice, change.bad_news
-    good = sorted(change.gains, key=lambda check: (check.metric != "seat_ratio", check.play is Play.CASUAL))
+    writer, bad = change.writer, change.bad_news
+    good = sorted(
+        change.gains, key=lambda check: (check.metric != "seat_ratio", check.play is PlayLevel.CASUAL)
+    )
     chief = [*good[:1], *bad[:1], *good, *bad, *change.differences([])]
     plays = {check.metric: check.play for check in reversed(chief)}
     drawn: list[Chart] = []
     if any(card not in change.before.strong.cards for card in change.after.strong.cards):
-        tables = {f"{play} players": change.after.under(play) for play in Play}
+        tables = {f"{play} players": change.after.under(play) for play in PlayLevel}
         drawn.append(charts.cards(change.new_cards()[0].rstrip("."), tables))
     for metric in charts.distinct(list(by_metric(chief)))[: 2 - len(drawn)]:
-        play = plays.get(metric, Play.STRONG)
+        play = plays.get(metric, PlayLevel.STRONG)
         if metric in plays:
-            title = f"{name}: {voice.moves(metric, change.before, change.after, [play])}"
+            title = f"{name}: {writer.moves(metric, change.before, change.after, [play])}"
         else:
-            title = f"{name}: {voice.states(metric, change.after, [play])}"
+            title = f"{name}: {writer.states(metric, change.after, [play])}"
         if charts.has_its_own(metric):
             tables = {heading: each.under(play) for heading, each in zip(headings, trials, strict=True)}
             drawn.append(charts.own(metric, capital(title), tables, against_first=True))
             continue
-        series = charts.by_play(voice, metric, trials)
+        series = charts.by_play(writer, metric, trials)
         turned = dict(zip(headings, zip(*series.values(), strict=True), strict=True))
-        band = voice.terms.bands.get(metric)
+        band = writer.terms.bands.get(metric)
         drawn.append(
-            Bars(capital(title), *charts.axis(voice, metric), list(series), turned, None, band, True)
+            Bars(capital(title), *charts.axis(writer, metric), list(series), turned, None, band, True)
         )
     return Figure("answer", "", drawn)
+
+
+def faults_figure(
+    writer: SentenceWriter, trial: TrialFigures, other_sizes: Sequence[TrialFigures] = ()
+) -> Figure:
+    """The worst faults."""
+    missed = by_metric(check for check in writer.having(trial, Status.MISSED) if trial.figure(check))
+    tables = {f"{play} players": trial.under(play) for play in PlayLevel}
+    drawn: list[Chart] = []
+    for metric in charts.distinct(list(missed)):
+        title = capital(writer.states(metric, trial, missed.get(metric, [PlayLevel.STRONG])[:1]))
+        if charts.has_its_own(metric):
+            drawn.append(charts.own(metric, title, tables))
+        elif other_sizes:
+            drawn.append(along_sizes(writer, metric, [trial, *other_sizes]))
+        else:
+            series = charts.by_play(writer, metric, [trial])
+            drawn.append(Bars(title, *charts.axis(writer, metric), [""], series, band=writer.band(metric)))
+    return Figure("answer", "", drawn)
+
+
+def along_sizes(writer: SentenceWriter, metric: str, trials: Sequence[TrialFigures]) -> Chart:
+    """Its title is about the table where the figure is furthest from its target."""
+    trials = sorted(trials, key=lambda trial: trial.setup.players)
+    cases = [(trial, play) for trial in trials for play in charts.plays_of(writer, metric)]
+    worst, play = max(cases, key=lambda it: writer.miss(metric, it[0].under(it[1]).metrics[metric]))
+    title = f"With {worst.setup.players} players, {writer.states(metric, worst, [play])}"
+    sizes, series = [trial.setup.players for trial in trials], charts.by_play(writer, metric, trials)
+    return Lines(title, *charts.axis(writer, metric), "players", sizes, series, band=writer.band(metric))

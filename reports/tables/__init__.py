@@ -1,1 +1,1 @@
-"""Each study's findings as tidy tables. A table or a column, once released, keeps its name and meaning."""
+"""What studies' tidy tables share. A table or a column, once released, keeps its name and meaning."""

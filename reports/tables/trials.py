@@ -4,9 +4,18 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from reports.findings.common import Values
-from reports.findings.trials import Check, Effect, Play, PlayFigures, Terms, TrialFigures
-from reports.tables.simulate import card_rows, length_rows, luck_rows, seat_rows
-from reports.tables.table import Measured, Row, Table, glossary_table, setting_cells
+from reports.findings.trials import Check, Conditions, MetricChange, PlayFigures, PlayLevel, TrialFigures
+from reports.tables.tidy import (
+    Measured,
+    Row,
+    TidyTable,
+    card_rows,
+    glossary_table,
+    length_rows,
+    luck_rows,
+    seat_rows,
+    setting_cells,
+)
 from reports.words.trials import wanted, why_missing
 
 ALL_FIGURES = (
@@ -29,16 +38,16 @@ class Tried(NamedTuple):
     swept: Values  # settings that get a column in each table
 
 
-def measured(terms: Terms, figures: PlayFigures, metric: str, remark: str = "") -> Measured:
+def measured(terms: Conditions, figures: PlayFigures, metric: str, remark: str = "") -> Measured:
     remarks = filter(None, (why_missing(figures, metric), remark))
     return Measured(figures.metrics[metric], terms.glossary[metric].unit, remark=", ".join(remarks))
 
 
-def change_cell(terms: Terms, effect: Effect) -> Measured:
+def change_cell(terms: Conditions, effect: MetricChange) -> Measured:
     return Measured(effect.change, terms.glossary[effect.metric].unit, signed=True)
 
 
-def band_cells(terms: Terms, metric: str) -> Row:
+def band_cells(terms: Conditions, metric: str) -> Row:
     """An open end is infinite, so that any figure can be compared with it."""
     low, high = terms.bands[metric]
     return {
@@ -56,7 +65,7 @@ def doubt_cells(figures: PlayFigures, metric: str) -> Row:
 
 def shifts_table(
     moves: Iterable[tuple[str, TrialFigures, TrialFigures, Mapping[str, Sequence[Check]]]],
-) -> Table:
+) -> TidyTable:
     """A move is a rule set's name, the figures before and after, and the targets by what it does to them."""
     rows: list[Row] = [
         {
@@ -73,10 +82,10 @@ def shifts_table(
         for check in checks
     ]
     blank: Row = dict.fromkeys(("rule_set", "players", "play", "metric_id", "shift"))
-    return Table("shifts", rows, blank | {"before": Measured(None), "after": Measured(None)})
+    return TidyTable("shifts", rows, blank | {"before": Measured(None), "after": Measured(None)})
 
 
-def _styles(tried: Sequence[Tried]) -> Table:
+def _styles(tried: Sequence[Tried]) -> TidyTable:
     """The targets among casual players of the other styles."""
     rows: list[Row] = [
         {
@@ -93,19 +102,19 @@ def _styles(tried: Sequence[Tried]) -> Table:
         for metric, status in figures.targets.items()
     ]
     blank: Row = dict.fromkeys(("rule_set", "players", "style", "metric_id"))
-    return Table("styles", rows, blank | {"value": Measured(None), "status": None})
+    return TidyTable("styles", rows, blank | {"value": Measured(None), "status": None})
 
 
-def all_figures(terms: Terms, tried: Sequence[Tried]) -> list[Table]:
+def all_figures(terms: Conditions, tried: Sequence[Tried]) -> list[TidyTable]:
     """Everything that was measured."""
 
-    def table(name: str, rows_of: Callable[[PlayFigures], list[Row]]) -> Table:
+    def table(name: str, rows_of: Callable[[PlayFigures], list[Row]]) -> TidyTable:
         rows: list[Row] = []
         for each in tried:
-            for play in Play:
+            for play in PlayLevel:
                 key: Row = {"rule_set": each.name, "players": each.trial.setup.players, "play": play}
                 rows += [key | row | setting_cells(each.swept) for row in rows_of(each.trial.under(play))]
-        return Table(name, rows, dict.fromkeys(("rule_set", "players", "play")))
+        return TidyTable(name, rows, dict.fromkeys(("rule_set", "players", "play")))
 
     rule_sets = [
         {"rule_set": each.name, **setting_cells(each.trial.setup.rules), "games": each.trial.games}
@@ -119,7 +128,7 @@ def all_figures(terms: Terms, tried: Sequence[Tried]) -> list[Table]:
         table("season_scores", _score_rows),
         table("race_lengths", lambda figures: length_rows(figures.lengths)),
         table("cards", lambda figures: card_rows(figures.cards)),
-        Table("rule_sets", rule_sets),
+        TidyTable("rule_sets", rule_sets),
         glossary_table(terms.glossary),
         _styles(tried),
     ]
@@ -135,7 +144,7 @@ def _score_rows(figures: PlayFigures) -> list[Row]:
     return [{"score": score, "seasons": seasons} for score, seasons in figures.seasons.counts.items()]
 
 
-def targets_table(terms: Terms, trials: Mapping[str, TrialFigures], play: Play) -> Table:
+def targets_table(terms: Conditions, trials: Mapping[str, TrialFigures], play: PlayLevel) -> TidyTable:
     """A column for each rule set."""
     sets = {f"set_{place}": trial.under(play) for place, trial in enumerate(trials.values(), 1)}
     rows: list[Row] = [
@@ -148,16 +157,16 @@ def targets_table(terms: Terms, trials: Mapping[str, TrialFigures], play: Play) 
         }
         for metric in terms.bands
     ]
-    return Table(f"targets_{play}", rows)
+    return TidyTable(f"targets_{play}", rows)
 
 
-def side_by_side(terms: Terms, sets: Mapping[str, Sequence[TrialFigures]]) -> list[Table]:
+def side_by_side(terms: Conditions, sets: Mapping[str, Sequence[TrialFigures]]) -> list[TidyTable]:
     """All the figures, how each rule set stands with the targets, and how it differs from the first."""
     scorecard: list[Row] = []
     changes: list[Row] = []
     tried = [Tried(name, trial, {}) for name, trials in sets.items() for trial in trials]
     for name, trial, _ in tried:
-        for play in Play:
+        for play in PlayLevel:
             key: Row = {"rule_set": name, "players": trial.setup.players, "play": play}
             figures = trial.under(play)
             scorecard += [
@@ -184,7 +193,7 @@ def side_by_side(terms: Terms, sets: Mapping[str, Sequence[TrialFigures]]) -> li
     ]
     return [
         *all_figures(terms, tried),
-        Table("scorecard", scorecard),
-        Table("changes", changes, blank),
+        TidyTable("scorecard", scorecard),
+        TidyTable("changes", changes, blank),
         shifts_table(moves),
     ]

@@ -4,11 +4,11 @@ import functools
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from reports.findings.trials import Audience, Check, Play, Shifts, Size, Status, TrialFigures
+from reports.findings.trials import Audience, Check, PlayLevel, Shifts, Size, Status, TrialFigures
 from reports.words.answer import Paragraph, paragraph
 from reports.words.metrics import OF_LENGTH, card_of
 from reports.words.phrases import joined, listed, sentence, table_sizes
-from reports.words.targets import Voice, by_metric, for_a_summary, whom
+from reports.words.targets import SentenceWriter, by_metric, for_a_summary, whom
 
 _LOTS = "dead_heat_rate"
 # Each group says much the same, so one of it is enough.
@@ -26,7 +26,7 @@ _MOST_DIFFERENCES = 1
 class Change:
     """From one rule set to another, at one table size. Noise is neither a gain nor a cost."""
 
-    voice: Voice
+    writer: SentenceWriter
     before: TrialFigures
     after: TrialFigures
 
@@ -36,9 +36,9 @@ class Change:
         if self.after.shifts:
             return self.after.shifts
         kinds: dict[str, list[Check]] = {"mends": [], "breaks": [], "worsens": [], "eases": []}
-        for check in filter(self._moves, self.voice.terms.checks(Audience.BOTH)):
+        for check in filter(self._moves, self.writer.terms.checks(Audience.BOTH)):
             was, now = self.before.status(check), self.after.status(check)
-            old, new = (self.voice.miss(check.metric, it.figure(check)) for it in (self.before, self.after))
+            old, new = (self.writer.miss(check.metric, it.figure(check)) for it in (self.before, self.after))
             if now is Status.MISSED and new > old:
                 kinds["worsens" if was is Status.MISSED else "breaks"].append(check)
             elif was is Status.MISSED and new < old:
@@ -46,7 +46,7 @@ class Change:
         return Shifts(**{kind: tuple(checks) for kind, checks in kinds.items()})
 
     def _moves(self, check: Check) -> bool:
-        return self.voice.surely_moves(check.metric, self.before.figure(check), self.after.figure(check))
+        return self.writer.surely_moves(check.metric, self.before.figure(check), self.after.figure(check))
 
     @property
     def gains(self) -> list[Check]:
@@ -59,7 +59,7 @@ class Change:
     @property
     def slips(self) -> list[Check]:
         """What gets worse without missing a target: it loses most of its margin, or more races go to lots."""
-        checks = [*self.voice.terms.checks(Audience.BOTH), *(Check(_LOTS, play) for play in Play)]
+        checks = [*self.writer.terms.checks(Audience.BOTH), *(Check(_LOTS, play) for play in PlayLevel)]
         return [it for it in dict.fromkeys(checks) if it not in self.costs and self._slips(it)]
 
     def _slips(self, check: Check) -> bool:
@@ -68,7 +68,7 @@ class Change:
             return False
         if check.metric == _LOTS:
             return after.value > before.value
-        bounds = [end for end in self.voice.band(check.metric) if end is not None]
+        bounds = [end for end in self.writer.band(check.metric) if end is not None]
         if len(bounds) > 1 or self.before.status(check) is not Status.HOLDS:
             return False
         return (after.value - bounds[0]) / (before.value - bounds[0] or 1) < 0.5
@@ -80,16 +80,16 @@ class Change:
     @property
     def still_missed(self) -> list[Check]:
         told = {*self.gains, *self.costs}
-        return [check for check in self.voice.having(self.after, Status.MISSED) if check not in told]
+        return [check for check in self.writer.having(self.after, Status.MISSED) if check not in told]
 
     def told(self, checks: Iterable[Check], opening: str = "", wants: bool = True) -> list[str]:
         """For each metric its move, and then its target if that is still missed."""
         found = []
         for metric, plays in by_metric(checks).items():
-            move = sentence(opening + self.voice.moves(metric, self.before, self.after, plays))
+            move = sentence(opening + self.writer.moves(metric, self.before, self.after, plays))
             tables = [self.after.under(play) for play in plays]
             missed = [it.metrics[metric] for it in tables if it.targets.get(metric) is Status.MISSED]
-            tail = sentence(self.voice.wants(metric, *missed)) if missed else ""
+            tail = sentence(self.writer.wants(metric, *missed)) if missed else ""
             if Check(metric, plays[0]) in self.slips and all(
                 it.targets.get(metric) is Status.HOLDS for it in tables
             ):
@@ -98,20 +98,20 @@ class Change:
         return found
 
     def new_cards(self) -> list[str]:
-        told, glossary = [], self.voice.terms.glossary
+        told, glossary = [], self.writer.terms.glossary
         for card in (card for card in self.after.strong.cards if card not in self.before.strong.cards):
-            told.append(sentence(self.voice.states(f"{card.lower()}_played", self.after, list(Play))))
+            told.append(sentence(self.writer.states(f"{card.lower()}_played", self.after, list(PlayLevel))))
             if (worth := f"{card.lower()}_worth") in glossary and (it := self.after.strong.metrics[worth]):
                 if it.low is None or it.high is None or it.low <= 0 <= it.high:
                     told.append("Whether playing it helps a strong player to win is lost in the luck.")
                 else:
-                    told.append(sentence(self.voice.states(worth, self.after, [Play.STRONG])))
+                    told.append(sentence(self.writer.states(worth, self.after, [PlayLevel.STRONG])))
         return told
 
     def differences(self, told: Collection[Check]) -> list[Check]:
         """The largest changes that players would notice and that are not told yet. Targets come first."""
-        terms, sizes = self.voice.terms, dict[Check, float]()
-        for play in Play:
+        terms, sizes = self.writer.terms, dict[Check, float]()
+        for play in PlayLevel:
             for each in self.after.under(play).changes:
                 about = terms.glossary[each.metric]
                 wanted = each.metric != "least_played" and (each.metric in terms.bands or not card_of(about))
@@ -119,7 +119,7 @@ class Change:
                     each.change
                     and each.size is Size.MATTERS
                     and wanted
-                    and (about.by_play or play is Play.STRONG)
+                    and (about.by_play or play is PlayLevel.STRONG)
                 ):
                     sizes[Check(each.metric, play)] = abs(each.change.value) / about.matters
         said, chosen = {check.metric for check in told}, list[str]()
@@ -131,7 +131,7 @@ class Change:
 
     def paragraphs(self) -> list[Paragraph]:
         costs = self.bad_news
-        left = (self.voice.states(it, self.after, on) for it, on in by_metric(self.still_missed).items())
+        left = (self.writer.states(it, self.after, on) for it, on in by_metric(self.still_missed).items())
         return [
             *paragraph(
                 "The new card." if len(self.new_cards()) <= 2 else "The new cards.",
@@ -141,7 +141,7 @@ class Change:
             *paragraph("What gets better.", self.told(self.gains)),
             *paragraph("What gets worse.", self.told(costs)),
             *paragraph("What it does not fix.", list(map(sentence, left))),
-            *paragraph("Too close to call.", self.voice.doubts(self.after)),
+            *paragraph("Too close to call.", self.writer.doubts(self.after)),
             *paragraph("What else changes.", self.told(self.differences([*self.gains, *costs]), wants=False)),
         ]
 
@@ -149,60 +149,60 @@ class Change:
         """The chief gain, and the bad news."""
         gains = dict(list(for_a_summary(self.gains, "seat_ratio").items())[-1:])
         costs = for_a_summary(self.bad_news, _LOTS)
-        good = [sentence(self.voice.moves(it, self.before, self.after, on[:1])) for it, on in gains.items()]
-        bad = [self.voice.moves(it, self.before, self.after, on) for it, on in costs.items()]
+        good = [sentence(self.writer.moves(it, self.before, self.after, on[:1])) for it, on in gains.items()]
+        bad = [self.writer.moves(it, self.before, self.after, on) for it, on in costs.items()]
         if others := [self._named(it, on) for it, on in by_metric(self.bad_news).items() if it not in costs]:
             bad.append(f"{listed(others)} {'gets' if len(others) == 1 else 'get'} worse too")
         if bad:
             opening = "The price: " if good else "But " if self.new_cards() else ""
             return joined(*good, *map(sentence, [opening + bad[0], *bad[1:]]))
-        worst = for_a_summary(self.voice.having(self.after, Status.MISSED), "seat_ratio")
-        left = [self.voice.states(metric, self.after, plays) for metric, plays in worst.items()]
+        worst = for_a_summary(self.writer.having(self.after, Status.MISSED), "seat_ratio")
+        left = [self.writer.states(metric, self.after, plays) for metric, plays in worst.items()]
         return joined(*good, *(f"Still, {it}." for it in left[:1]), *map(sentence, left[1:]))
 
-    def _named(self, metric: str, plays: Sequence[Play]) -> str:
+    def _named(self, metric: str, plays: Sequence[PlayLevel]) -> str:
         """A target that gets worse, and for whom, unless it is for all."""
-        for_all = len(plays) == len(Play) or not self.voice.terms.glossary[metric].by_play
-        return f"“{self.voice.name(metric)}”" + ("" if for_all else f" (among {whom(plays)})")
+        for_all = len(plays) == len(PlayLevel) or not self.writer.terms.glossary[metric].by_play
+        return f"“{self.writer.name(metric)}”" + ("" if for_all else f" (among {whom(plays)})")
 
 
 def at_other_sizes(usual: Change, others: Sequence[Change]) -> list[Paragraph]:
     """How many targets hold at each table size, and the bad news that the usual table did not have."""
     if not others:
         return []
-    voice, told = usual.voice, {*usual.costs, *usual.voice.having(usual.after, Status.MISSED)}
-    counts = voice.by_size([each.after for each in (usual, *others)])
+    writer, told = usual.writer, {*usual.costs, *usual.writer.having(usual.after, Status.MISSED)}
+    counts = writer.by_size([each.after for each in (usual, *others)])
     worse = {it.after.setup.players: it for it in others}
     news: dict[str, dict[int, list[Check]]] = {}
     for players, each in worse.items():
-        for check in dict.fromkeys([*each.costs, *voice.having(each.after, Status.MISSED)]):
+        for check in dict.fromkeys([*each.costs, *writer.having(each.after, Status.MISSED)]):
             if check not in told or (check in each.costs and check not in usual.costs):
                 news.setdefault(check.metric, {}).setdefault(players, []).append(check)
     points = []
     for metric, where in news.items():
         players = max(
-            where, key=lambda n: max(voice.miss(metric, worse[n].after.figure(it)) for it in where[n])
+            where, key=lambda n: max(writer.miss(metric, worse[n].after.figure(it)) for it in where[n])
         )
         change, checks, opening = worse[players], where[players], f"with {players} players, "
         if all(check in (*change.costs, *change.gains) for check in checks):
             [point] = change.told(checks, opening)
         else:
-            point = voice.fault(metric, change.after, by_metric(checks)[metric], opening)
+            point = writer.fault(metric, change.after, by_metric(checks)[metric], opening)
         rest = [size for size in where if size != players]
         points.append(joined(point, f"It is missed with {table_sizes(rest)} too." if rest else ""))
     return [
-        Paragraph("At other tables.", counts, [*points, *_close_calls(voice, [it.after for it in others])])
+        Paragraph("At other tables.", counts, [*points, *_close_calls(writer, [it.after for it in others])])
     ]
 
 
-def _close_calls(voice: Voice, trials: Sequence[TrialFigures]) -> list[str]:
+def _close_calls(writer: SentenceWriter, trials: Sequence[TrialFigures]) -> list[str]:
     """Each target that is unclear at some table sizes, told for the size where it looks worst."""
-    unclear = [(trial, check) for trial in trials for check in voice.having(trial, Status.UNCLEAR)]
+    unclear = [(trial, check) for trial in trials for check in writer.having(trial, Status.UNCLEAR)]
     told = []
     for metric in by_metric(check for _, check in unclear):
         cases = [(trial, check) for trial, check in unclear if check.metric == metric]
-        trial, check = max(cases, key=lambda case: voice.miss(metric, case[0].figure(case[1])))
-        doubt = voice.doubt(trial, metric, [check.play], f"with {trial.setup.players} players, ")
+        trial, check = max(cases, key=lambda case: writer.miss(metric, case[0].figure(case[1])))
+        doubt = writer.doubt(trial, metric, [check.play], f"with {trial.setup.players} players, ")
         rest = {it.setup.players for it, _ in cases} - {trial.setup.players}
         told.append(joined(doubt, f"It is a close call with {table_sizes(rest)} too." if rest else ""))
     return told
@@ -210,20 +210,30 @@ def _close_calls(voice: Voice, trials: Sequence[TrialFigures]) -> list[str]:
 
 def left_elsewhere(usual: Change, others: Sequence[Change]) -> str:
     """For a summary: the worst fault that only other table sizes have, and what is in doubt there."""
-    voice, trials = usual.voice, [each.after for each in others]
-    told = by_metric(voice.having(usual.after, Status.MISSED))
+    writer, trials = usual.writer, [each.after for each in others]
+    told = by_metric(writer.having(usual.after, Status.MISSED))
     missed = [
-        (it, check) for it in trials for check in voice.having(it, Status.MISSED) if check.metric not in told
+        (it, check) for it in trials for check in writer.having(it, Status.MISSED) if check.metric not in told
     ]
     found = []
     if missed:
-        trial, check = max(missed, key=lambda case: voice.miss(case[1].metric, case[0].figure(case[1])))
-        found.append(voice.fault(check.metric, trial, [check.play], f"with {trial.setup.players} players, "))
+        trial, check = max(missed, key=lambda case: writer.miss(case[1].metric, case[0].figure(case[1])))
+        found.append(writer.fault(check.metric, trial, [check.play], f"with {trial.setup.players} players, "))
     unclear = [
-        (it.setup.players, check.metric) for it in trials for check in voice.having(it, Status.UNCLEAR)
+        (it.setup.players, check.metric) for it in trials for check in writer.having(it, Status.UNCLEAR)
     ]
     if unclear:
-        names = list(dict.fromkeys(f"“{voice.name(metric)}”" for _, metric in unclear))
+        names = list(dict.fromkeys(f"“{writer.name(metric)}”" for _, metric in unclear))
         sizes = table_sizes({players for players, _ in unclear})
         found.append(f"{listed(names)} {'is' if len(names) == 1 else 'are'} too close to call with {sizes}.")
     return joined(*found)
+
+
+def score(change: Change, against: str, with_size: bool) -> str:
+    """How many targets it meets, and for whom."""
+    writer = change.writer
+    now, was, plays = writer.met(change.after), writer.met(change.before), writer.terms.audience.plays
+    opening = f"With {change.after.setup.players} players it" if with_size else "It"
+    rival = f"as does {against}" if now == was else f"where {against} meets {was or 'none'}"
+    audience = f"both {whom(plays)}" if len(plays) > 1 else whom(plays)
+    return f"{opening} meets {writer.of_the_targets(now)} for {audience}, {rival}."

@@ -107,3 +107,14 @@ def plain(number: float, unit: str = "", band: Band = (None, None), more: int = 
 
 def share(estimate: Estimate | None, more: int = 0) -> str:
     return plain(estimate.value, "%", more=more) if estimate else "n/a"
+
+
+def fair_share(players: int) -> str:
+    return f"a fair share is {plain(1 / players, '%')}"
+
+
+def sign_of(change: Estimate | None, beyond: float = 0.0) -> int:
+    """Whether the whole interval is above a figure (1) or below it (-1)."""
+    if change is None or change.low is None or change.high is None:
+        return 0
+    return (change.low > beyond) - (change.high < beyond)

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from reports.findings.common import Setup
-from reports.findings.review import Judge, Mistake
+from reports.findings.common import Judge, Mistake, Setup
 
 MISTAKE, BLUNDER = 0.01, 0.05  # the least costs that a race's review marks with ? and with ??
 BETTER = "Better (chance gained)"  # the heading over `better`

@@ -8,6 +8,8 @@ from simulator.values import show
 
 _SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
+WON = {"wins": "races", "titles": "titles"}
+
 
 def listed(words: Iterable[str], last: str = "and") -> str:
     *rest, final = list(words) or [""]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from reports.findings.common import Player
-from reports.findings.trials import Terms
+from reports.findings.trials import Conditions
 
 _BUILT_IN = {
     "master": "A program that taught itself the game by playing it, and the strongest that the lab has.",
@@ -27,7 +27,7 @@ def described(players: Iterable[Player]) -> Mapping[str, str]:
     return {each.label: _BUILT_IN[each.label] for each in players if each.label in _BUILT_IN}
 
 
-def of_trials(terms: Terms, styled: bool) -> Mapping[str, str]:
+def of_trials(terms: Conditions, styled: bool) -> Mapping[str, str]:
     strong = f"{_who(terms.strong)} It sits in every seat."
     if terms.lessons:
         strong += (

@@ -5,7 +5,16 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from reports.findings.common import Band
-from reports.findings.trials import Audience, Cause, Check, Play, PlayFigures, Status, Terms, TrialFigures
+from reports.findings.trials import (
+    Audience,
+    Cause,
+    Check,
+    Conditions,
+    PlayFigures,
+    PlayLevel,
+    Status,
+    TrialFigures,
+)
 from reports.words.digits import band_text, inside, plain
 from reports.words.metrics import Slots, Wording, slots_of, wording_of
 from reports.words.phrases import counted, listed, sentence, spelt, table_sizes
@@ -23,13 +32,15 @@ class Reading(NamedTuple):
     slots: Slots
 
 
-def by_metric(checks: Iterable[Check]) -> dict[str, list[Play]]:
+def by_metric(checks: Iterable[Check]) -> dict[str, list[PlayLevel]]:
     """In the order in which the metrics first come, and strong play first."""
     wanted = list(checks)
-    return {each.metric: [play for play in Play if Check(each.metric, play) in wanted] for each in wanted}
+    return {
+        each.metric: [play for play in PlayLevel if Check(each.metric, play) in wanted] for each in wanted
+    }
 
 
-def for_a_summary(checks: Iterable[Check], also: str) -> dict[str, list[Play]]:
+def for_a_summary(checks: Iterable[Check], also: str) -> dict[str, list[PlayLevel]]:
     """The first, and one that a summary must never leave out."""
     found = by_metric(checks)
     return {
@@ -37,23 +48,23 @@ def for_a_summary(checks: Iterable[Check], also: str) -> dict[str, list[Play]]:
     }
 
 
-def whom(plays: Iterable[Play]) -> str:
-    return f"{listed(play for play in Play if play in plays)} players"
+def whom(plays: Iterable[PlayLevel]) -> str:
+    return f"{listed(play for play in PlayLevel if play in plays)} players"
 
 
 def reading(metric: str, figures: PlayFigures, who: str) -> Reading:
     return Reading(who, figures.metrics[metric], slots_of(metric, figures))
 
 
-def readings(metric: str, trial: TrialFigures, plays: Iterable[Play]) -> list[Reading]:
+def readings(metric: str, trial: TrialFigures, plays: Iterable[PlayLevel]) -> list[Reading]:
     return [reading(metric, trial.under(play), f"{play} players") for play in plays]
 
 
 @dataclass(frozen=True)
-class Voice:
+class SentenceWriter:
     """Speaks of one study's figures. A method that returns a clause gives it no capital and no full stop."""
 
-    terms: Terms
+    terms: Conditions
 
     def wording(self, metric: str) -> Wording:
         return wording_of(metric, self.terms.glossary[metric])
@@ -156,9 +167,9 @@ class Voice:
             return tuple(found)
         return tuple(each._replace(slots={}) for each in found)
 
-    def then(self, metric: str, trial: TrialFigures, plays: Sequence[Play]) -> str:
+    def then(self, metric: str, trial: TrialFigures, plays: Sequence[PlayLevel]) -> str:
         """What follows a fault at these tables: their figures under other rules, and the other table's."""
-        wording, others = self.wording(metric), [play for play in Play if play not in plays]
+        wording, others = self.wording(metric), [play for play in PlayLevel if play not in plays]
         found = readings(metric, trial, [*plays, *(others if self.terms.glossary[metric].by_play else ())])
         figures = [each.figure for each in found if each.figure]
         if len(plays) > 1 or len(figures) < len(found):
@@ -170,7 +181,7 @@ class Voice:
             for template, each, it in zip((wording.then, wording.also), found, figures, strict=False)
         )
 
-    def states(self, metric: str, trial: TrialFigures, plays: Sequence[Play]) -> str:
+    def states(self, metric: str, trial: TrialFigures, plays: Sequence[PlayLevel]) -> str:
         return self.says(metric, *readings(metric, trial, plays))
 
     def wants(self, metric: str, *figures: Estimate | None) -> str:
@@ -181,7 +192,7 @@ class Voice:
             band = (low, None) if near == {low} else (None, high)
         return f"you want {self.wording(metric).wants.format(n=_spoken(self.target(metric, band)))}"
 
-    def fault(self, metric: str, trial: TrialFigures, plays: Sequence[Play], opening: str = "") -> str:
+    def fault(self, metric: str, trial: TrialFigures, plays: Sequence[PlayLevel], opening: str = "") -> str:
         """The figures beside what is wanted, as whole sentences."""
         wants = self.wants(metric, *(trial.under(play).metrics[metric] for play in plays))
         clause = opening + self.states(metric, trial, plays)
@@ -192,7 +203,9 @@ class Voice:
     def faults(self, trial: TrialFigures, checks: Iterable[Check]) -> list[str]:
         return [self.fault(metric, trial, plays) for metric, plays in by_metric(checks).items()]
 
-    def moves(self, metric: str, before: TrialFigures, after: TrialFigures, plays: Sequence[Play]) -> str:
+    def moves(
+        self, metric: str, before: TrialFigures, after: TrialFigures, plays: Sequence[PlayLevel]
+    ) -> str:
         """`strong players finish in 4.2 turns each, up from 3.6`."""
         return self.moved(metric, readings(metric, before, plays), readings(metric, after, plays))
 
@@ -218,7 +231,7 @@ class Voice:
             tails.append(tail and (f", {tail}" if len(pairs) == 1 else f" ({tail})"))
         return self.says(metric, *after, tails=tails, more=more)
 
-    def at_best(self, metric: str, trials: Sequence[TrialFigures], plays: Sequence[Play]) -> str:
+    def at_best(self, metric: str, trials: Sequence[TrialFigures], plays: Sequence[PlayLevel]) -> str:
         """The nearest that any of these rule sets comes to a target that they all miss."""
         clauses, sides = [], set()
         for play in plays:
@@ -231,7 +244,7 @@ class Voice:
             return f"“{self.name(metric)}” is never {self.target(metric)} for {whom(plays)}"
         return self.says(metric, *clauses, side=sum(sides))
 
-    def doubt(self, trial: TrialFigures, metric: str, plays: Sequence[Play], opening: str = "") -> str:
+    def doubt(self, trial: TrialFigures, metric: str, plays: Sequence[PlayLevel], opening: str = "") -> str:
         """Why a target is neither met nor missed, as whole sentences."""
         tables = [trial.under(play) for play in plays]
         if all(each.metrics[metric] is None for each in tables):
@@ -261,7 +274,7 @@ class Voice:
     def style_caveats(self, trial: TrialFigures, opening: str = "") -> list[str]:
         """The targets that casual players of another style would meet, or miss."""
         clauses: dict[tuple[str, str], list[str]] = {}
-        for metric in self.terms.bands if Play.CASUAL in self.terms.audience.plays else ():
+        for metric in self.terms.bands if PlayLevel.CASUAL in self.terms.audience.plays else ():
             for name in trial.casual.styles_that_differ(metric):
                 style = trial.casual.styles[name]
                 clause = self.says(metric, Reading("casual players", style.metrics[metric], {}))
@@ -282,7 +295,7 @@ class Voice:
                 "Unless they are marked “for the title”, season scores" if both_goals else "Season scores"
             )
             return [f"{scores} come from players who race to win and ignore the standings."]
-        casual = Play.CASUAL in self.terms.audience.plays
+        casual = PlayLevel.CASUAL in self.terms.audience.plays
         return ["Strong players play for the title here, but casual ones pay it no heed."] if casual else []
 
 
@@ -292,7 +305,7 @@ def styled(style: str) -> str:
 
 def habit_caveats(trials: Iterable[TrialFigures]) -> list[str]:
     trials = list(trials)
-    plays = [play for play in Play if any(trial.under(play).player.by_habit for trial in trials)]
+    plays = [play for play in PlayLevel if any(trial.under(play).player.by_habit for trial in trials)]
     if not plays:
         return []
     if any(setting.play for trial in trials for each in trial.setup.variants for setting in each.settings):

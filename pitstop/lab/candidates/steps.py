@@ -1,0 +1,102 @@
+"""The changes that a search may try, within what the designer allows."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from pitstop.lab.candidates.box import box_size, dropped_kinds, filled, two_equal_decks
+from pitstop.lab.candidates.sweeps import values_around
+from simulator.rules import SETTINGS, Rules, Unplayable
+
+Changes = dict[str, Any]
+# Taking a mechanism out takes two settings, and half of the job would leave useless cards in the box.
+_TOGETHER: tuple[Changes, ...] = ({"free_start": True, "starts": 0}, {"pitstops": 0, "exits": 0})
+_LAPS = "lap_copies"  # the count with the most room to make up a box
+
+
+def changed(rules: Rules, changes: Changes) -> Rules | None:
+    try:
+        return rules.changed(**changes)
+    except Unplayable:
+        return None
+
+
+def single_steps(
+    base: Rules, allowed: Sequence[str], hold_box: bool, near: bool = False
+) -> Iterator[Changes]:
+    """The smallest changes. To hold the box, one that alters its size comes with a count that makes it up."""
+    now = base.as_dict()
+    steps = [
+        {name: value}
+        for name in allowed
+        for value in values_around(
+            base, name, coarse=not (near or _is_fine(base, name)), in_pairs=hold_box, reach=2 if near else 4
+        )
+    ]
+    for step in steps + [step for step in _TOGETHER if step.keys() <= set(allowed)]:
+        step = {name: value for name, value in step.items() if value != now[name]}
+        rules = changed(base, step)
+        if rules is None or rules.as_played() == base.as_played():
+            continue
+        if not hold_box or box_size(rules) == box_size(base):
+            yield step
+            continue
+        for other in (other for other in base.box_counts() if other in allowed and other not in step):
+            with suppress(Unplayable):
+                yield step | {other: filled(rules, box_size(base), other).as_dict()[other]}
+
+
+def _is_fine(rules: Rules, name: str) -> bool:
+    """Whether a step of one is a real change to the game."""
+    is_knob = name not in SETTINGS and name not in rules.box_counts()
+    return is_knob or name in ("hand_size", "laps", "discard_limit")
+
+
+@dataclass(frozen=True)
+class Limits:
+    """What the designer allows to be done to the present rules."""
+
+    base: Rules
+    allowed: Sequence[str]  # settings
+    most: int  # changes
+    hold_box: bool
+    may_drop: Collection[str]  # the counts that may fall to 0
+
+    def admit(self, changes: Changes) -> bool:
+        if len(changes) > self.most or (rules := changed(self.base, changes)) is None:
+            return False
+        fits_box = not self.hold_box or two_equal_decks(rules, box_size(self.base))
+        return fits_box and set(dropped_kinds(rules, self.base)) <= set(self.may_drop)
+
+    def first_steps(self, largest: Rules) -> list[Changes]:
+        """`largest` is the base at the largest table, which has opening hands of its own to try."""
+        steps = list(single_steps(self.base, self.allowed, self.hold_box))
+        steps += single_steps(largest, [name for name in self.allowed if name == "opening_hands"], False)
+        return [step for place, step in enumerate(steps) if self.admit(step) and step not in steps[:place]]
+
+    def distance(self, changes: Changes) -> float:
+        """From the present rules: for each setting the share by which it moves."""
+
+        def share(old: Any, new: Any) -> float:
+            counted = type(old) in (int, float) and type(new) in (int, float) and old
+            return abs(new / old - 1) if counted else 0.5
+
+        now = self.base.as_dict()
+        return sum(share(now[name], value) for name, value in changes.items())
+
+    def neighbours(self, changes: Changes) -> list[Changes]:
+        """Nearby values of the same settings."""
+        steps = single_steps(self.base.changed(**changes), list(changes), self.hold_box, near=True)
+        return [each for step in steps if (each := self.joined(changes, step))]
+
+    def joined(self, changes: Changes, step: Changes) -> Changes:
+        """Both together. Where they would take the same cards out of a held box, laps go instead."""
+        both = changes | step
+        if self.hold_box and _LAPS in self.allowed:
+            # From the laps as they are now, so that the same box is always made up the same way.
+            rules = changed(self.base, {name: value for name, value in both.items() if name != _LAPS})
+            with suppress(Unplayable):
+                both |= {_LAPS: filled(rules, box_size(self.base), _LAPS).lap_copies} if rules else {}
+        now = self.base.as_dict()
+        return {name: value for name, value in both.items() if value != now[name]}

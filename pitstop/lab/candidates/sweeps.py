@@ -1,0 +1,148 @@
+"""Which values of a setting are worth trying, and the points of a sweep."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+from statistics import fmean
+from typing import Any
+
+from pitstop.lab.candidates.box import box_size, dropped_kinds, filled, fits, shifted
+from pitstop.options.kinds import SweepValues, Values
+from reports.findings.declared import axis_of
+from reports.words.phrases import counted, typed
+from simulator.errors import PitstopError
+from simulator.rules import Rules, Unplayable, setting_named
+from simulator.values import Choice, Integer, Real, Switch, key_of
+
+
+def settings_named(rules: Rules, names: Sequence[str]) -> list[str]:
+    """A variant's name stands for all its settings, unless it is that of one of them."""
+    by_variant, found = {key_of(each.name): each.settings() for each in rules.variants}, []
+    for name in names:
+        if name in rules.settings or name not in by_variant:
+            found.append(setting_named(name, rules.variants).name)
+        elif by_variant[name]:
+            found += by_variant[name]
+        else:
+            raise PitstopError(
+                f"The variant {name} has no card or knob to change. "
+                "To judge it, set it beside the printed game with `pitstop compare`."
+            )
+    return found
+
+
+def rank(value: Any) -> Any:
+    """Puts a setting's values in order: no limit last, and counts for each lap by their mean."""
+    if isinstance(value, tuple):
+        return fmean(value)
+    return 100 if value == "any" else value
+
+
+def values_around(
+    rules: Rules, name: str, coarse: bool = False, in_pairs: bool = False, reach: int = 4
+) -> list[Any]:
+    """The present value, and so many steps to either side: every other one if `coarse`.
+
+    `in_pairs` moves counts of cards by even numbers, as two equal decks need.
+    """
+    kind, now = rules.settings[name].kind, rules.as_dict()[name]
+    if isinstance(kind, Switch):
+        return [False, True]
+    if isinstance(kind, Choice):
+        return list(kind.words)
+    if name == "discard_limit":
+        return sorted({now, 1, 2, 3, "any", *(() if coarse else (4, 5))}, key=rank)
+    if isinstance(kind, Real):
+        parts = 2 if coarse else 5
+        spread = (float(f"{kind.low + (kind.high - kind.low) * n / parts:.3g}") for n in range(parts + 1))
+        return sorted({now, *(min(max(value, kind.low), kind.high) for value in spread)})
+    if not isinstance(kind, Integer):
+        return list(dict.fromkeys([now, (), *_handicaps(rules)]))
+    step = 1 if kind.high - min(kind.low, 0) <= 12 else max(int(abs(rank(now))) // 4, 1 if now else 2)
+    step += step % 2 if in_pairs and name in rules.box_counts() and not coarse else 0
+    steps = range(-reach, reach + 1, 2 if coarse and kind.high > 2 else 1)
+    return [value for value in (shifted(now, step * n) for n in steps) if fits(value, kind)]
+
+
+def _handicaps(rules: Rules) -> list[tuple[int, ...]]:
+    """Opening hands that grow from seat to seat, gently or steeply, up to or around the hand size."""
+    last = rules.players - 1
+    spans = ((-1, 0), (-1, 1), (-2, 1), (0, 2), (-3, 1))
+    sizes = (
+        [rules.hand_size + low + round((high - low) * seat / last) for seat in range(last + 1)]
+        for low, high in spans
+    )
+    return [tuple(hands) for hands in sizes if min(hands) >= 2 and max(hands) <= 12]
+
+
+def read_sweeps(
+    rules: Rules, names: Sequence[str], sweeps: Sequence[SweepValues]
+) -> dict[str, tuple[Any, ...]]:
+    """The user's values for each setting: given in the settings' order, or by name."""
+    if len(names) == 1 and len(sweeps) > 1 and not any(sweep.setting for sweep in sweeps):
+        sweeps = [SweepValues(None, tuple(value for sweep in sweeps for value in sweep.values))]
+    if len(sweeps) > len(names):
+        raise PitstopError(
+            f"Values are given for {counted(len(sweeps), 'setting')}, and the study sweeps {len(names)}. "
+            "Name each setting, as in: pitstop balance wilds --values 0,4,8"
+        )
+    chosen = {}
+    for name, sweep in zip(names, sweeps, strict=False):
+        setting = rules.settings[settings_named(rules, [sweep.setting or name])[0]]
+        if setting.name not in names or setting.name in chosen:
+            raise PitstopError(f"Give values once for each swept setting: {', '.join(names)}.")
+        try:
+            chosen[setting.name] = Values(setting.kind).read(sweep.values)
+        except PitstopError as error:
+            raise PitstopError(f"values of {setting.name}: {error}") from None
+    return chosen
+
+
+@dataclass(frozen=True)
+class SweepPoint:
+    """A point of the sweep, before it is played."""
+
+    values: Mapping[str, Any]
+    offset: float  # steps from the present value
+    rules: Rules | None
+    fault: str | None = None  # why there are no rules
+    drops: tuple[str, ...] = ()  # the counts that it takes to 0
+    barred: bool = False  # the designer did not ask for that
+
+    @cached_property
+    def label(self) -> str:
+        return " / ".join(typed(value) for value in self.values.values())
+
+    @cached_property
+    def game(self) -> str:
+        """The same for points that put the same cards in play."""
+        return json.dumps(self.rules and self.rules.as_played())
+
+
+def points_of(
+    base: Rules, names: Sequence[str], chosen: Mapping[str, Sequence[Any]], fill: str | None
+) -> list[SweepPoint]:
+    axes = []
+    for name in names:
+        now = base.as_dict()[name]
+        given = chosen.get(name) or values_around(base, name, coarse=len(names) > 1, in_pairs=bool(fill))
+        values = list(dict.fromkeys([*(now if value == "auto" else value for value in given), now]))
+        if axis_of(name, base).ordered:
+            values.sort(key=rank)
+        axes.append([(value, place - values.index(now)) for place, value in enumerate(values)])
+    points = []
+    for cell in product(*axes):
+        settings = {name: value for name, (value, _) in zip(names, cell, strict=True)}
+        offset = cell[0][1] if len(cell) == 1 else sum(abs(away) for _, away in cell)
+        try:
+            rules = base.changed(**settings)
+            rules = filled(rules, box_size(base), fill) if fill else rules
+            drops = tuple(dropped_kinds(rules, base))
+            points.append(
+                SweepPoint(settings, offset, rules, None, drops, barred=not {*drops} <= chosen.keys())
+            )
+        except Unplayable as error:
+            points.append(SweepPoint(settings, offset, None, str(error)))
+    return points

@@ -1,0 +1,159 @@
+"""One row for each race, or for each turn, streamed to a Parquet or CSV file."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+from pyarrow import compute, csv, parquet
+
+from simulator.cards import ALL_KINDS, EXIT, KINDS, NO_CARD
+from simulator.execution.runner import RowSink, TurnSink
+from simulator.files import whole_file
+from simulator.kernel import bits
+from simulator.kernel.counters import ROW
+from simulator.kernel.log import TURN
+from simulator.kernel.state import EFFECTS, FROM_PILE, MOST_EFFECTS, NO_DRAW, NOBODY
+from simulator.rules import Rules
+
+_ROWS_A_GROUP = 100_000  # Parquet packs small groups of rows badly
+
+
+def _race_rows(first: int, rows: Any, rules: Rules) -> Any:
+    """Races, seasons, seats and entrants all count from 1."""
+    numbers = first + np.arange(len(rows), dtype=np.int64)
+    seats, unfinished = rows["seats"][:, : rules.players], rows["winning_seat"] == NOBODY
+    winners = (seats == rows["winning_seat"][:, None]).argmax(axis=1).astype(np.int8)
+    columns = {
+        "game": numbers + 1,
+        "season": numbers // rules.season_length + 1,
+        "turns": rows["turns"].copy(),
+        "winning_seat": pa.array(rows["winning_seat"] + 1, mask=unfinished),
+        "winning_entrant": pa.array(winners + 1, mask=unfinished),
+        "dead_heat": rows["dead_heat"].copy(),
+    }
+    for entrant in range(rules.players):
+        columns[f"entrant_{entrant + 1}_seat"] = seats[:, entrant] + 1
+        columns[f"entrant_{entrant + 1}_points"] = rows["points"][:, entrant].copy()
+    return pa.table(columns)
+
+
+@contextmanager
+def writing(path: Path, schema: Any) -> Iterator[Any]:
+    writer_for = csv.CSVWriter if path.suffix.lower() == ".csv" else parquet.ParquetWriter
+    with whole_file(path) as partial, partial.open("wb") as file, writer_for(file, schema) as writer:
+        yield writer
+
+
+@contextmanager
+def recording(path: Path, rules: Rules) -> Iterator[RowSink]:
+    with writing(path, _race_rows(0, np.zeros(0, ROW), rules).schema) as writer:
+        yield lambda first, rows: writer.write_table(_race_rows(first, rows, rules))
+
+
+def _joined(words: Sequence[str], picked: Any, lengths: Any, separator: str = " ") -> Any:
+    """A text for each row: so many of the picked words, in turn."""
+    offsets = np.concatenate([[0], np.cumsum(lengths)]).astype(np.int32)
+    return compute.binary_join(pa.ListArray.from_arrays(offsets, pa.array(words).take(picked)), separator)
+
+
+def _spelt(words: Sequence[str], grid: Any, separator: str = " ") -> Any:
+    """`grid` has a row of word numbers for each turn, with -1 for none."""
+    return _joined(words, grid[grid >= 0], (grid >= 0).sum(axis=1), separator)
+
+
+def _spelt_counts(words: Sequence[str], counts: Any) -> Any:
+    numbers = np.broadcast_to(np.arange(counts.shape[1]), counts.shape)
+    return _joined(words, np.repeat(numbers, counts.ravel()), counts.sum(axis=1))
+
+
+def _stacks(stacks: Any, marks: Any) -> Any:
+    """A grid of cards, from the bottom."""
+    depths: Any = np.arange(bits.height(int(stacks.max(initial=0))))[::-1]
+    marks = np.where(stacks, marks, 0)  # an empty stack may have those of an earlier turn
+    return bits.at_depth(stacks[:, None], marks[:, None], depths)
+
+
+def _counts(hands: Any, new_hands: Any, rules: Rules) -> Any:
+    """A grid of the copies of each kind."""
+    printed, new = (np.arange(kinds) for kinds in (KINDS, len(rules.new_cards())))
+    return np.hstack([_copies(hands, printed), _copies(new_hands, new)])
+
+
+def _copies(hands: Any, kinds: Any) -> Any:
+    return bits.count(hands[:, None], kinds)
+
+
+def _turn_rows(first: int, rows: Any, turns: Any, rules: Rules) -> Any:
+    """Races, seasons, turns, seats and entrants all count from 1."""
+    names, told, seat, each = rules.card_names(), turns["told"], turns["seat"], np.arange(len(turns))
+    seats: Any = np.arange(rules.players)
+    lengths = rows["turns"].astype(np.int64)
+    race = np.repeat(np.arange(len(rows)), lengths)
+    run, thrown = _stacks(told["run"], told["run_marks"]), _stacks(turns["order"], turns["marks"])
+    leaves_pit = bits.count(turns["laid"], EXIT) > (run == EXIT).sum(axis=1)
+    laid = np.column_stack([np.where(leaves_pit, EXIT, NO_CARD), run])
+    pits: Any = bits.includes(turns["pits"][:, None], seats)
+    no_draw, in_pit = told["source"] == NO_DRAW, np.asarray(bits.includes(turns["pitted"], seat))
+    columns = {
+        "game": first + race + 1,
+        "season": (first + race) // rules.season_length + 1,
+        "turn": (each - (np.cumsum(lengths) - lengths)[race] + 1).astype(np.int16),
+        "seat": (seat + 1).astype(np.int8),
+        "entrant": ((rows["seats"][race, : rules.players] == seat[:, None]).argmax(1) + 1).astype(np.int8),
+        "source": pa.array(["stock", "discard"]).take(
+            pa.array(1 * (told["source"] == FROM_PILE), mask=no_draw)
+        ),
+        "drew": pa.array(names).take(pa.array(told["drew"].copy(), mask=no_draw)),
+        "laid": _spelt(names, laid),
+        "pitted": _spelt_counts([str(place + 1) for place in seats], pits),
+        "discarded": _spelt(names, thrown),
+        "refill": _spelt(names, _stacks(told["refill"], told["refill_marks"])),
+        "hand": _spelt_counts(names, _counts(turns["hand"], turns["new_hand"], rules)),
+        "cards_laid": (laid >= 0).sum(axis=1, dtype=np.int8),
+        "cards_discarded": (thrown >= 0).sum(axis=1, dtype=np.int8),
+        "rivals_pitted": pits.sum(axis=1, dtype=np.int8),
+        "progress": turns["progress"][each, seat],
+        "in_pit": in_pit != 0,
+        "won": rows["winning_seat"][race] == seat,
+    }
+    columns |= {f"seat_{place + 1}_progress": turns["progress"][:, place].copy() for place in seats}
+    return pa.table(columns | (_of_variants(turns, rules) if rules.variants else {}))
+
+
+def _of_variants(turns: Any, rules: Rules) -> dict[str, Any]:
+    names, told = rules.card_names(), turns["told"]
+    played, played_on = np.full(len(turns), NO_CARD), turns["seat"]
+    for card, kind in rules.new_cards().items():
+        if kind.play != "on_track":
+            here = bits.count(turns["new_laid"], card - KINDS) > 0
+            played = np.where(here, card, played)
+            played_on = np.where(here & (kind.play == "on_rival"), turns["target"], played_on)
+    cards = ["", *names, *[""] * (ALL_KINDS - len(names))]
+    effects = [" ".join(parts).strip() for parts in product(EFFECTS, "123456"[: rules.players], cards)]
+    effect, seat, card_of = np.moveaxis(told["effects"].astype(np.int64), -1, 0)
+    numbers = (effect * rules.players + seat) * len(cards) + card_of + 1
+    happened = np.arange(MOST_EFFECTS) < told["effect_count"][:, None]
+    return {
+        "played": pa.array(names).take(pa.array(played, mask=played == NO_CARD)),
+        "played_on": pa.array((played_on + 1).astype(np.int8), mask=played == NO_CARD),
+        "effects": _spelt(effects, np.where(happened, numbers, -1), ", "),
+    }
+
+
+@contextmanager
+def recording_turns(path: Path, rules: Rules) -> Iterator[TurnSink]:
+    waiting = [_turn_rows(0, np.zeros(0, ROW), np.zeros(0, TURN), rules)]
+
+    def add(first: int, rows: Any, turns: Any) -> None:
+        if sum(map(len, waiting)) >= _ROWS_A_GROUP:
+            writer.write_table(pa.concat_tables(waiting))
+            waiting.clear()
+        waiting.append(_turn_rows(first, rows, turns, rules))
+
+    with writing(path, waiting[0].schema) as writer:
+        yield add
+        writer.write_table(pa.concat_tables(waiting))

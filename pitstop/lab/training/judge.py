@@ -1,0 +1,117 @@
+"""The player whose values a review goes by, and its judgements as findings."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pitstop.lab.training.learning import adapted, lessons_to_adapt
+from pitstop.options.request import Request
+from pitstop.plugins.strategies import NamedStrategy
+from reports.findings.common import Judge, Mistake, TurnReview
+from reports.words.turns import track_cards
+from simulator.cards import EXIT, NAMES
+from simulator.compiler.records import RecordView
+from simulator.errors import PitstopError, for_option
+from simulator.execution.batch import Entrant, Learnt
+from simulator.execution.runner import Runner
+from simulator.kernel import bits
+from simulator.kernel.state import Action
+from simulator.rules import Rules
+from simulator.strategy.moves import Move, acting
+from simulator.turns import Turn
+from strategies.learner.coach import WIN
+from strategies.learner.flaws import Flaw
+
+_PRACTICE_SEED = 0  # not the run's, so that every command meets the same judge under the same rules
+_BEYOND_A_RACE = ("win_points", "pit_penalty", "pit_keeps_laps", "season_length", "dealer", "max_turns")
+
+
+@dataclass(frozen=True)
+class JudgePlan:
+    """Who is to judge, and how long it must first practise these rules."""
+
+    player: NamedStrategy
+    rules: Rules
+    lessons: int
+
+    @classmethod
+    def read(cls, request: Request, rules: Rules) -> "JudgePlan":
+        with for_option("judge"):
+            player = request.resolver.find(request["judge"] or "master")
+            if not player.learns or player.entrant(rules).parameters.get("titles"):
+                raise PitstopError(
+                    f"{player.label} has no chance of winning a race to judge by: give master, or weights "
+                    "from `pitstop train --by wins`."
+                )
+        # Practice would take hours with a variant that runs as ordinary Python.
+        as_it_is = request["judge"] or rules.interpreted or _races_as_printed(rules)
+        return cls(player, rules, 0 if as_it_is else lessons_to_adapt([rules], titles=False))
+
+    @property
+    def about(self) -> Judge:
+        return Judge(self.player.label, self.lessons)
+
+    def ready(self, runner: Runner) -> Entrant:
+        if not self.lessons:
+            return self.player.entrant(self.rules)
+        [[practised]] = adapted(runner, self.player, [self.rules], self.lessons, _PRACTICE_SEED, 1)
+        return practised.entrant(self.rules)
+
+
+def weights_of(judge: Entrant) -> Learnt:
+    assert judge.network
+    return judge.network
+
+
+def _races_as_printed(rules: Rules) -> bool:
+    def of_a_race(each: Rules) -> dict[str, Any]:
+        return {name: value for name, value in each.as_played().items() if name not in _BEYOND_A_RACE}
+
+    return of_a_race(rules) == of_a_race(Rules.of(players=rules.players, edition=rules.edition))
+
+
+def in_words(move: Move, rules: Rules, track: int) -> str:
+    """The move of a player who has laid so many track cards."""
+    aimed = sum(bits.kind_set(card) for card, kind in rules.new_cards().items() if kind.play == "on_rival")
+    text = str(move._in_race(rules.card_names(), aimed))
+    return re.sub(r"(?<=\blay )[^,]+", lambda run: " ".join(_as_laid(run[0].split(), rules, track)), text)
+
+
+def _as_laid(cards: list[str], rules: Rules, track: int) -> list[str]:
+    """A move lists its cards in card order, but people read a run from its EXIT, with WILDs in the gaps."""
+    beside = [rules.card_names()[card] for card, kind in rules.new_cards().items() if kind.play != "on_track"]
+    first, last = [NAMES[EXIT]] * (NAMES[EXIT] in cards), [card for card in cards if card in beside]
+    run = Counter(cards) - Counter(first + last)
+    due = track_cards(rules.laps)[track : track + run.total()]
+    stand_ins = reversed([*(run - Counter(due)).elements()])  # a variant's before a WILD
+    return [*first, *(card if card in run else next(stand_ins) for card in due), *stand_ins, *last]
+
+
+def judgements_of(records: Any, turns: Sequence[Turn], rules: Rules) -> tuple[TurnReview, ...]:
+    return tuple(
+        _judgement(RecordView(record), turn, rules) for record, turn in zip(records, turns, strict=True)
+    )
+
+
+def _track_before(turn: Turn) -> int:
+    """The mover's track cards when it came to act."""
+    late = (each for each in turn.effects if each.seat == turn.seat and not each.before_draw)
+    lost = sum(each.operation == "lose_lap" for each in late)
+    return turn.track + lost - len(turn.laid) + (NAMES[EXIT] in turn.laid)
+
+
+def _judgement(record: RecordView, turn: Turn, rules: Rules) -> TurnReview:
+    names, mistakes = rules.card_names(), []
+    hand = [names[card] for card in bits.cards_of(record.hand, record.new_hand)]
+    if record.draw_cost and turn.drew:
+        offered, before = names[record.offered], hand.copy()
+        before.remove(turn.drew)
+        better = "draw from the stock" if turn.source == "discard" else f"take {offered}"
+        habit = Flaw(record.draw_flaw).name.lower()
+        mistakes.append(Mistake(habit, record.draw_cost / WIN, tuple(before), better, offered))
+    if record.cost:
+        better = in_words(acting(Action(*record.better)), rules, _track_before(turn))
+        mistakes.append(Mistake(Flaw(record.flaw).name.lower(), record.cost / WIN, tuple(hand), better))
+    return TurnReview(record.chance, tuple(hand), tuple(mistakes))

@@ -1,0 +1,222 @@
+"""What a study brings to each of its trials: the players, the targets and the effort."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from pitstop.lab.training.learning import BRIEF_LESSONS, adapted, adapting, lessons_to_adapt
+from pitstop.lab.training.tuning import is_tuned_for, retuned, tunable
+from pitstop.lab.trials.effort import Effort, InDoubt
+from pitstop.lab.trials.trial import SIDE_SHARE, Measures, Trial, metrics_asked
+from pitstop.options.request import Request
+from pitstop.options.targets import Target, targets_after
+from pitstop.plugins.strategies import NamedStrategy
+from reports.findings.declared import glossary_of
+from reports.findings.trials import (
+    Audience,
+    Check,
+    Conditions,
+    PlayLevel,
+    Status,
+    Wanted,
+)
+from simulator.errors import for_option
+from simulator.execution.batch import seed_for
+from simulator.execution.runner import Runner
+from simulator.execution.tasks import BatchTask, Task
+from simulator.rules import SETTINGS, Rules
+from strategies.learner.training import LESSONS_A_RACE, Stage
+from strategies.presets import CASUAL_STYLES
+
+_PILOT_GAMES = 1000
+_AFFORDABLE_TURNS = 50  # a race; rules that drag on past this get fewer races
+_RETUNE_FACTOR = 8  # races for a search, as a multiple of `games`
+_RETUNE_GAMES = 100_000  # in place of `games`, where that is left out
+_BRIEF_RETUNING = 0.4  # of that
+_PLAYERS_TRAINED = 2  # for each rule set, since training has luck of its own
+
+
+def table_sizes(request: Request) -> list[int]:
+    """The headline's first: the usual table, or the nearest to it."""
+    sizes = sorted(request["players"])
+    usual = min(sizes, key=lambda players: abs(players - SETTINGS["players"].default))
+    return sorted(sizes, key=lambda players: players != usual)
+
+
+class TrialDesign:
+    """The players, targets and effort that a study brings to each of its trials."""
+
+    def __init__(self, request: Request, rule_sets: Sequence[Rules], most_lessons: int | None = None) -> None:
+        """Between them, `rule_sets` have every variant that the study will try.
+
+        `most_lessons` caps the default, for a study that has many players to train.
+        """
+        self.strong, self.by = _strong_player(request)
+        self.casual = request.strategy("casual")
+        is_usual = self.casual.built_in and self.casual.spec == "casual"
+        self.styles = {
+            style: request.resolver.find(name) for style, name in CASUAL_STYLES.items() if is_usual
+        }
+        self.audience = Audience(request["audience"])
+        self.metrics, own = metrics_asked(request, rule_sets)
+        with for_option("targets"):
+            self.targets: list[Target] = targets_after(request["targets"], self.metrics)
+        self.measures = Measures(self.metrics, own, frozenset(each.metric for each in self.targets))
+        request.resolver.compile_metrics(own)
+        self.seed = request["seed"]
+        self.retune = request["retune"] and (self.strong.learns or bool(tunable(self.strong)))
+        if "lessons" in request.given and not (self.retune and self.strong.learns):
+            request.refuse_idle("lessons", "the strong player does not learn here")
+        self._lessons_asked: int | None = request["lessons"]
+        self._most_lessons = most_lessons
+        self.lessons: int | None = None  # that each strong player had, once they have adapted
+        self.effort = Effort.asked_in(request)
+        targets, terms = {each.metric: each for each in self.targets}, self.terms(True)
+        self._goals = {whom: {it: targets[it.metric] for it in terms.checks(whom)} for whom in Audience}
+        # Races for one search.
+        searched = min(request.given.get("games", _RETUNE_GAMES), 1_000_000)
+        self._retuning = searched * _RETUNE_FACTOR if self.retune else 0
+
+    def races(self, rule_sets: Sequence[Rules]) -> int:
+        """About how many races the trials of these rule sets take."""
+        effort = self.effort
+        games = max(effort.games, int(2 / effort.precision**2) if effort.precision else 0)
+        shares = sum(sum(self.measures.shares(rules).values()) + len(self.styles) for rules in rule_sets)
+        return int(shares * games) + effort.most_games - effort.games + self.adapting(rule_sets)
+
+    def adapting(self, rule_sets: Sequence[Rules]) -> int:
+        """About how many races it takes for the strong players to adapt to these rule sets."""
+        if self.retune and self.strong.learns:
+            return len(rule_sets) * _PLAYERS_TRAINED * self._lessons_for(rule_sets) // LESSONS_A_RACE
+        return int(sum(map(self._would_retune, rule_sets)) * self._retuning * 1.3)
+
+    def terms(self, precision_reached: bool) -> Conditions:
+        return Conditions(
+            targets=tuple(Wanted(each.metric, each.low, each.high) for each in self.targets),
+            strong=self.strong.label,
+            casual=self.casual.label,
+            retune=self.retune,
+            precision=self.effort.precision,
+            precision_reached=precision_reached,
+            glossary=glossary_of(self.metrics.values()),
+            side_share=SIDE_SHARE,
+            by=self.by,
+            lessons=self.lessons,
+            audience=self.audience,
+            most_games=self.effort.most_games if self.effort.most_games > self.effort.games else None,
+        )
+
+    def goals(self, audience: Audience) -> dict[Check, Target]:
+        return self._goals[audience]
+
+    def status_risk(self, trials: int) -> float:
+        """One risk for all the claims of a study together, so that none is made by luck."""
+        return self.effort.risk / (trials * len(self.targets) * len(PlayLevel))
+
+    def trials(
+        self, runner: Runner, arms: Sequence[tuple[Rules, object]], by: str | None = None
+    ) -> list[Trial]:
+        """Trials yet to be played, whose strong players have adapted alike. Each arm has deals of its own."""
+        strong = self.strong.with_knobs(titles=by == "titles") if by else self.strong
+        runner.expect(task for rules, _ in arms for task in self._sample_tasks(rules, strong))
+        quick = self.piloted(runner, [(rules, strong, arm) for rules, arm in arms], self.effort.games)
+        trials = [replace(trial, styles=self.styles) for trial in quick]
+        rule_sets = [trial.rules for trial in trials]
+        if self.retune and strong.learns:
+            self.lessons = self._lessons_for(rule_sets)
+            players = adapted(runner, strong, rule_sets, self.lessons, self.seed, _PLAYERS_TRAINED)
+            return [replace(trial, strongs=each) for trial, each in zip(trials, players, strict=True)]
+        return [self._retuned(runner, trial, 1.0) for trial in trials]
+
+    def _sample_tasks(self, rules: Rules, strong: NamedStrategy) -> Iterator[Task[Any]]:
+        """Between them they need all the code that a trial does."""
+        yield from map(BatchTask, self.trial(rules, strong, None, 1).batches().values())
+        if self.retune and strong.learns:
+            yield Stage(adapting(strong, rules, 1, self.seed), None, 1)
+
+    def adapted_briefly(self, runner: Runner, rule_sets: Sequence[Rules]) -> list[NamedStrategy]:
+        """A strong player for each rule set, good enough for a search to steer by."""
+        if self.retune and self.strong.learns:
+            lessons = min(self._lessons_asked or BRIEF_LESSONS, BRIEF_LESSONS)
+            return [player for [player] in adapted(runner, self.strong, rule_sets, lessons, self.seed, 1)]
+        trials = self.piloted(runner, [(rules, self.strong, None) for rules in rule_sets], self.effort.games)
+        return [self._retuned(runner, trial, _BRIEF_RETUNING).strong for trial in trials]
+
+    def _lessons_for(self, rule_sets: Sequence[Rules]) -> int:
+        usual = lessons_to_adapt(rule_sets, self.by == "titles")
+        return self._lessons_asked or min(usual, self._most_lessons or usual)
+
+    def _retuned(self, runner: Runner, trial: Trial, effort: float) -> Trial:
+        if not self._would_retune(trial.rules):
+            return trial
+        games = int(effort * self._retuning * trial.games / self.effort.games)
+        tuned = retuned(runner, trial.rules, self.strong, self.by, games, self.seed)
+        return replace(trial, strongs=(tuned,), retuned=tuned is not self.strong)
+
+    def trial(self, rules: Rules, strong: NamedStrategy, arm: object, games: int) -> Trial:
+        seed = seed_for(self.seed, rules.as_played(), arm)
+        return Trial(rules, (strong,), self.casual, seed, games, self.measures)
+
+    def piloted(
+        self, runner: Runner, arms: Sequence[tuple[Rules, NamedStrategy, object]], games: int
+    ) -> list[Trial]:
+        """Trials of the players as they come, with fewer races where a pilot shows that those drag on."""
+        trials = [self.trial(*arm, games) for arm in arms]
+        pilots = [
+            replace(
+                it,
+                rules=it.rules.changed(season_length=1),
+                seed=seed_for(it.seed, "pilot"),
+                games=_PILOT_GAMES,
+            )
+            for it in trials
+        ]
+        batches = (batch for pilot in pilots for batch in pilot.batches(PlayLevel).values())
+        tallies = iter(runner.play([replace(batch, detailed=False, metrics=()) for batch in batches]))
+        for trial in trials:
+            both, limit = [next(tallies) for _ in PlayLevel], trial.rules.max_turns
+            turns = max(each["turns"] + (each["races"] - each["finished"]) * limit for each in both)
+            trial.games = min(games, games * _AFFORDABLE_TURNS * _PILOT_GAMES // turns)
+        return trials
+
+    def play(self, runner: Runner, trials: Sequence[Trial], in_doubt: InDoubt | None = None) -> bool:
+        """Play the trials, and then on where they are in doubt: by default, wherever a target is unclear."""
+        return self.effort.play(runner, trials, in_doubt or (lambda: self.unclear(trials, len(trials))))
+
+    def statuses(self, trial: Trial, among: int) -> dict[Check, Status]:
+        """Of the audience's targets."""
+        goals = self.goals(self.audience)
+        return {
+            it: goals[it].status(each) for it, each in trial.figures(goals, self.status_risk(among)).items()
+        }
+
+    def unclear(self, trials: Sequence[Trial], among: int) -> list[tuple[Trial, Check]]:
+        """The audience's targets that more races might settle."""
+        goals = self.goals(self.audience)
+        return [
+            (trial, check)
+            for trial in trials
+            for check, status in self.statuses(trial, among).items()
+            if status is Status.UNCLEAR and not trial.disputes(goals[check], check.play)
+        ]
+
+    def _would_retune(self, rules: Rules) -> bool:
+        return self.retune and not is_tuned_for(self.strong, rules, self.by)
+
+
+def _strong_player(request: Request) -> tuple[NamedStrategy, str]:
+    """The strong player, and whether it plays for wins or for titles."""
+    strong, by = request.strategy("strong"), request["by"]
+    if not strong.learns:
+        if by == "titles" and not (request["retune"] and tunable(strong)):
+            request.refuse_idle("by", f"{strong.label} can play for titles only by having its knobs retuned")
+            return strong, "wins"
+        return strong, by
+    titles = strong.weights.titles if strong.weights else strong.knobs.get("titles")
+    if titles is None:
+        for_titles = strong.with_knobs(titles=True)
+        return replace(for_titles, label=f"{strong.label}(titles=true)") if by == "titles" else strong, by
+    own = "titles" if titles else "wins"
+    if "by" in request.given and by != own:
+        request.refuse_idle("by", f"{strong.label} plays for {own}")
+    return strong, own

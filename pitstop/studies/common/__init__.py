@@ -1,1 +1,0 @@
-"""What several studies share: requests, trials, verdicts and searches."""

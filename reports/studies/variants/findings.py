@@ -1,0 +1,38 @@
+"""The variants that there are, and their knobs."""
+
+from dataclasses import dataclass
+
+from reports.findings.common import Findings, VariantRule, VariantSetting
+from reports.tables.tidy import Row, TidyTable
+from simulator.values import show
+
+TABLE_NAMES = ("variants", "settings")
+
+
+@dataclass(frozen=True, kw_only=True)
+class VariantList(Findings):
+    variants: tuple[VariantRule, ...]
+
+
+def make_tables(found: VariantList) -> list[TidyTable]:
+    variants: list[Row] = [
+        {"variant": each.name, "rule": each.rule, "spec": each.spec} for each in found.variants
+    ]
+    settings = [_row(each.name, setting) for each in found.variants for setting in each.settings]
+    blank = _row("", VariantSetting("", "", 0, 0, 0, 0, ""))
+    return [TidyTable("variants", variants), TidyTable("settings", settings, blank)]
+
+
+def _row(variant: str, setting: VariantSetting) -> Row:
+    return {
+        "setting": setting.name,
+        "typed": f"{variant}({setting.knob}={show(setting.value)})",
+        "range": "" if isinstance(setting.default, bool) else f"{setting.low} to {setting.high}",
+        "meaning": setting.help,
+        "variant": variant,
+        "knob": setting.knob,
+        "value": float(setting.value),
+        "low": float(setting.low),
+        "high": float(setting.high),
+        "play": setting.play,
+    }
