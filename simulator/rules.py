@@ -142,6 +142,9 @@ class Rules:
         new = [each.parameters[name] for each in self.variants for name in each.cards]
         return [box.get(card, 0) for card in range(KINDS)] + new
 
+    def box_size(self) -> int:
+        return sum(self.in_box())
+
     def in_play(self) -> list[int]:
         """The same, of the decks that are played with."""
         return self.in_box() if self.decks == 2 else [(count + 1) // 2 for count in self.in_box()]

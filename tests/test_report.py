@@ -15,7 +15,7 @@ from pypdf import PdfReader
 from test_answers import second_printing, too_many_wilds
 
 import pitstop
-from reports.render import figure_cache
+from reports.render.drawing import cache as figure_cache
 from reports.words.digits import brief, with_interval
 from simulator.stats.estimates import Estimate
 
@@ -144,7 +144,7 @@ def test_a_figure_is_drawn_again_only_if_it_changed_or_its_copy_is_damaged(
     )
     command("report")
     assert (len(drawn), pictures()) == (0, first)
-    kept = next(folder.glob("album/*.svg.kept"))
+    kept = next(folder.glob("figures/*.svg.kept"))
     kept.write_bytes(kept.read_bytes()[:-50])
     command("report")
     assert (len(drawn), pictures()) == (1, first)

@@ -10,7 +10,6 @@ import pytest
 import pitstop
 from pitstop import DRAW, Game, PitstopError
 from pitstop.experiments.checking import check
-from pitstop.lab.candidates.box import box_size
 from pitstop.lab.candidates.steps import single_steps
 from pitstop.lab.candidates.sweeps import values_around
 from pitstop.options.rule_sets import read_rule_set
@@ -190,7 +189,7 @@ def test_balance_sweeps_a_card_or_a_knob_and_brings_in_a_built_in():
 
 def test_a_count_for_each_lap_is_swept_and_kept_in_the_box():
     rules = rules_of(lap_copies=[10, 8, 4], laps=4, variants="turbo")
-    assert box_size(rules) == 10 + 26 + 8 + 8 + 8 + 10 + 4
+    assert rules.box_size() == 10 + 26 + 8 + 8 + 8 + 10 + 4
     assert values_around(rules, "lap_copies", coarse=True) == [
         (10 + n, 8 + n, 4 + n) for n in (-4, -2, 0, 2, 4)
     ]
@@ -205,7 +204,7 @@ def test_holding_the_box_counts_new_cards():
     steps = list(single_steps(rules, ["turbo", "wilds", "lap_copies"], hold_box=True))
     assert {"turbo": 8, "wilds": 4} in steps
     assert {"turbo": 8, "lap_copies": (8, 6)} in steps
-    assert {box_size(rules.changed(**step)) for step in steps} == {box_size(rules)}
+    assert {rules.changed(**step).box_size() for step in steps} == {rules.box_size()}
 
 
 def test_suggest_searches_a_variants_knobs_when_allowed():

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from pitstop.lab.candidates.box import box_size, refuse_uneven
+from pitstop.lab.candidates.box import refuse_uneven
 from pitstop.lab.candidates.sweeps import SweepPoint, points_of, read_sweeps, settings_named
 from pitstop.lab.figures import setup_of
 from pitstop.lab.trials.changes import effects
@@ -136,7 +136,7 @@ def _point(players: int, point: SweepPoint, figures: Mapping[str, TrialFigures])
         present=point.offset == 0,
         fault=point.fault,
         drops=point.drops,
-        trial=replace(figures[point.game], setup=setup_of(point.rules), box=box_size(point.rules))
+        trial=replace(figures[point.game], setup=setup_of(point.rules), box=point.rules.box_size())
         if point.rules
         else None,
     )

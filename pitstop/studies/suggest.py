@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from pitstop.lab.candidates.box import box_size, refuse_uneven
+from pitstop.lab.candidates.box import refuse_uneven
 from pitstop.lab.candidates.search import Candidate, Search, ranked
 from pitstop.lab.candidates.steps import Limits
 from pitstop.lab.candidates.sweeps import settings_named
@@ -72,7 +72,7 @@ def suggest(request: Request) -> Plan:
         as_it_is, *proposals = (
             Proposal(
                 changes=each,
-                box=box_size(base.changed(**each)),
+                box=base.changed(**each).box_size(),
                 met=len(usual.strong.having(Status.HOLDS)),
                 trial=usual,
                 other_sizes=tuple(others),

@@ -7,16 +7,12 @@ from simulator.rules import Rules, Unplayable
 from simulator.values import Integer
 
 
-def box_size(rules: Rules) -> int:
-    return sum(rules.in_box())
-
-
 def two_equal_decks(rules: Rules, size: int) -> bool:
-    return box_size(rules) == size and not any(copies % 2 for copies in rules.in_box())
+    return rules.box_size() == size and not any(copies % 2 for copies in rules.in_box())
 
 
 def refuse_uneven(rules: Rules) -> None:
-    if not two_equal_decks(rules, box_size(rules)):
+    if not two_equal_decks(rules, rules.box_size()):
         raise PitstopError("This box does not split into two equal decks: make every count even.")
 
 
@@ -32,7 +28,7 @@ def dropped_kinds(rules: Rules, base: Rules) -> list[str]:
 
 def filled(rules: Rules, size: int, fill: str) -> Rules:
     """With as many more or fewer of one kind as bring the box to its size."""
-    lacking, kind = size - box_size(rules), rules.settings[fill].kind
+    lacking, kind = size - rules.box_size(), rules.settings[fill].kind
     if any(copies % 2 for copies in rules.in_box()):
         raise Unplayable("An odd count does not split into two equal decks.")
     if not lacking:

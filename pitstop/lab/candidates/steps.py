@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from pitstop.lab.candidates.box import box_size, dropped_kinds, filled, two_equal_decks
+from pitstop.lab.candidates.box import dropped_kinds, filled, two_equal_decks
 from pitstop.lab.candidates.sweeps import values_around
 from simulator.rules import SETTINGS, Rules, Unplayable
 
@@ -39,12 +39,12 @@ def single_steps(
         rules = changed(base, step)
         if rules is None or rules.as_played() == base.as_played():
             continue
-        if not hold_box or box_size(rules) == box_size(base):
+        if not hold_box or rules.box_size() == base.box_size():
             yield step
             continue
         for other in (other for other in base.box_counts() if other in allowed and other not in step):
             with suppress(Unplayable):
-                yield step | {other: filled(rules, box_size(base), other).as_dict()[other]}
+                yield step | {other: filled(rules, base.box_size(), other).as_dict()[other]}
 
 
 def _is_fine(rules: Rules, name: str) -> bool:
@@ -66,7 +66,7 @@ class Limits:
     def admit(self, changes: Changes) -> bool:
         if len(changes) > self.most or (rules := changed(self.base, changes)) is None:
             return False
-        fits_box = not self.hold_box or two_equal_decks(rules, box_size(self.base))
+        fits_box = not self.hold_box or two_equal_decks(rules, self.base.box_size())
         return fits_box and set(dropped_kinds(rules, self.base)) <= set(self.may_drop)
 
     def first_steps(self, largest: Rules) -> list[Changes]:
@@ -97,6 +97,6 @@ class Limits:
             # From the laps as they are now, so that the same box is always made up the same way.
             rules = changed(self.base, {name: value for name, value in both.items() if name != _LAPS})
             with suppress(Unplayable):
-                both |= {_LAPS: filled(rules, box_size(self.base), _LAPS).lap_copies} if rules else {}
+                both |= {_LAPS: filled(rules, self.base.box_size(), _LAPS).lap_copies} if rules else {}
         now = self.base.as_dict()
         return {name: value for name, value in both.items() if value != now[name]}

@@ -8,7 +8,7 @@ from itertools import product
 from statistics import fmean
 from typing import Any
 
-from pitstop.lab.candidates.box import box_size, dropped_kinds, filled, fits, shifted
+from pitstop.lab.candidates.box import dropped_kinds, filled, fits, shifted
 from pitstop.options.kinds import SweepValues, Values
 from reports.findings.declared import axis_of
 from reports.words.phrases import counted, typed
@@ -138,7 +138,7 @@ def points_of(
         offset = cell[0][1] if len(cell) == 1 else sum(abs(away) for _, away in cell)
         try:
             rules = base.changed(**settings)
-            rules = filled(rules, box_size(base), fill) if fill else rules
+            rules = filled(rules, base.box_size(), fill) if fill else rules
             drops = tuple(dropped_kinds(rules, base))
             points.append(
                 SweepPoint(settings, offset, rules, None, drops, barred=not {*drops} <= chosen.keys())

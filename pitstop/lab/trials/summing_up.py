@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from pitstop.lab.candidates.box import box_size
 from pitstop.lab.figures import cards_of, in_order, player_of, season_scores, seats_of, setup_of
 from pitstop.lab.trials.changes import effects, shifts
 from pitstop.lab.trials.design import TrialDesign
@@ -30,7 +29,7 @@ def figures_of(design: TrialDesign, trial: Trial, among: int, against: Trial | N
         retuned=trial.retuned,
         strong=_under(design, trial, PlayLevel.STRONG, among, against),
         casual=_under(design, trial, PlayLevel.CASUAL, among, against),
-        box=box_size(trial.rules),
+        box=trial.rules.box_size(),
         shifts=shifts(goals, against.figures(goals, risk), trial.figures(goals, risk)) if against else None,
     )
 
