@@ -415,9 +415,9 @@ def test_a_time_in_the_pit_counts_only_if_the_seat_stays_there(variants):
 )
 def test_only_a_run_that_may_have_been_wrong_has_a_new_key(write, body, corrected):
     broken(write, f"X = pitstop.card(2, play='alone')\n    def after(self, table, play):\n        {body}")
-    [metric] = Roster().metrics([pits_suffered])
-    assert bool(corrections(Roster().variants("bad.py"), [metric.code])) == corrected
+    [metric] = Resolver().metrics([pits_suffered])
+    assert bool(corrections(Resolver().variants("bad.py"), [metric.code])) == corrected
 
 
 def test_the_built_in_variants_keep_their_keys():
-    assert corrections(Roster().variants(list(built_ins.BUILT_IN_VARIANTS))) == []
+    assert corrections(Resolver().variants(list(built_ins.BUILT_IN_VARIANTS))) == []
