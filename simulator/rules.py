@@ -1,7 +1,8 @@
 """Every rule setting, declared once, and the rule set that they make up."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
+from enum import Enum, auto
 from typing import Any
 
 from simulator.cards import EXIT, FINISH, KINDS, MOST_LAPS, MOST_NEW_KINDS, NAMES, PITSTOP, START, WILD
@@ -38,56 +39,104 @@ class _PerLap(Integer):
         return counts[0] if len(set(counts)) == 1 else counts
 
 
-def _setting(default: Any, kind: Kind, meaning: str) -> dict[str, Any]:
-    return {"default": default, "kind": kind, "help": meaning}
+class Scope(Enum):
+    """What a setting changes."""
+
+    RACE = auto()  # how a race is played
+    BOX = auto()  # it counts cards
+    SCORES = auto()  # only the points, or the season that adds them up
+    RUNNING = auto()  # only who deals, or when a race is given up
+    SHORTHAND = auto()  # only other settings, the cards in play or the deal
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setting(Option):
+    """A rule that can be set, with all that the lab needs to know of it."""
+
+    scope: Scope = Scope.RACE
+    card: int | None = None  # the one kind that it counts
+    searched: bool = True  # `suggest` may change it without being asked to
+    small_steps: bool = False  # a step of one is a real change to the game
+    removal: Mapping[str, Any] | None = None  # takes its mechanism out, and leaves no useless card behind
+    left_to_the_table: bool = False  # a printed game is still that game, whatever this is
+
+    @property
+    def is_seen_in_a_race(self) -> bool:
+        return self.scope not in (Scope.BOX, Scope.SHORTHAND)
+
+
+def _setting(default: Any, kind: Kind, meaning: str, **traits: Any) -> Any:
+    return field(metadata={"default": default, "kind": kind, "help": meaning, **traits})
+
+
+def _count(card: int, copies: int, most: int, **traits: Any) -> Any:
+    meaning = f"{'EXIT PIT' if card == EXIT else NAMES[card]} cards in the box."
+    return _setting(copies, Integer(0, most), meaning, scope=Scope.BOX, card=card, **traits)
+
+
+_TABLE: dict[str, Any] = {"searched": False, "left_to_the_table": True}
 
 
 @dataclass(frozen=True)
 class Rules:
     """A complete, playable rule set. Make one with `Rules.of`."""
 
-    players: int = field(metadata=_setting(4, Integer(2, MOST_PLAYERS), "Players at the table."))
-    edition: str = field(metadata=_setting("spanish", Choice(tuple(EDITIONS)), "Which rule sheet to play."))
-    starts: int = field(metadata=_setting(10, Integer(0, 40), "START cards in the box."))
-    laps: int = field(metadata=_setting(8, Integer(1, MOST_LAPS), "Numbered laps on the track."))
-    lap_copies: int | tuple[int, ...] = field(
-        metadata=_setting(
-            8, _PerLap(0, 32), "Copies of each lap card in the box; in a list, the last number repeats."
-        )
+    players: int = _setting(4, Integer(2, MOST_PLAYERS), "Players at the table.", **_TABLE)
+    edition: str = _setting(
+        "spanish", Choice(tuple(EDITIONS)), "Which rule sheet to play.", scope=Scope.SHORTHAND, **_TABLE
     )
-    finishes: int = field(metadata=_setting(8, Integer(0, 32), "FINISH cards in the box."))
-    wilds: int = field(metadata=_setting(8, Integer(0, 32), "WILD cards in the box."))
-    pitstops: int = field(metadata=_setting(8, Integer(0, 32), "PITSTOP cards in the box."))
-    exits: int = field(metadata=_setting(10, Integer(0, 40), "EXIT PIT cards in the box."))
-    decks: int = field(
-        metadata=_setting("auto", Integer(1, 2, ("auto",)), "Decks in play; auto is one for two players.")
+    starts: int = _count(START, 10, 40, removal={"free_start": True, "starts": 0})
+    laps: int = _setting(8, Integer(1, MOST_LAPS), "Numbered laps on the track.", small_steps=True)
+    lap_copies: int | tuple[int, ...] = _setting(
+        8,
+        _PerLap(0, 32),
+        "Copies of each lap card in the box; in a list, the last number repeats.",
+        scope=Scope.BOX,
     )
-    hand_size: int = field(metadata=_setting(7, _HAND, "Cards dealt, and refilled to."))
-    combine_plays: bool = field(
-        metadata=_setting(None, Switch(), "Racing and pitting may share a turn. Follows the edition.")
+    finishes: int = _count(FINISH, 8, 32)
+    wilds: int = _count(WILD, 8, 32)
+    pitstops: int = _count(PITSTOP, 8, 32, removal={"pitstops": 0, "exits": 0})
+    exits: int = _count(EXIT, 10, 40)
+    decks: int = _setting(
+        "auto",
+        Integer(1, 2, ("auto",)),
+        "Decks in play; auto is one for two players.",
+        scope=Scope.SHORTHAND,
+        searched=False,
     )
-    discard_limit: int | str = field(
-        metadata=_setting(None, Integer(1, 99, ("any",)), "Most cards in one discard. Follows the edition.")
+    hand_size: int = _setting(7, _HAND, "Cards dealt, and refilled to.", small_steps=True)
+    combine_plays: bool = _setting(
+        None, Switch(), "Racing and pitting may share a turn. Follows the edition."
     )
-    pit_keeps_laps: bool = field(
-        metadata=_setting(None, Switch(), "Laps still score when pitted at the flag. Follows the edition.")
+    discard_limit: int | str = _setting(
+        None, Integer(1, 99, ("any",)), "Most cards in one discard. Follows the edition.", small_steps=True
     )
-    win_points: int = field(metadata=_setting(None, Integer(0, 100), "The winner's score. Follows laps + 1."))
-    pit_penalty: int = field(metadata=_setting(10, Integer(0, 100), "Points lost when pitted at the flag."))
-    season_length: int = field(metadata=_setting(10, Integer(1, 1000), "Races in a season."))
-    dealer: str = field(metadata=_setting("draw", Choice(DEALERS), "Who deals the next race of a season."))
-    max_turns: int = field(metadata=_setting(1000, Integer(1, 10_000), "Turns before a race is given up."))
-    finish_round: bool = field(
-        metadata=_setting(False, Switch(), "House rule: later seats still play the round of a FINISH.")
+    pit_keeps_laps: bool = _setting(
+        None, Switch(), "Laps still score when pitted at the flag. Follows the edition.", scope=Scope.SCORES
     )
-    opening_hands: tuple[int, ...] = field(
-        metadata=_setting(
-            (),
-            ListOf(_HAND, MOST_PLAYERS, fewest=0),
-            "House rule: cards dealt to seat 1, 2 and so on; the last number repeats.",
-        )
+    win_points: int = _setting(
+        None, Integer(0, 100), "The winner's score. Follows laps + 1.", scope=Scope.SCORES, searched=False
     )
-    free_start: bool = field(metadata=_setting(False, Switch(), "House rule: START counts as laid."))
+    pit_penalty: int = _setting(
+        10, Integer(0, 100), "Points lost when pitted at the flag.", scope=Scope.SCORES
+    )
+    season_length: int = _setting(10, Integer(1, 1000), "Races in a season.", scope=Scope.SCORES, **_TABLE)
+    dealer: str = _setting(
+        "draw", Choice(DEALERS), "Who deals the next race of a season.", scope=Scope.RUNNING, searched=False
+    )
+    max_turns: int = _setting(
+        1000, Integer(1, 10_000), "Turns before a race is given up.", scope=Scope.RUNNING, **_TABLE
+    )
+    finish_round: bool = _setting(
+        False, Switch(), "House rule: later seats still play the round of a FINISH."
+    )
+    opening_hands: tuple[int, ...] = _setting(
+        (),
+        ListOf(_HAND, MOST_PLAYERS, fewest=0),
+        "House rule: cards dealt to seat 1, 2 and so on; the last number repeats.",
+        scope=Scope.SHORTHAND,
+    )
+    free_start: bool = _setting(False, Switch(), "House rule: START counts as laid.")
 
     variants: tuple[Variant, ...] = ()
 
@@ -109,7 +158,7 @@ class Rules:
         return Rules.of(**kept | settings)
 
     @property
-    def settings(self) -> dict[str, Option]:
+    def settings(self) -> dict[str, Setting]:
         """All that can be set: the printed game's settings, and those of the variants."""
         return SETTINGS | settings_of(self.variants)
 
@@ -125,7 +174,7 @@ class Rules:
 
     def box_counts(self) -> tuple[str, ...]:
         """The settings that count cards."""
-        return (*BOX_COUNTS, *(key_of(name) for each in self.variants for name in each.cards))
+        return tuple(name for name, each in self.settings.items() if each.scope is Scope.BOX)
 
     def new_cards(self) -> dict[int, NewCard]:
         """The kinds that the variants add, by their numbers."""
@@ -136,8 +185,7 @@ class Rules:
 
     def in_box(self) -> list[int]:
         """How many of each kind of card are in the box, in card order."""
-        box = {START: self.starts, FINISH: self.finishes, WILD: self.wilds}
-        box |= {PITSTOP: self.pitstops, EXIT: self.exits}
+        box = {each.card: getattr(self, name) for name, each in SETTINGS.items() if each.card is not None}
         box |= dict(enumerate(_repeating_last(self.lap_copies, self.laps), 1))
         new = [each.parameters[name] for each in self.variants for name in each.cards]
         return [box.get(card, 0) for card in range(KINDS)] + new
@@ -157,13 +205,26 @@ class Rules:
         """The size of each seat's opening hand."""
         return _repeating_last(self.opening_hands or self.hand_size, self.players)
 
-    def as_played(self) -> dict[str, Any]:
-        """All that decides a season. Rule sets that agree on this are the same game."""
-        played = {name: getattr(self, name) for name in SETTINGS if name not in SHORTHANDS}
-        played |= {"in_play": self.in_play(), "dealt": self.dealt()}
+    def as_played(self, *ignored: Scope) -> dict[str, Any]:
+        """All that decides a season, outside some scopes. Rule sets that agree on this are the same game."""
+        played = {
+            name: getattr(self, name)
+            for name, each in SETTINGS.items()
+            if each.is_seen_in_a_race
+            and each.scope not in ignored
+            and (name in _ALWAYS_IN_KEYS or getattr(self, name) != each.default)
+        }
+        if Scope.BOX not in ignored:
+            played["in_play"] = self.in_play()
+        played["dealt"] = self.dealt()
         if self.variants:
             played["variants"] = [each.as_played() for each in self.variants]
         return played
+
+    def is_printed(self, *ignored: Scope, editions: Iterable[str] = EDITIONS) -> bool:
+        """Whether it plays as one of these editions does, outside some scopes."""
+        printed = (Rules.of(players=self.players, edition=edition) for edition in editions)
+        return any(self.as_played(*ignored) == each.as_played(*ignored) for each in printed)
 
     def _refuse_if_unplayable(self) -> None:
         cards, needed = self.in_play(), sum(self.dealt()) + 1
@@ -199,13 +260,16 @@ class Rules:
             )
 
 
-SETTINGS = {each.name: Option(each.name, **each.metadata) for each in fields(Rules) if each.metadata}
-BOX_COUNTS = ("starts", "lap_copies", "finishes", "wilds", "pitstops", "exits")
-# These only decide other settings, the cards in play or the deal. A race never sees them.
-SHORTHANDS = ("edition", "decks", "opening_hands", *BOX_COUNTS)
+SETTINGS = {each.name: Setting(each.name, **each.metadata) for each in fields(Rules) if each.metadata}
+# Seeds and the store's keys have held these since the first release. Never add to them: a later setting
+# enters only when it is not at its default, and so changes nothing for those who leave it alone.
+_ALWAYS_IN_KEYS = (
+    *("players", "laps", "hand_size", "combine_plays", "discard_limit", "finish_round", "free_start"),
+    *("pit_keeps_laps", "win_points", "pit_penalty", "season_length", "dealer", "max_turns"),
+)
 
 
-def setting_named(name: str, variants: Sequence[Variant] = ()) -> Option:
+def setting_named(name: str, variants: Sequence[Variant] = ()) -> Setting:
     known = SETTINGS | settings_of(variants)
     if (key := key_of(name)) not in known:
         raise PitstopError(f"There is no setting '{name}'. {did_you_mean(key, known)}")
@@ -228,10 +292,17 @@ def resolve(given: Mapping[str, Any]) -> dict[str, Any]:
     return values
 
 
-def settings_of(variants: Sequence[Variant]) -> dict[str, Option]:
+def settings_of(variants: Sequence[Variant]) -> dict[str, Setting]:
     """The settings that some variants add. The default of each is its value there."""
     return {
-        name: Option(name, each.parameters[knob], each.knobs[knob].kind, each.knobs[knob].help)
+        name: Setting(
+            name,
+            each.parameters[knob],
+            each.knobs[knob].kind,
+            each.knobs[knob].help,
+            scope=Scope.BOX if knob in each.cards else Scope.RACE,
+            small_steps=knob not in each.cards,
+        )
         for each in variants
         for name, knob in each.settings().items()
     }

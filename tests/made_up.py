@@ -20,7 +20,7 @@ from reports.findings.trials import (
     TrialFigures,
     Wanted,
 )
-from reports.studies.balance.findings import Balance, Judgement, Offer, Point, Ruling, Standing, Verdict
+from reports.studies.balance.findings import Advice, Balance, Point, Ruling, Standing, Verdict
 from reports.studies.compare.findings import Comparison, NamedTrial
 from reports.studies.suggest.findings import Proposal, Suggestion
 from reports.words.phrases import typed
@@ -64,7 +64,7 @@ def checks(text):
 
 
 def offer(label, mends, breaks="", worsens=""):
-    return Offer(label=str(label), mends=checks(mends), breaks=checks(breaks), worsens=checks(worsens))
+    return Advice(label=str(label), mends=checks(mends), breaks=checks(breaks), worsens=checks(worsens))
 
 
 class Lab:
@@ -142,21 +142,19 @@ class Lab:
             axes=tuple(map(axis_of, swept)),
             setup=now,
             terms=self.terms,
-            judgements=tuple(
-                self._judgement(it, play, first) for it in points if it.present for play in PlayLevel
-            ),
+            by_play=tuple(self._under(it, play, first) for it in points if it.present for play in PlayLevel),
             effects=None,
             points=tuple(points),
             other_goal=other_goal and self.table(Rules.of(), other_goal),
             rulings=(first, *elsewhere),
         )
 
-    def _judgement(self, point, play, ruling):
+    def _under(self, point, play, ruling):
         standings = (
             Standing(metric=name, status=status, miss=0, remedy=None, holds_at=())
             for name, status in point.trial.under(play).targets.items()
         )
-        return Judgement(
+        return Ruling(
             players=point.players,
             play=play,
             verdict=ruling.verdict,

@@ -26,6 +26,7 @@ CORRECTED = {
     # The search of `suggest` has other deals.
     r"/levers/.*(figure|change).*": 0.02,
 }
+UNDECIDED_NOW = {"sweep", "limit", "hands", "grid"}  # on so few races
 # Metrics that 1.0.0 lacked, whose rows now stand among the others.
 ADDED = {"minutes", "never_could_start", "exit_worth", "pitstop_title_worth"}
 # Metrics whose figures differ. Their rows must still be there.
@@ -85,16 +86,20 @@ def assert_holds_all_of(new, old, where="", corrected=()):
         assert new == (pytest.approx(old, rel=1e-9, abs=leeway) if isinstance(old, float) else old), where
 
 
-def undo_what_was_meant(new, old):
+def undo_what_was_meant(name, new, old):
     """A verdict that 1.0.0 gave too soon is now undecided, and must be one of those that it lies between."""
-    if new.get("verdict") == "undecided" != old["verdict"]:
-        assert old["verdict"] in new["rulings"][0]["between"]
-        new["verdict"] = old["verdict"]
-    for ours, theirs in zip(new.get("findings", ()), old.get("findings", ()), strict=True):
-        if ours["verdict"] == "undecided":
+    if name in UNDECIDED_NOW:
+        headline = {"verdict": old["verdict"]}
+        for ours, theirs in zip(
+            [new["rulings"][0], *new["findings"]], [headline, *old["findings"]], strict=True
+        ):
+            assert ours["verdict"] == new["verdict"] == "undecided"
+            assert theirs["verdict"] in ours["between"]
+            assert {each["cause"] for each in ours["questions"]} & {"too few races", "small change"}
+        for ours, theirs in zip([new, *new["findings"]], [old, *old["findings"]], strict=True):
             ours["verdict"] = theirs["verdict"]
-    if "tried" in old:  # a rule set that is tried again now counts once
-        assert 0 < new["tried"] <= old["tried"]
+    if name == "suggest":  # a rule set that is tried again now counts once
+        assert (old["tried"], new["tried"]) == (16, 12)
         new["tried"] = old["tried"]
 
 
@@ -119,7 +124,7 @@ def test_a_study_gives_what_it_gave(name, command, monkeypatch):
     old = json.loads((RESULTS / f"{name}.json").read_text())
     new = json.loads(result.to_json())
     new["command"] = re.sub(" --audience strong| --may-drop wilds", "", new["command"])
-    undo_what_was_meant(new, old)
+    undo_what_was_meant(name, new, old)
     assert_holds_all_of(comparable(new), comparable(old), corrected=CORRECTED)
     tables = {table: comparable_table(table, cells_of(frame)) for table, frame in result.tables.items()}
     old_tables = {

@@ -6,6 +6,7 @@ import shlex
 import sys
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
 import pitstop
@@ -87,8 +88,25 @@ def test_tables_are_current_and_links_lead_somewhere(page):
         assert (page.parent / target).exists()
 
 
-def test_the_page_on_reviews_runs(command, folder):
-    for line in blocks("review.md", "sh")[0].splitlines():
-        words = line.partition("#")[0].removeprefix("pitstop ").replace("--games 1e4", "")
-        assert "Spanish edition" in command(words if words.startswith("play") else f"{words} --games 200")
-    assert {path.name for path in folder.iterdir()} == {"race.png", "turns.parquet"}
+def test_the_page_on_reviews_does_what_it_says(command, folder):
+    lines = [
+        line.partition("#")[0].removeprefix("pitstop ") for line in blocks("review.md", "sh")[0].splitlines()
+    ]
+    review, replay, find, turns, play = lines
+    few = " --games 200 --json"
+
+    habits = command(f"{review} --seed 1 {few}")["habits"]
+    assert len(habits) > 5
+    assert [habit["gain"] is not None for habit in habits[:6]] == [True] * 5 + [False]
+
+    race = command(f"{replay} --json")
+    assert (race["game"], len(race["judgements"])) == (3, len(race["turns"]))
+    assert race["judgements"][-1]["chance"] == 1
+
+    longest = command(f"{find} --seed 1 {few}")
+    assert (folder / "race.png").read_bytes().startswith(b"\x89PNG")
+    command(f"{turns} --seed 1 {few}")
+    lengths = pd.read_parquet("turns.parquet").groupby("game").size()
+    assert (len(lengths), lengths.idxmax(), lengths.max()) == (200, longest["game"], len(longest["turns"]))
+
+    assert "Your hand: " in command(f"{play} --seed 1")

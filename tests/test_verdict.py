@@ -28,7 +28,7 @@ def ruling(now, *others, goals=STRONG):
 
 
 def standings(now, *others):
-    return VerdictRule(STRONG, now, others, ordered=True).judgement(4, PlayLevel.STRONG).targets
+    return VerdictRule(STRONG, now, others, ordered=True).under(4, PlayLevel.STRONG).targets
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from typing import Any
 from pitstop.options.kinds import Targets, Text, takes_strategies
 from pitstop.options.paths import Paths
 from pitstop.options.request import Plan, Request, Study, names_a_strategy
-from pitstop.options.rule_sets import LEFT_TO_THE_TABLE, PRINTED, RuleSet, read_rule_set
+from pitstop.options.rule_sets import PRINTED, RuleSet, read_rule_set
 from pitstop.options.targets import TargetChange, UnknownMetric
 from pitstop.options.variants import RULE_OPTIONS, VARIANTS, layered, rule_key
 from pitstop.plugins.resolver import Resolver
@@ -19,7 +19,7 @@ from pitstop.studies import SUMMARIES, study_named
 from pitstop.yaml_file import Entries, FileError, Node, Walker, missing_space, read_tree
 from reports.words.phrases import counted
 from simulator.errors import PitstopError, did_you_mean
-from simulator.rules import setting_named, settings_of
+from simulator.rules import SETTINGS, setting_named, settings_of
 from simulator.stats.metrics import METRICS
 from simulator.values import Choice, Integer, Option, tidy
 from simulator.variants import Variant
@@ -308,7 +308,8 @@ class _Checker(Walker):
         name = tidy(own["rules"][1].text) if "rules" in own else None
         left_out = {"rules"} if name in self.rule_sets else set()
         if name in PRINTED:
-            left_out |= {*RULE_OPTIONS, *self.of_variants} - {*LEFT_TO_THE_TABLE}
+            kept = {name for name, each in SETTINGS.items() if each.left_to_the_table}
+            left_out |= {*RULE_OPTIONS, *self.of_variants} - kept
         return {key: entry for key, entry in self.defaults.items() if key not in left_out}
 
     def take(self, entries: Entries, study: Study[Plan], given: dict[str, Any]) -> set[str]:

@@ -12,8 +12,6 @@ from simulator.values import items_of, legible, show, tidy
 
 # The names that are always there, and mean what the box says.
 PRINTED: dict[str, dict[str, Any]] = {"printed": {}} | {name: {"edition": name} for name in EDITIONS}
-# A printed game is still that game whatever these are.
-LEFT_TO_THE_TABLE = ("players", "edition", "season_length", "max_turns")
 # A variant in a rule set's text. It may hold colons, commas and capitals, so it is cut out first.
 _VARIANT = re.compile(
     r"""(

@@ -16,7 +16,7 @@ from pitstop.options.kinds import SettingName, Sweeps
 from pitstop.options.request import Plan, Request, study
 from reports.findings.declared import axis_of
 from reports.findings.trials import Audience, PlayFigures, PlayLevel, TrialFigures
-from reports.studies.balance.findings import Balance, Offer, Point, SweepEffects
+from reports.studies.balance.findings import Advice, Balance, Point, SweepEffects
 from simulator.errors import PitstopError, for_option
 from simulator.execution.runner import Runner
 from simulator.rules import Rules
@@ -72,10 +72,8 @@ def balance(request: Request) -> Plan:
             runner, list(trials.values()), lambda: [each for sweep in played for each in sweep.in_doubt()]
         )
         rulings = tuple(sweep.ruling() for sweep in played)
-        judgements = tuple(
-            sweep.rule(Audience(play)).judgement(sweep.players, play)
-            for sweep in played
-            for play in PlayLevel
+        by_play = tuple(
+            sweep.rule(Audience(play)).under(sweep.players, play) for sweep in played for play in PlayLevel
         )
         figures = {game: figures_of(design, trial, len(trials)) for game, trial in trials.items()}
         terms = design.terms(precise)
@@ -87,7 +85,7 @@ def balance(request: Request) -> Plan:
             axes=axes,
             setup=setup_of(bases[usual]),
             terms=terms,
-            judgements=judgements,
+            by_play=by_play,
             other_goal=other_goal,
             rulings=rulings,
             hold_box=fill is not None,
@@ -143,7 +141,7 @@ def _point(players: int, point: SweepPoint, figures: Mapping[str, TrialFigures])
 
 
 def _effects(
-    points: Sequence[SweepPoint], trials: Mapping[str, Trial], risk: float, ordered: bool, best: Offer | None
+    points: Sequence[SweepPoint], trials: Mapping[str, Trial], risk: float, ordered: bool, best: Advice | None
 ) -> SweepEffects | None:
     """What changes under strong play: from end to end of a range, or else from now to the best value."""
     sound = [point for point in points if point.rules and not trials[point.game].broken]

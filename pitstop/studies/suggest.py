@@ -26,8 +26,6 @@ from simulator.rules import SETTINGS, Rules
 from simulator.stats.estimates import RISK, difference
 from simulator.values import Integer, ListOf, Option
 
-# Left alone unless asked for: they pick a whole edition, or only shift what is measured.
-_NOT_BY_DEFAULT = ("players", "edition", "decks", "max_turns", "season_length", "dealer", "win_points")
 _PROPOSALS = 3  # and one fewer where each must be confirmed at several table sizes
 _FINALISTS = 6  # that the strong player tries, where a surrogate has searched for it
 _MOST_LESSONS = 200_000  # most of what there is to learn; there may be thirty players to train
@@ -130,7 +128,7 @@ def _droppable(base: Rules, names: Sequence[str] | None) -> list[str]:
 
 def _allowed(base: Rules, names: Sequence[str] | None) -> list[str]:
     if not names:
-        return [name for name in SETTINGS if name not in _NOT_BY_DEFAULT]
+        return [name for name, each in SETTINGS.items() if each.searched]
     if absent := implied_by(names, base.variants):
         raise PitstopError(f"{absent[0].name} is not among these rules: add --variant {absent[0].name}.")
     return list(dict.fromkeys(settings_named(base, names)))

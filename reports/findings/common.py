@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from simulator.rules import resolve
 from simulator.stats.estimates import Estimate
 from simulator.turns import Names
 
@@ -74,6 +75,12 @@ class Setup:
     rules: Values
     cards_in_play: Mapping[str, int]
     variants: tuple[VariantRule, ...] = field(default=(), metadata=IF_SET)
+
+    @staticmethod
+    def as_read(data: dict[str, Any]) -> dict[str, Any]:
+        """A setting that is newer than the file was at its default."""
+        stored = data["rules"]
+        return data | {"rules": stored | resolve(stored)}
 
     def count(self, setting: str) -> int:
         value = self.rules[setting]

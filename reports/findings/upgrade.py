@@ -48,18 +48,18 @@ def _statuses(data: Data) -> Data:
 
 def _rulings(data: Data) -> Data:
     """The verdicts of 1.0.0 were for strong play."""
+    strong = [each for each in data["findings"] if each["play"] == "strong"]
 
-    def offer(advice: Data | None) -> Data | None:
-        if advice is None:
-            return None
+    def advice(of: Data | None) -> Data | None:
         parts = ("mends", "breaks", "worsens")
-        return advice | {
-            part: [{"metric": each, "play": "strong"} for each in advice[part]] for part in parts
-        }
+        return of and of | {part: [{"metric": it, "play": "strong"} for it in of[part]] for part in parts}
 
-    strong = (each for each in data["findings"] if each["play"] == "strong")
     return {
-        "rulings": [each | {side: offer(each[side]) for side in ("best", "other_way")} for each in strong]
+        "rulings": [
+            {key: each[key] for key in ("players", "verdict")}
+            | {it: advice(each[it]) for it in ("best", "other_way")}
+            for each in strong
+        ]
     }
 
 

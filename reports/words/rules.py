@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from reports.findings.common import Setup, Value, Values, VariantSetting
 from reports.words.phrases import capital, card_name, counted, joined, listed, ordinal, spelt, typed
-from simulator.rules import EDITIONS, resolve
+from simulator.cards import NAMES
+from simulator.rules import EDITIONS, SETTINGS, resolve
 
 
 class Rule(NamedTuple):
@@ -116,7 +117,7 @@ _RULES = {
         lambda n: f"A race is given up after {counted(n, 'turn')}.",
     ),
 }
-_CARDS = {"starts": "START", "finishes": "FINISH", "wilds": "WILD", "pitstops": "PITSTOP", "exits": "EXIT"}
+_CARDS = {name: NAMES[each.card] for name, each in SETTINGS.items() if each.card is not None}
 
 
 def changes_from_print(rules: Values) -> Values:

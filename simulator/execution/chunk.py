@@ -18,7 +18,6 @@ from simulator.execution.measuring import Sheet
 from simulator.kernel.counters import CELL, METER, ROW, Ledger, counter_names
 from simulator.kernel.log import TURN
 from simulator.kernel.state import AGENT
-from simulator.rules import Rules
 from simulator.stats.tally import Tally, histogram
 from simulator.strategy.finished import as_number
 from simulator.variants import MOST_POINTS
@@ -47,14 +46,14 @@ class Chunk:
         sheet = self._sheet = Sheet(rules, batch.metrics) if batch.detailed else None
         self.names = counter_names()
         width = len(self.names)
-        lowest, highest = (points * rules.season_length for points in _range_of_points(rules))
+        most_points = MOST_POINTS * rules.season_length
         self.ledger = Ledger(
             counters=self.season.base.view(np.int64)[:width],  # the counters stand first in the table
             sums=np.zeros(width, np.int64),
             products=np.zeros((width, width), np.int64),
             lengths=np.zeros(rules.max_turns + 1, np.int64),
-            totals=np.zeros((rules.players, highest - lowest + 1), np.int64),
-            lowest_total=lowest,
+            totals=np.zeros((rules.players, 2 * most_points + 1), np.int64),
+            lowest_total=-most_points,
             titles_after=np.zeros(rules.season_length * batch.detailed, np.int64),
             cells=sheet.cells if sheet else np.zeros(0, CELL),
             meters=sheet.meters if sheet else np.zeros(0, METER),
@@ -124,9 +123,3 @@ class Chunk:
             f"That was in race {number + 1}, on turn {self.race['turn']}, in seat {seat + 1}. To see it "
             f"(with --debug, as ordinary Python):\n  {self.batch.replay_command(number)}"
         )
-
-
-def _range_of_points(rules: Rules) -> tuple[int, int]:
-    if any("points" in variant.code.members for variant in rules.variants):
-        return -MOST_POINTS, MOST_POINTS
-    return -rules.pit_penalty, max(rules.win_points, rules.laps)

@@ -62,6 +62,8 @@ def count_whole_season(race: Race, counters: Counters, ledger: Ledger) -> None:
         total = counters.points[entrant]
         counters.titles[entrant] = TITLE // sharing * (total == best)
         counters.negative_totals += total < 0
+        if abs(total) > -ledger.lowest_total:
+            raise ValueError("the rules give more points for a race than MOST_POINTS")
         ledger.totals[entrant, total - ledger.lowest_total] += 1
 
 

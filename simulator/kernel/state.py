@@ -9,7 +9,8 @@ from simulator.compiler.jit import GUARDED, WITH_LISTS
 from simulator.compiler.specialise import specialiser
 from simulator.kernel import bits
 from simulator.kernel.records import CARD_ROW, INDEX, PER_SEAT, WORD, record
-from simulator.rules import DEALERS, MOST_PLAYERS, SETTINGS, SHORTHANDS, Rules
+from simulator.rules import MOST_PLAYERS, SETTINGS, Rules
+from simulator.values import Choice
 from simulator.variants import HOOKS, MOST_COUNTERS, WAYS_TO_PLAY
 
 NOBODY = -1
@@ -24,7 +25,7 @@ Race: TypeAlias = Any
 Agent: TypeAlias = Any
 Turn: TypeAlias = Any
 
-PLAIN_SETTINGS = [name for name in SETTINGS if name not in SHORTHANDS]
+PLAIN_SETTINGS = [name for name, each in SETTINGS.items() if each.is_seen_in_a_race]
 
 RULES = record(
     **dict.fromkeys(PLAIN_SETTINGS, WORD),
@@ -158,12 +159,13 @@ PASS = Action()
 def new_race(rules: Rules) -> Race:
     """A record that holds the rules, ready for a deal. Any variants have yet to be attached."""
     race = np.zeros(1, VARIED_RACE if rules.variants else RACE)[0]
-    numbers = rules.as_dict() | {"dealer": DEALERS.index(rules.dealer)}
+    numbers = rules.as_dict()
     if rules.discard_limit == "any":
         numbers["discard_limit"] = bits.MOST_IN_A_WORD
     packed, in_play = race["rules"], rules.in_play()
     for name in PLAIN_SETTINGS:
-        packed[name] = numbers[name]
+        kind = SETTINGS[name].kind
+        packed[name] = kind.words.index(numbers[name]) if isinstance(kind, Choice) else numbers[name]
     packed["dealt"][: rules.players] = rules.dealt()
     packed["in_play"][: len(in_play)] = in_play
     packed["cards"] = sum(in_play)

@@ -7,18 +7,19 @@ from simulator.compiler.jit import inlined, wide
 from simulator.compiler.records import heap_copies, record_type
 from simulator.kernel import bits, piles, position, referee, runs
 from simulator.kernel.state import DRAWING, PLAIN_SETTINGS, RACE, VARIED_RACE, Race
-from simulator.rules import DEALERS, SETTINGS
+from simulator.rules import SETTINGS
 from simulator.strategy import steps
 from simulator.strategy.cards import Cards, as_cards, checked, hand_in, whole
 from simulator.strategy.moves import DRAW, TAKE, Move, acting, latest_move
-from simulator.values import Switch
+from simulator.values import Choice, Switch
 from simulator.variants import MOST_COUNTERS
 
 
 def _setting(name: str) -> property:
-    if name == "dealer":
-        return property(lambda self: DEALERS[unwrap(unwrap(self)).rules.dealer])
-    if isinstance(SETTINGS[name].kind, Switch):
+    if isinstance(kind := SETTINGS[name].kind, Choice):
+        words = kind.words
+        return property(lambda self: words[unwrap(unwrap(self)).rules[name]])
+    if isinstance(kind, Switch):
         return property(lambda self: unwrap(unwrap(self)).rules[name] != 0)
     return property(lambda self: unwrap(unwrap(self)).rules[name])
 

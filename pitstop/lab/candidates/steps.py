@@ -10,8 +10,6 @@ from pitstop.lab.candidates.sweeps import values_around
 from simulator.rules import SETTINGS, Rules, Unplayable
 
 Changes = dict[str, Any]
-# Taking a mechanism out takes two settings, and half of the job would leave useless cards in the box.
-_TOGETHER: tuple[Changes, ...] = ({"free_start": True, "starts": 0}, {"pitstops": 0, "exits": 0})
 _LAPS = "lap_copies"  # the count with the most room to make up a box
 
 
@@ -31,10 +29,15 @@ def single_steps(
         {name: value}
         for name in allowed
         for value in values_around(
-            base, name, coarse=not (near or _is_fine(base, name)), in_pairs=hold_box, reach=2 if near else 4
+            base,
+            name,
+            coarse=not (near or base.settings[name].small_steps),
+            in_pairs=hold_box,
+            reach=2 if near else 4,
         )
     ]
-    for step in steps + [step for step in _TOGETHER if step.keys() <= set(allowed)]:
+    removals = (each.removal for each in SETTINGS.values() if each.removal)
+    for step in steps + [dict(step) for step in removals if step.keys() <= set(allowed)]:
         step = {name: value for name, value in step.items() if value != now[name]}
         rules = changed(base, step)
         if rules is None or rules.as_played() == base.as_played():
@@ -45,12 +48,6 @@ def single_steps(
         for other in (other for other in base.box_counts() if other in allowed and other not in step):
             with suppress(Unplayable):
                 yield step | {other: filled(rules, base.box_size(), other).as_dict()[other]}
-
-
-def _is_fine(rules: Rules, name: str) -> bool:
-    """Whether a step of one is a real change to the game."""
-    is_knob = name not in SETTINGS and name not in rules.box_counts()
-    return is_knob or name in ("hand_size", "laps", "discard_limit")
 
 
 @dataclass(frozen=True)

@@ -18,14 +18,13 @@ from simulator.execution.batch import Entrant, Learnt
 from simulator.execution.runner import Runner
 from simulator.kernel import bits
 from simulator.kernel.state import Action
-from simulator.rules import Rules
+from simulator.rules import Rules, Scope
 from simulator.strategy.moves import Move, acting
 from simulator.turns import Turn
 from strategies.learner.coach import WIN
 from strategies.learner.flaws import Flaw
 
 _PRACTICE_SEED = 0  # not the run's, so that every command meets the same judge under the same rules
-_BEYOND_A_RACE = ("win_points", "pit_penalty", "pit_keeps_laps", "season_length", "dealer", "max_turns")
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,11 @@ class JudgePlan:
                     "from `pitstop train --by wins`."
                 )
         # Practice would take hours with a variant that runs as ordinary Python.
-        as_it_is = request["judge"] or rules.interpreted or _races_as_printed(rules)
+        as_it_is = (
+            request["judge"]
+            or rules.interpreted
+            or rules.is_printed(Scope.SCORES, Scope.RUNNING, editions=[rules.edition])
+        )
         return cls(player, rules, 0 if as_it_is else lessons_to_adapt([rules], titles=False))
 
     @property
@@ -63,13 +66,6 @@ class JudgePlan:
 def weights_of(judge: Entrant) -> Learnt:
     assert judge.network
     return judge.network
-
-
-def _races_as_printed(rules: Rules) -> bool:
-    def of_a_race(each: Rules) -> dict[str, Any]:
-        return {name: value for name, value in each.as_played().items() if name not in _BEYOND_A_RACE}
-
-    return of_a_race(rules) == of_a_race(Rules.of(players=rules.players, edition=rules.edition))
 
 
 def in_words(move: Move, rules: Rules, track: int) -> str:

@@ -7,16 +7,13 @@ from pitstop.plugins.strategies import NamedStrategy
 from simulator.errors import PitstopError
 from simulator.execution.batch import seed_for
 from simulator.execution.runner import Runner
-from simulator.rules import SHORTHANDS, Rules
+from simulator.rules import Rules, Scope
 from strategies.learner.training import LESSONS_A_RACE, Stage, Training
 from strategies.learner.weights import SUFFIX, Weights
 
 _LESSONS_A_STAGE = 100_000  # about a second, for the progress bar
 _ADAPTING_PACE = 0.25
 BRIEF_LESSONS, _LONG_LESSONS = 120_000, 500_000  # to adapt to other counts of cards, and to other rules
-# Other counts of cards are soon learnt, and these change nothing in a race.
-_SOON_LEARNT = (*SHORTHANDS, "in_play", "max_turns", "dealer")
-_FOR_THE_SEASON = ("win_points", "pit_penalty", "pit_keeps_laps", "season_length")
 
 
 def _stored(runner: Runner, key: str) -> Weights | None:
@@ -66,16 +63,9 @@ def train_with_snapshots(runner: Runner, training: Training, marks: Sequence[int
 
 def lessons_to_adapt(rule_sets: Sequence[Rules], titles: bool) -> int:
     """One number for all the arms of a study, so that none gains by more practice."""
-    ignored = _SOON_LEARNT if titles else (*_SOON_LEARNT, *_FOR_THE_SEASON)
-
-    def shape(rules: Rules) -> dict[str, object]:
-        return {name: value for name, value in rules.as_played().items() if name not in ignored}
-
-    def is_near_print(rules: Rules) -> bool:
-        printed = (Rules.of(players=rules.players, edition=edition) for edition in ("spanish", "english"))
-        return shape(rules) in map(shape, printed)
-
-    return BRIEF_LESSONS if all(map(is_near_print, rule_sets)) else _LONG_LESSONS
+    # Other counts of cards are soon learnt, and scores are nothing to one who races to win.
+    ignored = (Scope.BOX, Scope.RUNNING) if titles else (Scope.BOX, Scope.RUNNING, Scope.SCORES)
+    return BRIEF_LESSONS if all(rules.is_printed(*ignored) for rules in rule_sets) else _LONG_LESSONS
 
 
 def adapting(learner: NamedStrategy, rules: Rules, lessons: int, seed: int) -> Training:

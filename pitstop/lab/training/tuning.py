@@ -15,7 +15,7 @@ from reports.findings.common import Evaluation
 from simulator.execution.batch import Batch, seed_for
 from simulator.execution.runner import Runner
 from simulator.knobs import Knob
-from simulator.rules import EDITIONS, Rules
+from simulator.rules import Rules, Scope
 from simulator.stats import estimates, metrics
 from simulator.stats.estimates import Estimate, pooled_ratio
 from simulator.stats.tally import Tally
@@ -23,8 +23,7 @@ from simulator.stats.tally import Tally
 Rivals = tuple[NamedStrategy, ...]  # the other chairs of one table
 
 _WORTH_RETUNING = 0.005  # of win rate
-# These decide scores, seasons or when to give up, and not who wins a race.
-_NOT_IN_PLAY = ("win_points", "pit_penalty", "pit_keeps_laps", "season_length", "dealer", "max_turns")
+_NOT_THE_WINNER = (Scope.SCORES, Scope.RUNNING)  # these do not decide who wins a race
 
 
 @dataclass(frozen=True)
@@ -144,14 +143,8 @@ def prune(
     return start.with_knobs(**{name: value for name, value in final.items() if value != before[name]})
 
 
-def _what_counts(rules: Rules, by: str) -> dict[str, Any]:
-    ignored = _NOT_IN_PLAY if by == "wins" else ()
-    return {name: value for name, value in rules.as_played().items() if name not in ignored}
-
-
 def is_tuned_for(strong: NamedStrategy, rules: Rules, by: str) -> bool:
-    printed = (_what_counts(Rules.of(players=rules.players, edition=each), by) for each in EDITIONS)
-    return by == "wins" and strong.preset.tuned and _what_counts(rules, by) in printed
+    return by == "wins" and strong.preset.tuned and rules.is_printed(*_NOT_THE_WINNER)
 
 
 def retuned(
@@ -159,7 +152,7 @@ def retuned(
 ) -> NamedStrategy:
     """A better answer to a table of `strong`, if a brief search finds one that fresh deals confirm."""
     # The seed depends on the rules alone: the same rules always get the same player.
-    seed = seed_for(study_seed, "retune", _what_counts(rules, by))
+    seed = seed_for(study_seed, "retune", rules.as_played(*_NOT_THE_WINNER if by == "wins" else ()))
     arena = Arena(runner, rules, [(strong,) * (rules.players - 1)], by)
     tuned = search(arena, strong, tunable(strong), games, seed)
     if tuned is strong:

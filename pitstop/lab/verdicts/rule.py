@@ -5,7 +5,7 @@ intervals, and a verdict is given only if they all agree.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import product
 from typing import Any, NamedTuple
@@ -14,8 +14,6 @@ from pitstop.lab.trials.changes import Goals, miss_of, shifts
 from reports.findings.trials import Cause, Check, PlayLevel, Status
 from reports.studies.balance.findings import (
     Advice,
-    Judgement,
-    Offer,
     Question,
     Remedy,
     Ruling,
@@ -98,22 +96,15 @@ class VerdictRule:
             players=players,
             verdict=verdicts[0] if decided else Verdict.UNDECIDED,
             between=verdicts if len(verdicts) > 1 else (),
-            best=self._offer(sure.best, watched or self._goals),
-            other_way=self._offer(sure.other_way, watched or self._goals),
+            best=self._advice(sure.best, watched or self._goals),
+            other_way=self._advice(sure.other_way, watched or self._goals),
             questions=tuple(questions),
         )
 
-    def judgement(self, players: int, play: PlayLevel) -> Judgement:
-        """Where the goals are those of one kind of play."""
-        ruling = self.ruling(players)
-        return Judgement(
-            players=players,
-            play=play,
-            verdict=ruling.verdict,
-            best=_advice(ruling.best),
-            other_way=_advice(ruling.other_way),
-            targets=tuple(map(self._standing, self._sorted(frozenset(self._goals)))),
-        )
+    def under(self, players: int, play: PlayLevel) -> Ruling:
+        """Where the goals are those of one kind of play: with how each of them stands."""
+        standings = tuple(map(self._standing, self._sorted(frozenset(self._goals))))
+        return replace(self.ruling(players), play=play, targets=standings)
 
     def _status(self, point: MeasuredPoint, check: Check) -> Status:
         return self._goals[check].status(point.figures.get(check))
@@ -234,11 +225,11 @@ class VerdictRule:
         questions += [question for _, each in given.values() for question in each]
         return {outcome for each, _ in given.values() for outcome in each}, list(dict.fromkeys(questions))
 
-    def _offer(self, label: str | None, watched: Goals) -> Offer | None:
+    def _advice(self, label: str | None, watched: Goals) -> Advice | None:
         if label is None:
             return None
         sure = shifts(watched, self._now.figures, self._usable[label].figures)
-        return Offer(label=label, mends=sure.mends, breaks=sure.breaks, worsens=sure.worsens)
+        return Advice(label=label, mends=sure.mends, breaks=sure.breaks, worsens=sure.worsens)
 
     def _remedy(self, check: Check) -> Remedy | None:
         """What the sweep offers for a missed target."""
@@ -271,12 +262,3 @@ class VerdictRule:
 def _question(point: MeasuredPoint, check: Check) -> Question:
     cause = Cause.PLAYERS_DIFFER if check in point.disputed else Cause.FEW_RACES
     return Question(point.label, check, cause)
-
-
-def _advice(offer: Offer | None) -> Advice | None:
-    if offer is None:
-        return None
-    mends, breaks, worsens = (
-        tuple(check.metric for check in checks) for checks in (offer.mends, offer.breaks, offer.worsens)
-    )
-    return Advice(label=offer.label, mends=mends, breaks=breaks, worsens=worsens)

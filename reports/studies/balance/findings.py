@@ -1,8 +1,9 @@
 """A sweep of one or two settings, or of none, and its verdict."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Any
 
 from reports.findings.common import IF_SET, INLINE, Axis, Findings, Setup, Values, json_key
 from reports.findings.trials import (
@@ -47,6 +48,7 @@ TABLE_NAMES = (
     "questions",
     "shifts",
 )
+_SHIFTS = ("mends", "breaks", "worsens")
 _SIZES = {Size.MATTERS: "matters", Size.SMALL: "too small to matter", Size.UNCLEAR: "unclear"}
 
 
@@ -85,16 +87,6 @@ class Point:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Advice:
-    """A point, and the targets that moving to it would touch."""
-
-    label: str = field(metadata=json_key("value"))
-    mends: tuple[str, ...]
-    breaks: tuple[str, ...]
-    worsens: tuple[str, ...]
-
-
-@dataclass(frozen=True, kw_only=True)
 class Standing:
     """How the present rules stand with one target."""
 
@@ -106,22 +98,7 @@ class Standing:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Judgement:
-    """The verdict for one table size and kind of play."""
-
-    players: int
-    play: PlayLevel
-    verdict: Verdict
-    best: Advice | None
-    other_way: Advice | None  # a value on the other side that mends something else
-    targets: tuple[Standing, ...]  # worst miss first
-
-    def having(self, state: Status | Remedy) -> list[str]:
-        return [each.metric for each in self.targets if state is each.status or state is each.remedy]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Offer:
+class Advice:
     """A point, and what moving to it would surely do, at either table."""
 
     label: str = field(metadata=json_key("value"))
@@ -141,15 +118,40 @@ class Question:
 
 @dataclass(frozen=True, kw_only=True)
 class Ruling:
-    """The verdict for one table size and the study's audience."""
+    """The verdict for one table size, and for the study's audience or for one kind of play."""
 
     players: int
+    play: PlayLevel | None = field(default=None, metadata=IF_SET)
     verdict: Verdict
     between: tuple[Verdict, ...] = ()  # if it is undecided
-    best: Offer | None
-    other_way: Offer | None
+    best: Advice | None
+    other_way: Advice | None
     questions: tuple[Question, ...] = ()
     by_style: Mapping[str, Verdict] = field(default_factory=dict)  # where casual play's style changes it
+    targets: tuple[Standing, ...] = field(default=(), metadata=IF_SET)  # for one kind of play; worst first
+
+    def having(self, state: Status | Remedy) -> list[str]:
+        return [each.metric for each in self.targets if state is each.status or state is each.remedy]
+
+    @staticmethod
+    def as_written(data: dict[str, Any]) -> dict[str, Any]:
+        """Under one kind of play, advice names a target by its metric alone."""
+        return data | _reworded(data, lambda check: check["metric"]) if "play" in data else data
+
+    @staticmethod
+    def as_read(data: dict[str, Any]) -> dict[str, Any]:
+        if "play" not in data:
+            return data
+        return data | _reworded(data, lambda metric: {"metric": metric, "play": data["play"]})
+
+
+def _reworded(ruling: Mapping[str, Any], reword: Callable[[Any], Any]) -> dict[str, Any]:
+    """A ruling's advice, with each of the targets in it put another way."""
+    return {
+        side: advice | {part: list(map(reword, advice[part])) for part in _SHIFTS}
+        for side in ("best", "other_way")
+        if (advice := ruling[side])
+    }
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -168,7 +170,7 @@ class Balance(Findings):
     axes: tuple[Axis, ...]  # one for each of the settings
     setup: Setup = field(metadata=INLINE)  # the present rules, at the headline's table size
     terms: Conditions = field(metadata=INLINE)
-    judgements: tuple[Judgement, ...] = field(metadata=json_key("findings"))  # the headline's first
+    by_play: tuple[Ruling, ...] = field(metadata=json_key("findings"))  # the headline's first
     effects: SweepEffects | None
     points: tuple[Point, ...]
     # In a check-up: strong play for titles if the terms are for wins, and the other way round.
@@ -176,6 +178,20 @@ class Balance(Findings):
     rulings: tuple[Ruling, ...]  # the headline's first
     hold_box: bool = False
     fill: str | None = None  # the count that makes up a box that is held
+
+    @property
+    def judgements(self) -> tuple[Ruling, ...]:
+        """`by_play` as its JSON has it, for programs written against release 1.1.0."""
+
+        def by_metric(advice: Advice | None) -> Any:
+            names: Any = advice and {
+                it: tuple(check.metric for check in getattr(advice, it)) for it in _SHIFTS
+            }
+            return advice and replace(advice, **names)
+
+        return tuple(
+            replace(it, best=by_metric(it.best), other_way=by_metric(it.other_way)) for it in self.by_play
+        )
 
     @property
     def sizes(self) -> list[int]:
@@ -239,7 +255,7 @@ def _shifts(found: Balance) -> TidyTable:
             offer.label,
             found.trial(ruling.players),
             found.trial(ruling.players, offer.label),
-            {"mends": offer.mends, "breaks": offer.breaks, "worsens": offer.worsens},
+            {shift: getattr(offer, shift) for shift in _SHIFTS},
         )
         for ruling in found.rulings
         for offer in (ruling.best, ruling.other_way)
@@ -249,13 +265,12 @@ def _shifts(found: Balance) -> TidyTable:
 
 def _targets(found: Balance) -> TidyTable:
     terms, players = found.terms, found.setup.players
-    judgements = [each for each in found.judgements if each.players == players]
+    rulings = {each.play: each for each in found.by_play if each.play and each.players == players}
     rows = []
-    for metric in (each.metric for each in judgements[0].targets):
+    for metric in (each.metric for each in rulings[PlayLevel.STRONG].targets):
         row: Row = {"target": terms.glossary[metric].label, "wanted": wanted(terms, metric)}
-        for judgement in judgements:
-            play = judgement.play
-            [standing] = (each for each in judgement.targets if each.metric == metric)
+        for play, ruling in rulings.items():
+            [standing] = (each for each in ruling.targets if each.metric == metric)
             row[play.value] = measured(terms, found.trial(players).under(play), metric, standing.status)
             row[f"{play}_status"] = standing.status
             if found.settings:
@@ -282,7 +297,8 @@ def _scorecard(found: Balance) -> TidyTable:
             "remedy": standing.remedy,
             **doubt_cells(found.trial(each.players).under(each.play), standing.metric),
         }
-        for each in found.judgements
+        for each in found.by_play
+        if each.play
         for standing in each.targets
     ]
     return TidyTable("scorecard", rows)
@@ -291,7 +307,8 @@ def _scorecard(found: Balance) -> TidyTable:
 def _verdicts(found: Balance) -> TidyTable:
     terms = found.terms
     rows: list[Row] = []
-    for each in sorted(found.judgements, key=lambda each: each.players):
+    for each in sorted(found.by_play, key=lambda each: each.players):
+        assert each.play
         now = found.trial(each.players).under(each.play)
         missed = [
             f"{terms.glossary[name].label} {stated(terms, now, name)}" for name in each.having(Status.MISSED)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from reports.findings.trials import Cause, Check, PlayLevel, Size, Status, TrialFigures
 from reports.sections import charts, scorecards
 from reports.sections.document import Chart, Figure, Grid, Heat, Lines, TableView
-from reports.studies.balance.findings import Balance, Offer, Point, Ruling, Verdict
+from reports.studies.balance.findings import Advice, Balance, Point, Ruling, Verdict
 from reports.tables.tidy import Tables
 from reports.words import rules
 from reports.words.answer import Answer, Paragraph, paragraph
@@ -129,28 +129,28 @@ def _headline(found: Balance, ruling: Ruling) -> str:
     return f"Yes. Play with {called(found, best.label)}."
 
 
-def _change(found: Balance, offer: Offer) -> Change:
+def _change(found: Balance, offer: Advice) -> Change:
     players = found.setup.players
     return Change(SentenceWriter(found.terms), found.trial(players), found.trial(players, offer.label))
 
 
-def reasons(offer: Offer) -> list[Check]:
+def reasons(offer: Advice) -> list[Check]:
     """What it mends. The length of a race comes first, since so much else follows from that."""
     return sorted(offer.mends, key=lambda check: check.metric not in OF_LENGTH)
 
 
-def _gains(found: Balance, offer: Offer, wants: bool = True) -> list[str]:
+def _gains(found: Balance, offer: Advice, wants: bool = True) -> list[str]:
     change, mends = _change(found, offer), reasons(offer)
     first = change.told(mends, f"with {called(found, offer.label)}, ", wants)[:1]
     return first + change.told(mends, wants=wants)[1:]
 
 
-def _costs(found: Balance, offer: Offer, wants: bool = True) -> list[str]:
+def _costs(found: Balance, offer: Advice, wants: bool = True) -> list[str]:
     change = _change(found, offer)
     return change.told([*offer.breaks, *offer.worsens, *change.slips], wants=wants)
 
 
-def _advice(found: Balance, best: Offer) -> tuple[str, list[Paragraph], str]:
+def _advice(found: Balance, best: Advice) -> tuple[str, list[Paragraph], str]:
     """Why, the price, and the gist of both."""
     change, opening = _change(found, best), f"with {called(found, best.label)}, "
     writer, now, then = change.writer, change.before, change.after
@@ -178,7 +178,7 @@ def _advice(found: Balance, best: Offer) -> tuple[str, list[Paragraph], str]:
     return joined(*why, "No target gets noticeably worse." if free else "", box), more, gist
 
 
-def _why_this_value(found: Balance, best: Offer, doubts: Sequence[str]) -> list[Paragraph]:
+def _why_this_value(found: Balance, best: Advice, doubts: Sequence[str]) -> list[Paragraph]:
     """Where others would do as much, or might do more."""
     now, values = found.trial(found.setup.players), sound_trials(found)
     as_good = [it for it in values if it is not now and all(it.status(c) is Status.HOLDS for c in best.mends)]
@@ -207,7 +207,7 @@ def _no_advice(found: Balance, ruling: Ruling) -> tuple[str, list[Paragraph], st
     return why, [], why
 
 
-def _what_is_left(found: Balance, best: Offer | None) -> tuple[list[Paragraph], str]:
+def _what_is_left(found: Balance, best: Advice | None) -> tuple[list[Paragraph], str]:
     """The faults that the advice leaves, and the worst of them for a summary."""
     writer, players = SentenceWriter(found.terms), found.setup.players
     if found.rulings[0].verdict is Verdict.ABOUT_RIGHT:
@@ -307,11 +307,11 @@ def _other_sizes(found: Balance) -> list[Paragraph]:
     return paragraph("At other tables.", [*agree, *points, *_costs_elsewhere(found, usual.best, others)])
 
 
-def _shared(found: Balance, offer: Offer | None) -> bool:
+def _shared(found: Balance, offer: Advice | None) -> bool:
     return offer is not None and offer.label in found.points_at(found.setup.players)
 
 
-def _costs_elsewhere(found: Balance, best: Offer | None, others: Sequence[Ruling]) -> list[str]:
+def _costs_elsewhere(found: Balance, best: Advice | None, others: Sequence[Ruling]) -> list[str]:
     told = []
     for players in sorted(each.players for each in others):
         point = found.points_at(players).get(best.label) if best else None
