@@ -212,7 +212,7 @@ class Rules:
             for name, each in SETTINGS.items()
             if each.is_seen_in_a_race
             and each.scope not in ignored
-            and (name in _ALWAYS_IN_KEYS or getattr(self, name) != each.default)
+            and (name in FIRST_SETTINGS or getattr(self, name) != each.default)
         }
         if Scope.BOX not in ignored:
             played["in_play"] = self.in_play()
@@ -261,12 +261,15 @@ class Rules:
 
 
 SETTINGS = {each.name: Setting(each.name, **each.metadata) for each in fields(Rules) if each.metadata}
-# Seeds and the store's keys have held these since the first release. Never add to them: a later setting
-# enters only when it is not at its default, and so changes nothing for those who leave it alone.
-_ALWAYS_IN_KEYS = (
-    *("players", "laps", "hand_size", "combine_plays", "discard_limit", "finish_round", "free_start"),
-    *("pit_keeps_laps", "win_points", "pit_penalty", "season_length", "dealer", "max_turns"),
+# Those of release 1.0.0, which every seed, key and stored file holds. Never add to them: a later setting is
+# in a seed or a key only when it is not at its default, which it is in a file that lacks it.
+# fmt: off
+FIRST_SETTINGS = (
+    "players", "edition", "starts", "laps", "lap_copies", "finishes", "wilds", "pitstops", "exits", "decks",
+    "hand_size", "combine_plays", "discard_limit", "pit_keeps_laps", "win_points", "pit_penalty",
+    "season_length", "dealer", "max_turns", "finish_round", "opening_hands", "free_start",
 )
+# fmt: on
 
 
 def setting_named(name: str, variants: Sequence[Variant] = ()) -> Setting:

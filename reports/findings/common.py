@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from simulator.rules import resolve
+from simulator.rules import FIRST_SETTINGS, resolve
 from simulator.stats.estimates import Estimate
 from simulator.turns import Names
 
@@ -79,8 +79,8 @@ class Setup:
     @staticmethod
     def as_read(data: dict[str, Any]) -> dict[str, Any]:
         """A setting that is newer than the file was at its default."""
-        stored = data["rules"]
-        return data | {"rules": stored | resolve(stored)}
+        later = {name: value for name, value in resolve(data["rules"]).items() if name not in FIRST_SETTINGS}
+        return data | {"rules": data["rules"] | later}
 
     def count(self, setting: str) -> int:
         value = self.rules[setting]
