@@ -5,15 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-import numba
 import numpy as np
 
-from simulator.compiler import cache
-from simulator.compiler.functions import Announce, compile_now
-from simulator.compiler.jit import KERNEL
-from simulator.compiler.native import Callback
-from simulator.compiler.programs import Program
-from simulator.compiler.records import RecordView, address_of, heap_copies, overwrite
+from simulator.compiler.cache import Announce
+from simulator.compiler.functions import compiled
+from simulator.compiler.records import Callback, RecordView, address_of, heap_copies, overwrite
 from simulator.execution.batch import Batch, Learnt
 from simulator.execution.chunk import Chunk
 from simulator.execution.replay import Replay, Replaying
@@ -26,26 +22,11 @@ from simulator.stats.tally import Tally
 from strategies.learner.coach import CLEAR_COST, COACH, JUDGEMENT, PAGE, coached_turn
 from strategies.learner.flaws import Flaw
 
-_programs: dict[str, Program] = {}
-
 
 def _coached_turn_address(varied: bool, announce: Announce) -> int:
-    def build() -> Any:
-        def turn(race: Any, agent: Any) -> None:
-            coached_turn(race, agent)
-
-        turn.__qualname__ = name  # compiled names are global to a process
-        signature = numba.none(*map(numba.from_dtype, (VARIED_RACE if varied else RACE, AGENT)))
-        whole_program = {key: option for key, option in KERNEL.items() if key != "pipeline_class"}
-        return compile_now(turn, signature, **whole_program, no_cpython_wrapper=True)
-
-    name = "varied_coach" if varied else "coach"
-    if name not in _programs:
-        piece = cache.Piece(name, build, "the review of moves", 30 if varied else 17)
-        if not (code := cache.pickled(piece, announce)):
-            return 0  # missing code is only being listed
-        _programs.setdefault(name, Program(code, []))
-    return _programs[name].address
+    name, race, seconds = ("varied_coach", VARIED_RACE, 30) if varied else ("coach", RACE, 17)
+    code = compiled(name, coached_turn, (race, AGENT), announce, what="the review of moves", seconds=seconds)
+    return code.address
 
 
 class Coaches:

@@ -6,26 +6,28 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from types import ModuleType
 
 import cloudpickle
 import numba
+import numpy as np
 import pytest
 
 import simulator
-from simulator.compiler import cache
-from simulator.compiler.functions import compile_now
+from simulator import cache_files
+from simulator.compiler import cache, functions, sources
+from simulator.compiler.functions import compiled
+from simulator.compiler.jit import inlined
 from simulator.execution.compiling import compile_task
 
 ONE_CARD = """
-from simulator.compiler import cache
-from simulator.compiler.functions import compile_now
+from simulator.compiler.functions import compiled
 from simulator.kernel import bits
-code = cache.compiled("one", lambda: compile_now(lambda: bits.one(1), ()), lambda *_: print("compiling"))
-print(code.entry_point())
+print(compiled("one", bits.one, [0], lambda *_: print("compiling")).call(1))
 """
 
 
-def test_an_edit_to_a_helper_in_another_file_takes_effect(folder):
+def test_an_edit_counts_only_if_it_is_to_compiled_code(folder):
     shutil.copytree(
         Path(simulator.__file__).parent, "simulator", ignore=shutil.ignore_patterns("__pycache__")
     )
@@ -36,34 +38,108 @@ def test_an_edit_to_a_helper_in_another_file_takes_effect(folder):
             [sys.executable, "-B", "-c", ONE_CARD], env=environment, text=True
         ).split()
 
-    assert [run(), run()] == [["compiling", "16"], ["16"]]
-    helper = folder / "simulator" / "kernel" / "bits.py"
-    helper.write_text(
-        helper.read_text("utf-8").replace("return 1 << (card << 2)", "return 3 << (card << 2)"), "utf-8"
-    )
+    def edit(name, old, new):
+        file = folder / "simulator" / name
+        assert old in file.read_text("utf-8")
+        file.write_text(file.read_text("utf-8").replace(old, new, 1), "utf-8")
+
+    assert run() == ["compiling", "16"]
+    edit("kernel/bits.py", '"""', '# A comment.\n"""Other words. ')
+    edit("kernel/bits.py", "return 1 << (card << 2)", '"A docstring."\n    return 1 << (card << 2)')
+    for plain in (
+        "values.py",
+        "rules.py",
+        "files.py",
+        "execution/chunk.py",
+        "execution/runner.py",
+        "stats/estimates.py",
+    ):
+        edit(plain, "\nclass ", "\ndef more(): ...\nclass ")
+    assert run() == ["16"]
+    edit("kernel/bits.py", "return 1 << (card << 2)", "return 3 << (card << 2)")
     assert run() == ["compiling", "48"]
 
 
-@pytest.fixture
-def fetch(folder, monkeypatch):
-    """Asks for a function as a new process would. Returns whether it had to be compiled."""
-    monkeypatch.setenv("PITSTOP_CACHE", "cache")
+@pytest.fixture(scope="module")
+def engine():
+    return sources.engine_digest()
 
-    def fetch():
-        monkeypatch.setattr(cache, "_loaded", {})
-        monkeypatch.setattr(cache, "_pickles", {})
-        compiled = []
-        code = cache.compiled(
-            "double", lambda: compile_now(double, (numba.int64,)), lambda *_: compiled.append(1)
-        )
-        assert code.entry_point(21) == 42
-        return bool(compiled)
+
+@pytest.mark.parametrize("module", ["strategies.coaching", "simulator.execution.measuring"])
+def test_compiled_source_counts_wherever_it_is(engine, monkeypatch, module):
+    monkeypatch.setitem(sources._SOURCES, module, sources._SOURCES[module] + b"\nMORE = 1")
+    assert sources.engine_digest() != engine
+
+
+def test_a_new_file_of_compiled_code_counts(engine, monkeypatch):
+    new = ModuleType("strategies.new")
+    monkeypatch.setitem(sys.modules, new.__name__, new)
+    monkeypatch.setitem(sources._SOURCES, new.__name__, b"")
+    assert sources.engine_digest() == engine
+    new.inlined = inlined
+    assert sources.engine_digest() != engine
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("strategies.learner.layout.NETWORK", np.dtype([("other", "i8")])),  # read as `layout.NETWORK`
+        ("simulator.stats.race_metrics.WILD", 3),  # read by a plain function that another file compiles
+        ("simulator.stats.race_metrics.short_races.__code__", (lambda race: 1).__code__),
+    ],
+)
+def test_what_compiled_code_takes_from_a_plain_file_counts(engine, monkeypatch, name, value):
+    monkeypatch.setattr(name, value)
+    assert sources.engine_digest() != engine
+
+
+@pytest.fixture
+def forget(folder, monkeypatch):
+    """An empty cache folder, and a function that clears the memory, as in a new process."""
+
+    def forget():
+        monkeypatch.setattr(functions, "_engine", {})
+        monkeypatch.setattr(cache, "_at_hand", {})
+
+    cache.is_writable()  # works out the engine's digest, so that only compiled code lands in the folder
+    monkeypatch.setenv("PITSTOP_CACHE", "cache")
+    forget()
+    return forget
+
+
+@pytest.fixture
+def fetch(forget):
+    """Asks for a function as a new process would. Returns whether it had to be compiled."""
+
+    def fetch(name="double"):
+        forget()
+        told = []
+        assert compiled(name, double, [0], lambda *_: told.append(1)).call(21) == 42
+        return bool(told)
 
     return fetch
 
 
+@inlined
 def double(number):
     return 2 * number
+
+
+def test_a_full_cache_loses_what_was_least_recently_used_and_nothing_else(folder, fetch, write, monkeypatch):
+    others = [write("cache/notes.bin", "mine"), write("cache/mine/notes.bin", "mine")]
+    old = [write(f"cache/{'0' * 24}/kernel.bin", "an old release's"), write("cache/figures/a.png.kept", "")]
+    assert [fetch("a"), fetch("b")] == [True, True]
+    entries = {name: next(folder.glob(f"cache/*/{name}.bin")) for name in "ab"}
+    for age, file in enumerate(
+        [entries["b"], entries["a"], *folder.glob("cache/*/*.lock"), *old, *others], 1
+    ):
+        os.utime(file, (0, 10**9 - age))
+    monkeypatch.setattr(cache_files, "_BLOCK", 1)
+    monkeypatch.setattr(cache_files, "MOST_BYTES", 2.5 * entries["a"].stat().st_size)
+    assert [fetch("a"), fetch("c")] == [False, True]
+    assert {file.name for file in folder.glob("cache/*/?.bin")} == {"a.bin", "c.bin"}
+    assert [file.exists() for file in others] == [True, True]
+    assert [file.parent.exists() for file in old] == [False, False]
 
 
 @pytest.mark.parametrize("damage", [lambda data: data[:100], lambda data: data[:500] + b"\0\1" + data[502:]])
@@ -94,7 +170,8 @@ class Pieces:
         self.parent, self.child_dies, self.names = os.getpid(), child_dies, names
 
     def compile(self, announce):
-        self.code = [cache.compiled(name, lambda n=name: self.build(n), announce) for name in self.names]
+        pieces = [cache.Piece(name, lambda name=name: self.build(name)) for name in self.names]
+        self.code = [cache.fetch(piece, announce) for piece in pieces]
 
     def build(self, name):
         Path(f"{name}.{os.getpid()}").touch()
@@ -103,20 +180,17 @@ class Pieces:
         deadline = time.monotonic() + 60
         while name == "a" and not list(Path().glob("b.*")) and time.monotonic() < deadline:
             time.sleep(0.01)
-        return compile_now(double, (numba.int64,))
+        return name.encode(), True
 
 
 @pytest.mark.parametrize("child_dies", [False, True])
 @pytest.mark.parametrize("wanted_now", ["abc", "a"])
-def test_pieces_are_compiled_side_by_side_and_once_each(folder, monkeypatch, child_dies, wanted_now):
-    monkeypatch.setenv("PITSTOP_CACHE", "cache")
-    monkeypatch.setattr(cache, "_loaded", {})
-    monkeypatch.setattr(cache, "_pickles", {})
+def test_pieces_are_compiled_side_by_side_and_once_each(folder, forget, child_dies, wanted_now):
     cloudpickle.register_pickle_by_value(sys.modules[__name__])
     task, told = Pieces(child_dies), []
     compile_task(Pieces(child_dies, wanted_now), lambda what, seconds: told.append(what), 2, [task])
     task.compile(lambda what, seconds: told.append(what))
-    assert [code.entry_point(21) for code in task.code] == [42] * 3
+    assert task.code == [b"a", b"b", b"c"]
     assert told == ["the engine"]
     makers = {name: {int(file.suffix[1:]) for file in folder.glob(f"{name}.*")} for name in "abc"}
     assert [len(makers[name]) for name in "abc"] == [1, 1 + child_dies, 1]
@@ -130,13 +204,10 @@ class OnePiece:
         self.name = name
 
     def compile(self, announce):
-        cache.compiled(self.name, lambda: compile_now(double, (numba.int64,)), announce, what=self.name)
+        compiled(self.name, double, [0], announce, what=self.name)
 
 
-def test_the_tasks_to_come_are_compiled_in_the_same_wait_and_never_cause_one(folder, monkeypatch):
-    monkeypatch.setenv("PITSTOP_CACHE", "cache")
-    monkeypatch.setattr(cache, "_loaded", {})
-    monkeypatch.setattr(cache, "_pickles", {})
+def test_the_tasks_to_come_are_compiled_in_the_same_wait_and_never_cause_one(forget):
     told = []
     for name, to_come in (("a", "b"), ("b", "c"), ("c", "a")):
         compile_task(OnePiece(name), lambda what, seconds: told.append(what), to_come=[OnePiece(to_come)])
@@ -149,4 +220,4 @@ def test_a_plug_ins_mistake_is_told_before_the_engine_is_compiled(write, folder)
     ran = subprocess.run(line, env=os.environ | {"PITSTOP_CACHE": "cache"}, capture_output=True, text=True)
     assert ran.stderr.startswith("Compiling strategy mine, strategy planner, the engine: about")
     assert "has no 'hnd'" in ran.stderr
-    assert not list(folder.glob("cache/*/*.bin"))
+    assert not list(folder.glob("cache/*/[kt]*.bin"))  # neither a kernel nor a turn

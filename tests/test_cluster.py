@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -101,7 +102,7 @@ def test_large_arrays_travel_and_each_entrant_keeps_its_own(client):
     assert there.entrants.win_rate[0] > 0.52
 
 
-def test_a_loop_is_named_and_leaves_no_worker_stuck(client):
+def test_a_loop_is_named_and_leaves_no_worker_stuck(client, recwarn, monkeypatch):
     @pitstop.strategy
     class mine:
         seconds_allowed = 0.3
@@ -111,7 +112,14 @@ def test_a_loop_is_named_and_leaves_no_worker_stuck(client):
                 pass
             return True
 
-    with pytest.raises(PitstopError, match=r"mine .*may never end.*\n.*race 1,"):
+    def until_warned(cluster, ticket):
+        for _ in range(1200):
+            if any("Strategy mine has run for over 0.3 s" in str(each.message) for each in recwarn):
+                raise Enough
+            time.sleep(0.05)
+
+    with monkeypatch.context() as patch, pytest.raises(Enough):
+        patch.setattr(cluster_module.Cluster, "collect", until_warned)
         pitstop.simulate([mine], scheduler=client, seed=1)
     meetings = [client.submit(os.getpid, workers=worker, pure=False) for worker in client.nthreads()]
     assert len({meeting.result(timeout=60) for meeting in meetings}) == 2

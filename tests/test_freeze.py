@@ -2,16 +2,16 @@
 
 import importlib
 import sys
+import sysconfig
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 import pitstop
-from pitstop import PitstopError
 from pitstop.plugins import neighbours
 from pitstop.plugins.resolver import Resolver
-from simulator.compiler import cache, functions
+from simulator.compiler import cache, functions, sources
 
 SOURCE = """
 import enum, functools, typing
@@ -130,10 +130,11 @@ def test_entrants_with_the_same_code_and_other_arrays_share_a_table_and_compile_
         write(f"{seed}/mine.py", ARRAYS.format(seed=seed, size=size))
         write(f"{seed}/weights.py", f"import numpy as np\nTABLE = np.arange(3.0) - {seed}")
     wins("2/mine.py")
-    monkeypatch.setattr(cache, "_pickles", {})  # as a new process would
+    monkeypatch.setattr(cache, "_at_hand", {})  # as a new process would
     monkeypatch.setattr(functions, "_recent", type(functions._recent)())
-    monkeypatch.setattr(functions, "compile_now", None)
-    both = wins("1/mine.py,2/mine.py")
+    with monkeypatch.context() as patch:
+        patch.setattr(functions, "_build", None)
+        both = wins("1/mine.py,2/mine.py")
     assert both == wins("1/mine.py,2/mine.py", debug=True)
     assert both not in (wins("1/mine.py,1/mine.py"), wins("2/mine.py,2/mine.py"))
 
@@ -170,12 +171,54 @@ def test_functions_in_a_tuple_play_as_edited(frozen):
     assert pitting != wins("mine.py,sprinter")
 
 
-def test_what_no_digest_can_follow_is_refused_but_runs_as_python(frozen):
-    frozen(top="@numba.vectorize\ndef odd(n): return n % 2", used="odd(view.turn)")
-    with pytest.raises(PitstopError, match="an edit to 'odd'"):
-        wins("mine.py")
+OPAQUE = """
+import ctypes, ctypes.util
+from numba.experimental import jitclass
+from numba.extending import intrinsic
+
+@numba.vectorize
+def doubled(number): return 2 * number
+
+@intrinsic
+def constant(typing): return numba.int64(), lambda context, *_: context.get_constant(numba.int64, #)
+
+@jitclass([("number", numba.int64)])
+class Box:
+    def __init__(self, number): self.number = number
+
+@numba.cfunc("int64(int64)")
+def same(number): return number
+
+c_abs = ctypes.CDLL(ctypes.util.find_library("c") or "msvcrt").abs
+c_abs.argtypes, c_abs.restype = [ctypes.c_int], ctypes.c_int
+"""
+PITS = "def pit(self, view, seat): return c_abs(same(Box(doubled(constant())).number)) > 0"
+
+
+def test_what_no_digest_can_follow_is_compiled_afresh_and_never_stored(frozen, folder):
+    one, again = (frozen(top=OPAQUE, member=PITS, used="False", edit="1") for _ in "12")
+    assert sorted(one.opaque) == ["Box", "c_abs", "constant", "doubled", "same"]
+    assert one.digest == again.digest  # from which seeds are made
+    assert one.code_digest != again.code_digest
+    pitting = wins("mine.py,sprinter", store="kept")
+    frozen(top=OPAQUE, member=PITS, used="False", edit="0")
+    assert pitting != wins("mine.py,sprinter", store="kept")
+    assert not list(folder.glob("kept/*"))
+
+
+def test_an_ordinary_object_runs_as_python(frozen):
     frozen(top="class Box:\n    def __init__(self): self.full = True", used="Box().full")
     assert wins("mine.py", games=3, debug=True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows seldom allows links")
+def test_the_standard_library_is_known_by_way_of_a_link(frozen, folder, monkeypatch):
+    parts = {"top": "import math, statistics", "used": "math.sqrt(statistics.mean([1]))"}
+    usual = frozen(**parts).digest
+    (folder / "opt").symlink_to(sysconfig.get_path("stdlib"))  # as Homebrew has it
+    monkeypatch.setattr(sources, "_STANDARD_LIBRARY", [folder / "opt"])
+    sources._is_in_standard_library.cache_clear()
+    assert frozen(**parts).digest == usual
 
 
 @pytest.fixture

@@ -1,20 +1,22 @@
-"""Users' compiled code is always checked: no index goes astray, and no loop runs for ever."""
+"""Users' compiled code is always checked: no index goes astray, and any loop can be stopped."""
 
 import signal
 import subprocess
 import sys
 import time
 
+import cloudpickle
 import llvmlite.binding
 import numba
 import numpy as np
 import pytest
 
+import pitstop
 from pitstop import PitstopError
 from simulator.compiler import cache
 from simulator.compiler.freeze import freeze
-from simulator.compiler.functions import EntryPoint, address_for, compile_now
-from simulator.compiler.jit import KERNEL
+from simulator.compiler.functions import EntryPoint, address_for, compiled
+from simulator.compiler.jit import inlined
 from simulator.compiler.records import call_at
 
 LOOP = """
@@ -33,13 +35,37 @@ class mine:
 """
 
 
+SLOW = """
+import pitstop
+
+@pitstop.strategy
+class slow:
+    seconds_allowed = 1e-9
+
+    def take(self, view):
+        total = 0
+        for step in range(2**24 if view.turn < 3 else 0):
+            total += self.roll(2)
+        return total < 0
+"""
+# So that the warning ends a loop that nothing else would.
+warnings_raise = pytest.mark.filterwarnings("error:.*has run for over")
+
+
+@warnings_raise
 @pytest.mark.parametrize("study", ["simulate", "replay"])
-def test_a_loop_ends_with_its_strategy_and_race(write, command, study):
+def test_a_loop_is_told_with_its_strategy(write, command, study):
     write("mine.py", LOOP.format(seconds=0.2))
     message = command(f"{study} --strategies mine.py:mine,sprinter --seed 1", status=2)
-    assert "Strategy mine.py:mine" in message
-    assert "seconds_allowed = 2" in message
+    assert "Strategy mine has run for over 0.2 s" in message
     assert study == "replay" or "race 1," in message
+
+
+def test_a_long_call_is_warned_of_once_and_goes_on(write):
+    write("slow.py", SLOW)
+    with pytest.warns(UserWarning, match="^Strategy slow has run for over 1e-09 s in one call") as warned:
+        result = pitstop.simulate("slow.py,sprinter", games=3, seed=1, threads=1)
+    assert (len(warned), result.to_dict()["games"]) == (1, 3)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
@@ -71,7 +97,7 @@ def test_ctrl_c_is_heard_while_llvm_calls_back(monkeypatch, folder):
     usual = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         with pytest.raises(KeyboardInterrupt):
-            cache.compiled("interrupted", lambda: compile_now(lambda: 1, ()), cache.silent)
+            compiled("interrupted", inlined(lambda: 1), (), cache.silent)
             for _ in range(1000):  # it is sent again a moment later, and heard between Python's steps
                 time.sleep(0.01)
     finally:
@@ -79,7 +105,7 @@ def test_ctrl_c_is_heard_while_llvm_calls_back(monkeypatch, folder):
 
 
 STATE = np.dtype([("number", np.int64)])
-SIGNATURE = numba.none(numba.from_dtype(STATE), numba.int64)
+ARGUMENTS = (numba.from_dtype(STATE), numba.int64)
 
 
 class Base:
@@ -93,7 +119,7 @@ def entry_point(name, factor):
 
         return entry
 
-    return EntryPoint(name, "Gadget", STATE, SIGNATURE, around, {})
+    return EntryPoint(name, "Gadget", STATE, ARGUMENTS, around, {})
 
 
 ONCE, TWICE = entry_point("once", 1), entry_point("twice", 2)
@@ -102,16 +128,15 @@ ONCE, TWICE = entry_point("once", 1), entry_point("twice", 2)
 @pytest.fixture(scope="module")
 def call():
     """Calls a class through an entry point. Like the kernel it lets go of the GIL, unless told not to."""
-    signature = (numba.int64, *SIGNATURE.args)
     callers = [
-        compile_now(lambda at, state, number: call_at(at, (state, number)), signature, **KERNEL, nogil=nogil)
+        numba.njit(nogil=nogil)(lambda at, state, number: call_at(at, (state, number)))
         for nogil in (True, False)
     ]
 
     def call(frozen, entry, number, holds_gil=False):
         caller = callers[holds_gil]
         state = np.zeros(1, STATE)[0]
-        caller.entry_point(address_for(frozen, entry, cache.silent), state, number)
+        caller(address_for(frozen, entry, cache.silent), state, number)
         return state["number"]
 
     return call
@@ -124,6 +149,7 @@ def spin(rounds):
     return total
 
 
+@warnings_raise
 def test_one_class_serves_several_entry_points_whose_loops_all_end(call):
     class gadget(Base):
         seconds_allowed = 0.3
@@ -133,11 +159,12 @@ def test_one_class_serves_several_entry_points_whose_loops_all_end(call):
 
     frozen = freeze(gadget, Base)
     assert [call(frozen, entry, 7 * 10**6) for entry in (ONCE, TWICE)] == [21 * 10**6, 42 * 10**6]
-    with pytest.raises(TimeoutError):
+    with pytest.raises(UserWarning):
         call(frozen, TWICE, -1, holds_gil=True)
     assert call(frozen, ONCE, 3) == 6
 
 
+@warnings_raise
 def test_a_long_range_and_a_nest_of_short_ones_end_too(call):
     class gadget(Base):
         seconds_allowed = 0.1
@@ -151,10 +178,29 @@ def test_a_long_range_and_a_nest_of_short_ones_end_too(call):
                     total = total * 31 % 1009 + step % 2
             return total
 
-    frozen = freeze(gadget, Base)
     for number in (0, 10**18):
-        with pytest.raises(TimeoutError):
-            call(frozen, ONCE, number)
+        with pytest.raises(UserWarning):
+            call(freeze(gadget, Base), ONCE, number)
+
+
+@warnings_raise
+def test_a_lambda_and_a_function_in_a_tuple_are_checked_even_after_a_journey(call):
+    spins = (numba.njit(spin),)
+
+    class gadget(Base):
+        seconds_allowed = 0.1
+
+        def work(self, number):
+            def endless(rounds):
+                while rounds:
+                    rounds = rounds * 3 % 1009
+                return rounds
+
+            return sorted([0, 1], key=endless)[0] if number else spins[0](-1)
+
+    for number in (0, 1):
+        with pytest.raises(UserWarning):
+            call(cloudpickle.loads(cloudpickle.dumps(freeze(gadget, Base))), ONCE, number)
 
 
 def test_a_message_calls_a_class_by_its_entry_points_noun(call):

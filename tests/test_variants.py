@@ -320,6 +320,7 @@ def test_a_variant_that_goes_wrong_is_named_with_the_cause(write, hook, cause):
         pitstop.simulate("blocker", variants="bad.py", games=10, seed=1, debug=True)
 
 
+@pytest.mark.filterwarnings("error:.*has run for over")
 def test_compiled_code_fails_as_helpfully(write, command):
     line = "simulate --strategies blocker --variant bad.py --games 50 --seed 1"
     broken(write, "def before(self, table): table.lose_laps(1)")
@@ -330,7 +331,7 @@ def test_compiled_code_fails_as_helpfully(write, command):
 
     broken(write, "def before(self, table):\n        while table.turn == 5: pass")
     message = command(line, status=2)
-    assert re.search(r"Variant bad raised TimeoutError.*on turn 5", message, re.S)
+    assert re.search(r"Variant bad has run for over 0.2 s.*on turn 5", message, re.S)
     replay = shlex.split(message.splitlines()[-1])[1:]
     assert replay[-2:] == ["--variant", "bad.py:bad"]
 

@@ -12,7 +12,7 @@ import cloudpickle
 from pitstop.version import __version__
 from simulator.compiler.cache import silent
 from simulator.compiler.freeze import Frozen
-from simulator.compiler.sources import engine_digest
+from simulator.compiler.sources import source_digest
 from simulator.errors import PitstopError
 from simulator.execution.compiling import compile_task
 from simulator.execution.tasks import Stoppable, Task
@@ -22,7 +22,7 @@ _BULKY_BYTES = 100_000
 
 def edition() -> str:
     python = f"{sys.version_info[0]}.{sys.version_info[1]}"
-    return f"pitstop {__version__} ({engine_digest()[:8]}) on Python {python}"
+    return f"pitstop {__version__} ({source_digest()[:8]}) on Python {python}"
 
 
 def mismatch(theirs: str, ours: str) -> PitstopError:
@@ -41,7 +41,12 @@ def pack(task: Task[Any]) -> tuple[bytes, dict[str, Frozen]]:
             bulky[name] = value
             return name
 
-    Pickler(file).dump(task)
+    try:
+        Pickler(file).dump(task)
+    except (pickle.PicklingError, TypeError, ValueError) as error:  # such as for a C function
+        raise PitstopError(
+            f"A plug-in cannot be sent to the cluster: {error}. Leave out --scheduler."
+        ) from None
     return file.getvalue(), bulky
 
 
@@ -57,14 +62,14 @@ def _unpack(packed: bytes, bulky: Mapping[str, bytes]) -> Task[Any]:
 
 def run(packed: bytes, bulky: Mapping[str, bytes], wanted_edition: str) -> tuple[Any, Exception | None]:
     """A task's result, or what it raised: all that Dask itself raises is then a failure of the cluster."""
-    from distributed import Reschedule
+    from distributed import Reschedule, warn  # which warns in the client
 
     try:
         if wanted_edition != edition():  # it joined after the first check
             raise mismatch(edition(), wanted_edition)
         task = _unpack(packed, bulky)
         compile_task(task, silent)
-        return _run_while_wanted(Stoppable(task)), None
+        return _run_while_wanted(Stoppable(task, warn)), None
     except Reschedule:
         raise
     except Exception as error:

@@ -14,7 +14,7 @@ from pitstop.version import __version__
 from reports.findings.common import Origin, Player
 from reports.studies.simulate.findings import Simulation, StoredBatch
 from reports.words.rules import changes_from_print
-from simulator.execution.batch import Batch
+from simulator.execution.batch import UNSTORED, Batch
 from simulator.files import FileInUse, prepare_folder, whole_file
 from simulator.rules import SETTINGS, Rules
 from simulator.stats.declaring import Declaration
@@ -87,6 +87,8 @@ class FolderStore:
             return None
 
     def write(self, name: str, content: bytes) -> None:
+        if UNSTORED in name:
+            return
         # If another command is reading the file, what is there is still true.
         with suppress(FileInUse), whole_file(self._folder / name) as partial:
             partial.write_bytes(content)

@@ -12,8 +12,8 @@ from typing import Any
 from pitstop.plugins.specs import Files, Spec, source_of
 from pitstop.plugins.strategies import NamedStrategy, rules_for
 from pitstop.plugins.variants import find_variants, implied_by
+from simulator.compiler.cache import Announce
 from simulator.compiler.freeze import freeze
-from simulator.compiler.functions import Announce
 from simulator.errors import PitstopError, did_you_mean, for_option
 from simulator.execution import build
 from simulator.execution.batch import Entrant, OwnMetric

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from simulator.compiler.freeze import Frozen, names_in
+from simulator.compiler.freeze import Frozen
+from simulator.compiler.sources import names_in
 from simulator.errors import PitstopError
 from simulator.execution.batch import Entrant
 from simulator.rules import Rules

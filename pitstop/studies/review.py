@@ -15,7 +15,7 @@ from pitstop.options import shared
 from pitstop.options.kinds import StrategyName
 from pitstop.options.request import Plan, Request, study
 from reports.studies.review.findings import Example, Habit, Review
-from simulator.execution.batch import Batch, Learnt, seed_for
+from simulator.execution.batch import UNSTORED, Batch, Learnt, seed_for
 from simulator.execution.runner import Runner
 from simulator.execution.tasks import Task
 from simulator.stats import estimates
@@ -105,7 +105,7 @@ def _notes(runner: Runner, batch: Batch, terms: list[str], task: Callable[[Batch
         runner.watcher.warn(f"The stored {name} is damaged, so its races are played again.")
     notes = functools.reduce(operator.add, runner.results(map(task, _chunks(batch))))
     runner.races_played += task(batch).races
-    if runner.store:
+    if runner.store and UNSTORED not in batch.key():
         stored = {"tally": notes.tally.to_json(), "examples": notes.examples}
         runner.store.write(name, json.dumps(stored).encode())
     return notes

@@ -5,29 +5,27 @@ helper, and it fails for good on a damaged file. Here an entry is one checksumme
 a digest of all that went into it, and any trouble with it just means compiling again.
 """
 
-import os
-import pickle
+import _thread
+import functools
+import signal
 import sys
+import threading
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from hashlib import sha256
 from pathlib import Path
-from typing import Any, NamedTuple
+from types import FrameType
+from typing import NamedTuple
 
-import llvmlite
+import llvmlite.binding
 import numba
 import numpy as np
-from numba.core import config, serialize
-from numba.core.compiler import CompileResult
-from numba.core.compiler_lock import global_compiler_lock
-from numba.core.registry import cpu_target
-from numba.core.runtime import rtsys
-from platformdirs import user_cache_path
 
-from simulator.compiler.interrupts import hearing_ctrl_c
-from simulator.compiler.sources import engine_digest
+from simulator import cache_files
+from simulator.compiler import jit
+from simulator.compiler.sources import digest_of, engine_digest, source_digest
 from simulator.errors import PitstopError
-from simulator.files import prepare_folder, whole_file
+from simulator.files import prepare_folder
 
 Announce = Callable[[str, float], None]  # takes what is about to be compiled, and for about how many seconds
 
@@ -36,16 +34,10 @@ class Piece(NamedTuple):
     """Code that is compiled in one go, and kept in one file."""
 
     name: str
-    build: Callable[[], CompileResult]
+    build: Callable[[], tuple[bytes, bool]]  # gives the code, and whether another process could use it
     what: str = "the engine"
     seconds: float = 5  # on a modest core
     is_users: bool = False
-
-
-_NO_EFFECT_ON_CODE = ("NUMBA_NUM_THREADS", "NUMBA_THREADING_LAYER", "NUMBA_CACHE_DIR")
-_LONGEST_WAIT_SECONDS = 120  # for a process that holds a lock, and may be suspended
-_loaded: dict[str, CompileResult] = {}
-_pickles: dict[str, bytes] = {}
 
 
 class Missing(dict[str, Piece]):
@@ -58,36 +50,27 @@ def silent(what: str, seconds: float) -> None:
     """Announces nothing."""
 
 
-def compiled(
-    name: str, build: Callable[[], CompileResult], announce: Announce, **about: Any
-) -> CompileResult:
-    """The code of that name: from memory, from disk, or from `build` after a call to `announce`."""
-    if name not in _loaded:
-        with global_compiler_lock, hearing_ctrl_c():
-            if not (stored := pickled(Piece(name, build, **about), announce)):
-                return CompileResult(*[None] * len(CompileResult._fields))
-            if name not in _loaded:
-                rtsys.initialize(cpu_target.target_context)
-                _loaded[name] = CompileResult._rebuild(cpu_target.target_context, *pickle.loads(stored))
-    return _loaded[name]
+COMPILING = threading.RLock()  # held while code is compiled or loaded
+_NO_EFFECT_ON_CODE = ("THREAD", "CACHE", "COLOR")  # in the names of numba's settings
+_LONGEST_WAIT_SECONDS = 120  # for a process that holds a lock, and may be suspended
+_at_hand: dict[str, bytes] = {}
 
 
-@global_compiler_lock
-def pickled(piece: Piece, announce: Announce) -> bytes | None:
-    """Like `compiled`, for code that is not yet to be loaded. None if it was added to the `Missing`."""
-    if not _is_at_hand(piece.name):
-        if isinstance(announce, Missing):
-            announce[piece.name] = piece
-            return None
-        announce(piece.what, piece.seconds)
-        with _lock(piece.name, _LONGEST_WAIT_SECONDS):
-            _make(piece)
-    return _pickles[piece.name]
+def fetch(piece: Piece, announce: Announce) -> bytes | None:
+    """From memory, from disk, or built after a call to `announce`. None if it was added to the `Missing`."""
+    with COMPILING:
+        if not _is_at_hand(piece.name):
+            if isinstance(announce, Missing):
+                announce[piece.name] = piece
+                return None
+            announce(piece.what, piece.seconds)
+            with _lock(piece.name, _LONGEST_WAIT_SECONDS):
+                _make(piece)
+        return _at_hand[piece.name]
 
 
-@global_compiler_lock
 def make_unless_taken(piece: Piece) -> None:
-    with _lock(piece.name, 0) as is_ours:
+    with COMPILING, _lock(piece.name, 0) as is_ours:
         if is_ours:
             _make(piece)
 
@@ -117,55 +100,72 @@ def _lock(name: str, seconds: float) -> Iterator[bool]:
 
 
 def _is_at_hand(name: str) -> bool:
-    if name not in _pickles and (stored := _read(name)):
-        _pickles[name] = stored
-    return name in _pickles
+    if name not in _at_hand and (stored := cache_files.read(_path(name))):
+        _at_hand[name] = stored
+    return name in _at_hand
 
 
-@hearing_ctrl_c()
 def _make(piece: Piece) -> None:
     if _is_at_hand(piece.name):  # another process was quicker
         return
-    code = _loaded[piece.name] = piece.build()
-    _pickles[piece.name] = serialize.dumps(code._reduce())
-    if not code.library.has_dynamic_globals:  # or it holds addresses that are good in this process only
-        _write(piece.name, _pickles[piece.name])
+    with hearing_ctrl_c():
+        _at_hand[piece.name], is_portable = piece.build()
+    if is_portable:
+        cache_files.write(_path(piece.name), _at_hand[piece.name])
 
 
 def _path(name: str) -> Path:
-    root = os.environ.get("PITSTOP_CACHE") or user_cache_path("pitstop", appauthor=False)
-    return Path(root) / _toolchain_digest() / f"{name}.bin"
-
-
-def _toolchain_digest() -> str:
-    config.reload_config()
-    if config.DISABLE_JIT:
+    numba.config.reload_config()
+    if numba.config.DISABLE_JIT:
         raise PitstopError(
             "NUMBA_DISABLE_JIT is set, in the environment or in .numba_config.yaml, and races need compiled "
             "code. Unset it: --debug runs your own strategies as ordinary Python."
         )
-    settings = config._env_reloader.old_environ  # from the environment, and from .numba_config.yaml
-    switches = sorted((name, str(settings[name])) for name in settings if name not in _NO_EFFECT_ON_CODE)
+    settings = {
+        setting: value
+        for setting, value in sorted(vars(numba.config).items())
+        if setting.isupper() and not any(word in setting for word in _NO_EFFECT_ON_CODE)
+    }
     versions = (sys.version, numba.__version__, llvmlite.__version__, np.__version__)
-    processor = cpu_target.target_context.codegen().magic_tuple()
-    return sha256(repr((engine_digest(), versions, switches, processor)).encode()).hexdigest()[:24]
+    folder = digest_of(_engine(), versions, jit.IS_PLAIN, settings, _processor())
+    return cache_files.root() / folder / f"{name}.bin"
 
 
-def _read(name: str) -> bytes | None:
-    path = _path(name)
+@functools.cache
+def _engine() -> bytes:
+    """The engine's digest is slow to work out, so it is kept under the quick one of its sources."""
+    folder = digest_of(sys.version, np.__version__, jit.IS_PLAIN)
+    path = cache_files.root() / folder / f"{source_digest()}.bin"
+    if not (digest := cache_files.read(path)):
+        cache_files.write(path, digest := engine_digest().encode())
+    return digest
+
+
+@functools.cache
+def _processor() -> tuple[str, ...]:
+    kind = llvmlite.binding.get_process_triple(), llvmlite.binding.get_host_cpu_name()
+    with suppress(RuntimeError):  # LLVM cannot list every processor's features
+        return *kind, llvmlite.binding.get_host_cpu_features().flatten()
+    return kind
+
+
+@contextmanager
+def hearing_ctrl_c() -> Iterator[None]:
+    """Keeps Ctrl-C from being lost in LLVM's calls back into Python, where exceptions are only printed."""
+    usual = signal.getsignal(signal.SIGINT)
+    if not callable(usual) or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+
+    def handle(number: int, frame: FrameType | None) -> None:
+        modules = (str(each.f_globals.get("__name__")) for each, _ in traceback.walk_stack(frame))
+        if any(module.startswith("llvmlite.binding") for module in modules):
+            threading.Timer(0.01, _thread.interrupt_main).start()
+        else:
+            usual(number, frame)
+
+    signal.signal(signal.SIGINT, handle)
     try:
-        stored = path.read_bytes()
-        if stored[:32] != sha256(name.encode() + stored[32:]).digest():
-            return None
-        pickle.loads(stored[32:])
-    except Exception:  # missing, unreadable, or naming something that is gone
-        return None
-    return stored[32:]
-
-
-def _write(name: str, payload: bytes) -> None:
-    with suppress(OSError, PitstopError):  # an unwritable cache costs time, and nothing else
-        path = _path(name)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with whole_file(path) as partial:
-            partial.write_bytes(sha256(name.encode() + payload).digest() + payload)
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)

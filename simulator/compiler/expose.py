@@ -28,7 +28,7 @@ from numba.extending import (
     typeof_impl,
 )
 
-from simulator.compiler.jit import KERNEL, STRATEGY, WITH_LISTS, Function, compiled_as
+from simulator.compiler.jit import GUARDED, KERNEL, WITH_LISTS, Function, compiled_as
 
 Exposed = TypeVar("Exposed")
 
@@ -172,7 +172,7 @@ def add_members(kind: Proxy, members: Mapping[str, Any], usual: Mapping[str, Any
             if name == "__bool__":
                 overload(operator.not_, jit_options=options, strict=False)(_chooser(kind, _is_false))
         elif name == "__repr__":  # for print and f-strings
-            overload_method(type(kind), name, jit_options=STRATEGY, strict=False)(_chooser(kind, member))
+            overload_method(type(kind), name, jit_options=GUARDED, strict=False)(_chooser(kind, member))
         elif name.startswith("_") and usual is KERNEL:
             continue
         elif isinstance(member, property):

@@ -1,24 +1,75 @@
-"""Finds the user's own line in what numba and Python report."""
+"""Says in plain words why numba refused a user's code, at which line, and what to write instead."""
 
 import dis
 import linecache
 import re
 import traceback
-from collections.abc import Collection, Mapping
-from contextlib import AbstractContextManager
-from typing import Any
+from collections.abc import Mapping
 
-import numba
-from numba.core import event
-from numba.core.registry import cpu_target
-
-from simulator.compiler.causes import cause_in
 from simulator.compiler.expose import PUBLIC_MEMBERS
 from simulator.compiler.freeze import Frozen
 from simulator.errors import StrategyError, nearest
 
 _COLOURS = re.compile(r"\x1b\[[0-9;]*m")
 _PLACES = re.compile(r'File "(.+?)", line (\d+)|(?:During: .* at|Raised from) (.+?) \((\d+)\)')
+_NOTES = "keep notes in self.memory"
+_BY_KEY = (
+    "this key= does not compile. To sort, write sorted([(score, card) for card in cards]) with your own "
+    "score; for the best one, take its last"
+)
+_AS_TUPLE = "the constant '{}' could change: make it a tuple or a numpy array"
+# The first pattern that fits gives the wording, and its groups fill the braces.
+_CAUSES = {
+    r"Untyped global name 'member'": "the class attribute used here is no number, tuple, Cards or array",
+    r"Untyped global name '(any|all)'": "{0} does not compile: write np.{0}(np.array(a_list)), or a for loop",
+    r"Untyped global name 'reversed'": "reversed does not compile: write list(cards)[::-1]",
+    r"Untyped global name 'super'": "super() does not compile: name the class, as in other.race(self, view)",
+    r"Untyped global name '(\w+)'.*(?:list|dict|set)": _AS_TUPLE,
+    r"reflected (?:list|set).*variable '(\w+)' in globals": _AS_TUPLE,
+    r"Untyped global name '(\w+)'": (
+        "'{}' cannot be used in compiled code: use plain functions, and tuples or NamedTuples for objects"
+    ),
+    r">>> \w+\((?:(?:Cards|int|Literal).*)?slice<": "Cards cannot be sliced: use first(n) or between(a, b)",
+    r">>> getitem\(Tuple\(": "a tuple of mixed kinds takes only a fixed index, such as [0]: choose with if",
+    r"NameError: (.*)": "{}",
+    r"re-entrant|recursi": "a function cannot call itself, even by way of another: write it as a loop",
+    r"Cannot capture .* variable '(\w+)'": (
+        "a lambda that is passed on cannot use '{}'. In place of key=, sort pairs: "
+        "sorted([(score, card) for card in cards]), with your own score"
+    ),
+    r">>> (?:sorted|sort|min|max)\(.*key=": _BY_KEY,
+    r">>> (?:as)?array\(Cards": "an array is made from a list: write np.array(list(cards))",
+    r"yield in a closure": "a generator does not compile: put [ ] around it, as in sum([c for c in cards])",
+    r"Unknown attribute 'add' of type iterator|SET_ADD": "a set needs a list: write set([c for c in cards])",
+    r">>> tuple\(": "a tuple cannot be made to any length: use list(...)",
+    r"Unknown attribute '(\w+)' of type Module\(<module '<?([\w.]+)": (
+        "{1}.{0} does not exist, or does not compile: use a for loop, math or numpy"
+    ),
+    r"Unknown attribute '(\w+)' of type (\w+)": "{1} has no '{0}'",
+    r"No definition for lowering self\.(\w+) =": f"self.{{}} cannot be changed: {_NOTES}",
+    r"Cannot resolve setattr: \(self\)\.(\w+) =": f"self.{{}} cannot be set: {_NOTES}",
+    r"(?:No definition for lowering |setattr: \()(\w+)\)?\.(\w+) =": "'{1}' cannot be set: {0} is read-only",
+    r"Cannot resolve setattr: .*\.(\w+) =": f"'{{}}' cannot be set: {_NOTES}",
+    r"setitem\(readonly array": f"an array from outside a function is read-only: {_NOTES}, or use a .copy()",
+    r"STORE_GLOBAL": f"a global variable cannot be changed: {_NOTES}",
+    r"unsupported opcode \(IMPORT_NAME\)": "an import belongs at the top of the file",
+    r"list\(undefined\)": "nothing says what this empty list will hold: append to it, or leave it out",
+    r"Can't unify return type.*?: (.*)": "every return must give the same kind of value, not {}",
+    r"Cannot unify (.*?) for '\$": "both sides of this choice must be the same kind of value, not {}",
+    r"Cannot unify (.*?) for '(\w+)": "'{1}' must always hold the same kind of value, not {0}",
+    r"BoundFunction\(\(<class [^>]*>, '(\w+)'\) for \w+\)[,)]": "{0} is a method: call it, as in {0}(...)",
+    r"Invalid use of (\w+) with parameters": "this is a value ({}), not a method: leave out the brackets",
+    r"(?s)>>> (\w+)\(.*(missing a required argument: '\w+'|too many positional arguments)": "{}(): {}",
+    r"(Use of unsupported opcode \(\w+\)|Unsupported .*)": "{}",
+    r">>> (.*)": "there is no compiled form of {}",
+}
+_JARGON = {
+    r"Literal\[(\w+)\]\([^)]*\)": r"\1",
+    r"<iv=[^>]*>": "",
+    r"\(func=.*": "",
+    r"unicode_type": "str",
+    r"\b(int|float)64\b": r"\1",
+}
 
 
 def _files(frozen: Frozen) -> set[str]:
@@ -41,40 +92,6 @@ def _assignments(frozen: Frozen, cause: str) -> list[tuple[str, int]]:
     ]
 
 
-def refuse_opaque(frozen: Frozen, noun: str) -> None:
-    """Refuse what compiled code could use and no digest can follow. It can make no use of other objects."""
-    for name, value in frozen.opaque.items():
-        if _has_a_type(value):
-            raise StrategyError(
-                f"{noun} {frozen.name} cannot be compiled: an edit to '{name}' ({type(value).__name__}) "
-                "would go unnoticed. Use a plain function, a tuple or a numpy array."
-            )
-
-
-def _has_a_type(value: object) -> bool:
-    cpu_target.target_context.refresh()
-    try:
-        return cpu_target.typing_context.resolve_value_type(value) != numba.types.pyobject
-    except (ValueError, numba.NumbaError):
-        return False
-
-
-def failing_fast(methods: Collection[Any]) -> AbstractContextManager[Any]:
-    """Meanwhile, a mistake in one of these ends the compiling: numba would first finish all the rest."""
-
-    class Listener(event.Listener):
-        def on_start(self, compiling: Any) -> None: ...
-
-        def on_end(self, compiling: Any) -> None:
-            error, data = compiling._exc_details and compiling._exc_details[1], compiling.data
-            gets_another_try = any(isinstance(kind, numba.types.Literal) for kind in data["args"])
-            is_mistake = isinstance(error, numba.TypingError) and data["dispatcher"].py_func in methods
-            if is_mistake and not gets_another_try:
-                raise RuntimeError(str(error))  # numba holds back only errors of its own
-
-    return event.install_listener("numba:compile", Listener())
-
-
 def _guess_for(cause: str) -> str:
     lacked = re.fullmatch(r"(\w+) has no '(\w+)'", cause)
     guess = lacked and nearest(lacked[2], PUBLIC_MEMBERS.get(lacked[1], ()))
@@ -93,7 +110,7 @@ def explain_compile_failure(
         (file, line) for seen, line in places for file in _files(frozen) if file.endswith(seen.lstrip("./\\"))
     ]
     report = re.sub(rf"{re.escape(frozen.name)}_{frozen.code_digest}_[^\W\d]\w*", "self", report)
-    cause = cause_in(re.sub(rf"_{frozen.code_digest}\w*", "", report))
+    cause = _cause_in(re.sub(rf"_{frozen.code_digest}\w*", "", report))
     for name, (call, wanted) in results.items():
         if not own and name in frozen.members and any(call in linecache.getline(*place) for place in places):
             code = frozen.members[name].__code__
@@ -106,3 +123,20 @@ def explain_compile_failure(
         f"{noun} {frozen.name} cannot be compiled: {cause}.{_guess_for(cause)}\n{where}"
         "Compiled code takes numbers, Cards, tuples, lists and numpy. --debug runs any Python, slowly."
     )
+
+
+def _cause_in(report: str) -> str:
+    """numba wraps each error in that of the caller, so the last one told is the first that arose."""
+    innermost = report.split("Failed in nopython mode pipeline")[-1]
+    innermost = re.sub(r"(?m)^File \".*\n(?:.+\n)+", "", innermost)  # the user's own words may be anything
+    for pattern, wording in _CAUSES.items():
+        if match := re.search(pattern, innermost):
+            return wording.format(*map(_plain, match.groups()))
+    lines = [line.strip() for line in innermost.splitlines() if line.strip() and "(step:" not in line]
+    return _plain(lines[0]) if lines else "numba gave no reason"
+
+
+def _plain(text: str) -> str:
+    for jargon, word in _JARGON.items():
+        text = re.sub(jargon, word, text)
+    return text[:200].rstrip(".")

@@ -7,7 +7,9 @@ no special case. The copy also pickles by value, which is how it reaches a clust
 
 import enum
 import inspect
+import os
 import random
+from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from types import CellType, CodeType, FunctionType, ModuleType
@@ -17,12 +19,11 @@ import numba
 import numpy as np
 from numba.extending import is_jitted
 
-from simulator.compiler.bytecode import Path, effect_of, lookups, names_in
-from simulator.compiler.sources import is_library, is_ours
+from simulator.compiler.jit import IS_PLAIN
+from simulator.compiler.loops import checked_njit
+from simulator.compiler.sources import Chain, effect_of, is_library, is_ours, lookups, names_in
 from simulator.errors import PitstopError
 from simulator.knobs import Knob
-
-__all__ = ["Frozen", "freeze", "members_of", "names_in"]
 
 SECONDS_ALLOWED = 10.0
 
@@ -31,15 +32,15 @@ SECONDS_ALLOWED = 10.0
 class Frozen:
     name: str
     digest: str  # of all that decides how it behaves
-    code_digest: str  # of all that decides its machine code: arrays count by their type alone
+    code_digest: str  # of all that decides its machine code: as a rule, arrays count by their type alone
     knobs: dict[str, Knob]
     base: type  # ours, which the user's class builds on
     members: dict[str, Any]  # those that differ from the base's
     helpers: list[FunctionType]  # functions that the members call
     users_own: list[FunctionType]  # the helpers that are a user's, and no built-in strategy's
     arrays: list[Any]  # in the order in which they were met
-    opaque: dict[str, Any]  # by name: objects that no digest can see into
-    seconds_allowed: float  # for one call of a function that loops
+    opaque: list[str]  # the names of what is compiled into it, and whose edits no digest can see
+    seconds_allowed: float  # for one call of a function that loops, before a warning
 
     def all_members(self) -> dict[str, Any]:
         return members_of(self.base) | self.members
@@ -59,7 +60,8 @@ def freeze(cls: Any, base: type) -> Frozen:
     for name, member in members_of(cls).items():
         if name not in plain or member is not plain[name]:
             members[name] = copier.named(name, member, _Use({()}, set()))
-    copier.code.update(repr(seconds).encode())
+    if copier.opaque:
+        copier.code.update(os.urandom(16))  # so it is compiled afresh
     digest, code_digest = copier.behaviour.hexdigest()[:24], copier.code.hexdigest()[:24]
     found = copier.helpers, copier.users_own, copier.arrays, copier.opaque
     return Frozen(cls.__name__, digest, code_digest, cls.knobs, base, members, *found, float(seconds))
@@ -69,7 +71,7 @@ def freeze(cls: Any, base: type) -> Frozen:
 class _Use:
     """How a function uses a value. An empty path means that it passes the value on, or gives it a name."""
 
-    paths: set[Path]
+    paths: set[Chain]
     names: set[str]  # all that the function looks up on anything
 
     def attributes(self) -> set[str]:
@@ -112,7 +114,7 @@ class _Copier:
         self.helpers: list[FunctionType] = []
         self.users_own: list[FunctionType] = []
         self.arrays: list[Any] = []
-        self.opaque: dict[str, Any] = {}
+        self.opaque: list[str] = []
         self._copies: dict[int, tuple[Any, Any]] = {}  # by id: an original, and its copy
         self._name = ""
         self._arrays_are_code = False
@@ -167,7 +169,7 @@ class _Copier:
             self._copies, self._arrays_are_code = {}, True
         copy = self._copy(value, use)
         self._copies, self._arrays_are_code = outside
-        return numba.njit(copy)
+        return checked_njit(copy)
 
     def _array(self, source: Any) -> Any:
         copy = np.array(source, order="C")
@@ -177,7 +179,8 @@ class _Copier:
             return copy
         self.arrays.append(copy)
         self._note("array", str(copy.dtype), copy.ndim)
-        self.behaviour.update(repr(self._describe(copy)).encode())
+        for digest in (self.behaviour, self.code) if IS_PLAIN else (self.behaviour,):
+            digest.update(repr(self._describe(copy)).encode())
         return copy
 
     def _namespace(self, source: Any, use: _Use) -> ModuleType:
@@ -249,9 +252,27 @@ class _Copier:
             return [base.__name__ for base in value.__mro__]
         if is_ours(type(value).__module__):  # such as Cards
             return repr(value)
-        self.opaque[self._name] = value
+        if _can_be_compiled(value):
+            self.opaque.append(self._name)
+            return type(value).__name__, _what_shows_of(value)
         self.behaviour.update(repr(value).encode())  # it may yet be used as ordinary Python
         return type(value).__name__
+
+
+def _can_be_compiled(value: Any) -> bool:
+    try:
+        return type(value).__module__.startswith("numba.") or numba.typeof(value) != numba.types.pyobject
+    except (ValueError, numba.NumbaError):
+        return False
+
+
+def _what_shows_of(value: Any) -> object:
+    """Of a @vectorize, a jitclass or the like. Seeds are made from digests, so it holds no address."""
+    parts = vars(value.__base__).values() if inspect.isclass(value) else [getattr(value, "__wrapped__", None)]
+    copier = _Copier()
+    with suppress(PitstopError, RecursionError):
+        copier.named("parts", tuple(filter(inspect.isfunction, parts)), _Use({()}, set()))
+    return getattr(value, "__name__", None), copier.behaviour.hexdigest()
 
 
 def _library_name(value: Any) -> str | None:
@@ -262,5 +283,7 @@ def _library_name(value: Any) -> str | None:
         return repr(value) if any(value is each for each in vars(np).values()) else None
     module, name = getattr(value, "__module__", None), getattr(value, "__qualname__", None)
     if not callable(value) or not name or not is_library(module) or inspect.ismethod(value):
+        return None
+    if not is_library(getattr(inspect.unwrap(value), "__module__", module)):  # a user's under @cfunc
         return None
     return f"pitstop.{name}" if is_ours(module) else f"{module}.{name}"

@@ -1,55 +1,123 @@
-"""Compiles a function now, finds its address, and lets compiled code use a user's class."""
+"""Gets machine code for a function of ours, or for one that is built around a user's class."""
 
+import functools
 import inspect
 import warnings
 from collections import OrderedDict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 from weakref import WeakKeyDictionary, WeakSet
 
 import numba
-from numba.core import config
-from numba.core.compiler_lock import global_compiler_lock
-from numba.extending import register_jitable
+import numpy as np
+from numba.extending import overload, register_jitable
 
 from simulator.compiler import cache, loops
+from simulator.compiler.cache import Announce
 from simulator.compiler.expose import add_members, new_proxy, unwrap
-from simulator.compiler.failures import explain_compile_failure, failing_fast, refuse_opaque
+from simulator.compiler.failures import explain_compile_failure
 from simulator.compiler.freeze import Frozen
-from simulator.compiler.interrupts import hearing_ctrl_c
-from simulator.compiler.jit import GUARDED, STRATEGY
-from simulator.compiler.patching import replaced
-from simulator.compiler.programs import Program, arrays_as_data
-from simulator.compiler.rare import raising_is_rare
-from simulator.compiler.records import record_type
+from simulator.compiler.jit import GUARDED, IS_PLAIN, KERNEL, WITH_LISTS, Function, backend, guarded
+from simulator.compiler.plain import Code, Source, replaced
+from simulator.compiler.records import RecordView, passing_errors_on, record_type
+from simulator.compiler.sources import digest_of
 from simulator.knobs import Knob
 
-Announce = cache.Announce
-
-_programs: WeakKeyDictionary[Frozen, dict[str, Program]] = WeakKeyDictionary()
-# A cluster's worker gets a new copy of a class with each task, so a few programs outlive their classes.
-_recent: OrderedDict[tuple[str, str], Program] = OrderedDict()
+_BLANK = Code(0, None)  # stands for missing code, while that is only being listed
+_engine: dict[str, Code] = {}
+_plug_ins: WeakKeyDictionary[Frozen, dict[str, Code]] = WeakKeyDictionary()
+# A cluster's worker gets a new copy of a class with each task, so some code outlives its class.
+_recent: OrderedDict[tuple[str, str], Code] = OrderedDict()
 _MOST_RECENT = 16
 _registered: WeakSet[Any] = WeakSet()
 
 
-@global_compiler_lock
-def compile_now(function: Callable[..., Any], signature: Any, **options: Any) -> Any:
-    config.reload_config()
-    dispatcher = numba.njit(**{**options, "forceinline": False})(function)
-    dispatcher.targetctx.refresh()
-    # numba lets a user's `boundscheck: 0` overrule a function that asks for checks.
+# ---- The engine
+
+
+def compiled(
+    name: str,
+    function: Callable[..., Any],
+    arguments: Sequence[Any],
+    announce: Announce,
+    options: Mapping[str, Any] = KERNEL,
+    **about: Any,
+) -> Code:
+    """A function for such arguments, each a value, a record's dtype or a type. It lets other threads run.
+
+    Python calls it by `call`, and compiled code by `address`. `about` is for its `Piece`.
+    """
+    if name in _engine:
+        return _engine[name]
+
+    def source() -> Source:
+        return Source(name, function, tuple(map(_type_of, arguments)), {**options, "nogil": True})
+
+    with cache.COMPILING:
+        if not (stored := cache.fetch(cache.Piece(name, lambda: _build(source()), **about), announce)):
+            return _BLANK
+        return _engine.setdefault(name, _load(stored, source))
+
+
+def natively(function: Function, allocates: bool = False) -> Function:
+    """Let Python call a kernel function, which is then compiled. Compiled code calls it as before."""
+    options = WITH_LISTS if allocates else KERNEL
+
+    def forward(*arguments: Any) -> Any:
+        return function(*arguments)
+
+    @functools.cache
+    def code_for(*kinds: Any) -> Code:
+        name = f"{function.__name__}_{digest_of(function.__module__, kinds)[:12]}"
+        return compiled(name, function, kinds, cache.silent, options)
+
+    @functools.wraps(function)
+    def call(*arguments: Any) -> Any:
+        values = [each.record if isinstance(each, RecordView) else each for each in arguments]
+        kinds = (each.dtype if isinstance(each, np.void) else _type_of(each) for each in values)
+        with passing_errors_on():
+            return code_for(*kinds).call(*values)
+
+    overload(call, jit_options=options, strict=False)(lambda *arguments: forward)
+    return cast(Function, call)
+
+
+def _type_of(argument: Any) -> Any:
+    if isinstance(argument, numba.types.Type):
+        return argument
+    if isinstance(argument, np.dtype):
+        return record_type(argument)
+    return numba.int64 if isinstance(argument, int | np.integer) else numba.typeof(argument)
+
+
+@contextmanager
+def _numba_set_up() -> Iterator[None]:
+    from numba.core import inline_closurecall  # slow to import, and needed only to compile
+
+    numba.config.reload_config()
     with (
-        replaced(config, "BOUNDSCHECK", config.BOUNDSCHECK or None),
-        # Each of its passes spells out the arguments' types, which is slow for a large record.
-        replaced(numba.types.Record, "__repr__", numba.types.Record.__str__),
-        raising_is_rare(),
-        warnings.catch_warnings(),
+        # numba lets a user's `boundscheck: 0` overrule a function that asks for checks.
+        replaced(numba.config, "BOUNDSCHECK", numba.config.BOUNDSCHECK or None),
+        # numba's short cut for np.array([... for ...]) fails on all but ranges, lists and arrays.
+        replaced(inline_closurecall, "enable_inline_arraycall", False),
+        warnings.catch_warnings(action="ignore", category=numba.NumbaWarning),
     ):
-        warnings.simplefilter("ignore", numba.NumbaWarning)
-        dispatcher.compile(signature)
-    return next(iter(dispatcher.overloads.values()))
+        yield
+
+
+def _build(source: Source, arrays: Sequence[Any] = ()) -> tuple[bytes, bool]:
+    with _numba_set_up():
+        return backend.build(source, arrays)
+
+
+def _load(stored: bytes, source: Callable[[], Source], arrays: Sequence[Any] = ()) -> Code:
+    with cache.hearing_ctrl_c(), _numba_set_up() if IS_PLAIN else nullcontext():  # which may compile
+        return backend.load(stored, source, arrays)
+
+
+# ---- A user's class
 
 
 @dataclass(frozen=True)
@@ -59,7 +127,7 @@ class EntryPoint:
     name: str
     noun: str  # what messages call the class, such as "Strategy"
     state: Any  # the record that `self` stands for
-    signature: Any
+    arguments: Sequence[Any]  # as `compiled` takes them
     around: Callable[[Any], Callable[..., Any]]  # makes the function, given the maker of `self`
     results: Mapping[str, tuple[str, str]]  # by method: the text of our call, and what it must return
     seconds: float = 3  # to compile around a small class
@@ -67,50 +135,48 @@ class EntryPoint:
 
 def address_for(frozen: Frozen, entry: EntryPoint, announce: Announce) -> int:
     """Where the entry point is, compiled around this class. The address is good while `frozen` lives."""
-    loops.start_clock()
-    programs = _programs.setdefault(frozen, {})
-    if entry.name not in programs:
-        with global_compiler_lock, hearing_ctrl_c():
-            if not (program := programs.get(entry.name) or _program(frozen, entry, announce)):
-                return 0  # missing code is only being listed
-            programs[entry.name] = program
-    return programs[entry.name].address
+    loaded = _plug_ins.setdefault(frozen, {})
+    if entry.name not in loaded:
+        loops.watch(
+            frozen.users_own, frozen.code_digest, f"{entry.noun} {frozen.name}", frozen.seconds_allowed
+        )
+        with cache.COMPILING:
+            if (code := _around(frozen, entry, announce)) is _BLANK:
+                return code.address
+            loaded.setdefault(entry.name, code)
+    return loaded[entry.name].address
 
 
-def _program(frozen: Frozen, entry: EntryPoint, announce: Announce) -> Program | None:
-    name, what = f"{entry.name}_{frozen.code_digest}", f"{entry.noun.lower()} {frozen.name}"
+def _around(frozen: Frozen, entry: EntryPoint, announce: Announce) -> Code:
+    name = f"{entry.name}_{frozen.code_digest}"
+
+    @functools.cache
+    def source() -> Source:
+        function = entry.around(_instance_maker(frozen, entry))
+        function.__qualname__ = f"{name}_body"
+        types = tuple(map(_type_of, entry.arguments))
+        methods = [frozen.members.get(method) for method in entry.results]
+        return Source(name, guarded(function), types, {**GUARDED, "no_cpython_wrapper": True}, methods)
+
+    def build() -> tuple[bytes, bool]:
+        try:
+            stored, is_portable = _build(source(), frozen.arrays)
+        except Exception as error:  # numba raises many kinds for code that it cannot take
+            raise explain_compile_failure(frozen, error, entry.noun, entry.results) from None
+        return stored, is_portable and not frozen.opaque
+
     key = name, frozen.digest
     if key not in _recent:
-        refuse_opaque(frozen, entry.noun)
-        seconds = (
-            entry.seconds + sum(len(helper.__code__.co_code) for helper in frozen.helpers) / 1000
-        )  # roughly
-        piece = cache.Piece(name, lambda: _build(frozen, entry, name), what, seconds, bool(frozen.users_own))
-        if not (code := cache.pickled(piece, announce)):
-            return None
-        _recent[key] = Program(code, frozen.arrays)
+        what = f"{entry.noun.lower()} {frozen.name}"
+        seconds = entry.seconds + sum(len(helper.__code__.co_code) for helper in frozen.helpers) / 1000
+        piece = cache.Piece(name, build, what, seconds, is_users=bool(frozen.users_own))
+        if not (stored := cache.fetch(piece, announce)):
+            return _BLANK
+        _recent[key] = _load(stored, source, frozen.arrays)
     _recent.move_to_end(key)
     if len(_recent) > _MOST_RECENT:
         _recent.popitem(last=False)
     return _recent[key]
-
-
-def _build(frozen: Frozen, entry: EntryPoint, name: str) -> Any:
-    from numba.core import inline_closurecall  # slow to import, and needed only to compile
-
-    function = entry.around(_instance_maker(frozen, entry))
-    function.__qualname__ = name
-    try:
-        with (
-            arrays_as_data(frozen.arrays),
-            loops.checked(frozen),
-            failing_fast([frozen.members.get(method) for method in entry.results]),
-            # numba's short cut for np.array([... for ...]) fails on all but ranges, lists and arrays.
-            replaced(inline_closurecall, "enable_inline_arraycall", False),
-        ):
-            return compile_now(function, entry.signature, **STRATEGY, no_cpython_wrapper=True)
-    except Exception as error:  # numba raises many kinds for code that it cannot take
-        raise explain_compile_failure(frozen, error, entry.noun, entry.results) from None
 
 
 def _instance_maker(frozen: Frozen, entry: EntryPoint) -> Callable[[Any], Any]:
@@ -132,9 +198,8 @@ def _instance_maker(frozen: Frozen, entry: EntryPoint) -> Callable[[Any], Any]:
 
 
 def _options_for(frozen: Frozen, member: Any) -> Mapping[str, Any]:
-    """A user's function may print, which takes a whole compilation of its own."""
     function = getattr(member, "fget", member)
-    return STRATEGY if any(function is each for each in frozen.users_own) else GUARDED
+    return loops.CHECKED if any(function is each for each in frozen.users_own) else GUARDED
 
 
 def _member(frozen: Frozen, name: str, member: Any) -> Any:

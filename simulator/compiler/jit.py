@@ -3,35 +3,33 @@
 Everything here also runs as ordinary Python, with the same results, which is what `--debug` uses.
 """
 
+import ast
+import functools
+import inspect
+import os
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from importlib import import_module
+from types import CodeType, FunctionType
+from typing import Any, TypeVar, cast
 
+import numba
 from llvmlite import ir
 from numba import int64, types, uint32
 from numba.extending import intrinsic, lower_builtin, overload, register_jitable, type_callable
 
-from simulator.compiler.pipeline import HelperCompiler
-
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+# `shortcuts` leans on the internals of this release of numba. With any other, `plain` does its work.
+IS_PLAIN = os.environ.get("PITSTOP_PLAIN_NUMBA", "") not in ("", "0") or numba.version_info.short != (0, 68)
+backend = import_module("simulator.compiler.plain" if IS_PLAIN else "simulator.compiler.shortcuts")
+HelperCompiler: Any = backend.HelperCompiler
+
+_HELPER = {"forceinline": True, "no_cfunc_wrapper": True, "pipeline_class": HelperCompiler}
 # Without reference counts (_nrt) and division checks, and inlined, numba's code matches C's.
-KERNEL = {
-    "_nrt": False,
-    "error_model": "numpy",
-    "forceinline": True,
-    "no_cfunc_wrapper": True,
-    "pipeline_class": HelperCompiler,
-}
-# A strategy may allocate, and its slips must raise.
-STRATEGY = {
-    "_nrt": True,
-    "boundscheck": True,
-    "error_model": "python",
-    "forceinline": True,
-    "no_cfunc_wrapper": True,
-}
-GUARDED = {**STRATEGY, "pipeline_class": HelperCompiler}
+KERNEL = {**_HELPER, "_nrt": False, "error_model": "numpy"}
 WITH_LISTS = {**KERNEL, "_nrt": True}
+# A strategy may allocate, and its slips must raise.
+GUARDED = {**_HELPER, "_nrt": True, "boundscheck": True, "error_model": "python"}
 
 _WORD, _WIDE, _MASK = ir.IntType(64), ir.IntType(128), 2**64 - 1
 
@@ -59,6 +57,65 @@ def guarded(function: Function) -> Function:
 def compiled_as(function: Callable[..., Any]) -> Callable[[Function], Function]:
     """Give a function compiled forms: the decorated one takes its arguments' types, and returns one."""
     return overload(function, jit_options=WITH_LISTS, strict=False)
+
+
+def specialiser(flag: str, member: str, **options: Any) -> Callable[[Function], Function]:
+    """A decorator. In a function under it, the global `flag` says whether a record given has `member`.
+
+    The flag is replaced by its value, so the other branch is gone before numba looks at types.
+    """
+
+    def specialise(function: Any) -> Any:
+        @functools.cache
+        def form(flagged: bool) -> FunctionType:
+            made = _with_constant(function, flag, flagged)
+            made.__qualname__ = f"{function.__qualname__}_{flagged}"  # compiled names are global
+            return made
+
+        def form_for(*arguments: Any) -> FunctionType:
+            return form(any(member in _members(argument) for argument in arguments))
+
+        @functools.wraps(function)
+        def call(*arguments: Any) -> Any:
+            return form_for(*arguments)(*arguments)
+
+        form_for.__signature__ = inspect.signature(function)  # type: ignore[attr-defined]
+        overload(call, jit_options={**KERNEL, **options}, strict=False)(form_for)
+        return call
+
+    return cast(Callable[[Function], Function], specialise)
+
+
+def _members(argument: Any) -> Any:
+    """The names in the record that a value or a compiled type stands for, if it stands for one."""
+    for layer in ("_inner", "record", "wrapped"):
+        if hasattr(argument, layer):
+            return _members(getattr(argument, layer))
+    if isinstance(argument, types.Array):
+        return _members(argument.dtype)
+    if isinstance(argument, list):
+        return _members(argument[0]) if argument else ()
+    return argument.fields if isinstance(argument, types.Record) else _names(argument)
+
+
+def _names(value: Any) -> Any:
+    fields = None if isinstance(value, types.Type) else getattr(getattr(value, "dtype", None), "fields", None)
+    return fields or ()
+
+
+def _with_constant(function: FunctionType, name: str, value: bool) -> FunctionType:
+    class Replace(ast.NodeTransformer):
+        def visit_Name(self, node: ast.Name) -> ast.expr:
+            return ast.copy_location(ast.Constant(value), node) if node.id == name else node
+
+    lines, first = inspect.getsourcelines(function)
+    tree = ast.increment_lineno(Replace().visit(ast.parse("".join(lines))), first - 1)
+    constants = compile(tree, function.__code__.co_filename, "exec").co_consts
+    [code] = (each for each in constants if isinstance(each, CodeType) and each.co_name == function.__name__)
+    return FunctionType(code, function.__globals__)
+
+
+# ---- Machine instructions
 
 
 def _instruction(emit: Callable[..., Any]) -> Callable[[Function], Function]:
@@ -148,3 +205,14 @@ def raiser(error: type[Exception], messages: Sequence[str]) -> Callable[[int], N
         return types.none(int64), emit
 
     return intrinsic(raise_it)
+
+
+@intrinsic
+def seldom(_typing: Any) -> Any:
+    """Marks a branch as rarely taken, so that LLVM keeps it, and its registers, out of the way."""
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        backend.call_cold(builder)
+        return context.get_dummy_value()
+
+    return types.none(), emit

@@ -1,39 +1,51 @@
-"""A check in each loop of a user's compiled code, so that none runs for ever.
+"""A check in each loop of a user's compiled code, so that any can be stopped, and a long one is named.
 
 A clock ticks ten times a second. A function that sees it tick, in any of its loops, calls back into
-Python, where Ctrl-C is heard and a stop or too long a run is raised. No result depends on it.
+Python, where Ctrl-C is heard, a stop is raised and a long call is warned of. No result depends on it.
 """
 
 import ctypes
+import math
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
+import numba
 from llvmlite import binding, ir
+from numba import types
 from numba.core import cgutils
 from numba.core.analysis import compute_cfg_from_blocks
-from numba.core.ir import Const, FreeVar, Global
-from numba.core.ir_utils import get_definition, guard
-from numba.core.lowering import Lower
-from numba.core.typed_passes import NativeLowering
+from numba.core.compiler import Compiler
+from numba.core.compiler_machinery import FunctionPass, register_pass
+from numba.core.ir import Assign, Const, Expr, FreeVar, Global, Var
+from numba.core.ir_utils import build_definitions, get_definition, guard, mk_unique_var
+from numba.core.untyped_passes import ReconstructSSA
+from numba.extending import intrinsic, is_jitted
 
-from simulator.compiler.freeze import Frozen
-from simulator.compiler.patching import replaced
+from simulator.compiler.jit import GUARDED, HelperCompiler
 
 _TICK_SECONDS = 0.1
 _MOST_ROUNDS = 2**22  # between two calls back: code that holds the GIL stops the clock
 _WORD, _REAL = ir.IntType(64), ir.DoubleType()
+_OWNER = "pitstop_owner"  # a global of each of a user's functions: the number of its plug-in
 
 _ticks = ctypes.c_int64()
 _clock = threading.Thread()
-_stop: ContextVar[threading.Event | None] = ContextVar("stop", default=None)
+_listener: ContextVar[tuple[threading.Event, Callable[[str], None]]] = ContextVar("listener")
+_owners: dict[float, tuple[str, float]] = {}  # what messages call a plug-in, and its seconds_allowed
 
 
-def start_clock() -> None:
+def watch(functions: list[Any], code_digest: str, name: str, seconds: float) -> None:
+    """Before a plug-in's functions are compiled or run."""
     global _clock
+    number = float(int(code_digest[:12], 16))
+    _owners[number] = name, seconds
+    for function in functions:
+        function.__globals__[_OWNER] = number
     if not _clock.is_alive():  # not yet started, or left behind by a fork
         _clock = threading.Thread(target=_tick, name="pitstop clock", daemon=True)
         _clock.start()
@@ -46,25 +58,28 @@ def _tick() -> None:
 
 
 @contextmanager
-def ended_by(stop: threading.Event) -> Iterator[None]:
-    """Meanwhile, users' loops on this thread raise once `stop` is set."""
-    token = _stop.set(stop)
+def ended_by(stop: threading.Event, warn: Callable[[str], None]) -> Iterator[None]:
+    """Meanwhile, users' loops on this thread raise once `stop` is set, and `warn` is told of a long one."""
+    token = _listener.set((stop, warn))
     try:
         yield
     finally:
-        _stop.reset(token)
+        _listener.reset(token)
 
 
-def _still_looping(deadline: float, seconds: float) -> float:
+def _still_looping(deadline: float, owner: float) -> float:
     """Called by compiled code, with a deadline of 0 at first, and then with the one that this gave."""
-    if (stop := _stop.get()) and stop.is_set():
+    stop, warn = _listener.get((None, warnings.warn))
+    if stop and stop.is_set():
         raise InterruptedError("it was stopped")
+    name, seconds = _owners[owner]
     now = time.thread_time()  # a busy or sleeping machine is no fault of the code
-    if 0 < deadline < now:
-        raise TimeoutError(
-            f"a loop ran for over {seconds:g} s in one call, and may never end. "
-            f"If it needs longer, write seconds_allowed = {10 * seconds:g} in the class"
+    if 0 < deadline < now and seconds < math.inf:
+        warn(
+            f"{name} has run for over {seconds:g} s in one call. It goes on, but may be in a loop that "
+            "never ends: Ctrl-C stops it."
         )
+        _owners[owner] = name, math.inf  # once is enough
     return deadline or now + seconds
 
 
@@ -72,16 +87,66 @@ binding.add_symbol("pitstop_ticks", ctypes.addressof(_ticks))
 binding.add_symbol("pitstop_still_looping", id(_still_looping))
 
 
-def checked(frozen: Frozen) -> AbstractContextManager[None]:
-    """Meanwhile, users' functions are compiled with checks, down to a lambda that numba compiles apart."""
-    scopes = {id(function.__globals__) for function in frozen.users_own}
+# ---- Putting the checks in
 
-    def lowering(context: Any, library: Any, description: Any, function: Any, metadata: Any) -> Any:
-        if id(function.func_id.func.__globals__) in scopes:
-            return _Checked(frozen.seconds_allowed, context, library, description, function, metadata)
-        return Lower(context, library, description, function, metadata)
 
-    return replaced(NativeLowering, "lowering_class", staticmethod(lowering))
+@register_pass(mutates_CFG=False, analysis_only=False)
+class _AddChecks(FunctionPass):
+    _name = "pitstop_checks"
+
+    def __init__(self) -> None:
+        super().__init__()
+
+    def run_pass(self, state: Any) -> bool:
+        function, blocks = state.func_ir, state.func_ir.blocks
+        scope = function.func_id.func.__globals__
+        for block in blocks.values():
+            for made in (each.value for each in block.find_insts(Assign)):
+                if isinstance(made, Global) and is_jitted(made.value):  # a lambda, which numba compiles apart
+                    made.value = checked_njit(made.value.py_func)
+        # Every loop has a jump to a block that does not come later.
+        jumps = ((label, target) for label in blocks for target in blocks[label].terminator.get_targets())
+        if heads := {target for label, target in jumps if target <= label} - _short_loops(function):
+            notes = _add_call(blocks[min(blocks)], _begin)
+            for head in sorted(heads):
+                _add_call(blocks[head], _check, notes, _add(blocks[head], Const(scope[_OWNER], function.loc)))
+            function._definitions = build_definitions(blocks)
+        return True
+
+
+def _add(block: Any, value: Any) -> Any:
+    variable = Var(block.scope, mk_unique_var("$check"), block.loc)
+    block.insert_before_terminator(Assign(value, variable, block.loc))
+    return variable
+
+
+def _add_call(block: Any, function: Any, *arguments: Any) -> Any:
+    callee = _add(block, Global("check", function, block.loc))
+    return _add(block, Expr.call(callee, arguments, (), block.loc))
+
+
+class _Checking(Compiler):
+    def define_pipelines(self) -> Any:
+        [passes] = super().define_pipelines()
+        passes.add_pass_after(_AddChecks, ReconstructSSA)
+        passes.finalize()
+        return [passes]
+
+
+class _CheckingHelper(_Checking, HelperCompiler):
+    pass
+
+
+CHECKED = {**GUARDED, "pipeline_class": _CheckingHelper}
+
+
+def checked_njit(function: Callable[..., Any]) -> Any:
+    """For a user's function that numba must have as a value, and may call by its address."""
+    dispatcher = numba.njit(_nrt=True, boundscheck=True, error_model="python", pipeline_class=_Checking)(
+        function
+    )
+    dispatcher.__reduce_ex__ = lambda _: (checked_njit, (function,))  # its own pickle forgets the pipeline
+    return dispatcher
 
 
 def _short_loops(function: Any) -> set[int]:
@@ -118,51 +183,44 @@ def _short_loops(function: Any) -> set[int]:
     return short
 
 
-class _Checked(Lower):
-    def __init__(self, seconds: float, *arguments: Any) -> None:
-        super().__init__(*arguments)
-        self.context.enable_boundscheck = True
-        self._seconds = seconds
-        # Every loop has a jump to a block that does not come later.
-        short = _short_loops(self.func_ir)
-        self._loop_heads = {
-            self.blocks[target]
-            for label, block in self.blocks.items()
-            for target in block.terminator.get_targets()
-            if target <= label and target not in short
-        }
+# ---- The checks. Their notes are the tick last seen, the rounds left and the deadline.
 
-    def pre_lower(self) -> None:
-        super().pre_lower()
-        if self._loop_heads:
-            self._seen = cgutils.alloca_once_value(self.builder, self._ticks())
-            self._rounds_left = cgutils.alloca_once_value(self.builder, _WORD(_MOST_ROUNDS))
-            self._deadline = cgutils.alloca_once_value(self.builder, _REAL(0))
+_NOTES = ir.LiteralStructType([_WORD, _WORD, _REAL])
 
-    def pre_block(self, block: Any) -> None:
-        super().pre_block(block)
-        if block in self._loop_heads:
-            self._check()
 
-    def _ticks(self) -> Any:
-        ticks = self.module.globals.get("pitstop_ticks") or ir.GlobalVariable(
-            self.module, _WORD, "pitstop_ticks"
-        )
-        return self.builder.load_atomic(ticks, "monotonic", 8)
+@intrinsic
+def _begin(_typing: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        notes = cgutils.make_anonymous_struct(builder, [_ticks_now(builder), _WORD(_MOST_ROUNDS), _REAL(0)])
+        return builder.bitcast(cgutils.alloca_once_value(builder, notes), cgutils.voidptr_t)
 
-    def _check(self) -> None:
-        builder, ticks = self.builder, self._ticks()
-        left = builder.sub(builder.load(self._rounds_left), _WORD(1))
-        builder.store(left, self._rounds_left)
-        ticked = builder.icmp_unsigned("!=", ticks, builder.load(self._seen))
+    return types.voidptr(), emit
+
+
+@intrinsic
+def _check(_typing: Any, notes: Any, owner: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        notes = builder.bitcast(values[0], _NOTES.as_pointer())
+        seen, rounds_left, deadline = (cgutils.gep_inbounds(builder, notes, 0, place) for place in range(3))
+        ticks, left = _ticks_now(builder), builder.sub(builder.load(rounds_left), _WORD(1))
+        builder.store(left, rounds_left)
+        ticked = builder.icmp_unsigned("!=", ticks, builder.load(seen))
         with builder.if_then(builder.or_(ticked, cgutils.is_null(builder, left)), likely=False):
-            call_back = _call_back(self.context, self.module)
-            deadline = builder.call(call_back, [builder.load(self._deadline), _REAL(self._seconds)])
-            with builder.if_then(builder.fcmp_ordered("<", deadline, _REAL(0))):
-                self.call_conv.return_exc(builder)
-            builder.store(deadline, self._deadline)
-            builder.store(ticks, self._seen)
-            builder.store(_WORD(_MOST_ROUNDS), self._rounds_left)
+            later = builder.call(_call_back(context, builder.module), [builder.load(deadline), values[1]])
+            with builder.if_then(builder.fcmp_ordered("<", later, _REAL(0))):
+                context.call_conv.return_exc(builder)
+            builder.store(later, deadline)
+            builder.store(ticks, seen)
+            builder.store(_WORD(_MOST_ROUNDS), rounds_left)
+        return context.get_dummy_value()
+
+    return types.none(notes, types.float64), emit
+
+
+def _ticks_now(builder: Any) -> Any:
+    module = builder.module
+    ticks = module.globals.get("pitstop_ticks") or ir.GlobalVariable(module, _WORD, "pitstop_ticks")
+    return builder.load_atomic(ticks, "monotonic", 8)
 
 
 def _call_back(context: Any, module: Any) -> Any:

@@ -2,7 +2,9 @@
 
 import ctypes
 import functools
-from collections.abc import Callable, Sequence
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from types import SimpleNamespace
 from typing import Any
 
@@ -76,22 +78,29 @@ def on_stack(kind: np.dtype[Any]) -> Callable[[], Any]:
 
     def make(_typing: Any) -> Any:
         def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-            room = cgutils.alloca_once(builder, ir.ArrayType(_BYTE, kind.itemsize))
-            room.align = 64
-            _drop_clearing(builder, room)
-            return builder.bitcast(room, context.get_value_type(record))
+            return _room(builder, kind.itemsize, alignment=64)
 
         return record(), emit
 
     return intrinsic(make)
 
 
-def _drop_clearing(builder: Any, room: Any) -> None:
-    """numba clears what it puts on the stack, which would cost more than the work done there."""
-    block = builder.function.entry_basic_block
-    block.instructions[:] = [
-        step for step in block.instructions if not (step.opname == "store" and step.operands[1] is room)
-    ]
+@intrinsic
+def room_like(_typing: Any, record: Any) -> Any:
+    """An uncleared record of the same type, on the stack of the function that asks for it."""
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return _room(builder, record.size, alignment=8)
+
+    return record(record), emit
+
+
+def _room(builder: Any, size: int, alignment: int) -> Any:
+    """numba would clear what it puts on the stack, which costs more than the work done there."""
+    with builder.goto_entry_block():
+        room = builder.alloca(ir.ArrayType(_BYTE, size))
+    room.align = alignment
+    return room
 
 
 def at_address(kind: np.dtype[Any]) -> Callable[[int, int], Any]:
@@ -157,18 +166,6 @@ def overwrite(target: Any, source: Any) -> None:
 compiled_as(overwrite)(lambda target, source: lambda target, source: copy_over(target, source))
 
 
-@intrinsic
-def room_like(_typing: Any, record: Any) -> Any:
-    """An uncleared record of the same type, on the stack of the function that asks for it."""
-
-    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        room = cgutils.alloca_once(builder, _WORD, signature.args[0].size // 8 + 1)
-        _drop_clearing(builder, room)
-        return builder.bitcast(room, values[0].type)
-
-    return record(record), emit
-
-
 def heap_copies(record: Any, many: int) -> Any:
     """An array of copies of a record."""
     return [
@@ -203,3 +200,35 @@ def call_at(_typing: Any, address: Any, records: Any) -> Any:
         return context.get_dummy_value()
 
     return types.none(address, records), emit
+
+
+_FAILED = -1  # numba's status for "an exception is on its way"
+_raised = threading.local()
+
+
+class Callback:
+    """A Python function of records, at an address where compiled code expects one of its own."""
+
+    def __init__(self, function: Callable[..., None], *records: np.dtype[Any]) -> None:
+        def call(_result: int, _exception: int, *addresses: int) -> int:
+            try:
+                function(*map(RecordView.at, addresses, records))
+            except BaseException as error:  # nothing can be raised through compiled code
+                _raised.error = error
+                return _FAILED
+            return 0
+
+        self._callback = ctypes.CFUNCTYPE(ctypes.c_int, *[ctypes.c_void_p] * (2 + len(records)))(call)
+        self.address = ctypes.cast(self._callback, ctypes.c_void_p).value or 0
+
+
+@contextmanager
+def passing_errors_on() -> Iterator[None]:
+    """Around compiled code that may reach a `Callback`: raises what that raised."""
+    try:
+        yield
+    except SystemError:
+        error, _raised.error = getattr(_raised, "error", None), None
+        if error is None:
+            raise
+        raise error from None

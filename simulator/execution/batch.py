@@ -1,6 +1,7 @@
 """A batch of races: who plays, by which rules, on which seed, and for how long."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, Protocol
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 # Stands in stored results' keys for the engine and the built-ins. It goes up whenever any of them plays or
 # counts differently, which tests/test_behaviour.py notices.
 BEHAVIOUR = 1
+UNSTORED = "-unstored"  # a store keeps no file that has this in its name
 
 
 class Learnt(Protocol):
@@ -82,7 +84,7 @@ class Batch:
         facts = [BEHAVIOUR, self.rules.as_played(), line_up, self.seed, self.games, self.first]
         facts += [each.identity() for each in self.metrics if self.detailed]
         facts += corrections(self.rules.variants, [each.code for each in self.metrics if self.detailed])
-        return sha256(json.dumps([*facts, self.detailed], sort_keys=True).encode()).hexdigest()[:32]
+        return key_for([*facts, self.detailed], self.rules, self.entrants, self.metrics)
 
     def replay_command(self, race_number: int) -> str:
         """The command that shows one of these races, counted from 0."""
@@ -93,6 +95,17 @@ class Batch:
         for variant in self.rules.variants:
             words += ["--variant", variant.spec]
         return command_line(words)
+
+
+def key_for(
+    facts: object, rules: Rules, entrants: Iterable[Entrant], metrics: Iterable[OwnMetric] = ()
+) -> str:
+    """Where a plug-in's edits cannot be seen, it is a key that no other run has, and is marked UNSTORED."""
+    codes = [each.strategy for each in entrants]
+    codes += [each.code for each in rules.variants] + [each.code for each in metrics]
+    unseen = "".join(code.code_digest for code in codes if code.opaque)
+    digest = sha256((json.dumps(facts, sort_keys=True) + unseen).encode()).hexdigest()[:32]
+    return digest + UNSTORED if unseen else digest
 
 
 def seed_for(seed: int, *purpose: object) -> int:

@@ -8,13 +8,9 @@ have a second build of the same source, so that the printed game pays nothing fo
 from collections.abc import Callable
 from typing import Any
 
-import numba
-
-from simulator.compiler import cache
+from simulator.compiler.cache import Announce
 from simulator.compiler.freeze import Frozen
-from simulator.compiler.functions import Announce, EntryPoint, address_for, compile_now
-from simulator.compiler.jit import KERNEL
-from simulator.compiler.records import record_type
+from simulator.compiler.functions import EntryPoint, address_for, compiled
 from simulator.kernel.hooks import QUESTION, VARIANT
 from simulator.kernel.seasons import play_seasons
 from simulator.kernel.state import AGENT, RACE, VARIED_RACE, Agent, Race
@@ -41,14 +37,8 @@ _ANSWERED = {
 
 def kernel(arguments: tuple[Any, ...], announce: Announce) -> Callable[..., None]:
     """`play_seasons`, for arguments like these. It lets other threads run."""
-
-    def build() -> Any:
-        signature = tuple(numba.typeof(argument) for argument in arguments)
-        play_seasons.__qualname__ = name  # compiled names are global to a process
-        return compile_now(play_seasons, signature, **KERNEL, nogil=True)
-
     name = "varied_kernel" if arguments[0].dtype == VARIED_RACE else "kernel"
-    return cache.compiled(name, build, announce).entry_point
+    return compiled(name, play_seasons, arguments, announce).call
 
 
 def turn_of(strategy: Frozen) -> turn.TakeTurn:
@@ -63,7 +53,7 @@ def turn_address(strategy: Frozen, varied: bool, announce: Announce) -> int:
 
     name, race = ("varied_turn", VARIED_RACE) if varied else ("turn", RACE)
     seconds = (16 if CHOOSES_MOVES in strategy.members else 5) * (2 if varied else 1)
-    entry = EntryPoint(name, "Strategy", AGENT, _of(race, AGENT), around, _DECIDED, seconds)
+    entry = EntryPoint(name, "Strategy", AGENT, (race, AGENT), around, _DECIDED, seconds)
     return address_for(strategy, entry, announce)
 
 
@@ -71,11 +61,5 @@ def hooks_address(variant: Frozen, announce: Announce) -> int:
     def around(as_rule: Callable[[Any], Any]) -> Callable[..., None]:
         return lambda race, own, question: hooks.answer(as_rule(own), race, question)
 
-    signature = _of(VARIED_RACE, VARIANT, QUESTION)
-    return address_for(
-        variant, EntryPoint("hooks", "Variant", VARIANT, signature, around, _ANSWERED), announce
-    )
-
-
-def _of(*records: Any) -> Any:
-    return numba.none(*map(record_type, records))
+    entry = EntryPoint("hooks", "Variant", VARIANT, (VARIED_RACE, VARIANT, QUESTION), around, _ANSWERED)
+    return address_for(variant, entry, announce)

@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from simulator.cards import KINDS
-from simulator.compiler.functions import Announce
-from simulator.compiler.native import passing_errors_on
-from simulator.compiler.records import address_of
+from simulator.compiler.cache import Announce
+from simulator.compiler.records import address_of, passing_errors_on
 from simulator.errors import StrategyError
 from simulator.execution import build
 from simulator.execution.batch import Batch

@@ -40,13 +40,13 @@ def compile_task(
     seconds = max(*each, (sum(each) + spare * _CHILD_SECONDS) / (1 + spare))
     announce(", ".join(dict.fromkeys(piece.what for piece in missing)), seconds)
     with ExitStack() as children:
-        with suppress(OSError, pickle.PicklingError, TypeError):  # then we work alone
+        with suppress(OSError, pickle.PicklingError, TypeError, ValueError):  # then we work alone
             for _ in range(spare):
                 _start_child(orders, children)
         for piece in missing:
             cache.make_unless_taken(piece)
         for piece in missing:  # waits for those that the children took
-            cache.pickled(piece, cache.silent)
+            cache.fetch(piece, cache.silent)
     task.compile(cache.silent)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from simulator.compiler.expose import rewrap
 from simulator.compiler.freeze import Frozen
-from simulator.compiler.native import Callback
+from simulator.compiler.records import Callback
 from simulator.execution import build
 from simulator.execution.batch import Entrant
 from simulator.kernel.hooks import QUESTION, VARIANT

@@ -7,11 +7,10 @@ from typing import Any
 import numpy as np
 
 from simulator.cards import KINDS
+from simulator.compiler.cache import Announce
 from simulator.compiler.failures import line_of
 from simulator.compiler.freeze import Frozen
-from simulator.compiler.functions import Announce
-from simulator.compiler.native import Callback
-from simulator.compiler.records import address_of
+from simulator.compiler.records import Callback, address_of
 from simulator.execution import build, debug
 from simulator.execution.batch import Entrant
 from simulator.kernel import bits, rng

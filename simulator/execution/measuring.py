@@ -9,17 +9,14 @@ from collections.abc import Callable, Sequence
 from numbers import Real
 from typing import Any
 
-import numba
 import numpy as np
 
 from simulator.cards import MOST_NEW_KINDS
-from simulator.compiler import cache
+from simulator.compiler.cache import Announce
 from simulator.compiler.failures import line_of
-from simulator.compiler.functions import Announce, EntryPoint, address_for, compile_now
-from simulator.compiler.jit import KERNEL, guarded, inlined
-from simulator.compiler.native import Callback
-from simulator.compiler.programs import Program
-from simulator.compiler.records import record_type
+from simulator.compiler.functions import EntryPoint, address_for, compiled
+from simulator.compiler.jit import guarded, inlined
+from simulator.compiler.records import Callback
 from simulator.execution.batch import OwnMetric
 from simulator.kernel import detail
 from simulator.kernel.counters import CELL, CELLS_FOR_A_CARD, LIMB, METER, PARTS, SEASON, WATCHED, Season
@@ -33,8 +30,8 @@ from simulator.strategy.finished import as_finished
 Count = Callable[[Race, Season, Any], None]  # notes something of a race in the cells
 
 _CARD_CELLS = (len(WATCHED) + MOST_NEW_KINDS) * CELLS_FOR_A_CARD
+_COUNTED = (VARIED_RACE, SEASON, np.zeros(0, CELL), np.zeros(0, METER), np.zeros(0, np.int64))
 _A_VALUE = "a number, True or False, or None where there is no value"
-_programs: dict[str, Program] = {}
 
 
 def _keys(declared: Sequence[Declaration]) -> list[str]:
@@ -67,7 +64,8 @@ class Sheet:
                 meter["answers"] = self._callbacks[-1].address
             else:
                 meter["answers"] = metric_address(metric, announce)
-        return _counting_address(announce)
+        code = compiled("count_in_detail", _counting(), _COUNTED, announce, what="the metrics", seconds=8)
+        return code.address
 
     def place_of(self, key: str) -> int:
         return self._places[key]
@@ -83,8 +81,7 @@ class Sheet:
         """If a metric raised the error: what to say, and the seat that it was asked about."""
         for meter, metric in zip(self.meters, self._own, strict=True):
             if meter["asked"]:
-                cause = str(error).partition(". If it needs longer")[0]  # which only a class can ask for
-                raised = f"raised {type(error).__name__}{line_of(metric.code, error)}: {cause}"
+                raised = f"raised {type(error).__name__}{line_of(metric.code, error)}: {error}"
                 seat = int(meter["seat"]) if meter["per_player"] else None
                 return f"Metric {metric.declaration.name} {raised}.", seat
         return None
@@ -93,20 +90,13 @@ class Sheet:
 # ---- The built-in metrics
 
 
-def _counting_address(announce: Announce) -> int:
-    piece = cache.Piece("count_in_detail", _build_counting, "the metrics", 8)
-    if piece.name not in _programs:
-        if not (code := cache.pickled(piece, announce)):
-            return 0  # missing code is only being listed
-        _programs.setdefault(piece.name, Program(code, []))
-    return _programs[piece.name].address
-
-
-def _build_counting() -> Any:
+@functools.cache
+def _counting() -> Callable[..., None]:
     keys = _keys(list(map(declaration_of, RACE_METRICS)))
     counts = [_count_of(each, _CARD_CELLS + keys.index(declaration_of(each).name)) for each in RACE_METRICS]
     count_built_ins = _all_of(counts)
 
+    @inlined
     def count_in_detail(race: Race, season: Season, cells: Any, meters: Any, titles_after: Any) -> None:
         sought = cells[season.sought]
         total, cases = sought.season_total, sought.season_cases
@@ -119,10 +109,7 @@ def _build_counting() -> Any:
         if race.races_run + 1 == race.rules.season_length or season.race_number + 1 == season.end_race:
             detail.close_season(cells)
 
-    race, season, cell, meter = map(record_type, (VARIED_RACE, SEASON, CELL, METER))
-    signature = numba.none(race, season, cell[::1], meter[::1], numba.int64[::1])
-    whole_program = {name: option for name, option in KERNEL.items() if name != "pipeline_class"}
-    return compile_now(count_in_detail, signature, **whole_program, no_cpython_wrapper=True)
+    return count_in_detail
 
 
 def _count_of(function: Callable[..., Any], first: int) -> Count:
@@ -173,9 +160,10 @@ def _asking(metric: OwnMetric, answer: Callable[[Any, Any], None]) -> Callable[[
 
 
 def metric_address(metric: OwnMetric, announce: Announce) -> int:
-    signature = numba.none(*map(record_type, (VARIED_RACE, METER)))
     results = {metric.code.name: ("answer(meter, measure(", _A_VALUE)}
-    entry = EntryPoint("metric", "Metric", METER, signature, lambda _: _asking(metric, _answer), results)
+    entry = EntryPoint(
+        "metric", "Metric", METER, (VARIED_RACE, METER), lambda _: _asking(metric, _answer), results
+    )
     return address_for(metric.code, entry, announce)
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from simulator.cards import EXIT, FINISH, NO_CARD
-from simulator.compiler.functions import Announce
-from simulator.compiler.native import natively
+from simulator.compiler.cache import Announce
+from simulator.compiler.functions import natively
 from simulator.compiler.records import RecordView, heap_copies, snapshot
 from simulator.errors import StrategyError
 from simulator.execution.batch import Batch

@@ -9,10 +9,10 @@ from typing import Any
 import cloudpickle
 import numpy as np
 
+from simulator.compiler.cache import Announce
 from simulator.compiler.expose import unwrap
-from simulator.compiler.functions import Announce
+from simulator.compiler.functions import natively
 from simulator.compiler.jit import inlined
-from simulator.compiler.native import natively
 from simulator.compiler.records import RecordView, call_at, fill, heap_copies
 from simulator.errors import StrategyError
 from simulator.execution.batch import Entrant

@@ -1,10 +1,12 @@
 """What workers are given to do."""
 
 import threading
+import warnings
+from collections.abc import Callable
 from typing import Any, Generic, Protocol, TypeVar
 
 from simulator.compiler import loops
-from simulator.compiler.functions import Announce
+from simulator.compiler.cache import Announce
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk, Outcome
 
@@ -38,11 +40,11 @@ class Task(Protocol[Result]):
 class Stoppable(Generic[Result]):
     """A compiled task, which can be stopped even while a user's code loops."""
 
-    def __init__(self, task: Task[Result]) -> None:
-        self._task, self.stopped = task, threading.Event()
+    def __init__(self, task: Task[Result], warn: Callable[[str], None] = warnings.warn) -> None:
+        self._task, self._warn, self.stopped = task, warn, threading.Event()
 
     def run(self) -> Result:
-        with loops.ended_by(self.stopped):
+        with loops.ended_by(self.stopped, self._warn):
             return self._task.run()
 
     def stop(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, NamedTuple, Protocol
 
-from simulator.compiler.functions import Announce
+from simulator.compiler.cache import Announce
 from simulator.execution.compiling import compile_task
 from simulator.execution.tasks import Stoppable, Task
 

@@ -3,8 +3,7 @@
 from numba import uintp
 
 from simulator.cards import KINDS
-from simulator.compiler.jit import inlined, out_of_line, wide
-from simulator.compiler.rare import seldom
+from simulator.compiler.jit import inlined, out_of_line, seldom, wide
 from simulator.compiler.records import shift
 from simulator.kernel import bits, rng
 from simulator.kernel.state import VARIED, Race, specialised

@@ -148,6 +148,7 @@ def next_dealer(race: Race, dealer: int) -> int:
     return NOBODY
 
 
+@inlined
 def play_seasons(race: Race, season: Season, agents: Any, ledger: Ledger) -> None:
     """Play the table's races. If a strategy raises, the records still say where."""
     season.race_number = season.first_race

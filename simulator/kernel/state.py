@@ -5,8 +5,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from simulator.cards import ALL_KINDS, FINISH, MOST_LAPS, MOST_NEW_KINDS, START
-from simulator.compiler.jit import GUARDED, WITH_LISTS
-from simulator.compiler.specialise import specialiser
+from simulator.compiler.jit import GUARDED, WITH_LISTS, specialiser
 from simulator.kernel import bits
 from simulator.kernel.records import CARD_ROW, INDEX, PER_SEAT, WORD, record
 from simulator.rules import MOST_PLAYERS, SETTINGS, Rules

@@ -1,8 +1,8 @@
 """The default play of new cards, by which a strategy copes with variants that it does not know."""
 
 from simulator.cards import KINDS
+from simulator.compiler.functions import natively
 from simulator.compiler.jit import inlined, wide
-from simulator.compiler.native import natively
 from simulator.kernel import actions, bits, hooks, legality, piles, position, runs
 from simulator.kernel.state import PASS, Action, Race
 

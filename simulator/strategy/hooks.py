@@ -5,8 +5,8 @@ from typing import Any, ClassVar
 
 from simulator.cards import KINDS
 from simulator.compiler.expose import expose, unwrap
+from simulator.compiler.functions import natively
 from simulator.compiler.jit import guarded
-from simulator.compiler.native import natively
 from simulator.compiler.records import record_type
 from simulator.errors import PitstopError
 from simulator.kernel import bits, effects, hooks

@@ -6,8 +6,9 @@ from typing import Any, ClassVar
 
 from simulator.cards import EXIT, FINISH, PITSTOP, START, WILD
 from simulator.compiler.expose import unwrap
-from simulator.compiler.freeze import members_of, names_in
+from simulator.compiler.freeze import members_of
 from simulator.compiler.jit import guarded, inlined
+from simulator.compiler.sources import names_in
 from simulator.errors import PitstopError, did_you_mean
 from simulator.kernel import bits, rng
 from simulator.kernel.state import MOST_KNOBS

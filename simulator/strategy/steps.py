@@ -1,7 +1,7 @@
 """The referee's steps, in a form that ordinary Python can take too. Compiled code pays nothing for it."""
 
+from simulator.compiler.functions import natively
 from simulator.compiler.jit import inlined
-from simulator.compiler.native import natively
 from simulator.kernel import actions, hooks, legality, position, referee, runs
 from simulator.kernel.state import DRAWING, FROM_PILE, FROM_STOCK, VARIED, Action, Race, specialised
 

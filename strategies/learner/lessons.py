@@ -238,6 +238,7 @@ def _learn_from_race(school: School, race: Race, season: Season, agents: Any, le
             learn(school, lessons[seat])
 
 
+@inlined
 def study(school: School, race: Race, season: Season, pool: Any, lessons: Any, until: int) -> None:
     """Play whole seasons, each with the next line-up of the pool, until so many lessons are done."""
     while school.done < until and not season.stop:

@@ -1,8 +1,8 @@
 """Which moves the learner weighs: every sensible play, and the discards that a short greedy search finds."""
 
 from simulator.cards import ALL_KINDS, EXIT, FINISH, KINDS, MOST_LAPS, NO_CARD, PITSTOP, START, WILD
+from simulator.compiler.functions import natively
 from simulator.compiler.jit import inlined, wide
-from simulator.compiler.native import natively
 from simulator.kernel import actions, bits, hooks, legality, piles, position, rng, runs
 from simulator.kernel.state import PASS, VARIED, Action, Race, specialised, specialised_out_of_line
 from strategies.learner import layout

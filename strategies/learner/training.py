@@ -1,21 +1,18 @@
 """A training: a pure function of its rules, rivals, first weights and seed, done in stages on any worker."""
 
-import json
 from dataclasses import dataclass, replace
-from hashlib import sha256, shake_256
+from hashlib import shake_256
+from itertools import chain
 from typing import Any
 
-import numba
 import numpy as np
 
 from simulator.cards import KINDS
-from simulator.compiler import cache
-from simulator.compiler.functions import Announce, compile_now
-from simulator.compiler.jit import KERNEL
-from simulator.compiler.native import passing_errors_on
-from simulator.compiler.records import address_of, aligned, fill
+from simulator.compiler.cache import Announce
+from simulator.compiler.functions import compiled
+from simulator.compiler.records import address_of, aligned, fill, passing_errors_on
 from simulator.errors import StrategyError
-from simulator.execution.batch import BEHAVIOUR, Entrant
+from simulator.execution.batch import BEHAVIOUR, Entrant, key_for
 from simulator.execution.corrections import corrections
 from simulator.execution.kernel_state import KernelState
 from simulator.kernel import rng
@@ -56,7 +53,7 @@ class Training:
         pool = [[rival and rival.identity() for rival in rivals] for rivals in self.pool]
         facts = [BEHAVIOUR, self.rules.as_played(), self.learner.identity(), pool, self.lessons, self.pace]
         facts += corrections(self.rules.variants)
-        return sha256(json.dumps([*facts, self.seed], sort_keys=True).encode()).hexdigest()[:32]
+        return key_for([*facts, self.seed], self.rules, filter(None, chain(*self.pool)))
 
     def weights(self, progress: Progress) -> Weights:
         """The weights as they stand. A row that no race has picked holds only noise, and is cleared."""
@@ -153,10 +150,5 @@ class Stage:
 
 
 def _compiled_study(records: tuple[Any, ...], varied: bool, announce: Announce) -> Any:
-    def build() -> Any:
-        lessons.study.__qualname__ = name  # compiled names are global to a process
-        signature = (*map(numba.typeof, records), numba.int64)
-        return compile_now(lessons.study, signature, **KERNEL, nogil=True)
-
-    name = "varied_study" if varied else "study"
-    return cache.compiled(name, build, announce, what="the trainer", seconds=30 if varied else 17).entry_point
+    name, seconds = ("varied_study", 30) if varied else ("study", 17)
+    return compiled(name, lessons.study, (*records, 0), announce, what="the trainer", seconds=seconds).call
