@@ -8,7 +8,6 @@ run: .venv/installed
 
 test: CHOSEN = -m "not slow"
 test test-all: .venv/installed-dev
-	$(BIN)/simulate --games 1 > /dev/null # compiles once, for both test processes
 	$(BIN)/python -m pytest -q -n 2 --dist loadfile $(CHOSEN)
 
 lint: .venv/installed-dev
@@ -28,8 +27,18 @@ bench: .venv/installed
 wheel-check:
 	$(PYTHON) .ci/check_wheel.py
 
-.venv/installed: pyproject.toml
-	$(PYTHON) -m venv .venv
+# An upgrade of Python can leave .venv with the old interpreter, or with none. Then it is made afresh.
+NEW_ENOUGH := sys.version_info >= (3, 11)
+TOO_OLD := Pitstop needs Python 3.11 or later, and $(PYTHON) is %d.%d. Install a newer one, or name it: make run PYTHON=python3.12
+ifneq ($(shell $(BIN)/python -c "import pip, sys; print($(NEW_ENOUGH))" 2> /dev/null),True)
+.PHONY: .venv/pyvenv.cfg
+endif
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c "import sys; sys.exit(None if $(NEW_ENOUGH) else '$(TOO_OLD)' % sys.version_info[:2])"
+	$(PYTHON) -m venv --clear .venv
+
+.venv/installed: .venv/pyvenv.cfg pyproject.toml
 	$(BIN)/python -m pip install -q -e .
 	touch $@
 

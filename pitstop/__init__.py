@@ -34,12 +34,13 @@ __all__ = sorted(["__version__", *_HOMES, *_FUNCTIONS, *_PLAYERS])
 
 
 def __getattr__(name: str) -> Any:
-    if name in _HOMES:
-        return getattr(import_module(_HOMES[name]), name)
-    if name in _FUNCTIONS:
-        return import_module("pitstop.api").function_for(name)
-    if name in (*_PLAYERS, "random"):
-        return import_module("strategies.presets").as_class(name)
+    with import_module("simulator.errors").loading_libraries():
+        if name in _HOMES:
+            return getattr(import_module(_HOMES[name]), name)
+        if name in _FUNCTIONS:
+            return import_module("pitstop.api").function_for(name)
+        if name in (*_PLAYERS, "random"):
+            return import_module("strategies.presets").as_class(name)
     raise AttributeError(f"module 'pitstop' has no attribute '{name}'")
 
 

@@ -1,8 +1,12 @@
 """Mistakes that a user can fix."""
 
+import sys
+import traceback
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+
+_OUR_PACKAGES = ("pitstop", "reports", "simulator", "strategies", "__main__")
 
 
 class PitstopError(ValueError):
@@ -23,6 +27,26 @@ def for_option(option: str) -> Iterator[None]:
     except PitstopError as error:
         error.option = error.option or option
         raise
+
+
+@contextmanager
+def loading_libraries() -> Iterator[None]:
+    """Meanwhile, a library that is installed and fails to load is named, with what usually mends that."""
+    try:
+        yield
+    except (ImportError, OSError) as error:
+        frames = (frame for frame, _ in traceback.walk_tb(error.__traceback__))
+        modules = (
+            str(each.f_globals.get("__name__")) for each in frames if each.f_code.co_name == "<module>"
+        )
+        library = next((name for name in modules if name.partition(".")[0] not in _OUR_PACKAGES), None)
+        if library is None:
+            raise
+        cause = str(error.__context__ or error).strip().partition("\n")[0].rstrip(".")
+        fix = "Install Pitstop again, in a new environment."
+        if sys.platform == "win32" or "dll" in cause.lower():
+            fix = "Install the Microsoft Visual C++ Redistributable, which it needs on Windows."
+        raise PitstopError(f"Cannot load {library.partition('.')[0]}: {cause}. {fix}") from None
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:

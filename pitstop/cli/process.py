@@ -13,7 +13,7 @@ from typing import Any
 
 import click
 
-from simulator.errors import PitstopError
+from simulator.errors import PitstopError, loading_libraries
 from simulator.files import cannot_write
 
 _PLAIN = {"±": "+/-", "…": "..."}
@@ -53,7 +53,11 @@ def printing() -> Iterator[None]:
         if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             stream.reconfigure(errors="pitstop")
     try:
-        yield
+        with loading_libraries():
+            yield
+    except PitstopError as error:
+        _tell("Error: ", error)
+        sys.exit(2)
     except OSError as error:
         unnamed = cannot_write("the output", error)
         _tell("Error: ", f"{error.filename}: {error.strerror}." if error.filename else unnamed)
