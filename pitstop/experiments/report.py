@@ -1,7 +1,6 @@
 """Runs an experiments file into a folder: the PDF, report.json, and each study's tables and figures."""
 
 import json
-import os
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,8 +9,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from platformdirs import user_cache_path
-
 from pitstop.experiments.checking import Experiment, check
 from pitstop.options.paths import Paths
 from pitstop.options.variants import VARIANTS
@@ -19,6 +16,7 @@ from pitstop.plugins.resolver import Resolver
 from pitstop.result import AnyPath, Report, Result, csv_names
 from pitstop.running import open_runner, prepare_paths, read_work
 from pitstop.version import __version__
+from simulator import cache_files
 from simulator.errors import PitstopError, did_you_mean
 from simulator.execution.watcher import Watcher
 from simulator.files import folder_names, path_of, prepare_folder, real, whole_file
@@ -95,7 +93,7 @@ def _write(report: Report, folder: Path, stem: str, parts: Sequence[str], watche
 
 def _figure_cache() -> Path:
     """Beside the compiled code, since programs may take all that is in a store for results."""
-    return Path(os.environ.get("PITSTOP_CACHE") or user_cache_path("pitstop", appauthor=False)) / "figures"
+    return cache_files.root() / "figures"
 
 
 def _chosen(experiments: Sequence[Experiment], only: Sequence[str]) -> list[Experiment]:
