@@ -1,16 +1,58 @@
 import gc
 import json
+import os
+import signal
+import sys
 import textwrap
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
+from pitstop import simulate
 from pitstop.cli import pitstop
+from simulator.execution import compiling
+from strategies.variants import BUILT_IN_VARIANTS
 
 gc.set_threshold(100_000)  # as the commands do: compiling makes a great many objects
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+MOST_FILE_BYTES, MOST_PROCESSOR_SECONDS = 500_000_000, 3600
+# Under xdist, one process compiles for the printed game while the other compiles for variants. Left to
+# chance, each would compile the helpers of both, and stand idle while the other held a piece that it needed.
+EVERYBODY = ["master", "expert", "blocker", "sprinter", "random"]
+TABLES = {"gw0": ([*EVERYBODY, "searcher"], []), "gw1": (EVERYBODY, list(BUILT_IN_VARIANTS))}
+
+
+def pytest_configure():
+    """Bounds on all that the tests start, even if pytest dies. pyproject.toml bounds each test."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    for kind, most in (
+        (resource.RLIMIT_FSIZE, MOST_FILE_BYTES),
+        (resource.RLIMIT_CPU, MOST_PROCESSOR_SECONDS),
+    ):
+        least = min(each for each in (most, *resource.getrlimit(kind)) if each != resource.RLIM_INFINITY)
+        resource.setrlimit(kind, (least, least))
+    # A child inherits a signal that is ignored (as by nohup) or blocked, but not one that is handled.
+    ending = {signal.SIGHUP, signal.SIGINT, signal.SIGTERM}
+    for number in ending:
+        if signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, ending)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compiling_in_one_process():
+    """A child would compile again the helpers that this process has, on a core that other tests could use."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(compiling, "_MOST_CHILDREN", 0)
+        if table := TABLES.get(os.environ.get("PYTEST_XDIST_WORKER")):
+            simulate(table[0], variants=table[1], games=1, threads=1)
+        yield
 
 
 @pytest.fixture

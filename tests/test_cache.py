@@ -185,7 +185,8 @@ class Pieces:
 
 @pytest.mark.parametrize("child_dies", [False, True])
 @pytest.mark.parametrize("wanted_now", ["abc", "a"])
-def test_pieces_are_compiled_side_by_side_and_once_each(folder, forget, child_dies, wanted_now):
+def test_pieces_are_compiled_side_by_side_and_once_each(folder, forget, monkeypatch, child_dies, wanted_now):
+    monkeypatch.setattr("simulator.execution.compiling._MOST_CHILDREN", 1)
     cloudpickle.register_pickle_by_value(sys.modules[__name__])
     task, told = Pieces(child_dies), []
     compile_task(Pieces(child_dies, wanted_now), lambda what, seconds: told.append(what), 2, [task])

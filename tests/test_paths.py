@@ -86,7 +86,7 @@ def test_a_table_left_from_an_earlier_run_is_named(folder):
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGKILL"])
 def test_a_half_written_file_goes_with_the_signal_or_with_the_next_run(folder, name):
-    line = [*PITSTOP, "simulate", "--games", "1e10", "--threads", "1", "--records", "races.csv"]
+    line = [*PITSTOP, "simulate", "--games", "5e6", "--threads", "1", "--records", "races.csv"]
     with subprocess.Popen(line) as process:
         try:
             while process.poll() is None and not any(path.stat().st_size for path in folder.iterdir()):

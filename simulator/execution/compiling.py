@@ -21,6 +21,7 @@ from simulator.compiler import cache
 from simulator.execution.tasks import Task
 
 _CHILD_SECONDS = 4  # to import numba, and to compile once more what all pieces share
+_MOST_CHILDREN = 7  # each takes memory, and more would not shorten the longest piece
 
 
 def compile_task(
@@ -35,7 +36,7 @@ def compile_task(
         return
     orders += _noting(lacking, (each for each in to_come if not each.interpreted))
     missing = _in_order(lacking)
-    spare = min(cores, len(missing)) - 1 if cache.is_writable() else 0
+    spare = min(cores - 1, len(missing) - 1, _MOST_CHILDREN) if cache.is_writable() else 0
     each = [piece.seconds for piece in missing]
     seconds = max(*each, (sum(each) + spare * _CHILD_SECONDS) / (1 + spare))
     announce(", ".join(dict.fromkeys(piece.what for piece in missing)), seconds)
