@@ -241,3 +241,20 @@ def test_a_script_beside_its_own_strategies_file_is_told_to_rename_it(write):
         [sys.executable, write("script.py", "import pitstop")], capture_output=True, text=True
     )
     assert "Rename it, for example to my_strategies.py" in ran.stderr
+
+
+@pytest.mark.parametrize("debug", [False, True])
+@pytest.mark.parametrize(
+    ("hook", "reason"),
+    [
+        ("allows(self, view, play): return view.holds(1) > 0", "'holds'. A hook sees no hand"),
+        ("before(self, table): len(table.hand)", "'hand'. A hook sees no hand"),
+        ("hand_size(self, view, usual): return view.draw(1)", "'draw'. Only a variant's before and after"),
+    ],
+)
+def test_a_hook_is_told_why_it_cannot_have_something(write, hook, reason, debug):
+    write("rule.py", f"import pitstop\n@pitstop.variant\nclass rule:\n    def {hook}\n")
+    with pytest.raises(PitstopError, match=reason) as raised:
+        wins("blocker", variants="rule.py", debug=debug)
+    assert "rule.py, line 4" in str(raised.value)
+    assert "tuples" not in str(raised.value)

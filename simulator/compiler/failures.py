@@ -4,7 +4,8 @@ import dis
 import linecache
 import re
 import traceback
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import product
 
 from simulator.compiler.expose import PUBLIC_MEMBERS
 from simulator.compiler.freeze import Frozen
@@ -68,18 +69,27 @@ _JARGON = {
     r"<iv=[^>]*>": "",
     r"\(func=.*": "",
     r"unicode_type": "str",
+    r"(?<=View)_[0-9a-f]{6}\b": "",
     r"\b(int|float)64\b": r"\1",
 }
+_REASONS: dict[tuple[str, str], str] = {}  # by class and member
 
 
 def _files(frozen: Frozen) -> set[str]:
     return {helper.__code__.co_filename for helper in frozen.helpers}
 
 
-def line_of(frozen: Frozen, error: BaseException) -> str:
-    """Where code that ran as Python raised, as " at FILE, line N"."""
+def explain_absence(classes: Iterable[type], names: Iterable[str], reason: str) -> None:
+    """Have messages say why these exposed classes lack these members."""
+    _REASONS.update(dict.fromkeys(product((cls.__name__ for cls in classes), names), reason))
+
+
+def what_was_raised(frozen: Frozen, error: Exception) -> str:
+    """Such as "raised ValueError at FILE, line N: boom". Only code that ran as Python has a line."""
     frames = [each for each in traceback.extract_tb(error.__traceback__) if each.filename in _files(frozen)]
-    return f" at {frames[-1].filename}, line {frames[-1].lineno}" if frames else ""
+    line = f" at {frames[-1].filename}, line {frames[-1].lineno}" if frames else ""
+    reason = isinstance(error, AttributeError) and _REASONS.get((type(error.obj).__name__, str(error.name)))
+    return f"raised {type(error).__name__}{line}: {error}" + (f". {reason}" if reason else "")
 
 
 def _assignments(frozen: Frozen, cause: str) -> list[tuple[str, int]]:
@@ -92,10 +102,18 @@ def _assignments(frozen: Frozen, cause: str) -> list[tuple[str, int]]:
     ]
 
 
-def _guess_for(cause: str) -> str:
+def _advice_on(cause: str) -> tuple[str, str]:
+    """What follows the cause, and what follows the line. A member that is lacking is no matter of types."""
     lacked = re.fullmatch(r"(\w+) has no '(\w+)'", cause)
-    guess = lacked and nearest(lacked[2], PUBLIC_MEMBERS.get(lacked[1], ()))
-    return f" Did you mean '{guess}'?" if guess else ""
+    if not lacked or lacked[1] not in PUBLIC_MEMBERS:
+        return (
+            "",
+            "\nCompiled code takes numbers, Cards, tuples, lists and numpy. --debug runs any Python, slowly.",
+        )
+    if reason := _REASONS.get((lacked[1], lacked[2])):
+        return f" {reason}.", ""
+    guess = nearest(lacked[2], PUBLIC_MEMBERS[lacked[1]])
+    return f" Did you mean '{guess}'?" if guess else "", ""
 
 
 def explain_compile_failure(
@@ -116,13 +134,9 @@ def explain_compile_failure(
             code = frozen.members[name].__code__
             cause, own = f"{name} must return {wanted}", [(code.co_filename, code.co_firstlineno)]
     own = own or _assignments(frozen, cause)
-    where = ""
-    if own:
-        where = f"  {own[0][0]}, line {own[0][1]}: {linecache.getline(*own[0]).strip()}\n"
-    return StrategyError(
-        f"{noun} {frozen.name} cannot be compiled: {cause}.{_guess_for(cause)}\n{where}"
-        "Compiled code takes numbers, Cards, tuples, lists and numpy. --debug runs any Python, slowly."
-    )
+    where = f"\n  {own[0][0]}, line {own[0][1]}: {linecache.getline(*own[0]).strip()}" if own else ""
+    hint, advice = _advice_on(cause)
+    return StrategyError(f"{noun} {frozen.name} cannot be compiled: {cause}.{hint}{where}{advice}")
 
 
 def _cause_in(report: str) -> str:

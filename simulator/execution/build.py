@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 from simulator.compiler.cache import Announce
+from simulator.compiler.failures import explain_absence
 from simulator.compiler.freeze import Frozen
 from simulator.compiler.functions import EntryPoint, address_for, compiled
 from simulator.kernel.hooks import QUESTION, VARIANT
@@ -16,6 +17,7 @@ from simulator.kernel.seasons import play_seasons
 from simulator.kernel.state import AGENT, RACE, VARIED_RACE, Agent, Race
 from simulator.strategy import hooks, turn
 from simulator.strategy.player import CHOOSES_MOVES
+from simulator.strategy.view import PublicView, View
 
 # Where the engine cannot use what a method gave back, its own line says which method it was.
 _DECIDED = {
@@ -33,6 +35,13 @@ _ANSWERED = {
     "hand_size": ("rule.hand_size(", "a whole number, such as usual"),
     "points": ("rule.points(", "a whole number, such as usual"),
 }
+
+explain_absence(
+    [PublicView, hooks.Table],
+    vars(View),
+    "A hook sees no hand, only what is public: use known_cards(seat) or cards_held(seat)",
+)
+explain_absence([PublicView, View], vars(hooks.Table), "Only a variant's before and after act on the table")
 
 
 def kernel(arguments: tuple[Any, ...], announce: Announce) -> Callable[..., None]:

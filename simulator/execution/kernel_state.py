@@ -8,8 +8,7 @@ import numpy as np
 
 from simulator.cards import KINDS
 from simulator.compiler.cache import Announce
-from simulator.compiler.failures import line_of
-from simulator.compiler.freeze import Frozen
+from simulator.compiler.failures import what_was_raised
 from simulator.compiler.records import Callback, address_of
 from simulator.execution import build, debug
 from simulator.execution.batch import Entrant
@@ -93,16 +92,12 @@ class KernelState:
         ]
         self._variants["asked"] = False
         if asked:
-            return f"Variant {asked[0].name} {_raised(asked[0].code, error)}."
+            return f"Variant {asked[0].name} {what_was_raised(asked[0].code, error)}."
         if mover is None:
             return None
         if isinstance(error, IllegalMove):
             return f"Strategy {mover.label} made an illegal move: {error}."
-        return f"Strategy {mover.label} {_raised(mover.strategy, error)}."
-
-
-def _raised(code: Frozen, error: Exception) -> str:
-    return f"raised {type(error).__name__}{line_of(code, error)}: {error}"
+        return f"Strategy {mover.label} {what_was_raised(mover.strategy, error)}."
 
 
 def _set_knobs(record: Any, values: Iterable[Any]) -> None:

@@ -13,7 +13,7 @@ import numpy as np
 
 from simulator.cards import MOST_NEW_KINDS
 from simulator.compiler.cache import Announce
-from simulator.compiler.failures import line_of
+from simulator.compiler.failures import what_was_raised
 from simulator.compiler.functions import EntryPoint, address_for, compiled
 from simulator.compiler.jit import guarded, inlined
 from simulator.compiler.records import Callback
@@ -81,9 +81,8 @@ class Sheet:
         """If a metric raised the error: what to say, and the seat that it was asked about."""
         for meter, metric in zip(self.meters, self._own, strict=True):
             if meter["asked"]:
-                raised = f"raised {type(error).__name__}{line_of(metric.code, error)}: {error}"
                 seat = int(meter["seat"]) if meter["per_player"] else None
-                return f"Metric {metric.declaration.name} {raised}.", seat
+                return f"Metric {metric.declaration.name} {what_was_raised(metric.code, error)}.", seat
         return None
 
 
