@@ -15,7 +15,9 @@ from reports.findings.upgrade import upgraded
 from reports.sections.document import Front
 from reports.studies import presentation_of
 from simulator.errors import PitstopError
+from simulator.files import read_at_most
 
+_MOST_BYTES = 500_000_000  # ten times the largest sweep
 _WHAT_OPENS = "Give a study's JSON, a report.json or a stored .json.gz."
 
 
@@ -45,10 +47,12 @@ def load(path: Path) -> Result[Any] | Report:
 
 def _read(path: Path) -> Any:
     try:
-        content = path.read_bytes()
-        return json.loads(
-            gzip.decompress(content) if path.suffix.lower() == ".gz" else content, parse_constant=_refuse
-        )
+        content = read_at_most(path, _MOST_BYTES, unzip=path.suffix.lower() == ".gz")
+        if content is None:
+            raise MemoryError
+        return json.loads(content, parse_constant=_refuse)
+    except MemoryError:
+        raise PitstopError(f"{path} is too large to be a result of pitstop. {_WHAT_OPENS}") from None
     except (gzip.BadGzipFile, EOFError, zlib.error, ValueError, RecursionError) as error:
         raise PitstopError(f"{path} is not JSON, or is damaged ({error}). {_WHAT_OPENS}") from None
     except OSError as error:

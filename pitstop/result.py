@@ -9,6 +9,7 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from reports.findings.common import FORMAT, Findings
+from reports.sections.context import as_asked
 from reports.sections.document import Front, Section
 from reports.studies import presentation_of
 from simulator.files import folder_names, path_of
@@ -37,7 +38,7 @@ class Result(Generic[Found]):
         self.findings = findings
         presentation = presentation_of(findings.origin.study)
         self._tables = {table.name: table for table in presentation.tables(findings)}
-        self._section: Section = presentation.section(findings, self._tables).by_author(findings.origin)
+        self._section: Section = as_asked(presentation.section(findings, self._tables), findings.origin)
 
     @property
     def answer(self) -> str:

@@ -36,7 +36,7 @@ def read_work(options: Mapping[str, Any]) -> dict[str, Any]:
 
 def prepare_paths(paths: Paths, work: Mapping[str, Any]) -> None:
     if "store" in work and not work.get("debug"):
-        paths.writes_in("the store", work["store"], ())
+        paths.keeps_in("the store", work["store"])
     paths.prepare()
 
 

@@ -1,9 +1,11 @@
 """Files that appear whole or not at all, and leave nothing behind."""
 
 import errno
+import gzip
 import os
 import platform
 import re
+import sys
 import time
 import unicodedata
 import uuid
@@ -41,6 +43,8 @@ def path_of(raw: object) -> Path:
         raise PitstopError(f"This system's locale cannot spell the path {text!a}. Set PYTHONUTF8=1.")
     if text.startswith("--"):
         raise PitstopError(f"A path is missing before {text}. For a file of that name, write ./{text}.")
+    if sys.platform == "win32" and not re.match(r"\s*~([\\/]|$)", text):  # there, any ~name would be a user
+        return Path(text.strip())
     return Path(os.path.expanduser(text.strip()))  # noqa: PTH111 - pathlib's raises if there is no such user
 
 
@@ -55,6 +59,15 @@ def _can_name_a_file(text: str) -> bool:
 def real(path: Path) -> Path:
     """Where a path leads, past any links."""
     return Path(os.path.realpath(path))
+
+
+def read_at_most(path: Path, most: int, unzip: bool = False) -> bytes | None:
+    """None if there are more bytes than that. No file can fill the memory, whatever size it claims."""
+    content = bytearray()
+    with gzip.open(path) if unzip else path.open("rb") as file:
+        while len(content) <= most and (piece := file.read(1 << 20)):
+            content += piece
+    return bytes(content) if len(content) <= most else None
 
 
 def cannot_write(where: object, error: OSError) -> PitstopError:
@@ -85,6 +98,11 @@ def whole_file(path: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    with whole_file(path) as partial:
+        partial.write_bytes(content)
 
 
 def _replace(partial: Path, target: Path) -> bool:

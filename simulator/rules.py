@@ -144,14 +144,14 @@ class Rules:
     given: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
 
     @classmethod
-    def of(cls, **settings: Any) -> "Rules":
+    def of(cls, /, **settings: Any) -> "Rules":
         """Among the settings may be `variants`, and the knobs and counts of those."""
         variants, given = split_off_variants(settings)
         rules = cls(**resolve(given), variants=variants, given=given)
         rules._refuse_if_unplayable()
         return rules
 
-    def changed(self, **settings: Any) -> "Rules":
+    def changed(self, /, **settings: Any) -> "Rules":
         kept = {**self.given, "variants": self.variants}
         if isinstance(self.lap_copies, tuple) and isinstance(settings.get("laps"), int):
             kept["lap_copies"] = self.lap_copies[: settings["laps"]]  # a lap that goes takes its count along

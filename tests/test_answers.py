@@ -691,3 +691,27 @@ def test_a_yes_or_no_keeps_its_question_under_the_authors_title():
 )
 def test_a_rounded_figure_stays_true(number, unit, band, side, text):
     assert plain(number, unit, band, side=side) == text
+
+
+def test_the_laps_counts_are_told_for_the_laps_that_there_will_be():
+    said = rules.phrases({"laps": 10, "lap_copies": (8, 8, 8, 8, 6)}, LAB.trial().setup)
+    assert said == "10 laps and 8 copies each of laps 1 to 4 and 6 each of laps 5 to 10"
+
+
+@pytest.mark.parametrize(
+    ("second", "third", "headline"),
+    [
+        (1.5, 2.0, "Second does best, and meets 4 of the 5 targets."),
+        (2.0, 2.0, "No rule set is clearly better than the printed game."),
+        (2.5, 2.6, "The printed game does best, and meets 4 of the 5 targets."),
+    ],
+)
+def test_the_headline_of_three_rule_sets_that_meet_as_many_targets_follows_the_body(second, third, headline):
+    ratios = {"printed": 2.0, "second": second, "third": third}
+    sets = {
+        name: [LAB.trial({"seat_ratio": it}, wilds=8 - place)]
+        for place, (name, it) in enumerate(ratios.items())
+    }
+    answer = compare.answer(LAB.compare(sets))
+    assert answer.headline == headline
+    assert ("Second is better" in str(answer)) == headline.startswith("Second")

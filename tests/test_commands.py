@@ -1,5 +1,6 @@
 import io
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import pandas as pd
 import pytest
 
 import pitstop
+from pitstop.cli import pitstop as cli
 from pitstop.studies import SUMMARIES, study_named
 from simulator.rules import SETTINGS
 
@@ -136,3 +138,30 @@ def test_replay_reads_turn_by_turn(command):
 def test_strategies_lists_the_players_and_their_knobs(command):
     listing = command("strategies")
     assert all(word in listing for word in ("expert", "searcher", "hoarder", "horizon", "budget"))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+@pytest.mark.parametrize("module", ["click", "numba", "numpy"])
+def test_ctrl_c_during_an_import_leaves_no_traceback(module):
+    script = f"""
+import os, signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)
+
+def interrupt(event, arguments):
+    if event == "import" and arguments[0] == "{module}":
+        try:
+            os.kill(os.getpid(), signal.SIGINT)
+        except KeyboardInterrupt:
+            raise ImportError("as a compiled library puts it") from None
+
+sys.addaudithook(interrupt)
+from pitstop.__main__ import simulate
+simulate()
+"""
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=120)
+    assert (ran.returncode, ran.stderr) in ((-2, ""), (130, "Stopped.\n"))
+
+
+def test_no_help_shows_single_quotes_which_windows_would_keep(command):
+    for name in cli.commands:
+        assert not re.search(r"'[^' ]*[(<=][^']*'", command(f"{name} --help"))

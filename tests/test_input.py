@@ -1,14 +1,22 @@
 """What a user types is read as meant, or refused with the true cause; and a name means what it says."""
 
+import gzip
+import json
 import shlex
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 import pitstop
 from pitstop import PitstopError
+from pitstop.cli import pitstop as cli
 from pitstop.experiments.checking import check
+from pitstop.options.kinds import Values
 from pitstop.options.targets import read_change
 from pitstop.plugins.resolver import Resolver
+from simulator.values import Integer
 
 QUICK = "--strong blocker --casual sprinter --games 1000 --seed 1"
 HEAD = "experiments:\n  a:\n"
@@ -73,7 +81,6 @@ def test_a_target_that_could_mean_two_things_is_refused(typed, cause):
         ("simulate --games 1,5M", "comma"),
         ("balance --precision 0,005", "comma"),
         ("balance wilds --values 8..4,12", "backwards"),
-        ("simulate --strategies blocker --strategies sprinter", "given twice"),
         ("compare spanish english --edition english", "edition can have no effect"),
         ("compare wilds=4 wilds=6 --wilds 12", "wilds can have no effect"),
         ("compare printed 'caf\udce9: wilds=4'", "not UTF-8"),
@@ -172,3 +179,54 @@ def test_knobs_in_a_list_and_an_emoji_from_json_are_read_as_meant(write):
     assert found["a"].entrants.strategy.tolist() == ["planner(horizon=3,slips=0.1)", "blocker"]
     assert found["b"].to_dict()["strong"] == "planner(horizon=3,slips=0.1)"
     assert found["b"].rule_sets.rule_set[1] == "flag \N{CHEQUERED FLAG}"
+
+
+def test_of_a_list_that_is_given_twice_the_last_counts_with_a_warning():
+    line = "simulate --games 10 --strategies blocker --strategies sprinter --json"
+    ran = CliRunner().invoke(cli, line)
+    assert {each["strategy"] for each in json.loads(ran.stdout)["entrants"]} == {"sprinter"}
+    assert "Warning: --strategies is given more than once, and only the last counts" in ran.stderr
+
+
+def test_a_function_takes_several_arguments_where_its_command_does():
+    quick = {"strong": "blocker", "casual": "sprinter", "games": 1000, "seed": 1}
+    apart, listed = (
+        pitstop.compare("printed", "wilds=4", **quick),
+        pitstop.compare(["printed", "wilds=4"], **quick),
+    )
+    assert apart.findings == listed.findings
+    assert pitstop.simulate("blocker", "sprinter", games=10).entrants.strategy.tolist() == [
+        "blocker",
+        "sprinter",
+    ]
+    with pytest.raises(PitstopError, match="keywords only"):
+        pitstop.suggest("wilds")
+    with pytest.raises(PitstopError, match="strategy is given twice"):
+        pitstop.tune("planner", strategy="expert")
+
+
+def test_a_vast_range_is_refused_before_it_is_counted_out():
+    with pytest.raises(PitstopError, match="1 to 60 values"):
+        Values(Integer(0, 10**15)).read("0..1000000000000000")
+
+
+@pytest.mark.skipif(not Path("/dev/zero").exists(), reason="needs an endless file")
+@pytest.mark.parametrize(
+    "line",
+    ["show {}.json", "show bomb.json.gz", "simulate --strategies {}.py", "simulate --strategies {}.npz"],
+)
+def test_a_huge_file_is_refused_before_it_fills_the_memory(folder, command, monkeypatch, line):
+    monkeypatch.setattr("pitstop.opening._MOST_BYTES", 10**6)
+    (folder / "bomb.json.gz").write_bytes(gzip.compress(b" " * 2_000_000))
+    for suffix in (".json", ".py", ".npz"):
+        (folder / f"endless{suffix}").symlink_to("/dev/zero")
+    assert "too large" in command(line.format("endless"), status=2)
+
+
+def test_a_plot_warns_of_a_letter_that_no_font_has(folder):
+    result = pitstop.simulate(games=10)
+    titled = replace(
+        result.findings, origin=replace(result.findings.origin, title="\U0001fbf9\U00013440\U00016b00")
+    )
+    with pytest.warns(UserWarning, match="the plot shows boxes"):
+        pitstop.Result(titled).plot("sheet.png")

@@ -1,6 +1,7 @@
 """Nothing that a command reads or writes is overwritten, left stale or left behind."""
 
 import json
+import ntpath
 import os
 import signal
 import subprocess
@@ -8,13 +9,15 @@ import sys
 import time
 from pathlib import Path
 
+import click
 import pandas as pd
 import pytest
 from test_golden import RESULTS
 
 import pitstop
 from pitstop import PitstopError
-from simulator.files import folder_names, prepare_folder
+from pitstop.cli import pitstop as cli
+from simulator.files import folder_names, path_of, prepare_folder
 from simulator.values import command_line
 
 PITSTOP = [sys.executable, "-m", "pitstop"]
@@ -245,3 +248,21 @@ def test_a_manifest_cannot_lead_out_of_its_folder(write, folder):
     write("e-report/.pitstop-written.json", json.dumps({"files": {"../mine.txt": empty}}))
     pitstop.report(write("e.yaml", ONE))
     assert mine.exists()
+
+
+def test_on_windows_a_name_may_begin_with_a_tilde(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(os.path, "expanduser", ntpath.expanduser)
+    monkeypatch.setenv("USERPROFILE", "C:/Users/ana")
+    monkeypatch.setenv("USERNAME", "ana")
+    assert (path_of("~races.csv"), path_of("~/races.csv")) == (
+        Path("~races.csv"),
+        Path("C:/Users/ana/races.csv"),
+    )
+
+
+def test_on_windows_no_word_is_expanded_as_a_pattern(monkeypatch):
+    told = {}
+    monkeypatch.setattr(click.Command, "main", lambda self, **settings: told.update(settings))
+    cli(prog_name="pitstop")
+    assert told["windows_expand_args"] is False

@@ -415,3 +415,37 @@ def test_an_experiments_file_asks_what_the_printed_commands_ask(write, command, 
         assert (data["audience"], data["most_games"]) == ("casual", 2000)
         assert command([*shlex.split(data["command"])[1:], "--json"]) == data
     assert (data["may_drop"], len(data["present"]["other_sizes"])) == (["exits"], 1)
+
+
+@pytest.mark.parametrize("effort", [{"games": 1000, "most_games": 8000}, {"games": 1000, "precision": 0.05}])
+def test_rule_sets_that_differ_only_in_scores_share_their_races(effort):
+    result = pitstop.balance("pit_penalty", values=[0, 5], strong="expert", seed=1, **effort)
+    for _, points in result.points.groupby("play"):
+        assert points[["seat_ratio", "seat_ratio_high", "turns", "unfinished_rate"]].nunique().max() == 1
+    assert result.points.query("play == 'casual'").negative_seasons.is_monotonic_increasing
+    assert (result.verdict, result.findings.rulings[0].best.label) == ("too many", "5")
+    assert result.effects.set_index("metric_id").loc["seat_ratio", "change_high"] == 0
+
+
+def test_a_variant_of_the_points_alone_shares_the_races_too_but_not_for_titles():
+    @pitstop.variant
+    class doubled:
+        def points(self, view, seat, usual):
+            return 2 * usual
+
+    def seats(**options):
+        result = pitstop.compare({}, {"variants": doubled}, casual="blocker", games=1000, seed=1, **options)
+        return [each.trial.casual.seats for each in result.findings.rule_sets]
+
+    first, second = seats(strong="blocker")
+    assert first == second
+    first, second = seats(strong="planner", by="titles")
+    assert first != second
+
+
+def test_the_default_sweep_keeps_the_columns_of_the_first_release():
+    result = pitstop.balance("wilds", values=[4], strong="blocker", casual="sprinter", games=1000, seed=1)
+    columns = ["never_started", "never_started_low", "never_started_high"]
+    assert result.sweep[columns].equals(
+        result.points.query("play == 'strong'")[columns].reset_index(drop=True)
+    )

@@ -14,6 +14,7 @@ import cloudpickle
 from pitstop.backends import remote
 from simulator.errors import PitstopError
 from simulator.execution.tasks import Task
+from simulator.values import command_line
 
 CONNECT_SECONDS = 5
 BUSY_WORKER_SECONDS = 15
@@ -159,9 +160,8 @@ def _connect(address: str) -> Any:
     try:
         from distributed import Client
     except ImportError:
-        raise PitstopError(
-            "A cluster needs Dask. In the project's folder, run: pip install '.[dask]'"
-        ) from None
+        install = command_line(["pip", "install", ".[dask]"])
+        raise PitstopError(f"A cluster needs Dask. In the project's folder, run: {install}") from None
     for name in ("distributed", "distributed.client"):  # their tracebacks would bury our message
         logging.getLogger(name).setLevel(logging.CRITICAL)
     try:

@@ -1,5 +1,6 @@
 """Stored tallies: one small file for each batch, named by all that decides it."""
 
+import errno
 import gzip
 import json
 import zlib
@@ -7,15 +8,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pitstop.lab.figures import in_order, simulation
 from pitstop.version import __version__
+from reports.findings.codec import from_data
 from reports.findings.common import Origin, Player
 from reports.studies.simulate.findings import Simulation, StoredBatch
 from reports.words.rules import changes_from_print
-from simulator.execution.batch import UNSTORED, Batch
-from simulator.files import FileInUse, prepare_folder, whole_file
+from simulator.errors import PitstopError
+from simulator.execution.batch import Batch
+from simulator.files import FileInUse, cannot_write, prepare_folder, read_at_most, write_whole
 from simulator.rules import SETTINGS, Rules
 from simulator.stats.declaring import Declaration
 from simulator.stats.estimates import RISK
@@ -26,32 +29,34 @@ from simulator.values import command_line
 from simulator.variants import Variant
 
 FORMAT = 1
+_MOST_BYTES = 10**8
+_NO_ROOM_OR_RIGHT = (errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EACCES, errno.EPERM)  # and no mistake
+Stored = TypeVar("Stored")
 
 
 class FolderStore:
     """Commands that share a folder need no lock: any file of a batch is a true tally of its first races."""
 
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
-        prepare_folder(folder)
         self._folder, self._warn = folder, warn
-
-    def _path(self, batch: Batch) -> Path:
-        return self._folder / f"{batch.key()}.json.gz"
+        self._is_prepared = self._has_failed = False
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            if error.errno not in _NO_ROOM_OR_RIGHT:
+                raise cannot_write(folder, error) from None
 
     def load(self, batch: Batch) -> Tally | None:
-        path = self._path(batch)
-        try:
-            stored = json.loads(gzip.decompress(path.read_bytes()))  # gzip's checksum finds damage
+        def tally_in(content: bytes) -> Tally:
+            stored = json.loads(gzip.decompress(content))  # gzip's checksum finds damage
             if stored["format"] != FORMAT or stored["key"] != batch.key():
                 raise ValueError("it holds something else")
             return Tally.from_json(stored["tally"])
-        except FileNotFoundError:
-            return None
-        except (OSError, EOFError, zlib.error, ValueError, KeyError, TypeError):
-            self._warn(f"The stored result {path} is damaged, so its races are played again.")
-            return None
+
+        return self.read(f"{batch.key()}.json.gz", tally_in)
 
     def save(self, batch: Batch, tally: Tally) -> None:
+        names = batch.rules.card_names()
         stored = {
             "format": FORMAT,
             "version": __version__,
@@ -64,6 +69,8 @@ class FolderStore:
                     "strategy": each.label,
                     "spec": each.spec,
                     "parameters": each.parameters,
+                    "forbidden": None if each.forbidden_card is None else names[each.forbidden_card],
+                    "practised": each.practised,
                     "by_habit": each.by_habit,
                 }
                 for each in batch.entrants
@@ -77,21 +84,35 @@ class FolderStore:
             "tally": tally.to_json(),
         }
         self.write(
-            self._path(batch).name, gzip.compress(json.dumps(stored).encode(), compresslevel=3, mtime=0)
+            f"{batch.key()}.json.gz", gzip.compress(json.dumps(stored).encode(), compresslevel=3, mtime=0)
         )
 
-    def read(self, name: str) -> bytes | None:
+    def read(self, name: str, parse: Callable[[bytes], Stored]) -> Stored | None:
         try:
-            return (self._folder / name).read_bytes()
-        except OSError:
+            return parse(read_at_most(self._folder / name, _MOST_BYTES) or b"")
+        except FileNotFoundError:
+            return None
+        except (OSError, EOFError, zlib.error, ValueError, KeyError, TypeError):
+            self._warn(f"The stored result {self._folder / name} is damaged, so its races are played again.")
             return None
 
     def write(self, name: str, content: bytes) -> None:
-        if UNSTORED in name:
-            return
-        # If another command is reading the file, what is there is still true.
-        with suppress(FileInUse), whole_file(self._folder / name) as partial:
-            partial.write_bytes(content)
+        """A store that cannot be written costs time on the next run, and never this run's result."""
+        try:
+            if not self._is_prepared:
+                prepare_folder(self._folder)
+                self._is_prepared = True
+            write_whole(self._folder / name, content)
+        except FileInUse:
+            pass  # another command is reading the file, and what is there is still true
+        except PitstopError as error:
+            if not self._has_failed:
+                self._warn(f"The work goes on, but the store does not keep it. {error}")
+            self._has_failed = True
+
+    def remove(self, name: str) -> None:
+        with suppress(OSError):
+            (self._folder / name).unlink()
 
 
 def stored_findings(stored: dict[str, Any]) -> Simulation:
@@ -100,9 +121,9 @@ def stored_findings(stored: dict[str, Any]) -> Simulation:
     settings = {name: value for name, value in stored["rules"].items() if name in SETTINGS}
     rules, tally = Rules.of(**settings, variants=variants), Tally.from_json(stored["tally"])
     tally, own = with_detail(tally, rules), stored.get("metrics", [])
+    players = [from_data(each, Player) for each in stored["entrants"]]
     players = [
-        Player(each["strategy"], each["spec"], each["parameters"], each.get("by_habit", False))
-        for each in stored["entrants"]
+        replace(it, label=f"{it.label} without {it.forbidden}") if it.forbidden else it for it in players
     ]
     words = ["pitstop", "simulate", "--games", str(stored["first"] + tally["races"])]
     words += ["--strategies", ",".join(player.spec for player in players), "--seed", str(stored["seed"])]
@@ -112,6 +133,8 @@ def stored_findings(stored: dict[str, Any]) -> Simulation:
     words += [word for each in own for word in ("--metric", each["spec"])]
     if tally.detail:
         words.append("--detail")
+    if any(player.forbidden or player.practised for player in players):  # no `simulate` plays these races
+        words = ["pitstop", "show", f"{stored['key']}.json.gz"]
     origin = Origin(
         version=stored["version"], study="simulate", command=command_line(words), seed=stored["seed"]
     )

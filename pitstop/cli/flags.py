@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import warnings
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
@@ -11,7 +12,7 @@ from pitstop.cli import process
 from pitstop.options.kinds import Each, OwnMetrics, Sweeps, Targets, Values
 from pitstop.options.variants import VARIANTS, Variants
 from simulator.errors import nearest
-from simulator.values import Choice, Integer, ListOf, Option, Switch, show
+from simulator.values import Choice, Integer, ListOf, Option, Switch, command_line, show
 
 HELP = {"help_option_names": ["-h", "--help"], "max_content_width": 110}
 WORDS = "pitstop.words"  # in a context's `meta`: the command's words, as they were typed
@@ -60,18 +61,20 @@ def flag_for(option: Option, group: str) -> Flag:
         group=group,
         metavar=metavar,
         multiple=repeats or is_list,
-        callback=_only_once if is_list else None,
+        callback=_the_last if is_list else None,
         help=_help(option, remarks),
     )
 
 
-def _only_once(ctx: click.Context, flag: click.Parameter, lists: tuple[str, ...]) -> str | None:
-    """A second list looks as if it added to the first, and would replace it."""
+def _the_last(ctx: click.Context, flag: click.Parameter, lists: tuple[str, ...]) -> str | None:
+    """A second list looks as if it added to the first, and replaces it."""
     if len(set(lists)) > 1:
-        raise click.UsageError(
-            f"{flag.opts[0]} is given twice. Give one list, with commas between its items.", ctx
+        warnings.warn(
+            f"{flag.opts[0]} is given more than once, and only the last counts. "
+            "To have them all, give one list with commas between its items.",
+            stacklevel=1,
         )
-    return lists[0] if lists else None
+    return lists[-1] if lists else None
 
 
 def _help(option: Option, remarks: Iterable[str]) -> str:
@@ -79,9 +82,21 @@ def _help(option: Option, remarks: Iterable[str]) -> str:
 
 
 class _Guarded(click.Command):
+    """Ends a user's mistake or a signal without a traceback."""
+
     def main(self, *arguments: Any, **settings: Any) -> Any:
+        atexit.register(gc.freeze)  # or else Python spends 0.3 s on numba's garbage as it exits
         with process.printing():
-            return super().main(*arguments, **settings)
+            # On Windows click would expand ~, %NAME% and * in every word, be it a path or not.
+            return super().main(*arguments, **settings, windows_expand_args=False)
+
+    def make_context(self, *arguments: Any, **settings: Any) -> click.Context:
+        with process.working():  # reading a study's flags imports it
+            return super().make_context(*arguments, **settings)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with process.working():
+            return super().invoke(ctx)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         ctx.meta[WORDS] = list(args)
@@ -95,7 +110,8 @@ class _Guarded(click.Command):
             )
             hint = f"Did you mean --{guess}?" if guess else "--help lists all that there are."
             if not guess and VARIANTS.item_flag in ctx.meta[WORDS]:
-                hint += f" A variant's cards and knobs go in brackets: {VARIANTS.item_flag} 'turbo(TURBO=6)'."
+                example = command_line([VARIANTS.item_flag, "turbo(TURBO=6)"])
+                hint += f" A variant's cards and knobs go in brackets: {example}."
             raise click.UsageError(f"There is no option {error.option_name}. {hint}", ctx) from None
 
 
@@ -105,7 +121,7 @@ class Group(_Guarded, click.Group):
 
 
 class Command(_Guarded):
-    """Lists its flags in groups, and ends a user's mistake or a signal without a traceback."""
+    """Lists its flags in groups."""
 
     def __init__(
         self,
@@ -130,8 +146,3 @@ class Command(_Guarded):
         for group, records in groups.items():
             with formatter.section(group):
                 formatter.write_dl(records)
-
-    def invoke(self, ctx: click.Context) -> Any:
-        atexit.register(gc.freeze)  # or else Python spends 0.3 s on numba's garbage as it exits
-        with process.working():
-            return super().invoke(ctx)

@@ -17,18 +17,7 @@ from simulator.errors import PitstopError, loading_libraries
 from simulator.files import cannot_write
 
 _PLAIN = {"±": "+/-", "…": "..."}
-_ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-
-
-class _Signalled(KeyboardInterrupt):
-    """Ends the work as Ctrl-C does, which saves what was played and clears what was half written."""
-
-    def __init__(self, number: int) -> None:
-        self.number = number
-
-
-def _stop(number: int, _: Any) -> None:
-    raise _Signalled(number)
+_ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 def _in_ascii(error: UnicodeError) -> tuple[str, int]:
@@ -67,22 +56,31 @@ def printing() -> Iterator[None]:
 
 @contextmanager
 def working() -> Iterator[None]:
-    """Around a command's work."""
+    """Around a command's work, and the imports that it needs."""
+    signals: list[int] = []
+
+    def stop(number: int, _: Any) -> None:
+        signals.append(number)
+        raise KeyboardInterrupt
+
     try:
         with ExitStack() as stack:
             stack.enter_context(warnings.catch_warnings())
             warnings.showwarning = lambda message, *_, **__: _tell("Warning: ", message)
             for number in _ENDING_SIGNALS if threading.current_thread() is threading.main_thread() else ():
-                if signal.getsignal(number) == signal.SIG_DFL:  # nohup's wish stands
-                    stack.callback(signal.signal, number, signal.signal(number, _stop))
+                if signal.getsignal(number) != signal.SIG_IGN:  # nohup's wish stands
+                    stack.callback(signal.signal, number, signal.signal(number, stop))
             yield
             sys.stdout.flush()
-    except PitstopError as error:
-        _tell("Error: ", error)
-        raise click.exceptions.Exit(2) from None
-    except KeyboardInterrupt as stop:
-        _tell("", "Stopped.")
-        with suppress(OSError):
-            sys.stdout.flush()
-        # A plug-in stuck in a loop would hold up an orderly exit for ever.
-        os._exit(128 + (stop.number if isinstance(stop, _Signalled) else signal.SIGINT))
+    except BaseException as error:
+        # Whatever came of the signal: a library that is being imported may make an ImportError of it.
+        if signals or isinstance(error, KeyboardInterrupt):
+            _tell("", "Stopped.")
+            with suppress(OSError):
+                sys.stdout.flush()
+            # A plug-in stuck in a loop would hold up an orderly exit for ever.
+            os._exit(128 + (signals[0] if signals else signal.SIGINT))
+        if isinstance(error, PitstopError):
+            _tell("Error: ", error)
+            raise click.exceptions.Exit(2) from None
+        raise

@@ -8,7 +8,7 @@ from typing import Any
 
 from pitstop.options.kinds import Targets, Text, takes_strategies
 from pitstop.options.paths import Paths
-from pitstop.options.request import Plan, Request, Study, names_a_strategy
+from pitstop.options.request import Plan, Request, Study, names_a_strategy, specs_in
 from pitstop.options.rule_sets import PRINTED, RuleSet, read_rule_set
 from pitstop.options.targets import TargetChange, UnknownMetric
 from pitstop.options.variants import RULE_OPTIONS, VARIANTS, layered, rule_key
@@ -19,10 +19,12 @@ from pitstop.studies import SUMMARIES, study_named
 from pitstop.yaml_file import Entries, FileError, Node, Walker, missing_space, read_tree
 from reports.words.phrases import counted
 from simulator.errors import PitstopError, did_you_mean
+from simulator.files import path_of, real
 from simulator.rules import SETTINGS, setting_named, settings_of
 from simulator.stats.metrics import METRICS
-from simulator.values import Choice, Integer, Option, tidy
+from simulator.values import Choice, Integer, Option, key_of, tidy
 from simulator.variants import Variant
+from strategies.learner.weights import SUFFIX
 
 FORMAT = 1
 DEFAULT_SEED = 1
@@ -43,6 +45,7 @@ _SECTIONS = (
     "targets",
     "experiments",
 )
+_OWN_KEYS = ("study", "title", "note", "rules")  # of an experiment, whatever a variant calls its cards
 _ANY_OPTION = {name for study in _PLAYING.values() for name in study.options}
 
 
@@ -50,7 +53,16 @@ _ANY_OPTION = {name for study in _PLAYING.values() for name in study.options}
 class Experiment:
     name: str
     study: str
-    plan: Plan
+    plan: Plan  # as the files stand before the first race
+    request: Request
+    follows_a_training: bool
+
+    def planned_afresh(self) -> Plan:
+        """With what the experiments before it have written."""
+        self.request.paths = Paths()
+        plan: Plan = self.request.study.prepare(self.request)
+        self.request.paths.prepare()
+        return plan
 
 
 def check(
@@ -94,6 +106,7 @@ class _Checker(Walker):
                     raise FileError(
                         parts["format"].line, "This file is for a later version of pitstop. Upgrade it."
                     )
+        self.resolver.awaited = set(self.saved_under(root))
         front = {"title": DEFAULT_TITLE} | self.prose(parts)
         for name, (key, value) in self.entries(parts.get("rules", nothing), "rules", spelling=tidy).items():
             self.rule_sets[name] = RuleSet(key.text or name, self.settings(value))
@@ -114,7 +127,11 @@ class _Checker(Walker):
             raise FileError(
                 line, f"Under 'experiments:' give 1 to {MOST_EXPERIMENTS}, as `pitstop init` shows."
             )
-        planned = [(key, self.experiment(key, body)) for key, body in listed.values()]
+        planned = []
+        for key, body in listed.values():
+            self.resolver.awaited = self.paths.files_written()
+            planned.append((key, self.experiment(key, body)))
+        self.resolver.awaited = set()
         if not any(each and "targets" in _PLAYING[each.study].options for _, each in planned):
             self.check_unused_targets()
         races = {key.line: experiment.plan.races for key, experiment in planned if experiment}
@@ -145,6 +162,14 @@ class _Checker(Walker):
                 yield from self.resolver.variants(read_rule_set(node.text).settings.get("variants"))
         for child in node.items or [value for _, value in node.pairs or ()]:
             yield from self.variants_under(child)
+
+    def saved_under(self, node: Node) -> Iterator[Path]:
+        """The weights that any experiment is to write, which names and defaults may already speak of."""
+        for key, value in node.pairs or ():
+            with suppress(PitstopError):
+                if key_of(key.text) == "save":
+                    yield real(self.folder / path_of(value.text))
+            yield from self.saved_under(value)
 
     def variants(self, raw: Any) -> tuple[Variant, ...]:
         found = self.resolver.variants(VARIANTS.read(raw))
@@ -237,7 +262,7 @@ class _Checker(Walker):
                 given |= layered(given, {"variants": self.variants(self.raw(value))})
                 return
             read = option.read(self.compared(value) if option.name == "rule_sets" else self.raw(value))
-            for spec in _flat(read) if takes_strategies(option.kind) else ():
+            for spec in specs_in(read) if takes_strategies(option.kind) else ():
                 with self.at(next((item for item in value.items or () if item.text == spec), key)):
                     self.player(spec)
             if option.name == "metrics":
@@ -264,7 +289,7 @@ class _Checker(Walker):
         own = self.keyed(
             body,
             f"A {study.name} study" if study else "A study",
-            {*options, "study", "title", "note", "rules"},
+            {*options, *_OWN_KEYS},
         )
         if study is None:
             return None
@@ -273,17 +298,19 @@ class _Checker(Walker):
         if "targets" in options:
             given["targets"] = self.targets
         defaults = self.defaults_for(own)
+        options_given = {name: own[name] for name in own if name == "rules" or name not in _OWN_KEYS}
         # `compare` has rule sets of its own. The default one is only a base for those without a name.
         base = (
             self.settings(defaults.pop("rules")[1]) if "rule_sets" in options and "rules" in defaults else {}
         )
-        inherited = self.take(defaults, study, given) - self.take(own, study, given)
+        inherited = self.take(defaults, study, given) - self.take(options_given, study, given)
         if self.added:
             given = layered(given, {"variants": self.added})
         if "rule_sets" in given:
             given["rule_sets"] = tuple(
                 each.on(base) if "=" in each.name else each for each in given["rule_sets"]
             )
+        trained = any(path.suffix.lower() == SUFFIX for path in self.resolver.awaited)
         try:
             request = Request(
                 study,
@@ -295,7 +322,7 @@ class _Checker(Walker):
                 inherited,
                 texts.get("note"),
             )
-            return Experiment(key.text or "", study.name, study.prepare(request))
+            return Experiment(key.text or "", study.name, study.prepare(request), request, trained)
         except UnknownMetric as error:
             self.note(self.target_lines[error.metric], str(error))
             return None
@@ -317,7 +344,7 @@ class _Checker(Walker):
         settings = self.settings(entries["rules"][1]) if "rules" in entries else {}
         options = self.of_variants | study.options
         given |= layered(given, {name: options[name].read(value) for name, value in settings.items()})
-        names = [name for name in entries if name in options]
+        names = [name for name in entries if name in options and name != "rules"]
         for name in names:
             self.option(options[name], *entries[name], given)
         self.fold(given)
@@ -341,7 +368,3 @@ class _Checker(Walker):
                 raise PitstopError(f"'{key.text}' needs a line 'study:' with one of: {', '.join(_PLAYING)}.")
             return _PLAYING[Choice(tuple(_PLAYING)).read(self.raw(entry[1]))]
         return None
-
-
-def _flat(value: Any) -> list[Any]:
-    return [leaf for item in value for leaf in _flat(item)] if isinstance(value, tuple) else [value]

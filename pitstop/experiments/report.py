@@ -19,7 +19,7 @@ from pitstop.version import __version__
 from simulator import cache_files
 from simulator.errors import PitstopError, did_you_mean
 from simulator.execution.watcher import Watcher
-from simulator.files import folder_names, path_of, prepare_folder, real, whole_file
+from simulator.files import folder_names, path_of, prepare_folder, real, write_whole
 from simulator.values import command_line, items_of, tidy
 
 STORE = ".pitstop-results"
@@ -65,8 +65,9 @@ def make_report(
     results = {}
     with open_runner(watcher, **work) as runner:
         for number, each in enumerate(chosen, 1):
-            watcher.begin(f"{number}/{len(chosen)} {each.name}", each.plan.races)
-            results[each.name] = Result(each.plan.carry_out(runner))
+            plan = each.planned_afresh() if each.follows_a_training else each.plan
+            watcher.begin(f"{number}/{len(chosen)} {each.name}", plan.races)
+            results[each.name] = Result(plan.carry_out(runner))
     command = ["pitstop", "report", path.name]
     if only:
         command += [word for each in chosen for word in ("--only", each.name)]
@@ -85,8 +86,7 @@ def _write(report: Report, folder: Path, stem: str, parts: Sequence[str], watche
     places = [folder / part for part in parts]
     for result, place in zip(report.values(), places, strict=True):
         result.to_csv(place)
-    with whole_file(folder / f"{stem}.json") as partial:
-        partial.write_text(report.to_json(), encoding="utf-8")
+    write_whole(folder / f"{stem}.json", report.to_json().encode())
     pdf = folder / f"{stem}.pdf"
     write_pdf(report._front(), report._sections(), pdf, places, watcher.warn, _figure_cache())
 
@@ -115,8 +115,7 @@ def publish(draft: Path, folder: Path, parts: Collection[str] | None, warn: Call
         for name, path in files.items():
             content = path.read_bytes()
             prepare_folder((folder / name).parent)
-            with whole_file(folder / name) as partial:
-                partial.write_bytes(content)
+            write_whole(folder / name, content)
             manifest[name] = sha256(content).hexdigest()
         for name in stale:
             if _remove(folder / name, manifest[name]):
@@ -124,8 +123,7 @@ def publish(draft: Path, folder: Path, parts: Collection[str] | None, warn: Call
             else:
                 warn(f"{folder / name} is from an earlier report. It was changed or is in use, so it stays.")
     finally:
-        with whole_file(folder / MANIFEST) as partial:
-            partial.write_text(json.dumps({"format": 1, "files": manifest}, indent=1), encoding="utf-8")
+        write_whole(folder / MANIFEST, json.dumps({"format": 1, "files": manifest}, indent=1).encode())
 
 
 def _read_manifest(folder: Path) -> dict[str, str]:

@@ -2,8 +2,9 @@
 
 import inspect
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -112,7 +113,7 @@ class Values:
 
     def read(self, raw: Any) -> tuple[Any, ...]:
         parts = self._lists(raw) if isinstance(self.item, ListOf) else self._singles(raw)
-        values = [value for part in parts for value in self._values(part)]
+        values = [value for part in parts for value in islice(self._values(part), self.most + 1)]
         if not 1 <= len(values) <= self.most:
             raise PitstopError(f"Give 1 to {self.most} values, low to high, such as 0,4,8 or 0..16/2.")
         return tuple(dict.fromkeys(values))
@@ -140,7 +141,7 @@ class Values:
                 parts += split(item)
         return parts
 
-    def _values(self, part: Any) -> list[Any]:
+    def _values(self, part: Any) -> Sequence[Any]:
         if not isinstance(part, str):
             return [self.item.read(part)]
         if re.fullmatch(r"0\d\d", tidy(part)):
@@ -150,7 +151,7 @@ class Values:
             first, last = self.item.read(span[1]), self.item.read(span[2])
             if first > last:
                 raise PitstopError(f"'{part}' runs backwards: write it from low to high.")
-            return list(range(first, last + 1, Integer(1, 10_000).read(span[3] or 1)))
+            return range(first, last + 1, Integer(1, 10_000).read(span[3] or 1))
         return [self.item.read(part.strip("[]()") or ())]
 
 
@@ -192,7 +193,7 @@ class Sweeps:
 class Targets:
     """Changes to the default targets: `turns_each=3..6`, `seat_ratio<=1.5`, `skill=off`, `none`."""
 
-    expects = "targets such as turns_each=3..6, 'never_started<=20%' or skill=off"
+    expects = 'targets such as turns_each=3..6, "never_started<=20%" or skill=off'
 
     def read(self, raw: Any) -> tuple["TargetChange", ...]:
         from pitstop.options.targets import change_of, read_change

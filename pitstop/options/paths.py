@@ -48,6 +48,13 @@ class Paths:
     def writes_in(self, what: str, folder: Path, patterns: Sequence[str]) -> None:
         self._add(_Claim(what, folder, _canonical(folder), patterns))
 
+    def keeps_in(self, what: str, folder: Path) -> None:
+        """Nothing else may take its place, but the work can go on if it cannot be written."""
+        _refuse_clashes(_Claim(what, folder, _canonical(folder), ()), [*self._read, *self._written])
+
+    def files_written(self) -> set[Path]:
+        return {real(claim.path) for claim in self._written if claim.patterns is None}
+
     def _add(self, claim: _Claim) -> None:
         _refuse_clashes(claim, [*self._read, *self._written])
         self._written.append(claim)

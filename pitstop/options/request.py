@@ -1,7 +1,7 @@
 """A study's declaration, a question for it that has been checked, and the plan for answering that."""
 
 import secrets
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -13,7 +13,7 @@ from pitstop.options.variants import RULE_OPTIONS, VARIANTS, Variants, is_built_
 from pitstop.version import __version__
 from reports.findings.common import Findings, Origin
 from simulator.errors import PitstopError, did_you_mean, for_option
-from simulator.rules import setting_named
+from simulator.rules import Rules, setting_named
 from simulator.values import Option, command_line, key_of, show
 
 if TYPE_CHECKING:
@@ -143,16 +143,27 @@ class Request:
     def __getitem__(self, option: str) -> Any:
         return self.given.get(option, self.study.options[option].default)
 
-    def origin(self) -> Origin:
-        seed = self.given.get("seed")
+    def origin(self, rule_sets: Sequence[Rules] = (), adapting: Collection[str] = ()) -> Origin:
+        """`adapting` names the options whose players first practise, so that plain master needs no remark."""
+        remarks = {
+            player.label: remark
+            for option, player in self._players()
+            if (player.file or option not in adapting) and (remark := player.other_rules(rule_sets))
+        }
         return Origin(
             version=__version__,
             study=self.study.name,
             command=self.command(),
-            seed=seed,
+            seed=self.given.get("seed"),
             title=self.title,
             note=self.note,
+            learnt_for=tuple(remarks.values()),
         )
+
+    def _players(self) -> Iterator[tuple[str, "NamedStrategy"]]:
+        for option in (each for each in self.study.own if takes_strategies(each.kind)):
+            for spec in specs_in(self[option.name] or ()):
+                yield option.name, self.resolver.find(spec)
 
     def command(self) -> str:
         """The command line that asks the same."""
@@ -181,6 +192,13 @@ class Request:
         if isinstance(value, tuple):
             return tuple(self._specs(item) for item in value)
         return self.resolver.find(value).spec if names_a_strategy(value) else value
+
+
+def specs_in(value: Any) -> list[Any]:
+    """All the strategies in an option's value, however it nests them."""
+    if isinstance(value, tuple):
+        return [spec for item in value for spec in specs_in(item)]
+    return [value] if names_a_strategy(value) else []
 
 
 def is_self(spec: Any) -> bool:

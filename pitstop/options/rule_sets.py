@@ -99,7 +99,7 @@ def _assignments(text: str) -> Iterator[tuple[str, Any]]:
 
 @dataclass(frozen=True)
 class RuleSets:
-    expects = "2 to 8 rule sets, such as english, 'wilds=4,finish_round' or 'fair: wilds=4'"
+    expects = '2 to 8 rule sets, such as english, "wilds=4,finish_round" or "fair: wilds=4"'
     most = 8
 
     def read(self, raw: Any) -> tuple[RuleSet, ...]:

@@ -32,7 +32,7 @@ VARIANTS = Option(
     "variants",
     (),
     Variants(),
-    "A new card or rule, such as turbo, 'short_stops(turns=3)' or mine.py:boost. May be repeated.",
+    'A new card or rule, such as turbo, "short_stops(turns=3)" or mine.py:boost. May be repeated.',
     metavar="SPEC",
     singular="variant",
 )

@@ -10,17 +10,21 @@ from types import ModuleType
 
 from pitstop.plugins.neighbours import beside
 from simulator.errors import PitstopError
+from simulator.files import read_at_most
 from simulator.stats.declaring import class_of
 
 Loaded = dict[str, type]
+_MOST_BYTES = 10**8
 
 
 def load(path: Path) -> Loaded:
     """Run the file afresh, and return by name the classes that our decorators made."""
     try:
-        source = path.read_bytes()
+        source = read_at_most(path, _MOST_BYTES)
     except OSError as error:
         raise PitstopError(f"Cannot read the plug-in {path}: {error.strerror}. Check the path.") from None
+    if source is None:
+        raise PitstopError(f"{path} is far too large to be a plug-in. Check the path.")
     if source[:2] in (b"\xff\xfe", b"\xfe\xff"):
         source = source.decode("utf-16", errors="replace").encode()
     module = ModuleType("pitstop_plugin")

@@ -18,6 +18,7 @@ from simulator.errors import PitstopError, did_you_mean, for_option
 from simulator.execution import build
 from simulator.execution.batch import Entrant, OwnMetric
 from simulator.execution.measuring import metric_address
+from simulator.files import real
 from simulator.rules import SETTINGS, Rules, split_off_variants
 from simulator.stats.declaring import Declared, class_of
 from simulator.strategy.player import Strategy
@@ -38,6 +39,7 @@ class Resolver:
         self._files, self._debug, self._announce = Files(folder), debug, announce
         self.folder = folder
         self._aliases: dict[str, NamedStrategy] = {}
+        self.awaited: set[Path] = set()  # files of weights yet to be written: plain master stands in for them
 
     def name(self, alias: str, spec: str) -> None:
         if tidy(alias) in (*BUILT_IN, "self") or re.search(r"[(),]|\.py", alias):
@@ -107,7 +109,8 @@ class Resolver:
     def _by_name(self, name: str) -> NamedStrategy:
         key = tidy(name)
         if key in self._aliases:
-            return self._aliases[key]
+            found = self._aliases[key]
+            return replace(found, weights=self._from_weights(found.file).weights) if found.file else found
         if key not in BUILT_IN:
             hint = did_you_mean(key, [*BUILT_IN, *self._aliases])
             raise PitstopError(f"There is no strategy '{name}'. {hint} Your own is named as file.py:name.")
@@ -123,11 +126,8 @@ class Resolver:
 
     def _from_weights(self, file: str) -> NamedStrategy:
         path = self._files.path(file)
-        try:
-            weights = Weights.from_bytes(path.read_bytes(), str(path))
-        except OSError as error:
-            raise PitstopError(f"Cannot read the weights {path}: {error.strerror}. Check the path.") from None
-        return replace(self._by_name("master"), label=file, name=str(path), weights=weights)
+        weights = None if real(path) in self.awaited else Weights.read(path)
+        return replace(self._by_name("master"), label=file, name=str(path), weights=weights, file=file)
 
     def _from_object(self, given: Any) -> NamedStrategy:
         player: Any = given() if inspect.isclass(given) else given

@@ -1,14 +1,17 @@
 """A strategy as the user named it, and the table that several of them make."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from reports.findings.common import OtherRules
+from reports.words.rules import changes_from_print
 from simulator.compiler.freeze import Frozen
 from simulator.compiler.sources import names_in
 from simulator.errors import PitstopError
 from simulator.execution.batch import Entrant
-from simulator.rules import Rules
+from simulator.rules import SETTINGS, Rules, Scope, resolve
 from simulator.strategy.player import CHOOSES_MOVES
 from simulator.values import show
 from strategies.learner.shipped import nearest_weights
@@ -28,6 +31,7 @@ class NamedStrategy:
     knobs: Mapping[str, Any] = field(default_factory=dict)
     interpreted: bool = False
     weights: Weights | None = None  # in place of the shipped ones
+    file: str | None = None  # that they are from
 
     @property
     def learns(self) -> bool:
@@ -56,8 +60,25 @@ class NamedStrategy:
         entrant = self.untrained(rules)
         if not self.learns:
             return entrant
-        weights = self.weights or nearest_weights(rules, entrant.parameters.get("titles", False))
-        return replace(entrant, network=weights.suited_to(rules))
+        practised = self.weights is not None and self.file is None
+        return replace(entrant, network=self._weights_for(rules).suited_to(rules), practised=practised)
+
+    def _weights_for(self, rules: Rules) -> Weights:
+        return self.weights or nearest_weights(rules, self.untrained(rules).parameters.get("titles", False))
+
+    def other_rules(self, rule_sets: Sequence[Rules]) -> OtherRules | None:
+        """What it was trained for, wherever any of these rule sets differs in what bears on its play."""
+        settings: dict[str, Any] = {}
+        extra, unknown = set[str](), set[str]()
+        for rules in rule_sets if self.learns else ():
+            weights = self._weights_for(rules)
+            settings |= _settings_that_differ(weights, rules)
+            learnt = {_variant_name(spec) for spec in weights.about.get("variants", ())}
+            here = {_variant_name(each.spec) for each in rules.variants}
+            extra, unknown = extra | learnt - here, unknown | here - learnt
+        if not (settings or extra or unknown):
+            return None
+        return OtherRules(self.label, settings, tuple(sorted(extra)), tuple(sorted(unknown)))
 
     def untrained(self, rules: Rules) -> Entrant:
         trained_for = {"titles": self.weights.titles} if self.weights and "titles" in self.code.knobs else {}
@@ -66,6 +87,26 @@ class NamedStrategy:
         ).parameters
         entrant = Entrant(self.label, self.spec, self.code, parameters, self.interpreted, self.built_in)
         return replace(entrant, by_habit=self.leans_on_habit) if rules.variants else entrant
+
+
+def _settings_that_differ(weights: Weights, rules: Rules) -> dict[str, Any]:
+    """As they were in training. One that only follows the edition, the table or the laps is left out."""
+    stored, here = weights.about.get("rules") or rules.as_dict(), rules.as_dict()
+    learnt = resolve({name: tuple(it) if isinstance(it, list) else it for name, it in stored.items()})
+    chosen = {"edition", "players", *changes_from_print(learnt), *changes_from_print(here)}
+    ignored = (Scope.RUNNING,) if weights.titles else (Scope.RUNNING, Scope.SCORES)
+    return {
+        name: learnt[name]
+        for name, setting in rules.settings.items()
+        if (name in chosen or name not in SETTINGS)
+        and setting.scope not in ignored
+        and learnt.get(name, here[name]) != here[name]
+    }
+
+
+def _variant_name(spec: str) -> str:
+    """Without its file, which may be called otherwise from another folder, and without its knobs."""
+    return re.sub(r"\([^()]*\)$", "", spec).rpartition(":")[2]
 
 
 def rules_for(players: int | None, settings: Mapping[str, Any]) -> Rules:

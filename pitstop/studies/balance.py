@@ -57,7 +57,11 @@ def balance(request: Request) -> Plan:
             raise PitstopError(
                 f"That makes {count} rule sets, and the most is {MOST_POINTS}: give fewer values."
             )
-    games = {point.game: point.rules for points in sweeps.values() for point in points if point.rules}
+    # The present rules come first, so that points which share their races are played on its deals.
+    in_order = sorted(
+        (point for points in sweeps.values() for point in points), key=lambda it: it.offset != 0
+    )
+    games = {point.game: point.rules for point in in_order if point.rules}
     design = TrialDesign(request, list(games.values()))
     axes = tuple(axis_of(name, bases[usual]) for name in names)
     ordered = len(axes) == 1 and axes[0].ordered
@@ -79,7 +83,7 @@ def balance(request: Request) -> Plan:
         terms = design.terms(precise)
         other_goal = _for_the_other_goal(design, runner, bases[usual]) if shows_both else None
         return Balance(
-            origin=request.origin(),
+            origin=request.origin(list(bases.values()), design.adapting_options),
             verdict=rulings[0].verdict,
             settings=names,
             axes=axes,

@@ -48,7 +48,7 @@ def compare(request: Request) -> Plan:
         precise = design.play(runner, trials)
         figures = zip(names, side_by_side(design, trials, len(names)), strict=True)
         return Comparison(
-            origin=request.origin(),
+            origin=request.origin(rule_sets, design.adapting_options),
             terms=design.terms(precise),
             rule_sets=tuple(NamedTrial(name, usual, tuple(others)) for name, (usual, *others) in figures),
         )

@@ -51,7 +51,7 @@ def replay(request: Request) -> Plan:
         else:
             [race], judgements = runner.run([Replaying(batch, number)]), ()
         return Race(
-            origin=request.origin(),
+            origin=request.origin([rules]),
             game=number + 1,
             setup=setup_of(rules),
             extreme=extreme,

@@ -1,10 +1,7 @@
 """A strategy's costliest habits: by master's estimate, and then by play."""
 
-import functools
 import json
-import operator
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 
@@ -15,7 +12,7 @@ from pitstop.options import shared
 from pitstop.options.kinds import StrategyName
 from pitstop.options.request import Plan, Request, study
 from reports.studies.review.findings import Example, Habit, Review
-from simulator.execution.batch import UNSTORED, Batch, Learnt, seed_for
+from simulator.execution.batch import Batch, Learnt, seed_for
 from simulator.execution.runner import Runner
 from simulator.execution.tasks import Task
 from simulator.stats import estimates
@@ -68,7 +65,7 @@ def review(request: Request) -> Plan:
             for flaw, example in zip(flaws, _examples(runner, batch, judge, notes, flaws), strict=True)
         )
         return Review(
-            origin=request.origin(),
+            origin=request.origin([rules]),
             setup=setup_of(rules),
             player=player_of(batch.entrants[0]),
             against=tuple(map(player_of, batch.entrants[1:])),
@@ -94,27 +91,28 @@ def _gains(runner: Runner, batch: Batch, judge: Learnt, flaws: Sequence[str]) ->
 
 
 def _notes(runner: Runner, batch: Batch, terms: list[str], task: Callable[[Batch], Task[Notes]]) -> Notes:
-    """`terms` are all that decides the notes, beside the batch."""
+    """`terms` are all that decides the notes, beside the batch. The store keeps them as they grow."""
+    terms = [*terms, "bounded"] if batch.rules.finish_round else terms  # 1.1.0 misjudged a FINISH there
     name = f"{sha256(json.dumps([batch.key(), *terms]).encode()).hexdigest()[:32]}.notes"
-    if runner.store and (content := runner.store.read(name)):
-        with suppress(ValueError, KeyError, TypeError):
-            stored = json.loads(content)
-            notes = Notes(Tally.from_json(stored["tally"]), stored["examples"])
-            runner.watcher.advance(task(batch).races)
-            return notes
-        runner.watcher.warn(f"The stored {name} is damaged, so its races are played again.")
-    notes = functools.reduce(operator.add, runner.results(map(task, _chunks(batch))))
-    runner.races_played += task(batch).races
-    if runner.store and UNSTORED not in batch.key():
-        stored = {"tally": notes.tally.to_json(), "examples": notes.examples}
-        runner.store.write(name, json.dumps(stored).encode())
-    return notes
 
+    def parse(content: bytes) -> tuple[Notes | None, int]:
+        stored = json.loads(content)
+        examples = {flaw: tuple(place) for flaw, place in stored["examples"].items()}
+        return Notes(Tally.from_json(stored["tally"]), examples), stored.get("games", batch.games)
 
-def _chunks(batch: Batch) -> Iterator[Batch]:
+    notes, done = (runner.store and runner.store.read(name, parse)) or (None, 0)
+    runner.watcher.advance(task(replace(batch, games=done)).races)
     size = _RACES_A_TASK // batch.rules.season_length * batch.rules.season_length
-    for first in range(0, batch.games, size):
-        yield replace(batch, first=first, games=min(size, batch.games - first))
+    firsts = range(done, batch.games, size)
+    tasks = (task(replace(batch, first=first, games=min(size, batch.games - first))) for first in firsts)
+    for first, more in zip(firsts, runner.results(tasks), strict=True):
+        notes, games = notes + more if notes else more, min(first + size, batch.games)
+        runner.races_played += task(replace(batch, games=games - first)).races
+        if runner.store:
+            stored = {"tally": notes.tally.to_json(), "examples": notes.examples, "games": games}
+            runner.store.write(name, json.dumps(stored).encode())
+    assert notes
+    return notes
 
 
 def _examples(

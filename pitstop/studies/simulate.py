@@ -56,7 +56,9 @@ def simulate(request: Request) -> Plan:
         seconds, played = runner.seconds - before, runner.races_played - played_before
         if rules.variants and tally["full_hands"] and not detail:  # so that the answer warns of it
             shown.append(metrics["full_hands"])
-        found = simulation(request.origin(), rules, list(map(player_of, entrants)), tally, shown, detail)
+        found = simulation(
+            request.origin([rules]), rules, list(map(player_of, entrants)), tally, shown, detail
+        )
         return replace(found, timing=Timing(seconds, played / seconds if played else None))
 
     return Plan(batch.games, carry_out)

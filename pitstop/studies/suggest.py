@@ -89,7 +89,7 @@ def suggest(request: Request) -> Plan:
                 missed.setdefault(check.metric, check)
         targets = (each for each in design.targets if each.metric in missed)
         return Suggestion(
-            origin=request.origin(),
+            origin=request.origin(bases, design.adapting_options),
             setup=setup_of(base),
             terms=terms,
             hold_box=limits.hold_box,

@@ -110,7 +110,7 @@ def tournament(request: Request) -> Plan:
             for each, behind in zip(order, [*order[1:], None], strict=True)
         )
         return Tournament(
-            origin=request.origin(),
+            origin=request.origin([rules]),
             setup=setup_of(rules),
             by=by,
             games=games,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pitstop.lab.figures import setup_of
-from pitstop.lab.training.learning import train_with_snapshots
+from pitstop.lab.training.learning import train_all
 from pitstop.lab.training.pool import Pool
 from pitstop.lab.training.tuning import Arena
 from pitstop.options import shared
@@ -15,7 +15,7 @@ from reports.studies.train.findings import CurvePoint, Lessons
 from simulator.errors import PitstopError, for_option
 from simulator.execution.batch import seed_for
 from simulator.execution.runner import Runner
-from simulator.files import whole_file
+from simulator.files import write_whole
 from simulator.values import Integer, Option, key_of
 from strategies.learner.training import LESSONS_A_RACE, Training
 from strategies.learner.weights import SUFFIX
@@ -62,12 +62,12 @@ def train(request: Request) -> Plan:
     path = request["save"] or request.resolver.folder / Path(f"trained-{training.key()[:8]}{SUFFIX}")
     with for_option("save"):
         request.paths.writes(request.naming("save"), path, (SUFFIX,))
+    origin = request.origin([rules], adapting=["start"])  # now, as it may be saved over its start
     marks = [lessons * point // _POINTS for point in range(1, _POINTS + 1)]
 
     def carry_out(runner: Runner) -> Lessons:
-        snapshots = train_with_snapshots(runner, training, marks)
-        with whole_file(path) as partial:
-            partial.write_bytes(snapshots[-1].noting(command=request.command()).to_bytes())
+        [snapshots] = train_all(runner, [training], _POINTS)
+        write_whole(path, snapshots[-1].noting(command=origin.command).to_bytes())
         *on_the_way, trained = (replace(master, weights=weights) for weights in snapshots)
         # Against itself a player always wins a fair share, so there it meets the one that it set out from.
         before = start or request.resolver.find("expert")
@@ -82,7 +82,7 @@ def train(request: Request) -> Plan:
         curve = [*([start] if start else []), *on_the_way, trained]
         scores = arena.scores(curve, games // _CURVE_SHARE, seed_for(seed, "curve"))
         return Lessons(
-            origin=request.origin(),
+            origin=origin,
             setup=setup_of(rules),
             by=by,
             lessons=lessons,

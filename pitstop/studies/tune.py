@@ -69,7 +69,7 @@ def tune(request: Request) -> Plan:
         arena = Arena(runner, rules, pool.line_ups(start), request["by"])
         checks = [replace(arena, line_ups=[line_up]) for line_up in arena.line_ups] if tables > 1 else []
         return Tuning(
-            origin=request.origin(),
+            origin=request.origin([rules]),
             setup=setup_of(rules),
             by=request["by"],
             games=games,

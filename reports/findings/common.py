@@ -4,6 +4,7 @@ JSON has each field under its own name, unless its metadata says otherwise. A ne
 or a line in `upgrade.py`, so that older files still open.
 """
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -13,6 +14,11 @@ from simulator.stats.estimates import Estimate
 from simulator.turns import Names
 
 FORMAT = 1
+_MEANINGS_OF_CARDS = {
+    "played": r"Races in which somebody lays at least one (\w+) card\.",
+    "worth": r"The win rate that a strong player loses .* by never playing (\w+)\.",
+    "title_worth": r"The share of titles that a strong player loses .* by never playing (\w+)\.",
+}
 
 INLINE = {"inline": True}  # its fields stand among its owner's in JSON
 IF_SET = {"if_set": True}  # left out of JSON while it has its default
@@ -28,6 +34,16 @@ Counts = Mapping[int, int]  # how often each whole number came up
 Band = tuple[float | None, float | None]
 
 
+@dataclass(frozen=True)
+class OtherRules:
+    """What a player's weights were learnt for, where that is not what it has met."""
+
+    label: str = field(metadata=json_key("strategy"))
+    settings: Values  # as they were in training
+    extra_variants: tuple[str, ...]  # in training, and not here
+    unknown_variants: tuple[str, ...]  # here, and not in training
+
+
 @dataclass(frozen=True, kw_only=True)
 class Origin:
     """What was asked, and of which release."""
@@ -39,6 +55,7 @@ class Origin:
     seed: int | None = field(default=None, metadata=IF_SET)
     title: str | None = field(default=None, metadata=IF_SET)  # the user's own, in place of the question
     note: str | None = field(default=None, metadata=IF_SET)  # the user's own, after the answer
+    learnt_for: tuple[OtherRules, ...] = field(default=(), metadata=IF_SET)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,6 +117,9 @@ class Player:
     spec: str  # as `--strategies` takes it
     parameters: Values
     by_habit: bool = field(default=False, metadata=IF_SET)  # it has not learnt the variants in play
+    # Of a run that is opened from the store, and was a part of some study:
+    forbidden: str | None = field(default=None, metadata=IF_SET)  # a card that it may not play
+    practised: bool = field(default=False, metadata=IF_SET)  # it had first adapted to these rules
 
 
 @dataclass(frozen=True)
@@ -111,6 +131,16 @@ class About:
     matters: float  # the smallest change that players might notice
     meaning: str
     by_play: bool = True  # whether strong and casual play each have a figure of their own
+    card: str | None = None  # that it is about
+    aspect: str | None = None  # of that card: "played", "worth" or "title_worth"
+
+    @staticmethod
+    def as_read(data: dict[str, Any]) -> dict[str, Any]:
+        """Up to release 1.1.0, only the lab's own words said which card a metric is about."""
+        for aspect, meaning in _MEANINGS_OF_CARDS.items() if "card" not in data else ():
+            if found := re.fullmatch(meaning, data["meaning"]):
+                return data | {"card": found[1], "aspect": aspect}
+        return data
 
 
 Glossary = Mapping[str, About]

@@ -11,7 +11,15 @@ from simulator.variants import Variant
 
 def glossary_of(metrics: Iterable[Metric]) -> Glossary:
     return {
-        each.name: About(each.label, each.unit, each.matters, each.meaning, each.line_up == "equals")
+        each.name: About(
+            each.label,
+            each.unit,
+            each.matters,
+            each.meaning,
+            each.line_up == "equals",
+            each.card,
+            each.aspect,
+        )
         for each in metrics
     }
 

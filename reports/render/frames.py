@@ -8,8 +8,8 @@ from typing import Any
 
 import pandas as pd
 
-from reports.tables.tidy import Measured, TidyTable
-from simulator.files import prepare_file, whole_file
+from reports.tables.tidy import SETTING, Measured, TidyTable
+from simulator.files import prepare_file, write_whole
 
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.ASCII)
 
@@ -24,12 +24,14 @@ def frame(table: TidyTable) -> pd.DataFrame:
                 columns[name + suffix] = pd.Series([each and each[part] for each in estimates], dtype=float)
         else:
             columns[name] = pd.Series([cell.value if isinstance(cell, Enum) else cell for cell in cells])
-    return pd.DataFrame(columns)
+    plain = {name: name.removeprefix(SETTING) for name in columns}
+    return pd.DataFrame({name if plain[name] in columns else plain[name]: it for name, it in columns.items()})
 
 
 def stacked(frames: Mapping[str, pd.DataFrame], column: str) -> pd.DataFrame:
     """Several frames as one, whose first column says which each row is from."""
     together = pd.concat({name: data.astype(object) for name, data in frames.items()})
+    together = together.rename(columns={column: f"own.{column}"})  # a card or a metric of that name
     names = pd.DataFrame({column: together.index.get_level_values(0)})
     return pd.concat([names, together.reset_index(drop=True)], axis="columns")
 
@@ -52,6 +54,5 @@ def csv_text(data: pd.DataFrame) -> str:
 def write_csv(data: pd.DataFrame, path: Path) -> None:
     text = csv_text(data)
     prepare_file(path, (".csv",))
-    with whole_file(path) as partial:
-        # Excel reads other alphabets rightly only after a byte-order mark.
-        partial.write_bytes(text.encode("ascii" if text.isascii() else "utf-8-sig", errors="replace"))
+    # Excel reads other alphabets rightly only after a byte-order mark.
+    write_whole(path, text.encode("ascii" if text.isascii() else "utf-8-sig", errors="replace"))

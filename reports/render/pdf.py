@@ -13,7 +13,7 @@ import typst
 
 from reports.render.cells import TICK_MEANINGS, TICKS, Cells, cells_of
 from reports.render.drawing.cache import save_or_copy
-from reports.render.drawing.fonts import fonts_for, main_file
+from reports.render.drawing.fonts import main_file, warn_of_boxes
 from reports.render.drawing.plots import page_fulls
 from reports.sections.document import Front, Grid, Section, TableView
 from reports.words.digits import printable
@@ -142,8 +142,7 @@ def write_pdf(
             "players": _merged(section.players for section in sections),
         }
         text = json.dumps(data, ensure_ascii=False)
-        if missing := fonts_for(text)[1]:
-            warn(f"No installed font has {missing[:20]}: the PDF shows boxes. Install one, such as Noto.")
+        warn_of_boxes(text, "the PDF", warn)
         (scratch / "report.json").write_text(text, encoding="utf-8")
         (scratch / "report.typ").write_bytes(files("reports.render").joinpath("report.typ").read_bytes())
         fonts = [str(Path(main_file()).parent)]

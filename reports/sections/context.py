@@ -1,9 +1,11 @@
 """What every section says around its answer: the rules, the effort, warnings and the method."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from reports.findings.common import Figures, Origin, Player, Setup, VariantRule
+from reports.sections.document import Section
 from reports.words.digits import brief
 from reports.words.phrases import assignments, capital, counted, listed, spelt
 from reports.words.rules import changes_from_print, game
@@ -89,6 +91,32 @@ def habit_notes(players: Iterable[Player]) -> list[str]:
         f"The figures of {listed(names)} rest on a fixed habit, and not on learning the variants: a new card "
         "is played as soon as it can be, and a forbidden run is cut short. People may do better."
     ]
+
+
+def as_asked(section: Section, origin: Origin) -> Section:
+    """With what any study may have: the user's own title and note, and players out of their depth."""
+    answer = replace(section.answer, caveats=[*other_rules_notes(origin), *section.answer.caveats])
+    if origin.title and origin.title != section.question and answer.is_yes_or_no:
+        # A yes or no keeps its question, which the title may not be.
+        answer = replace(answer, headline=f"{section.question} {answer.headline}")
+    question = origin.title or section.question
+    return replace(section, question=question, answer=answer, authors_note=origin.note or "")
+
+
+def other_rules_notes(origin: Origin) -> list[str]:
+    notes = []
+    for each in origin.learnt_for:
+        had = [assignments(each.settings), *(f"the variant {name}" for name in each.extra_variants)]
+        lacked = listed((f"the variant {name}" for name in each.unknown_variants), "or")
+        ways = [
+            listed(filter(None, had)) and f"with {listed(filter(None, had))}",
+            lacked and f"without {lacked}",
+        ]
+        notes.append(
+            f"{each.label} was trained for other rules than these: {listed(filter(None, ways))}. "
+            "It may play and judge below its best."
+        )
+    return notes
 
 
 def method(

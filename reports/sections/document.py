@@ -1,10 +1,10 @@
 """What a study has to say, before it is set as text, HTML, plots or PDF."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
-from reports.findings.common import Band, Findings, Origin
+from reports.findings.common import Band, Findings
 from reports.findings.trials import Status
 from reports.tables.tidy import Tables, TidyTable
 from reports.words.answer import Answer
@@ -140,15 +140,6 @@ class Section:
     terms: Mapping[str, str] = field(default_factory=dict)
     players: Mapping[str, str] = field(default_factory=dict)
     method: Mapping[str, str] = field(default_factory=dict)
-
-    def by_author(self, origin: Origin) -> "Section":
-        """With the user's own title and note. A yes or no keeps its question, which the title may not be."""
-        answer = self.answer
-        if origin.title and origin.title != self.question and answer.is_yes_or_no:
-            answer = replace(answer, headline=f"{self.question} {answer.headline}")
-        return replace(
-            self, question=origin.title or self.question, answer=answer, authors_note=origin.note or ""
-        )
 
     @property
     def charts(self) -> list[Chart]:

@@ -21,6 +21,8 @@ class Measured(NamedTuple):
 
 Cell = str | int | float | bool | Measured | None
 Row = dict[str, Cell]
+# A variant's setting may be called anything. Its column keeps this prefix if the name is one of ours.
+SETTING = "setting."
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ Tables = Mapping[str, TidyTable]
 
 
 def setting_cells(settings: Values) -> Row:
-    return {name: _sortable(value) for name, value in settings.items()}
+    return {SETTING + name: _sortable(value) for name, value in settings.items()}
 
 
 def _sortable(value: Value) -> Cell:

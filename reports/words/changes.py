@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from reports.findings.trials import Audience, Check, PlayLevel, Shifts, Size, Status, TrialFigures
 from reports.words.answer import Paragraph, paragraph
-from reports.words.metrics import OF_LENGTH, card_of
+from reports.words.metrics import OF_LENGTH
 from reports.words.phrases import joined, listed, sentence, table_sizes
 from reports.words.targets import SentenceWriter, by_metric, for_a_summary, whom
 
@@ -114,7 +114,7 @@ class Change:
         for play in PlayLevel:
             for each in self.after.under(play).changes:
                 about = terms.glossary[each.metric]
-                wanted = each.metric != "least_played" and (each.metric in terms.bands or not card_of(about))
+                wanted = each.metric != "least_played" and (each.metric in terms.bands or not about.card)
                 if (
                     each.change
                     and each.size is Size.MATTERS

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from reports.findings.common import Judge, Mistake, Setup
+from reports.findings.common import Judge, Mistake
 
 MISTAKE, BLUNDER = 0.01, 0.05  # the least costs that a race's review marks with ? and with ??
 BETTER = "Better (chance gained)"  # the heading over `better`
@@ -61,17 +61,14 @@ def better(mistake: Mistake) -> str:
     return f"{mistake.better} (+{100 * mistake.cost:.{0 if mistake.cost >= MISTAKE else 1}f}%)"
 
 
-def judge_note(judge: Judge, setup: Setup) -> str:
+def judge_note(judge: Judge) -> str:
     who = judge.label
     if judge.lessons:
         who += f", after {judge.lessons:,} turns of practice at these rules"
-    note = (
+    return (
         f"Chances and costs are estimates by {who}. It plays for the race and not for the season, expects "
         "rivals like itself, and is least sure of moves that it would never make."
     )
-    if setup.variants and not judge.lessons and judge.label == "master":
-        note += " It has not practised these variants."
-    return note
 
 
 def chance_of(chance: float) -> str:

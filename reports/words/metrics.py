@@ -91,23 +91,23 @@ _BUILT_IN = {
     ),
     "full_hands": _among("Races with a full hand", "a hand meets its limit in {n} of races"),
 }
-# By the label that every card's metric has, whether the card is printed or a variant's.
+# By the aspect of a card, whether the card is printed or a variant's.
 _OF_CARDS = {
-    r"races with (\w+) laid": Wording(
+    "played": Wording(
         "Races with {card} played",
         "{who} play {card} in {n} of races",
         "{who} in {n}",
         "they play it in {n}",
         missing="{card} is not in play",
     ),
-    r"cost of shunning (\w+)": Wording(
+    "worth": Wording(
         "Wins in 100 races that {card} is worth",
         "playing {card} gains a strong player {n} wins in 100 races",
         missing="{card} is not in play",
         negative="playing {card} costs a strong player {n} wins in 100 races",
         in_hundred=True,
     ),
-    r"titles lost by shunning (\w+)": Wording(
+    "title_worth": Wording(
         "Titles in 100 seasons that {card} is worth",
         "playing {card} gains a strong player {n} titles in 100 seasons",
         missing="{card} is not in play",
@@ -131,18 +131,12 @@ def meaning_of(metric: str, about: About) -> str:
     }.get(metric, about.meaning)
 
 
-def card_of(about: About) -> str | None:
-    """The card that a metric is about."""
-    return next((found[1] for form in _OF_CARDS if (found := re.fullmatch(form, about.label))), None)
-
-
 def wording_of(metric: str, about: About) -> Wording:
     if metric in _BUILT_IN:
         seconds = {"seconds": f"{about.matters * 60:g}"} if metric == "minutes" else {}  # one turn matters
         return _filled(_BUILT_IN[metric], seconds)
-    for form, wording in _OF_CARDS.items():
-        if found := re.fullmatch(form, about.label):
-            return _filled(wording, {"card": card_name(found[1])})
+    if about.card and about.aspect:
+        return _filled(_OF_CARDS[about.aspect], {"card": card_name(about.card)})
     for form, wording in _OF_USERS.items():
         if about.unit == "%" and (found := re.fullmatch(form, about.meaning)):
             return _filled(wording, {"label": about.label, "what": found[1]})

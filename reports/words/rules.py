@@ -1,6 +1,7 @@
 """Cards and rules in the words of a rule sheet."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -173,6 +174,8 @@ def _lap_copies(counts: tuple[int, ...], laps: int) -> str:
 
 
 def phrases(settings: Values, setup: Setup) -> str:
+    """Of settings that change together, so that the laps' counts are told for the laps that there will be."""
+    setup = replace(setup, rules={**setup.rules, **settings})
     return listed(phrase(name, value, setup) for name, value in settings.items())
 
 

@@ -65,6 +65,6 @@ def side_effects(terms: Conditions, before: PlayFigures, after: PlayFigures) -> 
     unwatched = [
         metric
         for metric in biggest_changes(terms, after)
-        if metric not in watched and not metric.endswith("_played")
+        if metric not in watched and terms.glossary[metric].aspect != "played"
     ]
     return listed(shift(terms, before, after, metric) for metric in unwatched[:3])

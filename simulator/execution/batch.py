@@ -42,6 +42,7 @@ class Entrant:
     built_in: bool = False
     forbidden_card: int | None = None  # a kind of card that it is forbidden to play
     network: Learnt | None = None
+    practised: bool = False  # that network is neither the shipped one nor a file's
     by_habit: bool = False  # it meets variants, and leaves them to the habit
 
     def identity(self) -> tuple[Any, ...]:

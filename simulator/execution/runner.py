@@ -31,10 +31,12 @@ class Store(Protocol):
 
     def save(self, batch: Batch, tally: Tally) -> None: ...
 
-    def read(self, name: str) -> bytes | None:
+    def read(self, name: str, parse: Callable[[bytes], Result]) -> Result | None:
         """It keeps other results too, as files whose names say all that decides them."""
 
     def write(self, name: str, content: bytes) -> None: ...
+
+    def remove(self, name: str) -> None: ...
 
 
 @dataclass

@@ -39,9 +39,15 @@ class Metric:
     meaning: str
     formula: Formula
     line_up: str = "equals"  # which line-up of a balance trial it is measured on
-    forbidden_card: str | None = None  # the card that the first entrant of that line-up may not play
+    card: str | None = None  # that it is about
+    aspect: str | None = None  # of that card: "played", "worth" or "title_worth"
     repeats: bool = False  # whether it says just what another says, and so is no further claim
     by_entrant: Callable[[Tally, int], Estimate | None] | None = None
+
+    @property
+    def forbidden_card(self) -> str | None:
+        """To the first entrant of its line-up."""
+        return None if self.aspect == "played" else self.card
 
 
 Metrics = Mapping[str, Metric]
@@ -157,17 +163,44 @@ def _card_metrics(cards: Mapping[str, int], varied: bool) -> Iterable[Metric]:
         meaning = f"Races in which somebody lays at least one {card} card."
         repeats = number == FINISH and not varied  # those are the finished races
         yield Metric(
-            f"{key}_played", f"races with {card} laid", "%", 0.05, meaning, _played(card), repeats=repeats
+            f"{key}_played",
+            f"races with {card} laid",
+            "%",
+            0.05,
+            meaning,
+            _played(card),
+            "equals",
+            card,
+            "played",
+            repeats,
         )
         if number in (WILD, PITSTOP, EXIT) or number >= KINDS:
             meaning = f"The win rate that a strong player loses among its equals by never playing {card}."
             yield Metric(
-                f"{key}_worth", f"cost of shunning {card}", "%", 0.01, meaning, _handicap, f"no_{key}", card
+                f"{key}_worth",
+                f"cost of shunning {card}",
+                "%",
+                0.01,
+                meaning,
+                _handicap,
+                f"no_{key}",
+                card,
+                "worth",
             )
         if number == PITSTOP:  # which takes points from a rival, and so is played for the season
             label = f"titles lost by shunning {card}"
             meaning = f"The share of titles that a strong player loses among equals by never playing {card}."
-            yield Metric(f"{key}_title_worth", label, "%", 0.02, meaning, _title_handicap, f"no_{key}", card)
+            yield Metric(
+                f"{key}_title_worth",
+                label,
+                "%",
+                0.02,
+                meaning,
+                _title_handicap,
+                f"no_{key}",
+                card,
+                "title_worth",
+            )
 
 
 # fmt: off
@@ -224,8 +257,9 @@ def metrics_for(
         *_card_metrics(cards, varied),
         *map(_declared, own),
     ):
-        if each.name in found:
-            raise PitstopError(f"There is already a metric called {each.name}: give yours another name.")
+        if each.name in found or (each.name == _FULL_HANDS.name and each is not _FULL_HANDS):
+            yours = f"the card {each.card}" if each.card else "yours"
+            raise PitstopError(f"There is already a metric called {each.name}: give {yours} another name.")
         found[each.name] = each
     return {name: found[name] for name in _FIRST} | found
 

@@ -60,10 +60,14 @@ def _draw(race: Race, takes_discard: bool) -> None:
 
 @inlined
 def _chance(choice: Choice, race: Race, move: int) -> float:
-    """In the last round of `finish_round`, only a FINISH can still win."""
-    if race.finished and not flaws.finishes(race, playable(choice, move)):
-        return 0.0
-    return worth_of(choice, move)
+    """What the rules make certain is not left to the estimate, which may never have met them."""
+    if not flaws.finishes(race, playable(choice, move)):
+        return 0.0 if race.finished else worth_of(choice, move)
+    # A FINISH is in the draw for the win, with those laid so far and at most one from each turn to come.
+    finishers = bits.headcount(race.finished) + 1
+    to_come = race.last_turn - race.turn if race.finished else race.rules.players - 1 - race.seat
+    most = min(finishers + to_come * race.rules.finish_round, race.rules.players)
+    return min(max(worth_of(choice, move), 1 / most), 1 / finishers)
 
 
 @specialised_out_of_line

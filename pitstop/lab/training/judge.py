@@ -50,6 +50,8 @@ class JudgePlan:
             or rules.interpreted
             or rules.is_printed(Scope.SCORES, Scope.RUNNING, editions=[rules.edition])
         )
+        if rules.interpreted:
+            request.given.setdefault("judge", "master")  # so that the result says what it has not learnt
         return cls(player, rules, 0 if as_it_is else lessons_to_adapt([rules], titles=False))
 
     @property

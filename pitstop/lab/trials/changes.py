@@ -7,7 +7,6 @@ from pitstop.lab.trials.trial import (
 )
 from pitstop.options.targets import Target
 from reports.findings.trials import Check, MetricChange, PlayLevel, Shifts, Size, Status
-from simulator.stats import estimates
 from simulator.stats.estimates import Estimate, difference
 from simulator.stats.metrics import Metric
 
@@ -17,6 +16,11 @@ Figures = Mapping[Check, Estimate | None]
 
 def miss_of(target: Target, figure: Estimate | None) -> float:
     return target.miss(figure.value) if figure else float(target.status(figure) is Status.MISSED)
+
+
+def change_of(after: Estimate | None, before: Estimate | None, same_races: bool) -> Estimate | None:
+    """A figure that the same races give twice has not changed at all, however unsure it is itself."""
+    return Estimate(0.0, 0.0, 0.0) if same_races and after and after == before else difference(after, before)
 
 
 def is_sure(target: Target, before: Estimate | None, after: Estimate | None) -> bool:
@@ -48,14 +52,21 @@ def shifts(goals: Goals, before: Figures, after: Figures) -> Shifts:
 
 def effects(after: Trial, before: Trial, play: PlayLevel, risk: float) -> tuple[MetricChange, ...]:
     return tuple(
-        effect(metric, after.measure(name, play, risk), before.measure(name, play, risk))
+        effect(
+            metric,
+            after.measure(name, play, risk),
+            before.measure(name, play, risk),
+            after.seed == before.seed,
+        )
         for name, metric in after.measures.metrics.items()
     )
 
 
-def effect(metric: Metric, after: Estimate | None, before: Estimate | None) -> MetricChange:
+def effect(
+    metric: Metric, after: Estimate | None, before: Estimate | None, same_races: bool = False
+) -> MetricChange:
     """A change in a metric, and whether it matters. Merely being sure that it is not zero is not enough."""
-    change, matters = estimates.difference(after, before), metric.matters
+    change, matters = change_of(after, before, same_races), metric.matters
     size = Size.UNCLEAR
     if change and change.low is not None and change.high is not None:
         if change.low >= matters or change.high <= -matters:

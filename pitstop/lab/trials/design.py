@@ -1,5 +1,6 @@
 """What a study brings to each of its trials: the players, the targets and the effort."""
 
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -24,7 +25,8 @@ from simulator.errors import for_option
 from simulator.execution.batch import seed_for
 from simulator.execution.runner import Runner
 from simulator.execution.tasks import BatchTask, Task
-from simulator.rules import SETTINGS, Rules
+from simulator.rules import SETTINGS, Rules, Scope
+from simulator.variants import HOOKS
 from strategies.learner.training import LESSONS_A_RACE, Stage
 from strategies.presets import CASUAL_STYLES
 
@@ -65,6 +67,7 @@ class TrialDesign:
         request.resolver.compile_metrics(own)
         self.seed = request["seed"]
         self.retune = request["retune"] and (self.strong.learns or bool(tunable(self.strong)))
+        self.adapting_options = ["strong"] if self.retune else []
         if "lessons" in request.given and not (self.retune and self.strong.learns):
             request.refuse_idle("lessons", "the strong player does not learn here")
         self._lessons_asked: int | None = request["lessons"]
@@ -116,9 +119,22 @@ class TrialDesign:
     def trials(
         self, runner: Runner, arms: Sequence[tuple[Rules, object]], by: str | None = None
     ) -> list[Trial]:
-        """Trials yet to be played, whose strong players have adapted alike. Each arm has deals of its own."""
+        """Trials yet to be played, whose strong players have adapted alike. Each has deals of its own."""
         strong = self.strong.with_knobs(titles=by == "titles") if by else self.strong
         runner.expect(task for rules, _ in arms for task in self._sample_tasks(rules, strong))
+        # Scores change no race of players who race to win, so rule sets that differ in nothing else share
+        # their deals, their players and their number of races. Luck then cannot set them apart.
+        shares = (by or self.by) == "wins"
+        keys = [json.dumps([_races_of(rules) if shares else rules.as_played(), arm]) for rules, arm in arms]
+        firsts = {key: arms[keys.index(key)] for key in keys}
+        trials = dict(zip(firsts, self._adapted_trials(runner, list(firsts.values()), strong), strict=True))
+        return [
+            replace(trials[key], rules=rules, parts={}) for key, (rules, _) in zip(keys, arms, strict=True)
+        ]
+
+    def _adapted_trials(
+        self, runner: Runner, arms: Sequence[tuple[Rules, object]], strong: NamedStrategy
+    ) -> list[Trial]:
         quick = self.piloted(runner, [(rules, strong, arm) for rules, arm in arms], self.effort.games)
         trials = [replace(trial, styles=self.styles) for trial in quick]
         rule_sets = [trial.rules for trial in trials]
@@ -202,6 +218,14 @@ class TrialDesign:
 
     def _would_retune(self, rules: Rules) -> bool:
         return self.retune and not is_tuned_for(self.strong, rules, self.by)
+
+
+def _races_of(rules: Rules) -> object:
+    """All that decides who wins each race of a seed."""
+    in_races = [
+        each for each in rules.variants if each.cards or {*HOOKS} & {*each.code.members} != {"points"}
+    ]
+    return replace(rules, variants=tuple(in_races)).as_played(Scope.SCORES), rules.season_length
 
 
 def _strong_player(request: Request) -> tuple[NamedStrategy, str]:

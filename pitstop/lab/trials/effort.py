@@ -68,9 +68,9 @@ class Effort:
         for trial, check in doubts:
             line_up = trial.measures.line_up_for(check.metric, check.play)
             growth = trial.growth.get(line_up, 1)
-            if growth < most and not trial.broken and (id(trial), line_up) not in grown:
+            if growth < most and not trial.broken and (trial.seed, line_up) not in grown:
                 trial.growth[line_up] = min(2 * growth, most)
-                grown.add((id(trial), line_up))
+                grown.add((trial.seed, line_up))  # trials that share their deals share their growth
         return bool(grown)
 
     def _play_precisely(self, runner: Runner, trials: Sequence[Trial]) -> bool:
@@ -80,7 +80,8 @@ class Effort:
                 trial.games *= 2
             play_trials(runner, playing)
             # Races do not close the strong players' gap, so there is a point at which to give up on it.
-            playing = [it for it in playing if any(cards > 0.5 for cards in self._too_wide(it))]
+            wide = {it.seed for it in playing if any(cards > 0.5 for cards in self._too_wide(it))}
+            playing = [it for it in playing if it.seed in wide]
         return not any(map(self._too_wide, trials))
 
     def _too_wide(self, trial: Trial) -> list[float]:

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from itertools import product
 from typing import Any, NamedTuple
 
-from pitstop.lab.trials.changes import Goals, miss_of, shifts
+from pitstop.lab.trials.changes import Goals, change_of, miss_of, shifts
 from reports.findings.trials import Cause, Check, PlayLevel, Status
 from reports.studies.balance.findings import (
     Advice,
@@ -20,7 +20,7 @@ from reports.studies.balance.findings import (
     Standing,
     Verdict,
 )
-from simulator.stats.estimates import Estimate, difference
+from simulator.stats.estimates import Estimate
 
 Checks = frozenset[Check]
 
@@ -36,6 +36,7 @@ class MeasuredPoint:
     disputed: Checks = frozenset()  # unclear because the strong players differ
     drops: bool = False  # it takes a kind of card out of the game, so it is advised only as a last resort
     barred: bool = False  # and the designer has not allowed even that
+    same_races: bool = False  # as the present value: only its scores differ
 
 
 class _Gain(Enum):
@@ -124,7 +125,7 @@ class VerdictRule:
         return tuple(sorted((check for check in self._goals if check in checks), key=badness))
 
     def _change(self, other: MeasuredPoint, check: Check) -> Estimate | None:
-        return difference(other.figures.get(check), self._now.figures.get(check))
+        return change_of(other.figures.get(check), self._now.figures.get(check), other.same_races)
 
     def _moves(self, other: MeasuredPoint, check: Check) -> bool | None:
         """Whether the metric changes by enough to matter. None if the interval does not say."""

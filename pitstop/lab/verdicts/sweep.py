@@ -21,6 +21,10 @@ class PlayedSweep:
     trials: Mapping[str, Trial]  # of all the table sizes, by game
     ordered: bool
 
+    @property
+    def _now(self) -> Trial:
+        return next(self.trials[point.game] for point in self.points if not point.offset)
+
     def rule(self, audience: Audience, style: str | None = None) -> VerdictRule:
         [now] = (self._measured(point, style) for point in self.points if not point.offset)
         others = [self._measured(point, style) for point in self.points if point.offset]
@@ -40,7 +44,7 @@ class PlayedSweep:
     def in_doubt(self) -> Iterator[tuple[Trial, Check]]:
         """What more races might settle. In a check-up every target is a finding of its own."""
         by_label = {point.label: self.trials[point.game] for point in self.points if point.rules}
-        [now] = (by_label[point.label] for point in self.points if not point.offset)
+        now = self._now
         if len(self.points) == 1:
             yield from self.design.unclear([now], len(self.trials))
         for question in self.rule(self.design.audience).ruling(self.players).questions:
@@ -62,5 +66,12 @@ class PlayedSweep:
         }
         disputed = frozenset(check for check, target in goals.items() if trial.disputes(target, check.play))
         return MeasuredPoint(
-            point.label, point.offset, figures, trial.broken, disputed, bool(point.drops), point.barred
+            point.label,
+            point.offset,
+            figures,
+            trial.broken,
+            disputed,
+            bool(point.drops),
+            point.barred,
+            trial.seed == self._now.seed,
         )

@@ -6,7 +6,7 @@ from pathlib import Path
 from reports.render.drawing.plots import fingerprint, save_figure
 from reports.sections.document import Chart
 from simulator import cache_files
-from simulator.files import whole_file
+from simulator.files import write_whole
 
 
 def save_or_copy(charts: Sequence[Chart], paths: Sequence[Path], figure_cache: Path | None) -> None:
@@ -18,8 +18,7 @@ def save_or_copy(charts: Sequence[Chart], paths: Sequence[Path], figure_cache: P
     pictures = {path: picture for path, place in kept.items() if (picture := cache_files.read(place))}
     if len(pictures) == len(paths):
         for path, picture in pictures.items():
-            with whole_file(path) as partial:
-                partial.write_bytes(picture)
+            write_whole(path, picture)
         return
     save_figure(charts, paths)
     for path, place in kept.items():

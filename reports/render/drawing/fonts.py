@@ -1,6 +1,8 @@
 """Fonts for whatever alphabet a user's names are in."""
 
 import functools
+import warnings
+from collections.abc import Callable
 from contextlib import suppress
 
 from matplotlib import font_manager, ft2font
@@ -40,3 +42,8 @@ def fonts_for(text: str) -> tuple[list[str], str]:
             families.append(font.name)
             missing -= _letters(font.fname)
     return families, "".join(sorted(map(chr, missing)))
+
+
+def warn_of_boxes(text: str, where: str, warn: Callable[[str], None] = warnings.warn) -> None:
+    if missing := fonts_for(text)[1]:
+        warn(f"No installed font has {missing[:20]}: {where} shows boxes. Install one, such as Noto.")

@@ -14,7 +14,7 @@ from matplotlib.figure import Figure
 
 from reports import PLOT_FORMATS
 from reports.render.drawing.charts import MOST_TITLE_LINES, REFERENCES, Key, draw, fitted
-from reports.render.drawing.fonts import fonts_for
+from reports.render.drawing.fonts import fonts_for, warn_of_boxes
 from reports.sections.document import Chart, Dots, Heat
 from reports.words import digits
 from simulator.errors import PitstopError
@@ -47,7 +47,7 @@ def _styled(text: str) -> Iterator[None]:
     with mpl.rc_context(), warnings.catch_warnings():
         mpl.rcdefaults()  # the user's own style is for the user's own plots
         mpl.rcParams.update(_STYLE | {"font.family": fonts_for(text)[0]})
-        warnings.filterwarnings("ignore", "Glyph .* missing")  # the report says so once
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # `warn_of_boxes` says so once
         yield
 
 
@@ -154,6 +154,7 @@ def fingerprint(charts: Sequence[Chart]) -> str:
 
 
 def as_png(charts: Sequence[Chart]) -> bytes:
+    warn_of_boxes(repr(charts), "the plot")
     with _styled(repr(charts)):
         return _lay_out(charts)._repr_png_()
 
@@ -162,6 +163,7 @@ def sheet(title: str, charts: Sequence[Chart], path: Path | None) -> Figure:
     """Any number of charts together."""
     if not charts:
         raise PitstopError("This result has no charts. Use its tables instead.")
+    warn_of_boxes(repr(charts) + title, "the plot")
     with _styled(repr(charts) + title):
         figure = _lay_out(charts, title)
         if path:

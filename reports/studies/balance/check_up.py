@@ -7,7 +7,6 @@ from reports.sections.trials import along_sizes, faults_figure
 from reports.studies.balance.findings import Balance, Verdict
 from reports.tables.tidy import Tables
 from reports.words.answer import Answer, Paragraph, paragraph
-from reports.words.metrics import card_of
 from reports.words.phrases import capital, card_name, joined, listed, sentence
 from reports.words.rules import unprinted
 from reports.words.targets import SentenceWriter, by_metric, for_a_summary, habit_caveats, reading, whom
@@ -32,8 +31,11 @@ def by_goal(found: Balance) -> dict[str, PlayFigures]:
 
 def card_on_trial(found: Balance) -> str | None:
     """A check-up whose only targets are what one card is worth asks whether to play that card."""
-    cards = {card_of(found.terms.glossary[metric]) for metric in found.terms.bands}
-    floors = all(name.endswith("_worth") and high is None for name, (_, high) in found.terms.bands.items())
+    cards = {found.terms.glossary[metric].card for metric in found.terms.bands}
+    floors = all(
+        found.terms.glossary[name].aspect != "played" and high is None
+        for name, (_, high) in found.terms.bands.items()
+    )
     card = cards.pop() if len(cards) == 1 and floors and len(found.sizes) == 1 else None
     return card if not found.settings and card in found.trial(found.setup.players).strong.cards else None
 

@@ -376,7 +376,11 @@ def _sweep(found: Balance) -> TidyTable:
             for metric in found.terms.bands:
                 row[metric] = measured(found.terms, point.trial.strong, metric) if point.trial else None
             row |= {"note": _note(point, points[:place]), "rule_set": point.label, "play": PlayLevel.STRONG}
-            rows.append(row | setting_cells(point.settings))
+            row |= setting_cells(point.settings)
+            if "never_could_start" in found.terms.bands:  # the target that it took the place of
+                figure = point.trial.strong.metrics["never_started"] if point.trial else None
+                row.setdefault("never_started", Measured(figure, "%"))
+            rows.append(row)
     return TidyTable("sweep", rows)
 
 

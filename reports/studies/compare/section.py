@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from enum import Enum
 
 from reports.findings.trials import PlayLevel, Size
 from reports.sections import charts, scorecards, trials
@@ -96,7 +97,8 @@ def _differences(found: Comparison, tables: Tables) -> list[TableView]:
 
 def _figures(found: Comparison) -> list[Figure]:
     writer, headings, sets = SentenceWriter(found.terms), _headings(found), list(found.trials.values())
-    best = max(range(1, len(sets)), key=lambda place: writer.met(sets[place]))
+    ahead = _ahead(found)
+    best = max(range(1, len(sets)), key=lambda place: (place in ahead, writer.met(sets[place])))
     change = changes_of(found, found.rule_sets[best])[0]
     strong = {heading: each.strong for heading, each in zip(headings, sets, strict=True)}
     return [
@@ -181,45 +183,75 @@ def _new_rules(change: Change) -> list[str]:
     return [*new[:1], *change.new_cards()[:1]]
 
 
-def _judged(changes: Sequence[Change], first: str) -> str:
+class _Standing(Enum):
+    """Of a rule set against the first, as a sentence goes on from its name."""
+
+    BETTER = "is better than {}"
+    AT_A_PRICE = "is better than {}, at a price"
+    MIXED = "is better in some ways, and worse in others"
+    WORSE = "fixes nothing, and is worse than {}"
+    STALLS = "does not work: its races stall"
+    DIFFERENT = "plays differently from {}, but is no better or worse by the targets"
+    UNSURE = "shows no sure difference from {}, though more races might find one"
+    ALIKE = "plays just like {}"
+
+
+def _standing(changes: Sequence[Change]) -> _Standing:
     if any(
         it.after.under(play).stalls > it.before.under(play).stalls for it in changes for play in PlayLevel
     ):
-        return "does not work: its races stall"
+        return _Standing.STALLS
     gains, costs = (any(getattr(each, kind) for each in changes) for kind in ("gains", "costs"))
     if gains and costs:
         mended, broken = (
             sum(len(getattr(it.shifts, kind)) for it in changes) for kind in ("mends", "breaks")
         )
-        if mended > 2 * broken + 1:
-            return f"is better than {first}, at a price"
-        return "is better in some ways, and worse in others"
-    if gains and any(each.slips for each in changes):
-        return f"is better than {first}, at a price"
+        return _Standing.AT_A_PRICE if mended > 2 * broken + 1 else _Standing.MIXED
     if gains:
-        return f"is better than {first}"
+        return _Standing.AT_A_PRICE if any(each.slips for each in changes) else _Standing.BETTER
     if costs:
-        return f"fixes nothing, and is worse than {first}"
-    effects = [
-        it for each in changes for play in PlayLevel for it in each.after.under(play).changes if it.change
-    ]
-    if any(each.size is Size.MATTERS for each in effects):
-        return f"plays differently from {first}, but is no better or worse by the targets"
-    if any(each.size is Size.UNCLEAR for each in effects):
-        return f"shows no sure difference from {first}, though more races might find one"
-    return f"plays just like {first}"
+        return _Standing.WORSE
+    sizes = {
+        it.size
+        for each in changes
+        for play in PlayLevel
+        for it in each.after.under(play).changes
+        if it.change
+    }
+    if Size.MATTERS in sizes:
+        return _Standing.DIFFERENT
+    return _Standing.UNSURE if Size.UNCLEAR in sizes else _Standing.ALIKE
+
+
+def _judged(changes: Sequence[Change], first: str) -> str:
+    return _standing(changes).value.format(first)
+
+
+def _ahead(found: Comparison) -> list[int]:
+    """The places of the rule sets that do best: of those judged better than the first, or else it alone."""
+    writer = SentenceWriter(found.terms)
+    standings = {
+        place: _standing(changes_of(found, each)) for place, each in enumerate(found.rule_sets[1:], 1)
+    }
+    met = {
+        place: writer.met(found.rule_sets[place].trial)
+        for place, standing in standings.items()
+        if standing in (_Standing.BETTER, _Standing.AT_A_PRICE)
+    }
+    if met:
+        return [place for place in met if met[place] == max(met.values())]
+    return [0] if {*standings.values()} <= {_Standing.WORSE, _Standing.STALLS} else []
 
 
 def _of_many(found: Comparison, caveats: Sequence[str]) -> Answer:
-    writer, called = SentenceWriter(found.terms), names(found)
-    met = [writer.met(each.trial) for each in found.rule_sets]
-    best = [name for name, count in zip(called, met, strict=True) if count == max(met)]
-    reach = writer.of_the_targets(max(met))
-    if len(best) == len(called):
-        headline = f"No rule set comes out ahead: each meets {reach}."
-    else:
+    writer, called, ahead = SentenceWriter(found.terms), names(found), _ahead(found)
+    best = [called[place] for place in ahead]
+    if best:
         verbs = "does best, and meets" if len(best) == 1 else "do best, and meet"
+        reach = writer.of_the_targets(writer.met(found.rule_sets[ahead[0]].trial))
         headline = f"{capital(listed(best))} {verbs} {reach}."
+    else:
+        headline = f"No rule set is clearly better than {called[0]}."
     more, gist = [], ""
     for name, other in zip(called[1:], found.rule_sets[1:], strict=True):
         usual, *elsewhere = changes_of(found, other)
@@ -234,6 +266,6 @@ def _of_many(found: Comparison, caveats: Sequence[str]) -> Answer:
         ]  # fmt: skip
         box = rules.box_sentence(usual.before.setup, usual.after.setup)
         more.append(Paragraph(f"{capital(name)} {_judged([usual, *elsewhere], called[0])}.", box, points))
-        gist = gist or (usual.gist() if name == best[0] else "")
+        gist = gist or (usual.gist() if name in best[:1] else "")
     why = f"The targets are judged for {whom(writer.terms.audience.plays)}."
     return Answer(headline, why, more, caveats, gist=gist or why)

@@ -48,7 +48,7 @@ def section(found: Race, tables: Tables) -> Section:
         )
     if found.judge:
         turns = _marked(turns)
-        notes += [_MARKS, judge_note(found.judge, found.setup)]
+        notes += [_MARKS, judge_note(found.judge)]
     return Section(
         question=f"Race {found.game:,}",
         answer=Answer(_answer(found), joined(_how_found(found.extreme), _worst_mistake(found))),

@@ -47,7 +47,7 @@ def section(found: Review, tables: Tables) -> Section:
         ],
         figures=[_figure(found, shown)] if shown else [],
         notes=[
-            judge_note(found.judge, found.setup),
+            judge_note(found.judge),
             *([_CHECKS] if checked else []),
             *habit_notes([found.player, *found.against]),
             INTERVALS,

@@ -20,7 +20,7 @@ from reports.tables.tidy import Measured, Row, Tables, TidyTable
 from reports.words.answer import Answer
 from reports.words.digits import plain, share, sign_of, value_of
 from reports.words.metrics import wording_of
-from reports.words.phrases import counted, joined, ordinal, told_apart
+from reports.words.phrases import card_name, counted, joined, listed, ordinal, told_apart
 from reports.words.players import described
 from simulator.stats.metrics import ALWAYS_COUNTED
 
@@ -89,7 +89,12 @@ def _card_use(cards: Mapping[str, CardUse]) -> TidyTable:
 
 
 def _stored_notes(found: Simulation) -> list[str]:
-    notes = []
+    notes, players = [], [each.player for each in found.entrants]
+    if practised := listed(dict.fromkeys(each.spec for each in players if each.practised)):
+        notes.append(f"{practised} had first practised these rules, as a part of a study.")
+    for place, player in enumerate(players, 1):
+        if player.forbidden:
+            notes.append(f"Entrant {place} was forbidden to play {card_name(player.forbidden)}.")
     if found.stored and found.stored.games > found.games:
         notes.append(f"The run was interrupted: it was to play {counted(found.stored.games, 'race')}.")
     if found.stored and found.stored.first:

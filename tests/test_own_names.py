@@ -1,0 +1,81 @@
+"""No name of a user's shadows one of ours, and nothing is read from a name."""
+
+import io
+
+import pandas as pd
+import pytest
+
+import pitstop
+
+QUICK = {"strong": "blocker", "casual": "blocker", "games": 1000, "seed": 1}
+NAMES = ("VALUE", "PLAY", "SKILL", "MARGIN", "NOTE", "TITLE", "TABLE", "SELF")
+CARDS = "import pitstop\n@pitstop.variant\nclass odd:\n" + "".join(
+    f"    {name} = pitstop.card(1, play='with_run')\n" for name in NAMES
+)
+OURS = {"metrics": "value", "points": "play skill margin", "sweep": "value play skill note"}
+
+
+@pytest.fixture
+def odd(write):
+    return str(write("odd.py", CARDS))
+
+
+@pytest.mark.parametrize("name", [name.lower() for name in NAMES])
+def test_a_swept_card_keeps_its_column_and_takes_none(odd, name):
+    result = pitstop.balance(name, variants=odd, values=[3], **QUICK)
+    for table, ours in OURS.items():
+        column = f"setting.{name}" if name in ours.split() else name
+        if (table, name) != ("metrics", "play"):
+            assert set(result.tables[table][column]) == {1, 3}
+    figures = result.findings.trial(4).strong.metrics
+    metrics = result.metrics.query("rule_set == '1' and play == 'strong'").set_index("metric_id").value
+    now = result.points.query("present and play == 'strong'").iloc[0]
+    assert metrics["skill"] == now["skill"] == result.sweep.skill[0] == figures["skill"].value
+    assert (now["margin"], result.sweep.note[0]) == (figures["margin"].value, "now")
+
+
+def test_a_card_called_table_leaves_one_file_of_all_tables_sound(odd, command):
+    flags = "--strong blocker --casual blocker --games 1000 --seed 1 --csv"
+    together = pd.read_csv(
+        io.StringIO(command(f"balance table --variant odd.py --values 3 {flags}")), dtype=str
+    )
+    assert set(together.query("table == 'sweep'")["own.table"]) == {"1", "3"}
+
+
+def test_an_experiments_note_and_title_are_no_counts(odd, write, no_charts):
+    experiments = """
+        experiments:
+          one: {study: simulate, strategies: blocker, games: 10, variant: odd.py, note: '5', title: Odd cards}
+          two: {study: simulate, strategies: blocker, games: 10, rules: {variant: odd.py, note: 5}}
+    """
+    one, two = (each.to_dict() for each in pitstop.report(write("e.yaml", experiments)).values())
+    assert (one["note"], one["title"], one["rules"]["note"], one["rules"]["title"]) == (
+        "5",
+        "Odd cards",
+        1,
+        1,
+    )
+    assert two["rules"]["note"] == 5
+
+
+def test_a_metric_that_is_named_like_a_cards_is_told_in_its_own_words(folder):
+    @pitstop.metric(unit="%")
+    def races_with_nothing_laid(race):
+        """Races in which seat 4 lays no card."""
+        return race.progress(4) == 0
+
+    targets = ["none", "races_with_nothing_laid<=1%"]
+    result = pitstop.balance(metrics=races_with_nothing_laid, targets=targets, **QUICK)
+    assert "seat 4 lays no card in" in result.answer
+    assert "play nothing" not in result.answer
+    (folder / "saved.json").write_text(result.to_json())
+    assert pitstop.load("saved.json").answer == result.answer
+
+
+def test_a_metric_cannot_pass_for_one_that_only_variants_have():
+    @pitstop.metric(unit="%")
+    def full_hands(race):
+        return True
+
+    with pytest.raises(pitstop.PitstopError, match="already a metric called full_hands"):
+        pitstop.simulate(metrics=full_hands)
