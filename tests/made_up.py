@@ -179,7 +179,8 @@ class Lab:
             origin=origin("compare"),
             terms=self.terms,
             rule_sets=tuple(
-                NamedTrial(name, usual, tuple(others)) for name, (usual, *others) in named.items()
+                NamedTrial(name=name, trial=usual, other_sizes=tuple(others))
+                for name, (usual, *others) in named.items()
             ),
         )
 

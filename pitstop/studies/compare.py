@@ -50,7 +50,10 @@ def compare(request: Request) -> Plan:
         return Comparison(
             origin=request.origin(rule_sets, design.adapting_options),
             terms=design.terms(precise),
-            rule_sets=tuple(NamedTrial(name, usual, tuple(others)) for name, (usual, *others) in figures),
+            rule_sets=tuple(
+                NamedTrial(name=name, trial=usual, other_sizes=tuple(others))
+                for name, (usual, *others) in figures
+            ),
         )
 
     return Plan(design.races(rule_sets), carry_out)

@@ -135,9 +135,7 @@ def _allowed(base: Rules, names: Sequence[str] | None) -> list[str]:
 
 
 def _stalls(proposal: Proposal) -> bool:
-    return any(
-        each.under(play).stalls for each in (proposal.trial, *proposal.other_sizes) for play in PlayLevel
-    )
+    return any(each.under(play).stalls for each in proposal.trials for play in PlayLevel)
 
 
 def _shortlist(now: Candidate, candidates: Sequence[Candidate], count: int) -> list[Candidate]:

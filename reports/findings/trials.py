@@ -189,3 +189,15 @@ class TrialFigures:
 
     def status(self, check: Check) -> Status:
         return self.under(check.play).targets[check.metric]
+
+
+@dataclass(frozen=True, kw_only=True)
+class AtEverySize:
+    """One rule set's figures."""
+
+    trial: TrialFigures = field(metadata=INLINE)  # at the headline's table size
+    other_sizes: tuple[TrialFigures, ...] = ()
+
+    @property
+    def trials(self) -> tuple[TrialFigures, ...]:
+        return self.trial, *self.other_sizes

@@ -44,9 +44,7 @@ class Grid:
 
 
 @dataclass(frozen=True)
-class Bars:
-    """Estimates side by side, each with its figure on top."""
-
+class _OfNamedThings:
     title: str
     axis: str
     unit: str
@@ -54,20 +52,18 @@ class Bars:
     series: Mapping[str, Sequence[Estimate | None]]
     fair: float | None = None
     band: Band | None = None
+
+
+@dataclass(frozen=True)
+class Bars(_OfNamedThings):
+    """Estimates side by side, each with its figure on top."""
+
     against_first: bool = False  # the first series is what the others are set against
 
 
 @dataclass(frozen=True)
-class Dots:
-    """Estimates for named things, one below the other."""
-
-    title: str
-    axis: str
-    unit: str
-    labels: Sequence[str]
-    series: Mapping[str, Sequence[Estimate | None]]
-    fair: float | None = None
-    band: Band | None = None
+class Dots(_OfNamedThings):
+    """Estimates one below the other."""
 
 
 @dataclass(frozen=True)

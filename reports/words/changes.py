@@ -4,7 +4,17 @@ import functools
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from reports.findings.trials import Audience, Check, PlayLevel, Shifts, Size, Status, TrialFigures
+from reports.findings.trials import (
+    AtEverySize,
+    Audience,
+    Check,
+    Conditions,
+    PlayLevel,
+    Shifts,
+    Size,
+    Status,
+    TrialFigures,
+)
 from reports.words.answer import Paragraph, paragraph
 from reports.words.metrics import OF_LENGTH
 from reports.words.phrases import joined, listed, sentence, table_sizes
@@ -164,6 +174,11 @@ class Change:
         """A target that gets worse, and for whom, unless it is for all."""
         for_all = len(plays) == len(PlayLevel) or not self.writer.terms.glossary[metric].by_play
         return f"“{self.writer.name(metric)}”" + ("" if for_all else f" (among {whom(plays)})")
+
+
+def changes_between(terms: Conditions, before: AtEverySize, after: AtEverySize) -> list[Change]:
+    """At each table size, the usual one first."""
+    return [Change(SentenceWriter(terms), *pair) for pair in zip(before.trials, after.trials, strict=True)]
 
 
 def at_other_sizes(usual: Change, others: Sequence[Change]) -> list[Paragraph]:

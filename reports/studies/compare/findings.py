@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from reports.findings.common import INLINE, Findings
-from reports.findings.trials import Conditions, PlayLevel, Size, TrialFigures
+from reports.findings.trials import AtEverySize, Conditions, PlayLevel, Size, TrialFigures
 from reports.tables.tidy import Row, TidyTable
 from reports.tables.trials import SIDE_BY_SIDE, change_cell, measured, side_by_side, targets_table
 
@@ -16,11 +16,9 @@ TABLE_NAMES = (
 )
 
 
-@dataclass(frozen=True)
-class NamedTrial:
+@dataclass(frozen=True, kw_only=True)
+class NamedTrial(AtEverySize):
     name: str
-    trial: TrialFigures = field(metadata=INLINE)  # at the headline's table size
-    other_sizes: tuple[TrialFigures, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,7 +32,7 @@ class Comparison(Findings):
 
     @property
     def at_every_size(self) -> dict[str, tuple[TrialFigures, ...]]:
-        return {each.name: (each.trial, *each.other_sizes) for each in self.rule_sets}
+        return {each.name: each.trials for each in self.rule_sets}
 
 
 def differences_name(place: int) -> str:

@@ -18,7 +18,7 @@ from reports.studies.compare.findings import (
 from reports.tables.tidy import Tables, TidyTable
 from reports.words import rules
 from reports.words.answer import Answer, Paragraph
-from reports.words.changes import Change, at_other_sizes, left_elsewhere, score
+from reports.words.changes import Change, at_other_sizes, changes_between, left_elsewhere, score
 from reports.words.phrases import capital, joined, listed, spelt, table_sizes, told_apart
 from reports.words.targets import SentenceWriter, habit_caveats, whom
 
@@ -99,7 +99,7 @@ def _figures(found: Comparison) -> list[Figure]:
     writer, headings, sets = SentenceWriter(found.terms), _headings(found), list(found.trials.values())
     ahead = _ahead(found)
     best = max(range(1, len(sets)), key=lambda place: (place in ahead, writer.met(sets[place])))
-    change = changes_of(found, found.rule_sets[best])[0]
+    change = changes_between(found.terms, found.rule_sets[0], found.rule_sets[best])[0]
     strong = {heading: each.strong for heading, each in zip(headings, sets, strict=True)}
     return [
         trials.change_figure(change, headings, sets, headings[best]),
@@ -141,19 +141,15 @@ def question(found: Comparison) -> str:
     return f"How do {spelt(len(others))} other rule sets differ from {first}?"
 
 
-def changes_of(found: Comparison, other: NamedTrial) -> list[Change]:
-    """At each table size, the usual one first."""
-    first = found.rule_sets[0]
-    pairs = zip((first.trial, *first.other_sizes), (other.trial, *other.other_sizes), strict=True)
-    return [Change(SentenceWriter(found.terms), *pair) for pair in pairs]
-
-
 def answer(found: Comparison) -> Answer:
     writer, (first, *others) = SentenceWriter(found.terms), names(found)
     caveats = [*habit_caveats(found.trials.values()), *writer.season_caveats()]
     if len(others) > 1:
         return _of_many(found, caveats)
-    [other], (usual, *elsewhere) = others, changes_of(found, found.rule_sets[1])
+    [other], (usual, *elsewhere) = (
+        others,
+        changes_between(found.terms, found.rule_sets[0], found.rule_sets[1]),
+    )
     box = rules.box_sentence(usual.before.setup, usual.after.setup)
     resized = rules.box_size(usual.before.setup) != rules.box_size(usual.after.setup)
     at = f"With {usual.after.setup.players} players it" if elsewhere else "It"
@@ -231,7 +227,8 @@ def _ahead(found: Comparison) -> list[int]:
     """The places of the rule sets that do best: of those judged better than the first, or else it alone."""
     writer = SentenceWriter(found.terms)
     standings = {
-        place: _standing(changes_of(found, each)) for place, each in enumerate(found.rule_sets[1:], 1)
+        place: _standing(changes_between(found.terms, found.rule_sets[0], each))
+        for place, each in enumerate(found.rule_sets[1:], 1)
     }
     met = {
         place: writer.met(found.rule_sets[place].trial)
@@ -254,7 +251,7 @@ def _of_many(found: Comparison, caveats: Sequence[str]) -> Answer:
         headline = f"No rule set is clearly better than {called[0]}."
     more, gist = [], ""
     for name, other in zip(called[1:], found.rule_sets[1:], strict=True):
-        usual, *elsewhere = changes_of(found, other)
+        usual, *elsewhere = changes_between(found.terms, found.rule_sets[0], other)
         costs = usual.bad_news
         points = [
             *usual.new_cards(),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from string import ascii_uppercase
 
 from reports.findings.common import INLINE, Findings, Setup, Values, json_key
-from reports.findings.trials import Check, Conditions, PlayLevel, Status, TrialFigures
+from reports.findings.trials import AtEverySize, Check, Conditions, PlayLevel, Status, TrialFigures
 from reports.tables.tidy import Measured, Row, TidyTable
 from reports.tables.trials import SIDE_BY_SIDE, side_by_side, targets_table
 from reports.words.phrases import assignments
@@ -19,17 +19,14 @@ _NO_FIGURES: Row = {"figure": Measured(None), "change": Measured(None)}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Proposal:
+class Proposal(AtEverySize):
     changes: Values = field(default_factory=dict)
     box: int  # cards
     met: int  # targets, under strong play
-    trial: TrialFigures = field(metadata=INLINE)  # at the headline's table size
-    other_sizes: tuple[TrialFigures, ...] = ()
 
     def holding(self, checks: Sequence[Check]) -> int:
         """How many of these hold, counted at every table size."""
-        trials = (self.trial, *self.other_sizes)
-        return sum(trial.status(check) is Status.HOLDS for trial in trials for check in checks)
+        return sum(trial.status(check) is Status.HOLDS for trial in self.trials for check in checks)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,7 +65,7 @@ class Suggestion(Findings):
     @property
     def at_every_size(self) -> dict[str, tuple[TrialFigures, ...]]:
         named = {PRESENT: self.present} | self.lettered
-        return {name: (each.trial, *each.other_sizes) for name, each in named.items()}
+        return {name: each.trials for name, each in named.items()}
 
 
 def make_tables(found: Suggestion) -> list[TidyTable]:

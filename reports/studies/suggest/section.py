@@ -9,7 +9,7 @@ from reports.studies.suggest.findings import PRESENT, TABLE_NAMES, Proposal, Sug
 from reports.tables.tidy import Tables
 from reports.words import rules
 from reports.words.answer import Answer, paragraph
-from reports.words.changes import Change, at_other_sizes, left_elsewhere, score
+from reports.words.changes import at_other_sizes, changes_between, left_elsewhere, score
 from reports.words.phrases import assignments, capital, counted, joined, spelt, table_sizes
 from reports.words.targets import SentenceWriter, habit_caveats, whom
 
@@ -66,7 +66,7 @@ def _grids(found: Suggestion) -> list[Grid]:
     columns = list(zip(_HEADINGS, (now.trial, best.trial), strict=True))
     grids = [scorecards.side_by_side(writer, f"Scorecard{size}", columns)]
     if best.other_sizes:
-        grids.append(scorecards.by_size(writer, "The proposal", (best.trial, *best.other_sizes)))
+        grids.append(scorecards.by_size(writer, "The proposal", best.trials))
     return [*grids, all_tried] if len(found.proposals) > 1 else grids
 
 
@@ -87,18 +87,11 @@ def _levers(found: Suggestion) -> Grid:
 def _figure(found: Suggestion) -> Figure:
     if (best := advised(found)) is None:
         return faults_figure(SentenceWriter(found.terms), found.present.trial, found.present.other_sizes)
-    change = changes_of(found, best)[0]
+    change = changes_between(found.terms, found.present, best)[0]
     return trials.change_figure(change, _HEADINGS, [change.before, change.after], _HEADINGS[1])
 
 
 PRESENTATION = Presentation(Suggestion, make_tables, TABLE_NAMES, section)
-
-
-def changes_of(found: Suggestion, proposal: Proposal) -> list[Change]:
-    """At each table size, the usual one first."""
-    now = found.present
-    pairs = zip((now.trial, *now.other_sizes), (proposal.trial, *proposal.other_sizes), strict=True)
-    return [Change(SentenceWriter(found.terms), *pair) for pair in pairs]
 
 
 def advised(found: Suggestion) -> Proposal | None:
@@ -113,7 +106,7 @@ def answer(found: Suggestion) -> Answer:
     caveats = [*habit_caveats(found.trials.values()), *writer.season_caveats()]
     if best is None:
         return _no_advice(found, caveats)
-    usual, *elsewhere = changes = changes_of(found, best)
+    usual, *elsewhere = changes = changes_between(found.terms, found.present, best)
     count, total = len(best.changes), len(found.terms.targets)
     if all(writer.met(each.after) == total for each in changes):
         headline = f"{capital(spelt(count, 'change'))} {'meets' if count == 1 else 'meet'} every target."
@@ -141,13 +134,13 @@ def _in_short(found: Suggestion, letter: str, proposal: Proposal) -> str:
         f"{letter}: {rules.phrases(proposal.changes, found.setup)}.",
         f"It meets {writer.of_the_targets(writer.met(proposal.trial))}."
         if not proposal.other_sizes
-        else writer.by_size([proposal.trial, *proposal.other_sizes]),
+        else writer.by_size(proposal.trials),
         f"Its box holds {proposal.box} cards." if proposal.box != found.present.box else "",
     )
 
 
 def _no_advice(found: Suggestion, caveats: list[str]) -> Answer:
-    writer, trials = SentenceWriter(found.terms), (found.present.trial, *found.present.other_sizes)
+    writer, trials = SentenceWriter(found.terms), found.present.trials
     missing = [trial for trial in trials if writer.having(trial, Status.MISSED)]
     unsure = [trial for trial in trials if writer.doubts(trial)]
     if not missing and not unsure:
