@@ -112,3 +112,30 @@ def test_it_is_a_study_of_an_experiments_file(write, no_charts):
 def test_a_judge_must_know_its_chance_of_winning(judge):
     with pytest.raises(PitstopError, match="no chance of winning a race to judge by"):
         pitstop.review(judge=judge)
+
+
+def test_a_tip_on_a_new_card_says_what_the_better_moves_do():
+    does = {
+        "plays_new": "keeps",
+        "plays_poor_new": "throws",
+        "holds_new": "plays",
+        "throws_playable_new": "plays",
+    }
+    seen = set()
+    for game in range(1, 30):
+        race = pitstop.replay(
+            "sprinter", variants="shield(SHIELD=16)", judge="master", review=True, seed=1, game=game
+        )
+        for mistake in (each for turn in race.findings.judgements for each in turn.mistakes):
+            if mistake.habit in does:
+                spent, thrown = mistake.better.count("SHIELD"), mistake.better.startswith("discard")
+                better = (
+                    "plays"
+                    if spent and not thrown
+                    else "keeps"
+                    if spent < mistake.hand.count("SHIELD")
+                    else "throws"
+                )
+                assert better == does[mistake.habit]
+                seen.add(mistake.habit)
+    assert "plays_poor_new" in seen

@@ -49,7 +49,9 @@ def review(request: Request) -> Plan:
 
     def carry_out(runner: Runner) -> Review:
         judge = weights_of(judge_plan.ready(runner))
-        notes = _notes(runner, batch, [judge.digest], lambda chunk: Watching(chunk, judge))
+        notes = _notes(
+            runner, batch, [judge.digest, *_told_apart(batch)], lambda chunk: Watching(chunk, judge)
+        )
         seen = notes.tally
         flaws = sorted(notes.examples, key=lambda flaw: (-seen[f"cost.{flaw}"], flaw))
         gains = _gains(runner, batch, judge, [flaw for flaw in flaws if flaw != Flaw.OTHER.name][:checks])
@@ -80,12 +82,22 @@ def review(request: Request) -> Plan:
     return Plan(games * (2 + checks if checks else 1), carry_out)
 
 
+def _told_apart(batch: Batch) -> list[str]:
+    """Release 1.1.0 took several flaws with new cards for one, so the notes that it stored must not serve."""
+    return ["what becomes of a new card"] if batch.rules.new_cards() else []
+
+
 def _gains(runner: Runner, batch: Batch, judge: Learnt, flaws: Sequence[str]) -> dict[str, Estimate]:
     """On fresh deals, since the flaws were picked for how they looked on the first."""
     if not flaws:
         return {}
     fresh, mended = replace(batch, seed=seed_for(batch.seed, "check")), [Flaw[flaw] for flaw in flaws]
-    tally = _notes(runner, fresh, [judge.digest, *flaws], lambda chunk: Mending(chunk, judge, mended)).tally
+    tally = _notes(
+        runner,
+        fresh,
+        [judge.digest, *flaws, *_told_apart(batch)],
+        lambda chunk: Mending(chunk, judge, mended),
+    ).tally
     leads = {flaw: ratio(tally, {f"wins.{flaw}": 1, "wins": -1}, _PER_RACE) for flaw in flaws}
     return {flaw: gain for flaw, lead in leads.items() if (gain := estimates.mean(lead, RISK / len(flaws)))}
 

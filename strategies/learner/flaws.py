@@ -24,7 +24,10 @@ class Flaw(IntEnum):
     # Of the action.
     MISSES_WIN = auto()
     PLAYS_NEW = auto()
+    PLAYS_POOR_NEW = auto()
     HOLDS_NEW = auto()
+    THROWS_PLAYABLE_NEW = auto()
+    AIMS_NEW_BADLY = auto()
     PITS_TOO_READILY = auto()
     SPARES_RIVAL = auto()
     PITS_WRONG_RIVAL = auto()
@@ -92,13 +95,25 @@ def in_action(race: Race, made: Action, better: Action) -> Flaw:
         return Flaw.MISSES_WIN
     if made.order and better.order:
         return _in_discard(race, made, better)
-    if made.new_laid != better.new_laid:
-        return Flaw.PLAYS_NEW if bits.without(made.new_laid, better.new_laid) else Flaw.HOLDS_NEW
+    played = bits.without(made.new_laid, better.new_laid)
+    unplayed = bits.without(better.new_laid, made.new_laid)
+    if played:
+        return Flaw.PLAYS_POOR_NEW if _throws_all(race, better, played) else Flaw.PLAYS_NEW
+    if unplayed:
+        return Flaw.THROWS_PLAYABLE_NEW if _throws_all(race, made, unplayed) else Flaw.HOLDS_NEW
+    if made.target != better.target:
+        return Flaw.AIMS_NEW_BADLY
     if made.pits != better.pits:
         if not bits.other_than(better.pits, made.pits):
             return Flaw.PITS_TOO_READILY
         return Flaw.PITS_WRONG_RIVAL if bits.other_than(made.pits, better.pits) else Flaw.SPARES_RIVAL
     return _in_run(race, made, better)
+
+
+@inlined
+def _throws_all(race: Race, action: Action, new: int) -> bool:
+    """Whether an action discards these new cards, and keeps none of their kinds."""
+    return not bits.distinct(race.new_hands[race.seat] - action.new_thrown) & bits.distinct(new)
 
 
 @inlined
