@@ -1,6 +1,6 @@
 """Races a second, as ratios within one run: the contenders take turns, and the median ratio counts.
 
-Usage: python benchmarks/speed.py [--yardstick PROGRAM]
+Usage: python benchmarks/speed.py [--twelve] [--yardstick PROGRAM]
 
 PROGRAM is another simulator that takes `games=N season_length=10`, plays four blockers, and prints
 JSON with `games_per_second`. OpenSpiel is measured if it is installed: pip install '.[bench]'
@@ -33,6 +33,7 @@ import twin
 
 ROUNDS, GAMES, LESSONS = 15, 500_000, 40_000
 EXAMPLE = Path(__file__).parent.parent / "examples" / "cards.py"
+TWELVE = EXAMPLE.with_name("twelve.yaml")
 DECISIONS_A_TURN = 2  # the draw, and the action
 
 
@@ -63,7 +64,7 @@ def masters_turns() -> float:
     return speeds("master", games=GAMES // 25)[1]
 
 
-def turns_on_the_processor(variant: str | None) -> float:
+def turns_on_the_processor(variant: object) -> float:
     """Turns a second of processor time, which a busy machine hardly changes."""
     resolver = Resolver()
     chunk = Chunk(
@@ -141,10 +142,20 @@ def compare(label: str, unit: str, ours: Callable[[], float], theirs: Callable[[
     print(f"{label}: {median(ratios):.2f} (middle half {spread}); {first:,.0f} and {second:,.0f} {unit}/s")
 
 
+def compare_variants(given: object) -> None:
+    for variant in Resolver().variants(given):
+        varied, printed = (partial(turns_on_the_processor, each) for each in (variant, None))
+        compare(f"{variant.name} over the printed game", "turns", varied, printed)
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--yardstick")
+    parser.add_argument("--twelve", action="store_true", help="measure only the twelve data cards")
     yardstick = parser.parse_args().yardstick
+    if parser.parse_args().twelve:
+        compare_variants(TWELVE)
+        sys.exit()
     print("Four blockers on one thread, unless said otherwise.")
     if yardstick:
         compare("kernel over yardstick", "races", lambda: speeds()[0], lambda: yardstick_races(yardstick))
@@ -156,9 +167,8 @@ if __name__ == "__main__":
     compare("masters over blockers", "turns", masters_turns, lambda: speeds()[1])
     compare("learning over playing", "turns", lessons, masters_turns)
     compare("kernel over its Python twin", "races", lambda: speeds()[0], twin_races)
-    for name in BUILT_IN_VARIANTS:
-        varied, printed = (partial(turns_on_the_processor, each) for each in (name, None))
-        compare(f"{name} over the printed game", "turns", varied, printed)
+    compare_variants(list(BUILT_IN_VARIANTS))
+    compare_variants(TWELVE)
     print(f"From an edit of a variant to its figures: {seconds_after_an_edit():.1f} s")
     if find_spec("pyspiel"):
         print("crazy_eights is another game, so decisions are compared, and only roughly.")

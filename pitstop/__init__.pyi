@@ -158,6 +158,8 @@ def replay(
     turn_seconds: float | str | None = None,
     review: bool | str | None = None,
     judge: Any = None,
+    hands: Any = None,
+    stock: Any = None,
     players: float | str | None = None,
     **options: Unpack[_RulesAndWork],
 ) -> Result[Race]:
@@ -301,6 +303,8 @@ def play(
     review: bool | str | None = None,
     judge: Any = None,
     seed: float | str | None = None,
+    hands: Any = None,
+    stock: Any = None,
     players: float | str | None = None,
     **options: Unpack[_Rules],
 ) -> None:

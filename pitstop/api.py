@@ -97,7 +97,7 @@ def load(path: AnyPath) -> Result[Any] | Report:
 
 
 def init(file: AnyPath = "experiments.yaml") -> Path:
-    """Write a commented starter experiments file."""
+    """Write a commented starter experiments file, and a cards.yaml beside it."""
     from pitstop.experiments.starter import write_starter
 
-    return write_starter(path_of(file))
+    return write_starter(path_of(file))[0]

@@ -5,7 +5,9 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
+from pitstop.options.variants import cards_among_variants
 from pitstop.plugins.resolver import Resolver
+from simulator.deals import HANDS, STOCK, arranged_box
 from simulator.errors import PitstopError
 from simulator.execution.batch import Entrant
 from simulator.execution.stepping import SteppedRace
@@ -26,6 +28,9 @@ class Game:
 
     It is dealt as race `game` of a simulation with that seed. `standings` are the season's points so far,
     by seat. A turn is two moves: a draw, then an action.
+
+    `hands=[["START", 1], ["PITSTOP"]]` chooses cards to deal, seat by seat, and `stock=["WILD", 2]` the top
+    of the stock, from the first turn's draw. What is not named is dealt at random.
     """
 
     def __init__(
@@ -34,18 +39,25 @@ class Game:
         *,
         game: int = 1,
         standings: Sequence[int] | None = None,
+        hands: Any = None,
+        stock: Any = None,
         variants: Any = None,
         debug: bool = False,
         **settings: Any,
     ) -> None:
         self.seed: int = secrets.randbelow(10**9) if seed is None else _SEED.read(seed)
         self._debug = debug
-        rules = Rules.of(**self._resolver.with_variants(settings | {"variants": variants}))
+        rules = Rules.of(
+            **self._resolver.with_variants(cards_among_variants(settings | {"variants": variants}))
+        )
         by_seat = Option(
             "standings", None, ListOf(Integer(-200_000, 200_000), rules.players, rules.players), ""
         )
         points = () if standings is None else by_seat.read(standings)
-        self._race = SteppedRace(rules, self.seed, _GAME.read(game) - 1, points, lambda *_: None)
+        number = _GAME.read(game) - 1
+        hands, stock = (None if raw is None else it.read(raw) for it, raw in ((HANDS, hands), (STOCK, stock)))
+        box = arranged_box(rules, hands, stock, self.seed, number)
+        self._race = SteppedRace(rules, self.seed, number, points, lambda *_: None, box)
 
     @property
     def view(self) -> View:

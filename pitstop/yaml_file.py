@@ -6,7 +6,7 @@ Scalars stay text, to be read by the same code that reads flags. So YAML's guess
 
 import json
 import re
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,17 +15,19 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
+from reports.words.phrases import counted
 from simulator.errors import PitstopError, did_you_mean
-from simulator.values import key_of
+from simulator.values import Integer, key_of, spelt_as
 
 MOST_BYTES = 200_000
 MOST_DEPTH = 12
 MOST_VALUES = 20_000  # with aliases written out
+_MOST_FAULTS_TOLD = 50
 
 # What word processors and web pages leave behind.
 _LOOKALIKES = str.maketrans({"\xa0": " ", "\u202f": " ", "\u200b": None, "\ufeff": None, "\x1a": None})
 _COLON = re.compile(r"\s*:")
-_PATH = re.compile(r"\.(csv|parquet)$|\.py(:|$)", re.IGNORECASE)
+_PATH = re.compile(r"\.(csv|parquet)$|\.(py|ya?ml)(:|$)", re.IGNORECASE)
 _BACKSLASHES = "Between double quotes a backslash begins a code. Write a path in single quotes, or with /."
 
 
@@ -58,7 +60,11 @@ def read_tree(path: Path) -> Node:
         ) from None
     if len(content) > MOST_BYTES:
         raise FileError(1, f"The file is larger than {MOST_BYTES:,} bytes. Split it into several.")
-    text = _cleaned(_decode(content))
+    return tree_of(_decode(content))
+
+
+def tree_of(written: str) -> Node:
+    text = _cleaned(written)
     try:
         return _Builder(text).document()
     except (YAMLError, AssertionError) as error:
@@ -256,6 +262,25 @@ class Walker:
         self.faults.append((line, message))
 
     @contextmanager
+    def reporting(self, path: Path | None = None) -> Iterator[None]:
+        """Around the whole walk: raises one error that tells every fault."""
+        try:
+            yield
+        except FileError as fault:
+            self.note(fault.line, fault.message)
+        if faults := sorted(set(self.faults)):
+            lines = [f"{path}, line {line}: {it}" if path else it for line, it in faults[:_MOST_FAULTS_TOLD]]
+            if len(faults) > len(lines):
+                lines.append(f"... and {len(faults) - len(lines)} more.")
+            raise PitstopError("\n".join([f"{counted(len(faults), 'fault')}; nothing was played.", *lines]))
+
+    def check_format(self, node: Node | None, known: int) -> None:
+        if node is not None:
+            with self.at(node):
+                if Integer(1, 10**6).read(self.raw(node)) != known:
+                    raise FileError(node.line, "This file is for a later version of pitstop. Upgrade it.")
+
+    @contextmanager
     def at(self, node: Node) -> Iterator[None]:
         """Note a mistake made inside as a fault at the node's line, and go on."""
         try:
@@ -269,7 +294,7 @@ class Walker:
         what: str,
         known: Iterable[str] | None = None,
         spelling: Callable[[str], str] = key_of,
-        also: Container[str] = (),
+        also: Collection[str] = (),
     ) -> Entries:
         """The keys in `also` are known too, but are not offered."""
         if node.pairs is None and not node.blank:
@@ -280,7 +305,7 @@ class Walker:
         found: Entries = {}
         merged: Entries = {}
         for key, value in node.pairs or ():
-            name = spelling(key.text or "")
+            name = spelt_as(spelling(key.text or ""), also)
             if name == "<<":  # YAML's merge key
                 for source in value.items or [value]:
                     merged = self.entries(source, what, known, spelling, also) | merged

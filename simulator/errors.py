@@ -52,8 +52,9 @@ def loading_libraries() -> Iterator[None]:
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that this may be a slip for, or else the only one that it is a part of."""
     choices, word = list(known), word.lower()
-    if slips := get_close_matches(word, choices, n=1, cutoff=0.75):
-        return slips[0]
+    by_lower_case = {choice.lower(): choice for choice in choices}
+    if slips := get_close_matches(word, by_lower_case, n=1, cutoff=0.75):
+        return by_lower_case[slips[0]]
     longer = [choice for choice in choices if len(word) > 2 and word in choice.lower()]
     return longer[0] if len(longer) == 1 else None
 

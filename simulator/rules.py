@@ -7,7 +7,7 @@ from typing import Any
 
 from simulator.cards import EXIT, FINISH, KINDS, MOST_LAPS, MOST_NEW_KINDS, NAMES, PITSTOP, START, WILD
 from simulator.errors import PitstopError, did_you_mean
-from simulator.values import Choice, Integer, Kind, ListOf, Option, Switch, key_of
+from simulator.values import Choice, Integer, Kind, ListOf, Option, Switch, command_line, key_of, spelt_as
 from simulator.variants import MOST_COUNTERS, MOST_VARIANTS, NewCard, Variant
 
 MOST_PLAYERS = 6
@@ -270,11 +270,12 @@ FIRST_SETTINGS = (
     "season_length", "dealer", "max_turns", "finish_round", "opening_hands", "free_start",
 )
 # fmt: on
+TAKEN_NAMES = {*SETTINGS, *map(key_of, NAMES), "lap", "variants"}  # which no new card may have
 
 
 def setting_named(name: str, variants: Sequence[Variant] = ()) -> Setting:
     known = SETTINGS | settings_of(variants)
-    if (key := key_of(name)) not in known:
+    if (key := spelt_as(key_of(name), known)) not in known:
         raise PitstopError(f"There is no setting '{name}'. {did_you_mean(key, known)}")
     return known[key]
 
@@ -314,7 +315,9 @@ def settings_of(variants: Sequence[Variant]) -> dict[str, Setting]:
 def split_off_variants(settings: Mapping[str, Any]) -> tuple[tuple[Variant, ...], dict[str, Any]]:
     """The variants among some settings, with their own settings made; and the printed game's."""
     named = {key_of(name): raw for name, raw in settings.items()}
-    variants = _varied(named.pop("variants", None) or (), named)
+    given = named.pop("variants", None) or ()
+    named = {spelt_as(name, SETTINGS | settings_of(given)): raw for name, raw in named.items()}
+    variants = _varied(given, named)
     for name in named:
         setting_named(name, variants)  # so that a slip is matched against the variants' settings too
     return variants, read_settings(named)
@@ -325,17 +328,18 @@ def _varied(variants: Sequence[Variant], settings: dict[str, Any]) -> tuple[Vari
     names = [key_of(each.name) for each in variants]
     cards = [key_of(name) for each in variants for name in each.cards]
     counters = sum(len(each.code.knobs) - len(each.knobs) for each in variants)
+    one = command_line([each.source for each in variants[:1]])
     for things, found, most in (
         ("variants", len(names), MOST_VARIANTS),
         ("new kinds of card", len(cards), MOST_NEW_KINDS),
         ("counters", counters, MOST_COUNTERS),
     ):
         if found > most:
-            raise _unplayable("variants", f"That makes {found} {things}, and the most is {most}.")
+            fix = f"Choose some, each with a --variant of its own, as in: --variant {one}"
+            raise _unplayable("variants", f"That makes {found} {things}, and the most is {most}. {fix}")
     if twice := [name for name in names if names.count(name) > 1]:
         raise _unplayable("variants", f"The variant {twice[0]} is given twice: keep one.")
-    printed = {*SETTINGS, *map(key_of, NAMES), "lap", "variants"}
-    if taken := [name for name in cards if cards.count(name) > 1 or name in printed]:
+    if taken := [name for name in cards if cards.count(name) > 1 or name in TAKEN_NAMES]:
         raise _unplayable("variants", f"A new card cannot be called {taken[0].upper()}: that name is taken.")
     return tuple(
         each.with_knobs(

@@ -1,9 +1,10 @@
 """A turn as it is told: seats count from 1, and cards go by name."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 Names = tuple[str, ...]
 
+_IF_SET = {"if_set": True}  # left out of JSON while it has its default
 TURN_SECONDS = 20.0  # a guess at how long people take, unless the user says
 
 
@@ -11,10 +12,12 @@ TURN_SECONDS = 20.0  # a guess at how long people take, unless the user says
 class Effect:
     """Something that a variant did."""
 
-    operation: str  # of `table`, such as lose_lap
+    operation: str  # one of the kernel's EFFECTS, such as lose_lap
     seat: int
     card: str | None
     before_draw: bool
+    amount: int | None = field(default=None, metadata=_IF_SET)  # of turns to miss, or of points
+    other_seat: int | None = field(default=None, metadata=_IF_SET)  # in a swap, or a steal out of turn
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,7 +6,7 @@ import re
 import shlex
 import sys
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import islice
@@ -41,6 +41,11 @@ def folded(raw: object) -> str:
     """A name as it is matched: like `key_of`, and without its accents."""
     letters = unicodedata.normalize("NFD", key_of(raw).casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def spelt_as(key: str, known: Collection[str]) -> str:
+    """The known name that differs from this one only in its accents, or else this one."""
+    return key if key in known else next((each for each in known if folded(each) == folded(key)), key)
 
 
 def legible(text: str) -> str:
@@ -96,7 +101,7 @@ def split(text: str, separators: str = ",") -> list[str]:
     """Cut text at the separators that stand outside brackets."""
     parts, depth = [""], 0
     for letter in text:
-        depth += (letter in "([") - (letter in ")]")
+        depth += (letter in "([{") - (letter in ")]}")
         if letter in separators and depth == 0:
             parts.append("")
         else:

@@ -1,14 +1,14 @@
 """A designer's own rule or card, as plain data: its knobs, its new kinds of card and its counters."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, cast
 
-from simulator.cards import KINDS
+from simulator.cards import KINDS, PITSTOP
 from simulator.errors import PitstopError, did_you_mean
 from simulator.knobs import Knob
-from simulator.values import Choice, Integer, Option, key_of, show
+from simulator.values import Choice, Integer, Option, folded, items_of, key_of, show
 
 HOOKS = {
     "before": "self, table",
@@ -17,8 +17,11 @@ HOOKS = {
     "after": "self, table, play",
     "hand_size": "self, view, usual",
     "points": "self, view, seat, usual",
+    "worth_playing": "self, view, play",
+    "copies_to_keep": "self, view, card, usual",
 }
-WAYS_TO_PLAY = ("on_track", "with_run", "alone", "on_rival")
+IN_A_MOVE = ("with_run", "alone", "on_rival")  # a move holds at most one such card
+WAYS_TO_PLAY = ("on_track", *IN_A_MOVE, "in_answer", "when_drawn", "kept", "none")
 MOST_VARIANTS = 24
 MOST_COUNTERS = 8
 MOST_COPIES = 32
@@ -26,6 +29,7 @@ LARGEST_HAND = 14  # one less than a word holds, so that there is always room fo
 LARGEST_COUNT = 30_000
 MOST_TURNS_OWED = 100  # to a seat, or by it
 MOST_POINTS = 200  # for one race, either way
+MOST_SCORED = 100  # at once, either way
 _BLANK = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}")  # {turns}, or {turns:a turn|# turns}
 
 
@@ -34,6 +38,7 @@ class NewCard(Knob):
     """A kind of card. As a setting it is the copies in the box; to a hook, the card's number."""
 
     play: str
+    to: tuple[str, ...] = ()  # the names of the cards that it answers
     least_in_play = KINDS  # so `card == self.TURBO` costs nothing for a printed card
 
 
@@ -42,11 +47,22 @@ class Counter(Knob):
     """To a hook, the number of a count that each seat has for the length of a race."""
 
 
-def card(copies: int, play: str) -> int:
-    """Declare a new kind of card: so many in the box, played on_track, with_run, alone or on_rival."""
+def card(copies: int, play: str = "none", to: Any = ()) -> int:
+    """Declare a new kind of card: so many in the box, and how it is played.
+
+    `to` is for a card that is played in_answer: PITSTOP, the name of a new card, or a list of those.
+    """
+    return cast(int, new_card(copies, play, ["PITSTOP" if it == PITSTOP else str(it) for it in items_of(to)]))
+
+
+def new_card(copies: int, play: str, to: Sequence[str]) -> NewCard:
     copies = Option("copies", None, Integer(0, MOST_COPIES), "").read(copies)
     play = Option("play", None, Choice(WAYS_TO_PLAY), "").read(play)
-    return cast(int, NewCard(copies, 0, MOST_COPIES, "Copies in the box.", False, play))
+    if bool(to) != (play == "in_answer"):
+        raise PitstopError(
+            "A card that is played in_answer needs `to`, such as PITSTOP, and no other takes it."
+        )
+    return NewCard(copies, 0, MOST_COPIES, "Copies in the box.", False, play, tuple(to))
 
 
 def counter() -> int:
@@ -69,10 +85,11 @@ class Variant:
     name: str
     source: str  # what `--variant` calls it, without knobs
     wording: str  # its rule, as a rule sheet would have it, with {knobs} to fill in
-    code: Any = field(compare=False, repr=False)  # frozen for compiling
+    code: Any = field(compare=False, repr=False)  # a class, frozen for compiling; or a DataCard
     identity: str  # of its behaviour
     given: tuple[tuple[str, Any], ...] = ()
     interpreted: bool = field(default=False, compare=False)
+    text: str = ""  # the designer's own words, beside the rule of a data card
 
     @property
     def knobs(self) -> dict[str, Knob]:
@@ -115,11 +132,12 @@ class Variant:
 
     def as_played(self) -> tuple[str, dict[str, Any]]:
         """All that decides what it does. The copies of its cards are counted with the rest of the box."""
-        return self.identity, self.parameters | {name: card.play for name, card in self.cards.items()}
+        ways = {name: " ".join([card.play, *map(folded, card.to)]) for name, card in self.cards.items()}
+        return self.identity, self.parameters | ways
 
     def to_json(self) -> dict[str, Any]:
         """Enough to describe it and to count its cards, with none of its code."""
-        words = {name: getattr(self, name) for name in ("name", "source", "wording", "identity")}
+        words = {name: getattr(self, name) for name in ("name", "source", "wording", "identity", "text")}
         knobs = {name: asdict(knob) for name, knob in self.knobs.items()}
         hooks = [name for name in HOOKS if name in self.code.members]
         return words | {"knobs": knobs, "hooks": hooks, "given": dict(self.given)}
@@ -128,12 +146,14 @@ class Variant:
     def from_json(cls, data: Mapping[str, Any]) -> "Variant":
         knobs = {name: (NewCard if "play" in knob else Knob)(**knob) for name, knob in data["knobs"].items()}
         code, given = _Outline(knobs, tuple(data["hooks"])), tuple(data["given"].items())
-        return cls(data["name"], data["source"], data["wording"], code, data["identity"], given)
+        words = {name: data[name] for name in ("name", "source", "wording", "identity")}
+        return cls(**words, code=code, given=given, text=data.get("text", ""))
 
     def with_knobs(self, knobs: Mapping[str, Any]) -> "Variant":
-        known, given = {key_of(name): name for name in self.knobs}, dict(self.given)
+        copies = {"copies": next(iter(self.cards))} if len(self.cards) == 1 else {}
+        known, given = copies | {folded(name): name for name in self.knobs}, dict(self.given)
         for key, raw in knobs.items():
-            if (name := known.get(key_of(key))) is None:
+            if (name := key if key in self.knobs else known.get(folded(key))) is None:
                 raise PitstopError(f"{self.name} has no knob or card '{key}'. {did_you_mean(key, known)}")
             given[name] = self.knobs[name].read(name, raw)
         return replace(self, given=tuple(given.items()))

@@ -134,12 +134,14 @@ def _tally_of(counts: dict[str, Any]) -> Tally:
 class Judging:
     """A task: replay a race, with a JUDGEMENT of each turn."""
 
-    def __init__(self, batch: Batch, race_number: int, judge: Learnt) -> None:
-        self._batch, self._number, self._judge = batch, race_number, judge
+    def __init__(
+        self, batch: Batch, race_number: int, judge: Learnt, box: Sequence[int] | None = None
+    ) -> None:
+        self._batch, self._number, self._judge, self._box = batch, race_number, judge, box
         self.races, self.interpreted = 0, BatchTask(batch).interpreted
 
     def compile(self, announce: Announce) -> None:
-        self._replaying = Replaying(self._batch, self._number)
+        self._replaying = Replaying(self._batch, self._number, self._box)
         self._replaying.compile(announce)
         self._coaches = Coaches(self._batch.rules, self._judge, announce)
 

@@ -9,12 +9,14 @@ from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from pitstop.plugins.resolver import Resolver
 from simulator.compiler.cache import silent
 from simulator.execution.batch import BEHAVIOUR, Batch
 from simulator.execution.chunk import Chunk
+from strategies.learner import layout
 from strategies.learner.training import Stage, Training
 from strategies.presets import BUILT_IN
 from strategies.variants import BUILT_IN_VARIANTS
@@ -56,7 +58,10 @@ def digest_of_training(name):
         replace(training, learner=replace(master, parameters={"titles": name == "english"})), None, 5000
     )
     stage.compile(silent)
-    return sha256(stage.run().network).hexdigest()[:16]
+    network = np.frombuffer(stage.run().network, layout.NETWORK)[0]
+    layers = {name: network[name] for name in layout.LAYERS}
+    layers["rows"] = layers["rows"][: layout.ROWS_OF_FORMAT_1]  # later rows are for later kinds of card
+    return sha256(b"".join(each.tobytes() for each in layers.values())).hexdigest()[:16]
 
 
 MEASURES = {name: lambda name=name: digest_of_tally(name) for name in TABLES} | {

@@ -58,6 +58,12 @@ def test_a_metric_travels(client):
     assert 0 < far.to_dict()["metrics"]["pitted_twice"]["value"] < 1
 
 
+def test_a_data_card_travels(client):
+    card = {"RADIO": {"copies": 8, "play": "in_answer", "to": "PITSTOP", "do": ["cancel", "target: skip 1"]}}
+    asked = {"strategies": "blocker", "games": 5000, "seed": 1, "variants": card}
+    assert figures(pitstop.simulate(**asked, scheduler=client)) == figures(pitstop.simulate(**asked))
+
+
 def test_a_plug_in_travels_and_results_equal_a_local_run(client, write, command):
     write("mine.py", PLUG_IN)
     write("habits.py", "def keen(laps):\n    return laps > 3\n")

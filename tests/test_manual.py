@@ -66,9 +66,25 @@ def test_a_new_card_goes_from_an_idea_to_a_verdict(write, command):
     assert {len(turn.hand) for turn in turns[:-1] if turn.played} == {9}
 
 
+def test_a_data_card_goes_from_an_idea_to_a_verdict_as_shown(write, command):
+    [card], (rule, effects, mistake) = blocks("cards.md", "yaml"), blocks("cards.md", "text")
+    write("cards.yaml", card)
+    quick = " --strong blocker --casual sprinter --no-retune --games 1000 --seed 1"
+    lines = [line.strip().removeprefix("pitstop ") for line in "".join(blocks("cards.md", "sh")).splitlines()]
+    variants, replay, *studies = filter(None, lines)
+    assert rule.strip() in " ".join(command(variants).split())
+    command(f"{replay} --csv race")
+    actions = " ".join(pd.read_csv("race/turns.csv").action)
+    assert all(line.strip() in actions for line in effects.splitlines())
+    assert all("YELLOW FLAG" in " ".join(command(line + quick).split()) for line in studies)
+    runpy.run_path(write("script.py", *blocks("cards.md", "python")))
+    write("cards.yaml", card.replace("skip", "skpi"))
+    assert mistake.strip() in command(variants, status=2)
+
+
 def test_the_readmes_new_card_is_judged(write, command):
-    write("cards.py", *blocks("../README.md", "python"))
-    [line] = (each for each in "".join(blocks("../README.md", "sh")).splitlines() if "cards.py" in each)
+    write("cards.yaml", *blocks("../README.md", "yaml"))
+    [line] = (each for each in "".join(blocks("../README.md", "sh")).splitlines() if "cards.yaml" in each)
     quick = " --strong blocker --casual sprinter --no-retune --games 1000"
     assert "6 PUSH cards" in command(line.removeprefix("pitstop ") + quick)
 

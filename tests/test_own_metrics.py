@@ -56,10 +56,18 @@ def told(batch):
 
 
 def pittings(race, seat):
-    struck = [each for turn in race["turns"] for each in turn["effects"] if each["operation"] == "pit"]
-    return sum(seat in turn["pitted"] for turn in race["turns"]) + sum(
-        each["seat"] == seat for each in struck
-    )
+    """One that a variant undoes in the same turn does not count."""
+    times = 0
+    for turn in race["turns"]:
+        early, late = (
+            [it["operation"] for it in turn["effects"] if (it["seat"], it["before_draw"]) == (seat, before)]
+            for before in (True, False)
+        )
+        begun = 0
+        for event in [*early, *["pit"] * (seat in turn["pitted"]), *late]:
+            begun = max(begun + (event == "pit") - (event == "free"), 0)
+        times += begun
+    return times
 
 
 def swing(race):

@@ -4,6 +4,7 @@ import io
 import random
 import re
 from contextlib import redirect_stdout
+from pathlib import Path
 
 import pytest
 from test_strategies import reshuffle_hidden_cards
@@ -169,3 +170,25 @@ def test_a_card_is_typed_without_regard_to_accents(typed):
     game.play(pitstop.DRAW)
     move = MoveParser(game.view, game._race.rules).action(f"l {typed}")
     assert move == pitstop.Move().lay(game.cards["GRÚA"])
+
+
+def test_a_chosen_deal_seats_you_first_and_shows_what_happens_out_of_turn(play):
+    twelve = Path(__file__).parent.parent / "examples" / "twelve.yaml"
+    cards = [f"{twelve}:{name}" for name in ("YELLOW FLAG", "TEAM RADIO", "PINCHAZO")]
+    deal = {"hands": "PITSTOP, yellow flag; TEAM RADIO", "stock": "PINCHAZO 8 WILD", "free_start": True}
+    typed = play("s", "p 2", "s", "l yellow flag on 3", variants=cards, against="sprinter", seed=2, **deal)
+    shown = " ".join(typed.split())
+    assert "You are in seat 1" in shown
+    assert "At the draw, seat 1 draws PINCHAZO, PINCHAZO strikes seat 1, seat 1 goes to the pit" in shown
+    assert "seat 2 answers with TEAM RADIO, PITSTOP is cancelled, seat 2 draws a card" in shown
+    assert "First, seat 3 misses a turn." in shown
+
+
+def test_undo_goes_back_one_choice_at_a_time(play):
+    def hands(shown):
+        return re.findall("Your hand: (.*)", shown)
+
+    shown = play("u", "s", "d 6 e", "u", "u", "s", "d 6 e", against="random")
+    assert "no move to undo" in shown
+    first, drawn, later = hands(play("s", "d 6 e", against="random"))
+    assert hands(shown) == [first, drawn, later, drawn, first, drawn, later]

@@ -90,7 +90,7 @@ def with_note(content, **changes):
         (lambda content: content[:5000], "damaged"),
         (lambda content: b"", "damaged"),
         (lambda content: content[:3000] + bytes(50) + content[3050:], "damaged"),
-        (lambda content: with_note(content, format=2), "later version"),
+        (lambda content: with_note(content, format=3), "later version"),
     ],
 )
 def test_a_bad_file_of_weights_is_named(folder, damage, cause):

@@ -79,7 +79,7 @@ def follow(told, rules, forbidden=False):
             None if rules.variants or forbidden else twin.STRATEGIES.get(told["strategies"][turn["seat"] - 1])
         )
         played = race.take_turn(known or twin.Copycat(turn)) | race.position(race.players[turn["seat"] - 1])
-        assert played | {"effects": turn["effects"]} == turn, f"on turn {number}"
+        assert played | {"effects": race.effects} == turn, f"on turn {number}"
         happened.update(effect["operation"] for effect in turn["effects"])
         assert race.every_card() == Counter(rules.cards), f"on turn {number}"
         player = race.players[turn["seat"] - 1]

@@ -240,7 +240,7 @@ class DefaultPlay(twin.Blocker):
             hand.remove(run[-1])
         while run:
             laps = sum(due in twin.LAPS for due in player.needs[: len(run) - player.pitted])
-            if race.allowed(twin.PlayLevel(None, player.seat, run, laps)):
+            if race.allowed(twin.Play(None, player.seat, run, laps)):
                 break
             run.pop()
         return run
@@ -249,7 +249,7 @@ class DefaultPlay(twin.Blocker):
         for card, way in race.rules.ways.items():
             rivals = sorted((each for each in race.rivals(player) if each.needs), key=lambda e: len(e.needs))
             for seat in [each.seat for each in rivals] if way == "on_rival" else [player.seat]:
-                if way in wanted and card in player.hand and race.allowed(twin.PlayLevel(card, seat, [card])):
+                if way in wanted and card in player.hand and race.allowed(twin.Play(card, seat, [card])):
                     return {"played": card, "played_on": seat}
         return {}
 

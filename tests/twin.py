@@ -14,6 +14,7 @@ LAPS = [str(lap) for lap in range(1, 11)]
 CARD_ORDER = [START, *LAPS, FINISH, WILD, PITSTOP, EXIT]
 FIRST_TO_GO = [FINISH, *reversed(LAPS), PITSTOP, EXIT, WILD, START]
 LARGEST_HAND = 14
+MOST_STRIKES = 32  # in a turn
 
 PRINTED = {
     "players": 4,
@@ -69,6 +70,7 @@ def rules_of(variants=(), **settings):
 
     rules.variants = variants
     rules.ways = {name: play for variant in variants for name, (_, play) in variant.cards.items()}
+    rules.answers = {name: variant.to for variant in variants for name in variant.cards}
     rules.order = [*CARD_ORDER, *rules.ways]
 
     copies = list(rules.lap_copies) if isinstance(rules.lap_copies, list) else [rules.lap_copies]
@@ -99,13 +101,13 @@ class Shuffled:
     def shuffle(self, stock):
         self.rng.shuffle(stock)
 
-    def top_card(self, stock):
+    def top_card(self, stock, refilling=False):
         return stock.pop()
 
     def lot(self, seats):
         return self.rng.choice(seats)
 
-    def stolen(self, hand):
+    def picked(self, hand):
         return self.rng.choice(hand)
 
 
@@ -115,26 +117,26 @@ class Recorded:
     def __init__(self, replay):
         self.winner = replay["winner"]
         self.to_come = [card for hand in replay["hands"] for card in hand] + [replay["upcard"]]
-        self.to_be_stolen = []
+        self.refills, self.picks = [], []
         for turn in replay["turns"]:
             draws = [effect for effect in turn["effects"] if effect["operation"] == "draw"]
             self.to_come += [effect["card"] for effect in draws if effect["before_draw"]]
             self.to_come += [turn["drew"]] * (turn["source"] == "stock")
-            self.to_come += [effect["card"] for effect in draws if not effect["before_draw"]] + turn["refill"]
-            self.to_be_stolen += [each["card"] for each in turn["effects"] if each["operation"] == "steal"]
+            self.to_come += [effect["card"] for effect in draws if not effect["before_draw"]]
+            self.refills += turn["refill"]
+            self.picks += [it["card"] for it in turn["effects"] if it["operation"] in ("steal", "lose_card")]
 
-    def stolen(self, hand):
-        insist(
-            self.to_be_stolen and self.to_be_stolen[0] in hand, "a stolen card comes from the victim's hand"
-        )
-        return self.to_be_stolen.pop(0)
+    def picked(self, hand):
+        insist(self.picks and self.picks[0] in hand, "a card that is lost comes from its holder's hand")
+        return self.picks.pop(0)
 
     def shuffle(self, stock):
         """The order is already in the record."""
 
-    def top_card(self, stock):
-        insist(self.to_come, "a card is due from the stock, and the replay has none")
-        card = self.to_come.pop(0)
+    def top_card(self, stock, refilling=False):
+        cards = self.refills if refilling else self.to_come
+        insist(cards, "a card is due from the stock, and the replay has none")
+        card = cards.pop(0)
         insist(card in stock, f"there is no {card} in the stock")
         stock.remove(card)
         return card
@@ -154,6 +156,8 @@ class Player:
     pitted: bool = False
     turns_in_pit: int = 0
     extra_turns: int = 0
+    to_miss: int = 0
+    scored: int = 0
     discarded: list = field(default_factory=list)  # on their latest turn
 
 
@@ -172,6 +176,9 @@ class Play:
     seat: int
     cards: list
     laps: int = 0
+    player: Player | None = None  # if the card is not the mover's own choice
+    answers: "Play | None" = None
+    cancelled: bool = False
 
 
 class Race:
@@ -188,6 +195,9 @@ class Race:
         self.turns = 0
         self.reshuffles = 0
         self.round_is_complete = False
+        self.direction = 1
+        self.effects, self.missed, self.has_drawn = [], [], False
+        self.waiting, self.strikes = [], 0  # drawn cards that have yet to strike; and this turn's in all
 
     def finishers(self):
         return [player.seat for player in self.players if not player.needs]
@@ -205,7 +215,7 @@ class Race:
 
     def rivals(self, player):
         """In the order in which they play."""
-        return self.players[player.seat :] + self.players[: player.seat - 1]
+        return (self.players[player.seat :] + self.players[: player.seat - 1])[:: self.direction]
 
     def can_be_pitted(self, player):
         return START not in player.needs and player.needs and not player.pitted
@@ -220,21 +230,73 @@ class Race:
         on_track = self.rules.ways.get(card, "on_track") == "on_track"
         return on_track and any(stands_for(self, card, due) for stands_for in self.hooks("stands_for"))
 
-    def from_stock(self):
+    def from_stock(self, refilling=False):
         if not self.stock and len(self.pile) > 1:
             self.stock, self.pile = self.pile[:-1], self.pile[-1:]
             self.luck.shuffle(self.stock)
             self.reshuffles += 1
-        return self.luck.top_card(self.stock) if self.stock else None
+        return self.luck.top_card(self.stock, refilling) if self.stock else None
 
     def draw(self, player, wants_discard):
         card, source = None if wants_discard else self.from_stock(), "stock"
+        struck = False
+        while self.would_strike(card):
+            self.note("draw", player, card)
+            player.beside.append(card)
+            self.strikes += 1
+            self.take_effect("strike", player, card)
+            self.strike()
+            card, struck = self.from_stock(), True
+        self.has_drawn = True
         if card is None:
-            if not self.pile:
+            if struck or not self.pile:
                 return None, None
             card, source = self.pile.pop(), "discard"
         player.hand.append(card)
         return card, source
+
+    def would_strike(self, card):
+        return self.rules.ways.get(card) == "when_drawn" and self.strikes < MOST_STRIKES
+
+    def receive(self, player, card):
+        """From the stock."""
+        if self.would_strike(card):
+            player.beside.append(card)
+            self.waiting.append((player, card))
+            self.strikes += 1
+        else:
+            player.hand.append(card)
+
+    def strike(self):
+        while self.waiting:
+            player, card = self.waiting.pop(0)
+            self.take_effect("strike", player, card)
+            self.extra_draw(player)
+
+    def take_effect(self, how, player, card):
+        self.note(how, player, card)
+        if self.allowed(play := Play(card, player.seat, [card], player=player)):
+            self.after(play)
+
+    def after(self, play):
+        for after in self.hooks("after"):
+            after(self, play)
+
+    def invite_answers(self, play):
+        """An answer may be answered in its turn, and takes effect only after that."""
+        player = play.player or self.mover
+        aimed_at = [each for each in self.rivals(player) if each.seat == play.seat]
+        for rival in aimed_at or [each for each in self.rivals(player) if each.needs]:
+            for card, to in self.rules.answers.items():
+                answer = Play(card, player.seat, [card], player=rival, answers=play)
+                if card in rival.hand and play.card in to and self.allowed(answer):
+                    rival.hand.remove(card)
+                    rival.beside.append(card)
+                    self.note("answer", rival, card)
+                    self.invite_answers(answer)
+                    if not answer.cancelled:
+                        self.after(answer)
+                    return
 
     def judge(self, player, move):
         """The plays of a legal move, in the order in which they take effect."""
@@ -256,7 +318,8 @@ class Race:
                 if way == "on_rival"
                 else [player.seat]
             )
-            insist(way != "on_track" and move.played_on in seats, f"{move.played} cannot lie there")
+            insist(way in ("with_run", "alone", "on_rival"), f"{move.played} is not played so")
+            insist(move.played_on in seats, f"{move.played} cannot lie there")
             insist(way != "with_run" or move.laid, f"{move.played} goes with a run")
             plays.append(Play(move.played, move.played_on, [move.played]))
         if move.laid:
@@ -280,7 +343,6 @@ class Race:
         for play in plays:
             if play.card:
                 self.players[play.seat - 1].beside.append(play.card)
-                self.players[play.seat - 1].pitted |= play.card == PITSTOP
         if move.laid:
             player.beside += move.laid[: player.pitted]
             for card in move.laid[player.pitted :]:
@@ -288,22 +350,60 @@ class Race:
                 player.needs.pop(0)
             player.pitted = False
         player.turns_in_pit = player.turns_in_pit + 1 if player.pitted else 0
-        for play in plays:
-            for after in self.hooks("after"):
-                after(self, play)
+        for play in (each for each in plays if each.card):
+            self.invite_answers(play)
+        standing = [play for play in plays if not play.cancelled]
+        for play in standing:
+            self.players[play.seat - 1].pitted |= play.card == PITSTOP
+        for play in standing:
+            self.after(play)
+        self.strike()
 
     def refill(self, player):
         size, drawn = self.rules.hand_size, []
         for hand_size in self.hooks("hand_size"):
             size = max(hand_size(self, size), 0)
-        while player.needs and len(player.hand) < min(size, LARGEST_HAND) and (card := self.from_stock()):
-            player.hand.append(card)
-            drawn.append(card)
+        for _ in range(min(size, LARGEST_HAND) - len(player.hand) if player.needs else 0):
+            if card := self.from_stock(refilling=True):
+                self.receive(player, card)
+                drawn.append(card)
+        self.strike()
         return drawn
 
     def begin_turn(self):
+        self.effects, self.has_drawn, self.strikes = [], False, 0
+        self.note_missed()
         for before in self.hooks("before"):
             before(self)
+        self.strike()
+
+    def note_missed(self):
+        for player in sorted(self.missed, key=lambda each: each.seat):
+            self.note("miss", player)
+        self.missed = []
+
+    def pass_on(self):
+        """Once anyone has finished, the race ends when play comes round to seat 1."""
+        while True:
+            self.mover = self.rivals(self.mover)[0]
+            self.round_is_complete = self.mover.seat == 1 and bool(self.finishers())
+            if self.round_is_complete or (self.mover.needs and not self.mover.to_miss):
+                return
+            if self.mover.needs:
+                self.mover.to_miss -= 1
+                self.missed.append(self.mover)
+
+    def wave_the_flag(self):
+        self.note_missed()
+        kept = [
+            (player, card)
+            for player in self.players
+            for card in sorted(player.hand, key=self.rules.order.index)
+            if self.rules.ways.get(card) == "kept"
+        ]
+        for player, card in kept:
+            self.take_effect("hold", player, card)
+        self.strike()
 
     def take_turn(self, strategy):
         """The next player's go, told as a replay tells it."""
@@ -316,9 +416,11 @@ class Race:
         self.turns += 1
         if player.extra_turns and player.needs:
             player.extra_turns -= 1
-        else:
-            self.mover = self.rivals(player)[0]
-        self.round_is_complete = self.mover is not player and self.mover.seat == 1
+        elif not self.over():
+            self.pass_on()
+        if self.over():
+            self.mover = player
+            self.wave_the_flag()
         return {"seat": player.seat, "drew": drew, "source": source, **vars(move), "refill": refill}
 
     def position(self, player):
@@ -353,7 +455,8 @@ class Race:
         points = [self.points(player, winner) for player in self.players]
         for hook in self.hooks("points"):
             points = [hook(self, player, usual) for player, usual in zip(self.players, points, strict=True)]
-        return winner, points
+        points = [usual + player.scored for player, usual in zip(self.players, points, strict=True)]
+        return winner, [max(-200, min(each, 200)) for each in points]
 
     def points(self, player, winner):
         if player.seat == winner:
@@ -364,34 +467,82 @@ class Race:
 
     # What a variant may do.
 
+    def note(self, operation, player, card=None, amount=None, other=None):
+        told = {"operation": operation, "seat": player.seat, "card": card, "before_draw": not self.has_drawn}
+        self.effects.append(told | {"amount": amount, "other_seat": other and other.seat})
+
     def go_again(self, player):
-        player.extra_turns = min(player.extra_turns + 1, 100)
+        if player.needs and player.extra_turns < 100:
+            player.extra_turns += 1
+            self.note("go_again" if player is self.mover else "extra_turn", player)
+
+    def skip(self, player, turns):
+        if player.needs and (turns := min(turns, 100 - player.to_miss)):
+            player.to_miss += turns
+            self.note("skip", player, amount=turns)
+
+    def reverse(self):
+        if len(self.players) > 2:
+            self.direction *= -1
+            self.note("reverse", self.mover)
+
+    def score(self, player, points):
+        if points:
+            player.scored += points
+            self.note("score", player, amount=points)
 
     def pit(self, player):
-        player.pitted = player.pitted or bool(self.can_be_pitted(player))
+        if self.can_be_pitted(player):
+            player.pitted = True
+            self.note("pit", player)
 
     def free(self, player):
-        player.pitted, player.turns_in_pit = False, 0
+        if player.pitted:
+            player.pitted, player.turns_in_pit = False, 0
+            self.note("free", player)
 
     def lose_lap(self, player):
         if player.needs and self.laps_done(player):
             player.needs.insert(0, LAPS[self.laps_done(player) - 1])
             self.pile.append(player.track.pop())
+            self.note("lose_lap", player, self.pile[-1])
 
-    def steal(self, victim):
-        if victim is not self.mover and victim.hand and len(self.mover.hand) < LARGEST_HAND:
-            card = self.luck.stolen(victim.hand)
+    def steal(self, victim, thief=None):
+        thief = thief or self.mover
+        if victim is not thief and victim.hand and len(thief.hand) < LARGEST_HAND:
+            card = self.luck.picked(victim.hand)
             victim.hand.remove(card)
-            self.mover.hand.append(card)
+            thief.hand.append(card)
+            self.note("steal", victim, card, other=None if thief is self.mover else thief)
+
+    def lose_card(self, player):
+        if player.hand:
+            self.pile.append(self.luck.picked(player.hand))
+            player.hand.remove(self.pile[-1])
+            self.note("lose_card", player, self.pile[-1])
+
+    def swap_hands(self, player, other):
+        if player is not other:
+            player.hand, other.hand = other.hand, player.hand
+            self.note("swap_hands", player, other=other)
 
     def extra_draw(self, player):
         if len(player.hand) < LARGEST_HAND and (card := self.from_stock()):
-            player.hand.append(card)
+            self.note("draw", player, card)
+            self.receive(player, card)
 
     def discard(self, player, card):
         if card in player.beside:
             player.beside.remove(card)
             self.pile.append(card)
+            self.note("discard", player, card)
+
+    def cancel(self, play):
+        if not play.cancelled:
+            play.cancelled, owner = True, play.player or self.players[play.seat - 1]
+            owner.beside.remove(play.card)
+            self.pile.append(play.card)
+            self.note("cancel", owner, play.card)
 
 
 def longest_run(player, hand):

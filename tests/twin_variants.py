@@ -1,4 +1,4 @@
-"""The built-in variants and the awkward ones, written a second time for the twin's table."""
+"""The built-in variants, the awkward ones and data cards, written a second time for the twin's table."""
 
 from collections import Counter
 from typing import ClassVar
@@ -10,7 +10,7 @@ class Variant:
     """One is made for each race. Keywords set its knobs, and the copies of its card."""
 
     card: ClassVar = None  # its name, and how it is played
-    copies = 4
+    copies, to = 4, ()
 
     def __init__(self, **knobs):
         vars(self).update(knobs)
@@ -203,6 +203,68 @@ class refills(Variant):
 
     def hand_size(self, race, usual):
         return self.size
+
+
+class DataCard:
+    """From its lines in a cards file, with each step as (who, what, number)."""
+
+    def __init__(self, name, lines):
+        self.name, self.cards = name, {name: (lines["copies"], lines["play"])}
+        self.when, self.steps, self.to = (lines.get(key, []) for key in ("when", "do", "to"))
+        if places := lines.get("as"):
+            self.stands_for = lambda race, card, due: (
+                card == name
+                and (due in places or (due in LAPS and "laps" in places))
+                and self.may(race, race.mover, race.mover)
+            )
+
+    def may(self, race, me, rival):
+        facts = {
+            "behind": race.ahead(me) > 0,
+            "last": race.behind(me) == 0,
+            "leading": race.ahead(me) == 0,
+            "pitted": me.pitted,
+            "started": START not in me.needs,
+            "not_started": START in me.needs,
+            "target_ahead": len(rival.needs) < len(me.needs),
+        }
+        return all(facts[condition] for condition in self.when)
+
+    def allows(self, race, play):
+        return play.card != self.name or self.may(race, play.player or race.mover, target(race, play))
+
+    def after(self, race, play):
+        me = play.player or race.mover
+        for who, what, number in self.steps * play.cards.count(self.name):
+            befallen = {
+                "me": [me],
+                "target": [target(race, play)],
+                "next": race.rivals(me)[:1],
+                "leader": [each for each in race.rivals(me) if not race.ahead(each)],
+                "rivals": race.rivals(me),
+                "all": [me, *race.rivals(me)],
+            }
+            for player in befallen[who or ("target" if self.cards[self.name][1] == "on_rival" else "me")]:
+                self.do(race, play, what, number, me, player)
+
+    def do(self, race, play, what, number, me, player):
+        if what in ("skip", "score"):
+            getattr(race, what)(player, number)
+            return
+        once = {
+            "draw": lambda: race.extra_draw(player),
+            "discard": lambda: race.lose_card(player),
+            "steal": lambda: race.steal(player, me),
+            "pit": lambda: race.pit(player),
+            "free": lambda: race.free(player),
+            "lose_laps": lambda: race.lose_lap(player),
+            "go_again": lambda: race.go_again(player),
+            "reverse": race.reverse,
+            "swap_hands": lambda: race.swap_hands(player, me),
+            "cancel": lambda: race.cancel(play.answers),
+        }
+        for _ in range(1 if number is None else number):
+            once[what]()
 
 
 def twins_of(variants):

@@ -134,12 +134,18 @@ def _report(
 def _init(file: str, as_json: bool) -> None:
     from pitstop.experiments.starter import write_starter
 
-    path = write_starter(path_of(file))
+    path, *cards = write_starter(path_of(file))
     command = ["pitstop", "report"] if str(path) == _USUAL_FILE else ["pitstop", "report", str(path)]
     if as_json:
-        click.echo(json.dumps({"format": 1, "file": str(path)}))
+        click.echo(
+            json.dumps({"format": 1, "file": str(path), "cards_file": str(cards[0]) if cards else None})
+        )
     else:
         click.echo(f"Wrote {path}. Edit it, then run: {command_line(command)}")
+        for each in cards:
+            click.echo(
+                f"Wrote {each}, for cards of your own: {command_line(['pitstop', 'variants', str(each)])}"
+            )
 
 
 def _play(**flags: Any) -> None:
@@ -198,7 +204,9 @@ _COMMANDS = [
         _show,
         _show_flags,
     ),
-    Command("init", "Write a commented starter experiments file.", _init, _file_flags),
+    Command(
+        "init", "Write a commented experiments file and a cards file, to start from.", _init, _file_flags
+    ),
 ]
 
 

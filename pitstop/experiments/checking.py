@@ -1,8 +1,9 @@
 """Checks a whole experiments file, and plans its studies. Every fault is told at once, with its line."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,17 +13,17 @@ from pitstop.options.request import Plan, Request, Study, names_a_strategy, spec
 from pitstop.options.rule_sets import PRINTED, RuleSet, read_rule_set
 from pitstop.options.targets import TargetChange, UnknownMetric
 from pitstop.options.variants import RULE_OPTIONS, VARIANTS, layered, rule_key
+from pitstop.plugins.cards_file import CardReader
 from pitstop.plugins.resolver import Resolver
 from pitstop.plugins.variants import built_in_names
 from pitstop.result import DEFAULT_TITLE
 from pitstop.studies import SUMMARIES, study_named
 from pitstop.yaml_file import Entries, FileError, Node, Walker, missing_space, read_tree
-from reports.words.phrases import counted
 from simulator.errors import PitstopError, did_you_mean
 from simulator.files import path_of, real
 from simulator.rules import SETTINGS, setting_named, settings_of
 from simulator.stats.metrics import METRICS
-from simulator.values import Choice, Integer, Option, key_of, tidy
+from simulator.values import Choice, Option, key_of, tidy
 from simulator.variants import Variant
 from strategies.learner.weights import SUFFIX
 
@@ -30,7 +31,6 @@ FORMAT = 1
 DEFAULT_SEED = 1
 MOST_EXPERIMENTS = 100
 MOST_RACES = 10**11
-_MOST_FAULTS_TOLD = 50
 _MOST_LETTERS = {"title": 300, "author": 300, "summary": 3000, "note": 3000}
 
 _PLAYING = {study.name: study for study in map(study_named, SUMMARIES) if study.is_experiment}
@@ -70,16 +70,9 @@ def check(
 ) -> tuple[dict[str, str], list[Experiment]]:
     """The file's own words, and its experiments, ready to play. `added` are played in all of them."""
     checker = _Checker(path.parent, resolver, paths or Paths(), tuple(added))
-    try:
+    with checker.reporting(path):
         checked = checker.file(read_tree(path))
-    except FileError as fault:
-        checker.note(fault.line, fault.message)
-    if faults := sorted(set(checker.faults)):
-        lines = [f"{path}, line {line}: {message}" for line, message in faults[:_MOST_FAULTS_TOLD]]
-        if len(faults) > len(lines):
-            lines.append(f"... and {len(faults) - len(lines)} more.")
-        raise PitstopError("\n".join([f"{counted(len(faults), 'fault')}; nothing was played.", *lines]))
-    return checked
+    return checked  # noqa: RET504 - a fault is raised on leaving the block
 
 
 class _Checker(Walker):
@@ -100,12 +93,7 @@ class _Checker(Walker):
             name: each for name, each in settings_of(named).items() if name not in _ANY_OPTION
         }
         nothing = Node(root.line)
-        if "format" in parts:
-            with self.at(parts["format"]):
-                if Integer(1, 10**6).read(self.raw(parts["format"])) != FORMAT:
-                    raise FileError(
-                        parts["format"].line, "This file is for a later version of pitstop. Upgrade it."
-                    )
+        self.check_format(parts.get("format"), FORMAT)
         self.resolver.awaited = set(self.saved_under(root))
         front = {"title": DEFAULT_TITLE} | self.prose(parts)
         for name, (key, value) in self.entries(parts.get("rules", nothing), "rules", spelling=tidy).items():
@@ -158,8 +146,11 @@ class _Checker(Walker):
     def variants_under(self, node: Node) -> Iterator[Variant]:
         """All that are named anywhere. A fault is noted later, where it stands."""
         with suppress(PitstopError):
-            if node.text and ".py" in node.text.lower():
+            if node.text and re.search(r"(?i)\.(py|ya?ml)", node.text):
                 yield from self.resolver.variants(read_rule_set(node.text).settings.get("variants"))
+        for _, block in filter(_is_cards_block, node.pairs or ()):
+            with suppress(PitstopError, FileError), (reader := CardReader()).reporting():
+                yield from self.resolver.variants(reader.written_out(block))
         for child in node.items or [value for _, value in node.pairs or ()]:
             yield from self.variants_under(child)
 
@@ -178,8 +169,20 @@ class _Checker(Walker):
         return found
 
     def keyed(self, node: Node, what: str, known: Iterable[str]) -> Entries:
-        """Entries among which may be variants, and their settings."""
-        return self.entries(node, what, known, rule_key, also=self.of_variants)
+        """Entries among which may be variants, and their settings. A `cards:` block joins the variants."""
+        blocks = list(filter(_is_cards_block, node.pairs or ()))
+        others = replace(node, pairs=tuple(pair for pair in node.pairs or () if pair not in blocks))
+        found = self.entries(others if blocks else node, what, known, rule_key, also=self.of_variants)
+        for key, block in self.entries(Node(node.line, pairs=tuple(blocks)), what).values():
+            reader = CardReader()
+            cards = [Node(key.line, spec) for spec in reader.written_out(block)]
+            self.faults += reader.faults
+            key, named = found.get("variants", (key, Node(key.line, items=())))
+            found["variants"] = (
+                key,
+                Node(key.line, items=(*(named.items if named.items is not None else [named]), *cards)),
+            )
+        return found
 
     def settings(self, node: Node) -> dict[str, Any]:
         """A rule set, by name or written out."""
@@ -368,3 +371,8 @@ class _Checker(Walker):
                 raise PitstopError(f"'{key.text}' needs a line 'study:' with one of: {', '.join(_PLAYING)}.")
             return _PLAYING[Choice(tuple(_PLAYING)).read(self.raw(entry[1]))]
         return None
+
+
+def _is_cards_block(pair: tuple[Node, Node]) -> bool:
+    """Or else `cards` may be the count of a card of that name."""
+    return key_of(pair[0].text) == "cards" and pair[1].text is None

@@ -1,4 +1,4 @@
-"""The starter file of `pitstop init`."""
+"""The starter files of `pitstop init`."""
 
 from importlib.resources import files
 from pathlib import Path
@@ -7,12 +7,17 @@ from simulator.errors import PitstopError
 from simulator.files import prepare_file, whole_file
 
 
-def write_starter(path: Path) -> Path:
+def write_starter(path: Path) -> list[Path]:
+    """An experiments file, and beside it a cards file unless there is one. Returns what was written."""
     prepare_file(path, (".yaml", ".yml"))
     if path.exists():
         raise PitstopError(
             f"{path} is already there, and was left alone. Name another file: pitstop init new.yaml"
         )
-    with whole_file(path) as partial:
-        partial.write_bytes(files("pitstop.experiments").joinpath("starter.yaml").read_bytes())
-    return path
+    written = []
+    for target, starter in ((path, "starter.yaml"), (path.with_name("cards.yaml"), "starter_cards.yaml")):
+        if not target.exists():
+            with whole_file(target) as partial:
+                partial.write_bytes(files("pitstop.experiments").joinpath(starter).read_bytes())
+            written.append(target)
+    return written

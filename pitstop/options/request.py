@@ -9,7 +9,14 @@ from pitstop.options.kinds import Each, Place, Sweeps, Targets, takes_strategies
 from pitstop.options.paths import Paths
 from pitstop.options.rule_sets import RuleSet, read_rule_set
 from pitstop.options.shared import WORK
-from pitstop.options.variants import RULE_OPTIONS, VARIANTS, Variants, is_built_in, rule_key
+from pitstop.options.variants import (
+    RULE_OPTIONS,
+    VARIANTS,
+    Variants,
+    cards_among_variants,
+    is_built_in,
+    rule_key,
+)
 from pitstop.version import __version__
 from reports.findings.common import Findings, Origin
 from simulator.errors import PitstopError, did_you_mean, for_option
@@ -74,7 +81,7 @@ def option_named(study: Study[Any], name: str) -> Option:
 
 def read_options(study: Study[Any], raw: Mapping[str, Any]) -> dict[str, Any]:
     """A setting that is given on its own wins over the rule set in `rules`, and variants add up."""
-    given = {name: value for name, value in raw.items() if value is not None}
+    given = {name: value for name, value in cards_among_variants(raw).items() if value is not None}
     settings = read_rule_set(given.pop("rules", {})).settings
     for name in settings.keys() & study.options.keys() - RULE_OPTIONS.keys():
         setting_named(name)  # which refuses it, as a rule set holds no option of a study

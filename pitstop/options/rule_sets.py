@@ -13,10 +13,15 @@ from simulator.values import items_of, legible, show, tidy
 # The names that are always there, and mean what the box says.
 PRINTED: dict[str, dict[str, Any]] = {"printed": {}} | {name: {"edition": name} for name in EDITIONS}
 # A variant in a rule set's text. It may hold colons, commas and capitals, so it is cut out first.
+_WORD = r"[^\s=,;:()]+"
+# The name of a data card may have several words, and ends before one that can only be a setting.
+_CARD = rf"{_WORD} (?: [ ]+ (?! (?-i:{'|'.join([*RULE_OPTIONS, *EDITIONS])})\b | {_WORD}\s*[=:] ) {_WORD} )*"
+_IN_A_FILE = rf"(?: \.py\b (?::\w+)? | \.ya?ml\b (?::{_CARD})? )"
+_WRITTEN_OUT = r"\{ (?: [^{}] | \{ (?: [^{}] | \{[^{}]*\} )* \} )* \}"
 _VARIANT = re.compile(
-    r"""(
-        \bvariants? \s*=\s* (?: [^=,;]*? \.py (?::\w+)? | [\w-]+ ) (?: \s* \([^()]*\) )?
-      | (?: \b[a-z]:[\\/] )? [^\s=,;:]+ \.py\b (?::\w+)? (?: \([^()]*\) )?
+    rf"""(
+        \bvariants? \s*=\s* (?: {_WRITTEN_OUT} | [^=,;]*? {_IN_A_FILE} | [\w-]+ ) (?: \s* \([^()]*\) )?
+      | (?: \b[a-z]:[\\/] )? [^\s=,;:]+ {_IN_A_FILE} (?: \([^()]*\) )?
       | [\w-]+ \([^()]*\)
     )""",
     re.IGNORECASE | re.VERBOSE,
@@ -85,7 +90,7 @@ def _assignments(text: str) -> Iterator[tuple[str, Any]]:
             yield "variants", re.sub(r"(?i)^variants?\s*=\s*", "", part)
             continue
         # A comma or space begins a new setting only before a letter: opening_hands=5,6,7 is one.
-        for word in re.split(r"[,;\s]+(?=[a-z])", re.sub(r"\s*=\s*", "=", tidy(part).strip(",; "))):
+        for word in re.split(r"[,;\s]+(?=[^\W\d_])", re.sub(r"\s*=\s*", "=", tidy(part).strip(",; "))):
             key, equals, value = word.partition("=")
             key = rule_key(key)
             if word in EDITIONS:

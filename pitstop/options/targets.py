@@ -12,7 +12,7 @@ from reports.findings.trials import Status
 from simulator.errors import PitstopError, did_you_mean
 from simulator.stats.estimates import Estimate
 from simulator.stats.metrics import METRICS, Metric, Metrics
-from simulator.values import Real, key_of, show, tidy
+from simulator.values import Real, key_of, show, spelt_as, tidy
 
 _FORMS = (
     r"(?P<low>[^<>]*?) ?(?:\.\.| to |(?<=[\d%x]) ?[-\N{EN DASH}]) ?(?P<high>.*)",
@@ -90,7 +90,7 @@ class TargetChange:
         return self.among(METRICS) if self.metric in METRICS else None
 
     def among(self, metrics: Metrics) -> Target:
-        name = str(self.metric)
+        name = spelt_as(str(self.metric), metrics)
         if name not in metrics:
             error = UnknownMetric(
                 f"There is no metric '{name}'. {did_you_mean(name, metrics)} One of your own needs --metric, "

@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Mapping
 from dataclasses import dataclass
+from os import PathLike
 from typing import Any
 
 from simulator.rules import SETTINGS
@@ -14,14 +15,14 @@ from simulator.variants import Variant
 class Variants:
     """As text or as objects. `none` gives none."""
 
-    expects = "variants, such as turbo, short_stops(turns=3) or mine.py:boost"
+    expects = "variants, such as turbo, short_stops(turns=3), cards.yaml:NITRO or mine.py:boost"
 
     def read(self, raw: Any) -> tuple[Any, ...]:
         given: list[Any] = []
         for item in items_of(raw):
             if isinstance(item, str) and all(split(item)):
                 given += [legible(spec) for spec in split(item) if tidy(spec) != "none"]
-            elif inspect.isclass(item) or hasattr(item, "knobs"):
+            elif inspect.isclass(item) or isinstance(item, Mapping | PathLike) or hasattr(item, "knobs"):
                 given.append(item)
             else:
                 raise refusal(item, self)
@@ -32,7 +33,7 @@ VARIANTS = Option(
     "variants",
     (),
     Variants(),
-    'A new card or rule, such as turbo, "short_stops(turns=3)" or mine.py:boost. May be repeated.',
+    'A new card or rule, such as cards.yaml:NITRO, mine.py:boost or "short_stops(turns=3)". May be repeated.',
     metavar="SPEC",
     singular="variant",
 )
@@ -43,9 +44,18 @@ def rule_key(name: object) -> str:
     return VARIANTS.name if key_of(name) == "variant" else key_of(name)
 
 
+def cards_among_variants(raw: Mapping[str, Any]) -> dict[str, Any]:
+    """From Python, `cards` may hold what a `cards:` block does."""
+    settings = dict(raw)
+    if isinstance(settings.get("cards"), Mapping):
+        named = [settings.pop(name) for name in raw if rule_key(name) == "variants"] + [settings.pop("cards")]
+        settings["variants"] = [each for given in named if given is not None for each in items_of(given)]
+    return settings
+
+
 def read_rules(raw: Mapping[str, Any]) -> dict[str, Any]:
     """A name that the printed game lacks may be a variant's, and is passed on as it is."""
-    named = {rule_key(name): value for name, value in raw.items() if value is not None}
+    named = {rule_key(name): value for name, value in cards_among_variants(raw).items() if value is not None}
     return {
         name: RULE_OPTIONS[name].read(value) if name in RULE_OPTIONS else value
         for name, value in named.items()
@@ -68,8 +78,10 @@ def layered(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
 def label_of(variant: Any) -> str:
     if isinstance(variant, Variant):
         return variant.label
-    if isinstance(variant, str):
-        return variant
+    if isinstance(variant, str | PathLike):
+        return str(variant)
+    if isinstance(variant, Mapping):
+        return ",".join(variant.get("cards", variant))
     return variant.__name__ if inspect.isclass(variant) else type(variant).__name__
 
 

@@ -26,7 +26,7 @@ Then act:    l          lay your longest run
              p 3        pit seat 3; p alone, if there is one target
              p 3 l      pit and lay, where the rules allow both
              l oil on 2 play a variant's card, on a rival if it needs one
-At any time: h a hint,  v view the pile and the rules,  q quit
+At any time: h a hint,  u undo,  v view the pile and the rules,  q quit
 A card goes by its first letters."""
 
 _DRAWS = {

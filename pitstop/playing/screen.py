@@ -12,6 +12,7 @@ from rich.text import Text
 from reports.findings.common import TurnReview
 from reports.words.digits import printable
 from reports.words.habits import BETTER, HABITS, better, chance_of, mark
+from reports.words.phrases import counted
 from reports.words.turns import action, effects, place, track_cards
 from simulator.cards import EXIT, FINISH, KINDS, PITSTOP, START, WILD
 from simulator.rules import Rules
@@ -62,6 +63,10 @@ class Screen:
             line.append(" ." * (len(track) - laid) if laid else "on the grid", "not bold dim")
             beside = [card for card, kind in new_cards.items() if kind.play != "on_track"]
             remarks = [self.cards([card] * view.in_front(seat, card)) for card in beside]
+            if missing := view.turns_to_miss(seat):
+                remarks.append(f"to miss {counted(missing, 'turn')}")
+            if points := view.scored(seat):
+                remarks.append(f"has scored {points}")
             if seat != view.seat and view.known_cards(seat):
                 remarks.append(f"took {self.cards(list(view.known_cards(seat)))}")
             notes = self._coloured(", ".join(filter(None, remarks)))
@@ -72,7 +77,8 @@ class Screen:
         self._console.print()
         self._console.print(grid)
         top = f"{self._names[view.pile()]} on top" if view.pile_size else "empty"
-        self.say(f"Turn {view.turn}. Stock: {view.stock_size} cards. Pile: {top}.")
+        reversed_ = " Play is reversed." if view.direction < 0 else ""
+        self.say(f"Turn {view.turn}. Stock: {view.stock_size} cards. Pile: {top}.{reversed_}")
 
     def hand(self, view: View) -> None:
         held = [card for card in range(len(self._names)) for _ in range(view.holds(card))]

@@ -17,6 +17,7 @@ from simulator.compiler.freeze import freeze
 from simulator.errors import PitstopError, did_you_mean, for_option
 from simulator.execution import build
 from simulator.execution.batch import Entrant, OwnMetric
+from simulator.execution.kernel_state import hooks_address
 from simulator.execution.measuring import metric_address
 from simulator.files import real
 from simulator.rules import SETTINGS, Rules, split_off_variants
@@ -79,7 +80,7 @@ class Resolver:
 
     def compile_variant(self, variant: Variant) -> None:
         if not variant.interpreted:
-            build.hooks_address(variant.code, self._announce)
+            hooks_address(variant, self._announce)
 
     def metrics(self, given: Sequence[Any]) -> tuple[OwnMetric, ...]:
         with for_option("metrics"):

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,8 @@ from simulator.files import path_of
 from simulator.values import key_of, split, tidy
 
 _SPEC = re.compile(
-    r"(?:(?P<file>.+\.py)\s*(?::|$|(?=\()))?(?P<name>[^()]*?)\s*(?:\((?P<knobs>[^()]*)\))?", re.I | re.S
+    r"(?:(?P<file>(?!\{).+\.(?:py|ya?ml))\s*(?::|$|(?=\()))?(?P<name>\{.*\}|[^()]*?)\s*(?:\((?P<knobs>[^()]*)\))?",
+    re.IGNORECASE | re.DOTALL,
 )
 
 
@@ -29,12 +30,12 @@ class Spec:
             raise PitstopError(f"'{text}' is not a {noun}: write name, name(knob=value) or file.py:name.")
         return cls(match["file"] and match["file"].strip(), match["name"].strip(), match["knobs"] or "")
 
-    def knobs_among(self, names: Iterable[str], label: str) -> dict[str, str]:
+    def knobs_among(self, names: Collection[str], label: str) -> dict[str, str]:
         knobs: dict[str, str] = {}
         known = {key_of(name): name for name in names}
         for pair in filter(None, split(self.knobs)):
             key, equals, value = pair.partition("=")
-            name = known.get(key_of(key), key.strip())
+            name = key.strip() if key.strip() in names else known.get(key_of(key), key.strip())
             if not equals or name in knobs:
                 raise PitstopError(f"{label}({self.knobs}): write each knob once, as name=value.")
             knobs[name] = value

@@ -2,16 +2,18 @@
 
 import functools
 import inspect
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from os import PathLike
 from typing import Any
 
+from pitstop.plugins.cards_file import cards_in_file, cards_written_out, check_answerable
 from pitstop.plugins.specs import Files, Spec, source_of
 from simulator.compiler.freeze import freeze
 from simulator.errors import PitstopError, did_you_mean
 from simulator.rules import settings_of
 from simulator.strategy.hooks import Hooks
-from simulator.values import key_of
+from simulator.values import folded, key_of
 from simulator.variants import Variant
 from strategies.variants import BUILT_IN_VARIANTS
 
@@ -20,11 +22,15 @@ def find_variants(given: Any, files: Files, debug: bool) -> list[Variant]:
     """One, as a rule; but a file with no name after it gives all that it holds."""
     if isinstance(given, Variant):
         return [given]
-    if not isinstance(given, str):
+    if isinstance(given, Mapping):
+        return cards_written_out(given.get("cards", given))
+    if not isinstance(given, str | PathLike):
         return [_from_object(given, debug)]
-    spec = Spec.read(given, "variant")
+    spec = Spec.read(str(given), "variant")
     if spec.file is None:
-        found = [built_in_variant(spec.name)]
+        found = cards_written_out(spec.name) if spec.name.startswith("{") else [built_in_variant(spec.name)]
+    elif not spec.file.lower().endswith(".py"):
+        found = _named(cards_in_file(files.path(spec.file)), spec)
     else:
         classes = files.find(spec.file, spec.name, Hooks, "variant")
         found = [_variant(cls, f"{files.path(spec.file)}:{name}", debug) for name, cls in classes.items()]
@@ -33,11 +39,20 @@ def find_variants(given: Any, files: Files, debug: bool) -> list[Variant]:
     return [each.with_knobs(spec.knobs_among(each.knobs, each.name)) for each in found]
 
 
+def _named(cards: list[Variant], spec: Spec) -> list[Variant]:
+    if not (found := [each for each in cards if not spec.name or folded(spec.name) == folded(each.name)]):
+        hint = did_you_mean(spec.name, (each.name for each in cards))
+        raise PitstopError(f"{spec.file} has no card '{spec.name}'. {hint}")
+    return found
+
+
 @functools.cache
 def built_in_variant(name: str) -> Variant:
     if (key := key_of(name)) not in BUILT_IN_VARIANTS:
         hint = did_you_mean(key, BUILT_IN_VARIANTS)
-        raise PitstopError(f"There is no variant '{name}'. {hint} Your own is named as file.py:name.")
+        raise PitstopError(
+            f"There is no variant '{name}'. {hint} Your own is named as cards.yaml:NAME or file.py:name."
+        )
     return replace(_variant(BUILT_IN_VARIANTS[key], key, False), identity=key)
 
 
@@ -64,4 +79,7 @@ def _from_object(given: Any, debug: bool) -> Variant:
 
 def _variant(cls: type[Hooks], source: str, debug: bool) -> Variant:
     code, wording = freeze(cls, Hooks), " ".join((cls.__doc__ or "").split())
-    return Variant(cls.__name__, source, wording, code, code.digest, (), debug)
+    found = Variant(cls.__name__, source, wording, code, code.digest, (), debug)
+    for name in (name for card in found.cards.values() for name in card.to):
+        check_answerable(name, {key: card.play for key, card in found.cards.items()})
+    return found

@@ -10,6 +10,7 @@ from pitstop.options.kinds import Text
 from pitstop.options.request import Plan, Request, study
 from pitstop.studies.simulate import simulate
 from reports.studies.replay.findings import Race
+from simulator.deals import HANDS, STOCK, arranged_box
 from simulator.errors import PitstopError
 from simulator.execution.batch import Batch
 from simulator.execution.replay import Replaying
@@ -31,6 +32,8 @@ _ONLY_WITH = {"judge": "review", "metrics": "find", "turn_seconds": "find"}
     *shared.MEASURING,
     Option("review", False, Switch(), "Add each mover's chance of winning, and mark the mistakes."),
     shared.JUDGE,
+    HANDS,
+    STOCK,
     first="strategies",
     is_experiment=False,
 )
@@ -42,14 +45,15 @@ def replay(request: Request) -> Plan:
     batch = Batch(rules, entrants, request["seed"], games)
     criterion = Criterion.read(request, rules) if request["find"] else None
     judge = JudgePlan.read(request, rules) if request["review"] else None
+    box = arranged_box(rules, request["hands"], request["stock"], batch.seed, 0)
 
     def carry_out(runner: Runner) -> Race:
         number, extreme = criterion.find(runner, batch) if criterion else (request["game"] - 1, None)
         if judge:
-            [(race, records)] = runner.run([Judging(batch, number, weights_of(judge.ready(runner)))])
+            [(race, records)] = runner.run([Judging(batch, number, weights_of(judge.ready(runner)), box)])
             judgements = judgements_of(records, race.turns, rules)
         else:
-            [race], judgements = runner.run([Replaying(batch, number)]), ()
+            [race], judgements = runner.run([Replaying(batch, number, box)]), ()
         return Race(
             origin=request.origin([rules]),
             game=number + 1,
@@ -65,6 +69,10 @@ def replay(request: Request) -> Plan:
 
 def _check(request: Request) -> None:
     game, games = request["game"], request["games"]
+    if request["hands"] or request["stock"]:
+        if request["find"] or game > 1:
+            raise PitstopError("A chosen deal is a race of its own: leave out --game and --find.")
+        request.given.setdefault("seed", secrets.randbelow(10**9))
     if request["find"]:
         if "game" in request.given:
             raise PitstopError("--game and --find each pick the race: leave one of them out.")

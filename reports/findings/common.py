@@ -83,6 +83,11 @@ class VariantRule:
     spec: str  # as `--variant` takes it
     rule: str  # as a rule sheet would word it
     settings: tuple[VariantSetting, ...]
+    text: str = field(default="", metadata=IF_SET)  # the designer's own words
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.rule} “{self.text}”" if self.text else self.rule
 
 
 @dataclass(frozen=True)

@@ -39,4 +39,4 @@ def rule_of(variant: Variant) -> VariantRule:
         knob, card = variant.knobs[name], variant.cards.get(name)
         facts = variant.parameters[name], knob.default, knob.low, knob.high, knob.help
         settings.append(VariantSetting(setting, name, *facts, card.play if card else None))
-    return VariantRule(variant.name, variant.spec, variant.rule, tuple(settings))
+    return VariantRule(variant.name, variant.spec, variant.rule, tuple(settings), variant.text)

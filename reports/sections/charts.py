@@ -12,6 +12,7 @@ from reports.words.metrics import OF_LENGTH
 from reports.words.phrases import capital, card_name, ordinal
 from reports.words.targets import SentenceWriter, reading
 from simulator.stats.estimates import Estimate
+from simulator.values import key_of
 
 Tables = Mapping[str, PlayFigures]  # by what the legend calls each
 
@@ -45,7 +46,7 @@ def cards(title: str, tables: Tables, against_first: bool = False) -> Chart:
     names = dict.fromkeys(card for each in tables.values() for card in each.cards)
     # Every race that is finished has the cards of the track in it.
     shown = [card for card in names if card not in ("START", "lap", "FINISH")] or list(names)
-    rates = {name: [it.metrics[f"{card.lower()}_played"] for card in shown] for name, it in tables.items()}
+    rates = {name: [it.metrics[f"{key_of(card)}_played"] for card in shown] for name, it in tables.items()}
     labels = list(map(card_name, shown))
     return Bars(title, "races in which it is played", "%", labels, rates, against_first=against_first)
 

@@ -27,7 +27,7 @@ def _variants_as_set(variants: Sequence[VariantRule]) -> str:
 def wordings(setups: Iterable[Setup]) -> list[str]:
     """The rule of each variant, once."""
     variants = (variant for setup in setups for variant in setup.variants)
-    return list(dict.fromkeys(f"Variant {each.name}: {each.rule}" for each in variants if each.rule))
+    return list(dict.fromkeys(f"Variant {each.name}: {each.in_full}" for each in variants if each.rule))
 
 
 def rules_line(setup: Setup) -> str:

@@ -19,6 +19,7 @@ from reports.words.answer import Paragraph, paragraph
 from reports.words.metrics import OF_LENGTH
 from reports.words.phrases import joined, listed, sentence, table_sizes
 from reports.words.targets import SentenceWriter, by_metric, for_a_summary, whom
+from simulator.values import key_of
 
 _LOTS = "dead_heat_rate"
 # Each group says much the same, so one of it is enough.
@@ -110,8 +111,8 @@ class Change:
     def new_cards(self) -> list[str]:
         told, glossary = [], self.writer.terms.glossary
         for card in (card for card in self.after.strong.cards if card not in self.before.strong.cards):
-            told.append(sentence(self.writer.states(f"{card.lower()}_played", self.after, list(PlayLevel))))
-            if (worth := f"{card.lower()}_worth") in glossary and (it := self.after.strong.metrics[worth]):
+            told.append(sentence(self.writer.states(f"{key_of(card)}_played", self.after, list(PlayLevel))))
+            if (worth := f"{key_of(card)}_worth") in glossary and (it := self.after.strong.metrics[worth]):
                 if it.low is None or it.high is None or it.low <= 0 <= it.high:
                     told.append("Whether playing it helps a strong player to win is lost in the luck.")
                 else:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from reports.findings.common import About, Seat
 from reports.findings.trials import PlayFigures
 from reports.words.phrases import capital, card_name, ordinal, spelt
+from simulator.values import key_of
 
 Slots = Mapping[str, str]
 OF_LENGTH = ("turns_each", "minutes", "turns", "short_races", "long_races")
@@ -153,7 +154,7 @@ def slots_of(metric: str, figures: PlayFigures) -> Slots:
     if metric == "seat_ratio":
         return _seat_slots(figures.seats)
     rates = {
-        card: rate.value for card in figures.cards if (rate := figures.metrics[f"{card.lower()}_played"])
+        card: rate.value for card in figures.cards if (rate := figures.metrics[f"{key_of(card)}_played"])
     }
     if metric != "least_played" or not rates:
         return {}

@@ -3,6 +3,7 @@
 from reports.findings.trials import Conditions, PlayFigures, Size, Status
 from reports.words.digits import band_text, brief
 from reports.words.phrases import listed
+from simulator.values import key_of
 
 _STARTING = {"never_started", "never_could_start"}  # a target on either watches both
 
@@ -32,7 +33,7 @@ def label(terms: Conditions, figures: PlayFigures, metric: str) -> str:
     if metric != "least_played":
         return terms.glossary[metric].label
     rates = {
-        card: rate.value for card in figures.cards if (rate := figures.metrics[f"{card.lower()}_played"])
+        card: rate.value for card in figures.cards if (rate := figures.metrics[f"{key_of(card)}_played"])
     }
     return f"races with {min(rates, key=rates.__getitem__)} laid"
 

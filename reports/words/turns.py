@@ -13,6 +13,20 @@ _EFFECTS = {
     "steal": "steals {card} from seat {seat}",
     "draw": "seat {seat} draws {card}",
     "discard": "seat {seat}'s {card} is discarded",
+    "steal out of turn": "seat {other_seat} steals {card} from seat {seat}",
+    "lose_card": "seat {seat} loses {card} to the pile",
+    "extra_turn": "seat {seat} is owed an extra turn",
+    "skip": "seat {seat} must miss a turn",
+    "skip several": "seat {seat} must miss {amount} turns",
+    "miss": "seat {seat} misses a turn",
+    "reverse": "play goes the other way",
+    "swap_hands": "seats {other_seat} and {seat} change hands",
+    "score": "seat {seat} scores {amount}",
+    "answer": "seat {seat} answers with {card}",
+    "cancel": "{card} is cancelled",
+    "strike": "{card} strikes seat {seat}",
+    "hold": "seat {seat} holds {card} at the flag",
+    "more": "and more that is not shown",
 }
 
 
@@ -40,4 +54,10 @@ def action(turn: Turn) -> str:
 
 
 def effects(told: Iterable[Effect]) -> str:
-    return ", ".join(_EFFECTS[each.operation].format(seat=each.seat, card=each.card) for each in told)
+    return ", ".join(_EFFECTS[_message_for(each)].format_map(vars(each)) for each in told)
+
+
+def _message_for(effect: Effect) -> str:
+    if effect.operation == "steal" and effect.other_seat:
+        return "steal out of turn"
+    return "skip several" if effect.operation == "skip" and effect.amount != 1 else effect.operation

@@ -1,15 +1,17 @@
 """Sets up the kernel's records for some rules and players, and finds whose fault an error was."""
 
 import itertools
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
 
-from simulator.cards import KINDS
+from simulator.cards import ALL_KINDS, KINDS, NO_CARD
 from simulator.compiler.cache import Announce
 from simulator.compiler.failures import what_was_raised
+from simulator.compiler.freeze import Frozen, freeze
 from simulator.compiler.records import Callback, address_of
+from simulator.data_cards import CONDITIONS, OPERATIONS, WHO, DataCard
 from simulator.execution import build, debug
 from simulator.execution.batch import Entrant
 from simulator.kernel import bits, rng
@@ -18,7 +20,11 @@ from simulator.kernel.hooks import VARIANT
 from simulator.kernel.referee import IllegalMove
 from simulator.kernel.state import AGENT, new_race
 from simulator.rules import MOST_CARDS, Rules
-from simulator.variants import HOOKS, Counter, NewCard
+from simulator.strategy.data_card import data_card
+from simulator.strategy.hooks import Hooks
+from simulator.variants import HOOKS, Counter, NewCard, Variant
+
+_DATA_CARD = freeze(data_card, Hooks)
 
 
 class KernelState:
@@ -54,13 +60,26 @@ class KernelState:
             }
             record = self._variants[place]
             _set_knobs(record, knobs.values())
+            if isinstance(variant.code, DataCard):
+                _set_card(record["card"], variant)
+            self._note_interests(place, variant, knobs)
             if variant.interpreted:
                 record["answers"] = self._address(debug.python_hooks(variant.code, knobs))
             else:
-                record["answers"] = build.hooks_address(variant.code, announce)
-            for hook, name in enumerate(HOOKS):
-                if name in variant.code.members:
-                    self.race["rules"]["hooked"][hook] |= bits.kind_set(place)
+                record["answers"] = hooks_address(variant, announce)
+
+    def _note_interests(self, place: int, variant: Variant, knobs: Mapping[str, Any]) -> None:
+        """What the referee must ask a variant about. Code may care for any card, and data for only a few."""
+        rules, code = self.race["rules"], variant.code
+        heeded, stand_ins = list(range(NO_CARD, ALL_KINDS)), bits.kind_set(ALL_KINDS) - 1
+        if isinstance(code, DataCard):
+            runs = [NO_CARD] if code.stands_for and code.steps else []
+            heeded, stand_ins = [knobs[code.name], *code.stands_for, *runs], bits.kind_set(knobs[code.name])
+        rules["hooked"][[hook for hook, name in enumerate(HOOKS) if name in code.members]] |= bits.kind_set(
+            place
+        )
+        rules["heeded"][[card + 1 for card in heeded]] |= bits.kind_set(place)
+        rules["stand_ins"] |= stand_ins if "stands_for" in code.members else bits.NOTHING
 
     def agent_for(self, entrant: Entrant, announce: Announce) -> Any:
         agent = np.zeros(1, AGENT)[0]
@@ -92,12 +111,32 @@ class KernelState:
         ]
         self._variants["asked"] = False
         if asked:
-            return f"Variant {asked[0].name} {what_was_raised(asked[0].code, error)}."
+            return f"Variant {asked[0].name} {what_was_raised(_frozen(asked[0]), error)}."
         if mover is None:
             return None
         if isinstance(error, IllegalMove):
             return f"Strategy {mover.label} made an illegal move: {error}."
         return f"Strategy {mover.label} {what_was_raised(mover.strategy, error)}."
+
+
+def hooks_address(variant: Variant, announce: Announce) -> int:
+    """All data cards share one piece of compiled code."""
+    return build.hooks_address(_frozen(variant), announce)
+
+
+def _frozen(variant: Variant) -> Frozen:
+    return _DATA_CARD if isinstance(variant.code, DataCard) else variant.code
+
+
+def _set_card(record: Any, variant: Variant) -> None:
+    card: DataCard = variant.code
+    record["when"] = sum(bits.kind_set(CONDITIONS.index(each)) for each in card.when)
+    record["stands_for"] = sum(map(bits.kind_set, card.stands_for))
+    record["is_kept"] = card.play == "kept"
+    record["is_worth_keeping"] = card.is_worth_keeping(variant.parameters)
+    record["step_count"] = len(card.steps)
+    for row, step in zip(record["steps"], card.steps_with(variant.parameters), strict=False):
+        row[:] = list(OPERATIONS).index(step.operation), WHO.index(step.who), step.number, step.worth
 
 
 def _set_knobs(record: Any, values: Iterable[Any]) -> None:

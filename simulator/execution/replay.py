@@ -14,7 +14,7 @@ from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
 from simulator.execution.tasks import BatchTask
 from simulator.kernel import bits, runs
-from simulator.kernel.state import EFFECTS, FROM_PILE, FROM_STOCK, NOBODY
+from simulator.kernel.state import ARRANGED, EFFECTS, FROM_PILE, FROM_STOCK, NOBODY, WITH_AN_AMOUNT
 from simulator.rules import Rules
 from simulator.turns import Blockage, Effect, Fault, Names, Turn
 
@@ -41,7 +41,8 @@ class Replay:
 class Replaying:
     """A task: tell race `race_number`, from 0. If a plug-in stops it, it is told that far, with a `fault`."""
 
-    def __init__(self, batch: Batch, race_number: int) -> None:
+    def __init__(self, batch: Batch, race_number: int, box: Sequence[int] | None = None) -> None:
+        self._box = box  # of a chosen deal, which only a season's first race can have
         # The season so far decides the dealer, the standings and what strategies remember.
         first = race_number - race_number % batch.rules.season_length
         self._batch, self._number = replace(batch, first=first, games=race_number - first + 1), race_number
@@ -49,6 +50,8 @@ class Replaying:
 
     def compile(self, announce: Announce) -> None:
         self.chunk = Chunk(self._batch, log=True)
+        if self._box:
+            self.chunk.season["box"][: len(self._box)], self.chunk.race["stacked"] = self._box, ARRANGED
         self.chunk.compile(announce)
 
     def stop(self) -> None:
@@ -100,13 +103,18 @@ def _seats(seats: int) -> tuple[int, ...]:
 
 
 def effects_in(latest: RecordView, rules: Rules) -> tuple[Effect, ...]:
-    names = rules.card_names()
     return tuple(
-        Effect(
-            EFFECTS[effect], seat + 1, None if card == NO_CARD else names[card], place < latest.early_effects
-        )
-        for place, (effect, seat, card) in enumerate(latest.effects[: latest.effect_count])
+        effect_of(entry, rules, place < latest.early_effects)
+        for place, entry in enumerate(latest.effects[: latest.effect_count])
     )
+
+
+def effect_of(entry: Sequence[int], rules: Rules, before_draw: bool) -> Effect:
+    effect, seat, card, number = entry
+    operation, name = EFFECTS[effect], None if card == NO_CARD else rules.card_names()[card]
+    if operation in WITH_AN_AMOUNT:
+        return Effect(operation, seat + 1, name, before_draw, amount=number)
+    return Effect(operation, seat + 1, name, before_draw, other_seat=number or None)
 
 
 def told(entry: Any, rules: Rules) -> Turn:

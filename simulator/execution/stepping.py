@@ -20,7 +20,7 @@ from simulator.execution.kernel_state import KernelState
 from simulator.execution.replay import effects_in, told
 from simulator.kernel import legality, log, rng, seasons
 from simulator.kernel.referee import IllegalMove
-from simulator.kernel.state import AGENT, DRAWING, FROM_PILE, NOBODY, Agent, Race
+from simulator.kernel.state import AGENT, ARRANGED, DRAWING, FROM_PILE, NOBODY, Agent, Race
 from simulator.rules import MOST_PLAYERS, Rules
 from simulator.strategy import steps
 from simulator.strategy.moves import DRAW, TAKE, Move, latest_move
@@ -43,7 +43,13 @@ class SteppedRace:
     """Race `number` of a seed, from 0. Each step is made on a copy, which is kept only if all goes well."""
 
     def __init__(
-        self, rules: Rules, seed: int, number: int, standings: Sequence[int], announce: Announce
+        self,
+        rules: Rules,
+        seed: int,
+        number: int,
+        standings: Sequence[int],
+        announce: Announce,
+        box: Sequence[int] | None = None,
     ) -> None:
         self.rules, self._seed, self._number, self._announce = rules, seed, number, announce
         self._set_up()
@@ -57,7 +63,8 @@ class SteppedRace:
         self.memories: dict[int, Any] = {}  # by seat: what its strategy brings from earlier races
         self.notes: dict[tuple[int, str], tuple[int, Any]] = {}  # by seat and strategy: random state, memory
         with self._on_a_copy() as race:
-            steps.deal(race, self._setup.box)
+            race.stacked = ARRANGED if box else 0
+            steps.deal(race, np.array(box, np.int8) if box else self._setup.box)
         self._opening = self.race  # of the turn in progress
 
     def _set_up(self) -> None:
@@ -145,6 +152,7 @@ class SteppedRace:
         over = not steps.next_turn(race)
         if over:
             steps.score(race)
+            _write(entry, race)  # again, with what happened at the flag
         self.turns, self.over = (*self.turns, told(entry, self.rules)), over
         self.positions, self._opening = (*self.positions, (self._opening, after)), race
 
@@ -168,16 +176,23 @@ class SteppedRace:
             raise
 
 
-def stepped_season(rules: Rules, seed: int, announce: Announce) -> Iterator[tuple[list[int], SteppedRace]]:
-    """A seed's first season: each race, with the entrant in each seat. Play one out to get the next."""
+def stepped_season(
+    rules: Rules, seed: int, announce: Announce, box: Sequence[int] | None = None
+) -> Iterator[tuple[list[int], SteppedRace]]:
+    """A seed's first season: each race, with the entrant in each seat. Play one out to get the next.
+
+    A box is for the first race, which the first entrant then opens.
+    """
     setup, agents = KernelState(rules), np.zeros(rules.players, AGENT)
     season = setup.season(seed)
     luck, dealer = _open_season(season, agents), NOBODY
+    if box:
+        dealer = (season["chairs"].tolist().index(0) - 1) % rules.players
     for number in range(rules.season_length):
         season["race_number"] = number
         luck, dealer = _take_seats(setup.race, season, agents, luck, dealer)
         seated = season["seated"][: rules.players].tolist()
-        stepped = SteppedRace(rules, seed, number, setup.race["standings"], announce)
+        stepped = SteppedRace(rules, seed, number, setup.race["standings"], announce, None if number else box)
         stepped.memories = dict(enumerate(agents["memory"][seated]))
         yield seated, stepped
         season["counters"]["points"][seated] += stepped.race.points[: rules.players]

@@ -81,8 +81,8 @@ def _plays(race: Race) -> list[Action]:
     cards = [(bits.NOTHING, 0)]
     if VARIED:
         for card in range(KINDS, ALL_KINDS):
-            if bits.count(race.new_hands[seat], card - KINDS) and not bits.includes(
-                race.rules.on_track, card
+            if bits.count(race.new_hands[seat], card - KINDS) and bits.includes(
+                legality.in_a_move(race), card
             ):
                 for target in range(race.rules.players if bits.includes(race.rules.on_rival, card) else 1):
                     cards.append((bits.one(card - KINDS), target))

@@ -1,20 +1,26 @@
 """What a variant may do to the table. Each conserves the cards, and does nothing where it cannot apply."""
 
 from simulator.cards import EXIT, KINDS, NO_CARD, PITSTOP
-from simulator.compiler.jit import inlined, wide
+from simulator.compiler.jit import index, inlined, wide
 from simulator.kernel import bits, piles, rng
-from simulator.kernel.state import EFFECTS, MOST_EFFECTS, Race
+from simulator.kernel.state import EFFECTS, MOST_EFFECTS, MOST_STRIKES, Race
 from simulator.variants import LARGEST_COUNT, LARGEST_HAND, MOST_TURNS_OWED
 
-GO_AGAIN, PIT, FREE, LOSE_LAP, STEAL, DRAW, DISCARD = range(len(EFFECTS))
+(
+    GO_AGAIN, PIT, FREE, LOSE_LAP, STEAL, DRAW, DISCARD, LOSE_CARD, EXTRA_TURN, SKIP,
+    MISS, REVERSE, SWAP_HANDS, SCORE, CANCEL, ANSWER, STRIKE, HOLD, MORE,
+) = range(len(EFFECTS))  # fmt: skip
 
 
 @inlined
-def _note(race: Race, effect: int, seat: int, card: int) -> None:
-    latest, place = race.latest, race.latest.effect_count
-    if place < MOST_EFFECTS:
-        latest.effects[place, 0], latest.effects[place, 1], latest.effects[place, 2] = effect, seat, card
-        latest.effect_count += 1
+def note(race: Race, effect: int, seat: int, card: int, number: int) -> None:
+    """If the log is full, its last entry says that there was more."""
+    latest = race.latest
+    if latest.effect_count == MOST_EFFECTS:
+        effect, card, number = MORE, NO_CARD, 0
+    latest.effect_count = min(latest.effect_count + 1, MOST_EFFECTS)
+    entry = latest.effects[index(latest.effect_count - 1)]
+    entry[0], entry[1], entry[2], entry[3] = effect, seat, card, number
 
 
 @inlined
@@ -31,10 +37,34 @@ def _to_pile(race: Race, card: int) -> None:
 
 
 @inlined
-def go_again(race: Race) -> None:
-    if race.extra_turns[race.seat] < MOST_TURNS_OWED and not bits.includes(race.finished, race.seat):
-        race.extra_turns[race.seat] += 1
-        _note(race, GO_AGAIN, race.seat, NO_CARD)
+def go_again(race: Race, seat: int) -> None:
+    if race.extra_turns[seat] < MOST_TURNS_OWED and not bits.includes(race.finished, seat):
+        race.extra_turns[seat] += 1
+        note(race, GO_AGAIN if seat == race.seat else EXTRA_TURN, seat, NO_CARD, 0)
+
+
+@inlined
+def skip(race: Race, seat: int, turns: int) -> None:
+    turns = min(turns, MOST_TURNS_OWED - bits.count_for(race.to_miss, seat))
+    if turns > 0 and not bits.includes(race.finished, seat):
+        race.to_miss += turns * bits.one_for(seat)
+        note(race, SKIP, seat, NO_CARD, turns)
+
+
+@inlined
+def reverse(race: Race) -> None:
+    if race.rules.players > 2:
+        race.backwards = not race.backwards
+        if race.finished and race.rules.finish_round:  # the last round now ends wherever it meets seat 1
+            race.last_turn = race.rules.max_turns
+        note(race, REVERSE, wide(race.seat), NO_CARD, 0)
+
+
+@inlined
+def score(race: Race, seat: int, points: int) -> None:
+    if points:
+        race.scored[seat] = min(max(race.scored[seat] + points, -LARGEST_COUNT), LARGEST_COUNT)
+        note(race, SCORE, seat, NO_CARD, points)
 
 
 @inlined
@@ -42,7 +72,7 @@ def pit(race: Race, seat: int) -> None:
     if bits.includes(bits.other_than(race.started, race.pitted | race.finished), seat):
         race.pitted |= bits.seat_set(seat)
         race.latest.pittings += bits.one_for(seat)
-        _note(race, PIT, seat, NO_CARD)
+        note(race, PIT, seat, NO_CARD, 0)
 
 
 @inlined
@@ -51,7 +81,7 @@ def free(race: Race, seat: int) -> None:
         race.pitted, race.turns_in_pit[seat] = bits.other_than(race.pitted, bits.seat_set(seat)), 0
         if bits.count_for(race.latest.pittings, seat):
             race.latest.pittings -= bits.one_for(seat)
-        _note(race, FREE, seat, NO_CARD)
+        note(race, FREE, seat, NO_CARD, 0)
 
 
 @inlined
@@ -64,19 +94,54 @@ def lose_lap(race: Race, seat: int) -> None:
         else:
             race.tracks[seat] -= bits.one(card)
         _to_pile(race, card)
-        _note(race, LOSE_LAP, seat, card)
+        note(race, LOSE_LAP, seat, card, 0)
 
 
 @inlined
-def steal(race: Race, seat: int) -> None:
-    held = piles.cards_held(race, seat)
-    if seat != race.seat and held and _has_room(race, race.seat):
-        race.shuffle = rng.advance(race.shuffle)
-        card = bits.card_at(race.hands[seat], race.new_hands[seat], rng.below(race.shuffle, held))
-        printed_card, new_card = bits.one_of_any(card)
-        piles.take_openly(race, seat, printed_card, new_card)
-        piles.give_openly(race, wide(race.seat), card)
-        _note(race, STEAL, seat, card)
+def _take_at_random(race: Race, seat: int) -> int:
+    race.peeked, race.shuffle = True, rng.advance(race.shuffle)
+    place = rng.below(race.shuffle, piles.cards_held(race, seat))
+    card = bits.card_at(race.hands[seat], race.new_hands[seat], place)
+    printed_card, new_card = bits.one_of_any(card)
+    piles.take_openly(race, seat, printed_card, new_card)
+    return card
+
+
+@inlined
+def steal(race: Race, seat: int, thief: int) -> None:
+    if seat != thief and piles.cards_held(race, seat) and _has_room(race, thief):
+        card = _take_at_random(race, seat)
+        piles.give_openly(race, thief, card)
+        note(race, STEAL, seat, card, 0 if thief == race.seat else thief + 1)
+
+
+@inlined
+def lose_card(race: Race, seat: int) -> None:
+    if piles.cards_held(race, seat):
+        card = _take_at_random(race, seat)
+        _to_pile(race, card)
+        note(race, LOSE_CARD, seat, card, 0)
+
+
+@inlined
+def swap_hands(race: Race, seat: int, other: int) -> None:
+    if seat != other:
+        race.peeked = True
+        for cards in (race.hands, race.new_hands, race.taken, race.new_taken):
+            cards[seat], cards[other] = cards[other], cards[seat]
+        note(race, SWAP_HANDS, seat, NO_CARD, other + 1)
+
+
+@inlined
+def set_aside(race: Race, seat: int, stack: int, marks: int) -> None:
+    """Of the cards that a seat has just drawn, lay those that strike in front of it, to wait their turn."""
+    for depth in range(bits.height(stack) - 1 if marks else -1, -1, -1):
+        card = bits.at_depth(stack, marks, depth)
+        if bits.includes(race.rules.when_drawn, card) and race.strike_count < MOST_STRIKES:
+            race.new_hands[seat] -= bits.one(card - KINDS)
+            race.new_laid[card - KINDS] += bits.one_for(seat)
+            race.strikes[race.strike_count, 0], race.strikes[race.strike_count, 1] = seat, card
+            race.strike_count += 1
 
 
 @inlined
@@ -84,12 +149,15 @@ def draw(race: Race, seat: int) -> None:
     if _has_room(race, seat):
         stack, marks = piles.from_stock(race, seat, 1)
         if stack:
-            _note(race, DRAW, seat, bits.top_of_any(stack, marks))
+            note(race, DRAW, seat, bits.top_of_any(stack, marks), 0)
+        if race.rules.when_drawn:
+            race.peeked = True
+            set_aside(race, seat, stack, marks)
 
 
 @inlined
-def discard(race: Race, seat: int, card: int) -> None:
-    """Move a card that lies beside a seat's track to the discard pile."""
+def _clear_away(race: Race, seat: int, card: int) -> bool:
+    """Move a card that lies beside a seat's track to the discard pile, if one does."""
     off_track = card >= KINDS and not bits.includes(race.rules.on_track, card)
     if off_track and bits.count_for(race.new_laid[card - KINDS], seat):
         race.new_laid[card - KINDS] -= bits.one_for(seat)
@@ -98,9 +166,23 @@ def discard(race: Race, seat: int, card: int) -> None:
     elif card == EXIT and bits.count_for(race.exits_laid, seat):
         race.exits_laid -= bits.one_for(seat)
     else:
-        return
+        return False
     _to_pile(race, card)
-    _note(race, DISCARD, seat, card)
+    return True
+
+
+@inlined
+def discard(race: Race, seat: int, card: int) -> None:
+    if _clear_away(race, seat, card):
+        note(race, DISCARD, seat, card, 0)
+
+
+@inlined
+def cancel(race: Race) -> None:
+    if race.answered:
+        card, race.answered = race.answered - 1, 0
+        _clear_away(race, race.answered_before, card)
+        note(race, CANCEL, race.answered_before, card, 0)
 
 
 @inlined

@@ -22,6 +22,7 @@ RULES_BROKEN = (
     "that card is played on a rival who has not finished",
     "a variant forbids that play",
     "the discard pile is empty",
+    "that card cannot be played from the hand in your turn, and can only be discarded",
 )
 (
     NONE,
@@ -40,6 +41,7 @@ RULES_BROKEN = (
     BAD_RIVAL,
     FORBIDDEN,
     EMPTY_PILE,
+    NOT_PLAYABLE,
 ) = range(len(RULES_BROKEN))
 
 
@@ -69,8 +71,19 @@ def allowed_targets(race: Race) -> int:
 
 @inlined
 def allows_card(race: Race, card: int, seat: int) -> bool:
-    forbidden = bits.includes(race.forbidden[race.seat], card)
-    return not forbidden and hooks.about_card(race, hooks.ALLOWS, card, seat) != 0
+    return allows_card_of(race, wide(race.seat), card, seat)
+
+
+@inlined
+def allows_card_of(race: Race, player: int, card: int, seat: int) -> bool:
+    forbidden = bits.includes(race.forbidden[player], card)
+    return not forbidden and hooks.about_card(race, hooks.ALLOWS, player, card, seat) != 0
+
+
+@inlined
+def in_a_move(race: Race) -> int:
+    """The set of new kinds that a player may choose to play off the track."""
+    return race.rules.with_run | race.rules.alone | race.rules.on_rival
 
 
 @specialised
@@ -108,6 +121,8 @@ def _in_new_card(race: Race, action: Action, races: bool) -> int:
         return NONE
     if bits.size(action.new_laid - new_on_track(race, action)) > 1:
         return TWO_NEW_CARDS
+    if not bits.includes(in_a_move(race), card):
+        return NOT_PLAYABLE
     if bits.includes(race.rules.with_run, card):
         return NONE if races else NO_RUN_BESIDE
     if (races or action.pits != 0) and not race.rules.combine_plays:

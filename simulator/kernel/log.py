@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from simulator.cards import EXIT, FINISH, PITSTOP, START, WILD
+from simulator.cards import EXIT, FINISH, KINDS, PITSTOP, START, WILD
 from simulator.compiler.jit import compiled_as, inlined
 from simulator.compiler.records import RecordView, at_address, copy_over
 from simulator.kernel import bits, hooks, piles, position, referee, runs
@@ -36,7 +36,11 @@ _entry_at = at_address(TURN)
 def write(turn: Turn, race: Race) -> None:
     """Enter the turn that has just been played."""
     seat = turn.seat = race.seat
-    copy_over(turn.told, race.latest)
+    if VARIED:
+        copy_over(turn.told, race.latest)
+    else:
+        turn.told.source, turn.told.drew = race.latest.source, race.latest.drew
+        turn.told.refill = race.latest.refill
     turn.laid, turn.pits, turn.order = race.last_laid[seat], race.last_pits[seat], race.last_order[seat]
     turn.new_laid, turn.target = race.last_new_laid[seat], race.last_target[seat]
     turn.marks = race.last_marks[seat]
@@ -79,7 +83,9 @@ def copies_in(stack: int, marks: int, card: int) -> int:
 
 @inlined
 def played_in(turn: Turn, card: int) -> int:
-    return bits.count_of_any(turn.laid, turn.new_laid, card) + (card == PITSTOP) * bits.headcount(turn.pits)
+    """A spread of the copies that each seat played, in its move or with no choosing."""
+    moved = bits.count_of_any(turn.laid, turn.new_laid, card) + (card == PITSTOP) * bits.headcount(turn.pits)
+    return moved * bits.one_for(turn.seat) + (turn.told.unchosen[card - KINDS] if card >= KINDS else 0)
 
 
 @inlined
@@ -95,11 +101,11 @@ def sole_leader(turn: Turn) -> int:
 @inlined
 def copies_played(race: Race, card: int) -> int:
     """In the whole race, by anybody."""
-    if not race.rules.hooked[hooks.BEFORE] | race.rules.hooked[hooks.AFTER]:
+    if not race.rules.hooked[hooks.BEFORE] | race.rules.hooked[hooks.AFTER] | race.rules.kept:
         return position.on_table(race, card)  # as nothing else takes a card off it
     copies = 0
     for place in range(race.turn):
-        copies += played_in(entry(race.log, place), card)
+        copies += bits.total(played_in(entry(race.log, place), card))
     return copies
 
 

@@ -1,23 +1,34 @@
 """What anybody at the table can work out from a position."""
 
 from simulator.cards import ALL_KINDS, EXIT, KINDS, PITSTOP
-from simulator.compiler.jit import inlined
+from simulator.compiler.jit import index, inlined, wide
 from simulator.kernel import bits, piles, rng
-from simulator.kernel.state import NOBODY, VARIED, Race, specialised_out_of_line
+from simulator.kernel.state import NOBODY, VARIED, Race, specialised, specialised_out_of_line
 
 
-@inlined
+@specialised
 def seat_after(race: Race, seat: int, places: int) -> int:
+    """So many places on, in the direction of play."""
+    if VARIED and race.backwards:
+        places = race.rules.players - places
     return seat + places if seat + places < race.rules.players else seat + places - race.rules.players
+
+
+@specialised
+def later_seats(race: Race) -> int:
+    """How many seats follow the mover's before play comes round to the first again."""
+    if VARIED and race.backwards and race.seat:
+        return wide(race.seat) - 1
+    return race.rules.players - 1 - wide(race.seat)
 
 
 @inlined
 def furthest_ahead(race: Race, seats: int) -> int:
     """The rival among these seats with the longest track; among equals, the one who plays soonest."""
-    best, front, seat = NOBODY, 0, race.seat
+    best, front, seat = NOBODY, 0, wide(race.seat)
     for _ in range(race.rules.players - 1):
-        seat = seat + 1 if seat + 1 < race.rules.players else 0
-        reach = (race.progress[seat] + 1) * bits.includes(seats, seat)
+        seat = seat_after(race, seat, 1)
+        reach = (race.progress[index(seat)] + 1) * bits.includes(seats, seat)
         best, front = seat if reach > front else best, max(reach, front)
     return best
 

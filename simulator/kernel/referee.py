@@ -5,11 +5,11 @@ A race is `deal`, then for each turn `draw`, `play` and `next_turn`, and at last
 
 from typing import Any
 
-from simulator.cards import EXIT, KINDS, NO_CARD, PITSTOP
-from simulator.compiler.jit import inlined, raiser, wide
+from simulator.cards import EXIT, KINDS, MOST_NEW_KINDS, NO_CARD, PITSTOP
+from simulator.compiler.jit import inlined, out_of_line, raiser, wide
 from simulator.compiler.records import clearer
 from simulator.errors import PitstopError
-from simulator.kernel import bits, hooks, legality, piles, rng, runs
+from simulator.kernel import bits, effects, hooks, legality, piles, position, reactions, rng, runs
 from simulator.kernel.state import (
     ACTED,
     ACTING,
@@ -21,12 +21,13 @@ from simulator.kernel.state import (
     PER_RACE,
     PER_VARIED_RACE,
     RACE,
+    SHUFFLED,
     VARIED,
     Action,
     Race,
     specialised,
 )
-from simulator.variants import LARGEST_HAND
+from simulator.variants import LARGEST_HAND, MOST_POINTS
 
 
 class IllegalMove(PitstopError):
@@ -46,7 +47,7 @@ def deal(race: Race, box: Any) -> None:
     for place in range(rules.cards):
         race.stock[place] = box[place]
     race.stock_size, race.pile_size = rules.cards, 0
-    if race.stacked:
+    if race.stacked == SHUFFLED:
         piles.shuffle(race)
     for seat in range(rules.players):
         piles.from_stock(race, seat, rules.dealt[seat])
@@ -59,15 +60,24 @@ def deal(race: Race, box: Any) -> None:
     race.pile_size = 1
     race.started = bits.seat_set(rules.players) - 1 if rules.free_start else bits.NOTHING
     race.seat, race.turn, race.last_turn, race.winner = 0, 1, rules.max_turns, NOBODY
-    _open_turn(race)
+    _open_turn(race, bits.NOTHING)
 
 
 @specialised
-def _open_turn(race: Race) -> None:
+def _open_turn(race: Race, missed: int) -> None:
+    """`missed` is a spread of the turns that were missed since the last."""
     race.phase = DRAWING
     if VARIED:
+        if race.latest.effect_count:
+            race.strike_count = race.strikes_done = 0
+            for kind in range(MOST_NEW_KINDS):
+                race.latest.unchosen[kind] = bits.NOTHING
         race.latest.effect_count = race.latest.pittings = 0
-        hooks.about_seat(race, hooks.BEFORE, race.seat, 0)
+        if missed:
+            _note_missed(race, missed)
+        if race.rules.hooked[hooks.BEFORE]:
+            hooks.about_seat(race, hooks.BEFORE, race.seat, 0)
+            reactions.strike(race)
         race.latest.early_effects = race.latest.effect_count
 
 
@@ -79,11 +89,14 @@ def draw(race: Race, takes_discard: bool) -> None:
     latest.source, race.last_took[seat], race.phase = NO_DRAW, 0, ACTING
     if not takes_discard:
         stack, marks = piles.from_stock(race, seat, 1)
+    came_up = stack != 0  # then the pile is not drawn from, even if this card cannot be replaced
+    if VARIED and reactions.strikes(race, stack, marks):
+        stack, marks = reactions.draw_past_strikes(race, stack, marks)
     if stack:
         latest.source, latest.drew = FROM_STOCK, bits.top_of_any(stack, marks)
         if race.pile_size and not (VARIED and piles.top_discard(race) >= KINDS):
             race.declined[seat] |= bits.one(piles.top_discard(race))
-    elif race.pile_size:
+    elif race.pile_size and not came_up:
         card = piles.top_discard(race)
         race.pile_size -= 1
         latest.source, latest.drew, race.last_took[seat] = FROM_PILE, card, card + 1
@@ -113,7 +126,7 @@ def _lay_run(race: Race, laid: int, new: int) -> None:
     race.pitted = bits.other_than(race.pitted, bits.seat_set(seat))
     if after == rules.laps + 2:
         race.finished |= bits.seat_set(seat)
-        later_seats = rules.players - 1 - seat if rules.finish_round else 0
+        later_seats = position.later_seats(race) if rules.finish_round else 0
         race.last_turn = min(race.last_turn, race.turn + later_seats)
 
 
@@ -135,18 +148,26 @@ def _note_order(race: Race, cards: int, new: int, before: int, after: int) -> No
 
 
 @inlined
-def _tell_variants(race: Race, action: Action, before: int) -> None:
-    """Of each play in turn: the PITSTOPs, the new card, the run."""
-    after, pits = wide(race.progress[race.seat]), action.pits
-    while pits:
-        hooks.about_card(race, hooks.AFTER, PITSTOP, bits.first_of(pits))
-        pits = bits.but_first(pits)
+def _take_effect(race: Race, action: Action, before: int) -> None:
+    """Under variants: first any answers, and then each play in turn: the PITSTOPs, the new card, the run."""
+    mover, after, pits = wide(race.seat), wide(race.progress[race.seat]), action.pits
     card, seat = legality.card_played(race, action)
     if card != NO_CARD:
-        hooks.about_card(race, hooks.AFTER, card, seat)
-    new = legality.new_on_track(race, action)
-    if action.laid | new:
-        hooks.about_run(race, hooks.AFTER, action.laid, new, before, after)
+        race.new_laid[card - KINDS] += bits.one_for(seat)
+    if race.rules.in_answer:
+        pits, card = reactions.left_standing(race, pits, card, seat)
+    race.latest.pittings += bits.one_each(bits.other_than(pits, race.pitted))
+    race.pitted |= pits
+    if race.rules.hooked[hooks.AFTER]:
+        while pits:
+            hooks.about_card(race, hooks.AFTER, mover, PITSTOP, bits.first_of(pits))
+            pits = bits.but_first(pits)
+        if card != NO_CARD:
+            hooks.about_card(race, hooks.AFTER, mover, card, seat)
+        new = legality.new_on_track(race, action)
+        if action.laid | new:
+            hooks.about_run(race, hooks.AFTER, action.laid, new, before, after)
+        reactions.strike(race)
 
 
 @specialised
@@ -162,22 +183,18 @@ def apply(race: Race, action: Action) -> None:
         new = legality.new_on_track(race, action)
         if action.laid | new:  # first, as a variant's say on its order is of the position before the move
             _lay_run(race, action.laid, new)
-        race.pitted |= action.pits
+        if not VARIED:  # or else rivals may first answer
+            race.pitted |= action.pits
         race.pitstops_laid += bits.one_each(action.pits)
     race.last_laid[seat], race.last_pits[seat], race.last_order[seat] = action.laid, action.pits, action.order
     if VARIED:
         race.last_new_laid[seat], race.last_marks[seat] = action.new_laid, action.marks
         race.last_target[seat] = action.target
-        race.latest.pittings += bits.one_each(action.pits)
     piles.take_openly(race, seat, legality.spent(action), action.new_laid + action.new_thrown)
     race.turns_in_pit[seat] = (race.turns_in_pit[seat] + 1) * bits.includes(race.pitted, seat)
     race.phase = ACTED
     if VARIED and not action.order:
-        card, owner = legality.card_played(race, action)
-        if card != NO_CARD:
-            race.new_laid[card - KINDS] += bits.one_for(owner)
-        if race.rules.hooked[hooks.AFTER]:
-            _tell_variants(race, action, before)
+        _take_effect(race, action, before)
 
 
 @specialised
@@ -197,6 +214,9 @@ def refill(race: Race) -> None:
     race.latest.refill = stack
     if VARIED:
         race.latest.refill_marks = marks
+        if marks and race.rules.when_drawn:
+            effects.set_aside(race, wide(race.seat), stack, marks)
+            reactions.strike(race)
 
 
 @inlined
@@ -220,11 +240,35 @@ def next_turn(race: Race) -> bool:
             race.last_turn = min(race.last_turn + 1, race.rules.max_turns)
     if race.turn == race.last_turn:
         return False
-    race.turn += 1
-    if not again:
-        race.seat = race.seat + 1 if race.seat + 1 < race.rules.players else 0
-    _open_turn(race)
+    seat, missed = wide(race.seat) if again else position.seat_after(race, wide(race.seat), 1), bits.NOTHING
+    if VARIED and race.to_miss | race.finished and not again:
+        seat, missed = _first_to_play(race, seat)
+        if seat == NOBODY:
+            _note_missed(race, missed)
+            return False
+    race.turn, race.seat = race.turn + 1, seat
+    _open_turn(race, missed)
     return True
+
+
+@out_of_line
+def _first_to_play(race: Race, seat: int) -> tuple[int, int]:
+    """From this seat on, and a spread of the turns missed on the way. NOBODY if the last round ends first."""
+    missed = bits.NOTHING
+    while seat or not race.finished:
+        if not bits.includes(race.finished, seat):
+            if not bits.count_for(race.to_miss, seat):
+                return seat, missed
+            race.to_miss, missed = race.to_miss - bits.one_for(seat), missed + bits.one_for(seat)
+        seat = position.seat_after(race, seat, 1)
+    return NOBODY, missed
+
+
+@out_of_line
+def _note_missed(race: Race, missed: int) -> None:
+    for seat in range(race.rules.players):
+        for _ in range(bits.count_for(missed, seat)):
+            effects.note(race, effects.MISS, seat, NO_CARD, 0)
 
 
 @inlined
@@ -236,6 +280,8 @@ def laps_done(race: Race, seat: int) -> int:
 def score(race: Race) -> None:
     """Name the winner, by lot after a dead heat, and give everyone their points."""
     rules = race.rules
+    if VARIED and rules.kept:
+        reactions.at_the_flag(race)
     race.shuffle = rng.advance(race.shuffle)
     lot = rng.below(race.shuffle, bits.headcount(race.finished))
     winner = NOBODY
@@ -250,4 +296,5 @@ def score(race: Race) -> None:
         race.points[winner] = rules.win_points
     if VARIED:
         for seat in range(rules.players):
-            race.points[seat] = hooks.about_seat(race, hooks.POINTS, seat, race.points[seat])
+            points = hooks.about_seat(race, hooks.POINTS, seat, race.points[seat]) + race.scored[seat]
+            race.points[seat] = min(max(points, -MOST_POINTS), MOST_POINTS)

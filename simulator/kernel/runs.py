@@ -172,7 +172,7 @@ def longest(race: Race, hand: int) -> int:
     hand = playable(race, hand)
     before, pitted = race.progress[race.seat], bits.includes(race.pitted, race.seat)
     needs = race.rules.needs[before]
-    if VARIED and race.rules.hooked[hooks.STANDS_FOR] and may_stand_in(race, hand, bits.NOTHING):
+    if VARIED and race.rules.stand_ins & _PRINTED and may_stand_in(race, hand, bits.NOTHING):
         return longest_allowed(race, hand, bits.NOTHING)[0]
     if not hand & bits.openers(needs, pitted):
         return bits.NOTHING

@@ -7,7 +7,7 @@ from simulator.compiler.records import call_at, copy_over, on_stack
 from simulator.kernel import bits, log, referee, rng
 from simulator.kernel.counters import TITLE, Counters, Ledger, Season, counter_names
 from simulator.kernel.records import INDEX, record
-from simulator.kernel.state import MEMORY_SLOTS, NOBODY, Race
+from simulator.kernel.state import MEMORY_SLOTS, NOBODY, VARIED, Race, specialised
 from simulator.rules import DEALERS, MOST_PLAYERS
 
 _new_list = on_stack(record(places=(INDEX, len(counter_names()))))
@@ -125,7 +125,7 @@ def deal(race: Race, season: Season) -> None:
     referee.deal(race, season.box)
 
 
-@inlined
+@specialised
 def _play_race(race: Race, season: Season, agents: Any, turns: Any) -> None:
     deal(race, season)
     while not season.stop:
@@ -136,6 +136,8 @@ def _play_race(race: Race, season: Season, agents: Any, turns: Any) -> None:
         if not referee.next_turn(race):
             break
     referee.score(race)
+    if VARIED and len(turns):  # again, with what happened at the flag
+        log.write(turns[race.turn - 1], race)
 
 
 @inlined

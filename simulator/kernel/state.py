@@ -9,7 +9,7 @@ from simulator.compiler.jit import GUARDED, WITH_LISTS, specialiser
 from simulator.kernel import bits
 from simulator.kernel.records import CARD_ROW, INDEX, PER_SEAT, WORD, record
 from simulator.rules import MOST_PLAYERS, SETTINGS, Rules
-from simulator.values import Choice
+from simulator.values import Choice, folded
 from simulator.variants import HOOKS, MOST_COUNTERS, WAYS_TO_PLAY
 
 NOBODY = -1
@@ -17,7 +17,9 @@ NO_DRAW, FROM_STOCK, FROM_PILE = range(3)
 DRAWING, ACTING, ACTED = range(3)  # the phases of a turn
 MOST_KNOBS = 48
 MEMORY_SLOTS = 64
-MOST_EFFECTS = 24  # logged in one turn
+MOST_EFFECTS = 64  # logged in one turn
+MOST_STRIKES = 32  # by drawn cards, in one turn
+SHUFFLED, ARRANGED = 1, 2  # how a stacked stock begins
 
 # numba gives records attributes, which no type checker can see.
 Race: TypeAlias = Any
@@ -34,6 +36,9 @@ RULES = record(
     needs=(WORD, MOST_LAPS + 3 + bits.MOST_IN_A_WORD),  # by progress: the hand still to be laid
     variants=WORD,  # the address of their records
     hooked=(WORD, len(HOOKS)),  # for each hook, the set of variants that have it
+    heeded=(WORD, 1 + ALL_KINDS),  # for no card and then for each, the set of variants that may care
+    stand_ins=WORD,  # the set of kinds that a variant might let stand for others
+    answers=(WORD, ALL_KINDS),  # for each kind, the set of kinds that answer it
     **dict.fromkeys(WAYS_TO_PLAY, WORD),  # the set of new kinds that are played each way
 )
 
@@ -65,11 +70,24 @@ PER_VARIED_RACE = {
     "last_marks": (np.int16, MOST_PLAYERS),
     "last_target": (np.int8, MOST_PLAYERS),
     "extra_turns": (np.int8, MOST_PLAYERS),  # that each seat has coming
+    "to_miss": WORD,  # a spread of turns
+    "backwards": WORD,
+    "scored": (np.int16, MOST_PLAYERS),
+    "answered": WORD,  # the card that is being answered plus one; 0 if there is none, or it is cancelled
+    "answered_before": WORD,  # the seat that it lies in front of
+    "strikes": (np.int8, (MOST_STRIKES, 2)),  # the seat and the card, of each that was drawn in this turn
+    "strike_count": WORD,
+    "strikes_done": WORD,
+    "peeked": WORD,  # set when an effect depends on a hidden card, for a player who is only imagining it
     "full_hands": WORD,  # times that a hand had no room for a card
 }
 
-# What a variant did to the table: which of EFFECTS, to which seat, with which card.
-EFFECTS = ("go_again", "pit", "free", "lose_lap", "steal", "draw", "discard")
+# What a variant did to the table: which of EFFECTS, to which seat, with which card, and a number.
+EFFECTS = (
+    "go_again", "pit", "free", "lose_lap", "steal", "draw", "discard", "lose_card", "extra_turn", "skip",
+    "miss", "reverse", "swap_hands", "score", "cancel", "answer", "strike", "hold", "more",
+)  # fmt: skip
+WITH_AN_AMOUNT = ("skip", "score")  # the number of any other is a second seat from 1, or 0
 
 # What happened in the turn in progress, for the log.
 LATEST = {
@@ -83,7 +101,8 @@ LATEST = {
     "pittings": WORD,  # a spread: the stays in the pit that began, less those that a variant undid
     "early_effects": WORD,  # how many of the effects came before the draw
     "effect_count": WORD,
-    "effects": (np.int8, (MOST_EFFECTS, 3)),
+    "effects": (np.int8, (MOST_EFFECTS, 4)),
+    "unchosen": (WORD, MOST_NEW_KINDS),  # a spread for each kind: its answers, strikes, or copies at the flag
 }
 
 _RACE = {
@@ -103,7 +122,7 @@ _RACE = {
     "pile": CARD_ROW,
     "shuffle": WORD,  # the state of the cards' random stream
     "stock": CARD_ROW,  # unordered: a random card is picked at each draw
-    "stacked": WORD,  # unless this is set: then the stock is shuffled, and the last card is picked
+    "stacked": WORD,  # unless this is SHUFFLED or ARRANGED: then the last card is picked
     "latest": record(**LATEST),
     "log": WORD,  # the address of its turns, if they are logged
     "card_names": (WORD, MOST_NEW_KINDS),  # as numbers, by which a metric finds a new kind
@@ -173,4 +192,6 @@ def new_race(rules: Rules) -> Race:
         packed["needs"][progress] = sum(bits.one(card) for card in track[progress:])
     for number, card in rules.new_cards().items():
         packed[card.play] |= bits.kind_set(number)
+        for answered, name in enumerate(rules.card_names()):
+            packed["answers"][answered] |= bits.kind_set(number) * (folded(name) in map(folded, card.to))
     return race

@@ -17,6 +17,7 @@ from simulator.stats.estimates import RISK, Estimate, Ratio, detail_mean, detail
 from simulator.stats.race_metrics import RACE_METRICS
 from simulator.stats.tally import Tally, card_keys, entrant_key, watched_cards
 from simulator.turns import TURN_SECONDS
+from simulator.values import key_of
 from simulator.variants import LARGEST_HAND
 
 Formula = Callable[[Tally, Rules, float], Estimate | None]
@@ -159,7 +160,7 @@ def _races_to_tell(tally: Tally, rules: Rules, risk: float) -> Estimate | None:
 
 def _card_metrics(cards: Mapping[str, int], varied: bool) -> Iterable[Metric]:
     for card, number in cards.items():
-        key = card.lower()
+        key = key_of(card)
         meaning = f"Races in which somebody lays at least one {card} card."
         repeats = number == FINISH and not varied  # those are the finished races
         yield Metric(

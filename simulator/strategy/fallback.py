@@ -19,6 +19,17 @@ def _new_hand(race: Race) -> int:
 
 
 @inlined
+def _worth_keeping(race: Race, new: int) -> int:
+    """Of these new cards, one of each kind, or as many as its variant advises."""
+    kinds, kept, seat = bits.distinct(new), bits.NOTHING, wide(race.seat)
+    while kinds:
+        kind, kinds = bits.lowest(kinds), bits.but_first(kinds)
+        wanted = hooks.about_card(race, hooks.COPIES_TO_KEEP, seat, KINDS + kind, seat)
+        kept += bits.copies(kind, min(wanted, bits.count(new, kind)))
+    return kept
+
+
+@inlined
 def _may_be_forbidden(race: Race, laid: int) -> bool:
     """Quicker than asking the referee, who also checks the printed rules."""
     before = wide(race.progress[race.seat])
@@ -35,6 +46,8 @@ def run_for(race: Race, laid: int) -> tuple[int, int]:
     """A forbidden run is cut to its longest allowed start, and a longest one goes on with stand-ins."""
     hand, new = runs.playable(race, race.hands[race.seat]), _new_hand(race)
     stand_ins = bits.new_of_kinds(new, race.rules.on_track) if new else new
+    if stand_ins and race.rules.hooked[hooks.COPIES_TO_KEEP]:  # one that is not worth keeping is not laid
+        stand_ins = bits.of_kinds(stand_ins, bits.kinds_in(_worth_keeping(race, stand_ins)))
     if stand_ins and runs.may_stand_in(race, hand, stand_ins) and laid == runs.longest(race, hand):
         return runs.longest_allowed(race, hand, stand_ins)
     if (
@@ -61,7 +74,8 @@ def with_new_card(race: Race, action: Action) -> Action:
         seats = legality.rivals_racing(race) if aimed else bits.seat_set(race.seat)
         while seats:
             seat = wide(position.furthest_ahead(race, seats) if aimed else race.seat)
-            if legality.allows_card(race, card, seat):
+            advised = hooks.about_card(race, hooks.WORTH_PLAYING, wide(race.seat), card, seat)
+            if advised and legality.allows_card(race, card, seat):
                 new_laid = action.new_laid + bits.one(card - KINDS)
                 return actions.playing(action.laid, action.pits, new_laid, seat * aimed)
             seats = bits.other_than(seats, bits.seat_set(seat))
@@ -70,9 +84,9 @@ def with_new_card(race: Race, action: Action) -> Action:
 
 @inlined
 def spares(race: Race) -> tuple[int, int]:
-    """Every card that is forbidden to the mover, and of each new kind all but one."""
+    """Every card that is forbidden to the mover, and the new cards that are not worth keeping."""
     hand, new = race.hands[race.seat], race.new_hands[race.seat]
-    return hand - runs.playable(race, hand), new - bits.distinct(_new_hand(race))
+    return hand - runs.playable(race, hand), new - _worth_keeping(race, _new_hand(race))
 
 
 @natively
@@ -81,7 +95,8 @@ def with_spares(race: Race, discard: Action) -> Action:
     """The spares go first and lowest, and then as much of the strategy's own discard as there is room for."""
     (spare, new_spare), limit = spares(race), race.rules.discard_limit
     if not spare | new_spare and not runs.playable(race, race.hands[race.seat]):
-        new_spare = bits.first(race.new_hands[race.seat], 1)
+        new = race.new_hands[race.seat]  # one must go, and one that is kept for the flag goes last
+        new_spare = bits.first(bits.new_of_kinds(new, ~race.rules.kept) or new, 1)
     if not spare | new_spare or (discard.order and legality.broken_rule(race, discard)):
         return discard
     new_spare = bits.first(new_spare, min(limit, bits.MOST_IN_A_WORD))

@@ -78,8 +78,8 @@ class PlayedTurn:
         return bits.height(unwrap(self).told.run)
 
     def played(self, card: int) -> int:
-        """The copies of a card that were laid, or played on a rival."""
-        return log.played_in(unwrap(self), checked(card))
+        """The copies of a card that were laid or played on a rival, or took effect out of turn."""
+        return bits.total(log.played_in(unwrap(self), checked(card)))
 
     def discarded(self, card: int) -> int:
         """The copies of a card that were discarded."""
@@ -188,8 +188,7 @@ class FinishedRace:
         race, copies = unwrap(self), 0
         place, kind = _in_race(race, seat), checked(card)
         for number in range(race.turn):
-            turn = log.entry(race.log, number)
-            copies += (turn.seat == place) * log.played_in(turn, kind)
+            copies += bits.count_for(log.played_in(log.entry(race.log, number), kind), place)
         return copies
 
     def opened_with(self, seat: int, card: int) -> int:

@@ -1,4 +1,4 @@
-"""What a variant is written against: the six hooks, the table that they act on, and a play."""
+"""What a variant is written against: the hooks, the table that they act on, and a play."""
 
 import inspect
 from typing import Any, ClassVar
@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from simulator.cards import KINDS
 from simulator.compiler.expose import expose, unwrap
 from simulator.compiler.functions import natively
-from simulator.compiler.jit import guarded
+from simulator.compiler.jit import guarded, inlined, wide
 from simulator.compiler.records import record_type
 from simulator.errors import PitstopError
 from simulator.kernel import bits, effects, hooks
@@ -15,12 +15,19 @@ from simulator.kernel.state import VARIED_RACE, Race
 from simulator.knobs import Knob
 from simulator.strategy.cards import checked, whole
 from simulator.strategy.player import built_on, check_methods
-from simulator.strategy.view import PublicView, checked_counter, place_of
-from simulator.variants import HOOKS, MOST_POINTS
+from simulator.strategy.view import PublicView, View, as_view, checked_counter, place_of
+from simulator.variants import HOOKS, MOST_POINTS, MOST_SCORED
 
 _go_again, _pit, _free = natively(effects.go_again), natively(effects.pit), natively(effects.free)
 _lose_lap, _steal, _draw = natively(effects.lose_lap), natively(effects.steal), natively(effects.draw)
-_discard, _add = natively(effects.discard), natively(effects.add)
+_discard, _add, _skip = natively(effects.discard), natively(effects.add), natively(effects.skip)
+_lose_card, _swap_hands = natively(effects.lose_card), natively(effects.swap_hands)
+_reverse, _score, _cancel = natively(effects.reverse), natively(effects.score), natively(effects.cancel)
+
+
+@inlined
+def _place_or_mover(race: Race, seat: int) -> int:
+    return place_of(race, seat) if seat else wide(race.seat)
 
 
 class Table(PublicView):
@@ -28,9 +35,17 @@ class Table(PublicView):
 
     __slots__ = ()
 
-    def go_again(self) -> None:
-        """The mover takes one more turn after this one. Twice gives two."""
-        _go_again(unwrap(self))
+    def go_again(self, seat: int = 0) -> None:
+        """The mover takes one more turn after this one; or a seat, after its next. Twice gives two."""
+        _go_again(unwrap(self), _place_or_mover(unwrap(self), seat))
+
+    def skip(self, seat: int, turns: int = 1) -> None:
+        """A seat misses its next turn, or so many."""
+        _skip(unwrap(self), place_of(unwrap(self), seat), whole(turns))
+
+    def reverse(self) -> None:
+        """Play goes round the other way. It changes nothing for two players."""
+        _reverse(unwrap(self))
 
     def pit(self, seat: int) -> None:
         """Send a seat that has started, and has not finished, to the pit. It takes no card."""
@@ -44,9 +59,17 @@ class Table(PublicView):
         """The card of a seat's last lap goes to the discard pile, unless the seat has finished."""
         _lose_lap(unwrap(self), place_of(unwrap(self), seat))
 
-    def steal(self, seat: int) -> None:
-        """The mover takes a random card from a seat's hand, and shows it to all."""
-        _steal(unwrap(self), place_of(unwrap(self), seat))
+    def steal(self, seat: int, thief: int = 0) -> None:
+        """The mover, or another thief, takes a random card from a seat's hand, and shows it to all."""
+        _steal(unwrap(self), place_of(unwrap(self), seat), _place_or_mover(unwrap(self), thief))
+
+    def lose_card(self, seat: int) -> None:
+        """A random card of a seat's hand goes to the discard pile."""
+        _lose_card(unwrap(self), place_of(unwrap(self), seat))
+
+    def swap_hands(self, seat: int, other: int = 0) -> None:
+        """A seat changes hands with the mover, or with another seat."""
+        _swap_hands(unwrap(self), place_of(unwrap(self), seat), _place_or_mover(unwrap(self), other))
 
     def draw(self, seat: int) -> None:
         """A seat draws a card from the stock."""
@@ -55,6 +78,16 @@ class Table(PublicView):
     def discard(self, seat: int, card: int) -> None:
         """One copy of a card that lies before a seat, but not on its track, goes to the discard pile."""
         _discard(unwrap(self), place_of(unwrap(self), seat), checked(card))
+
+    def score(self, seat: int, points: int) -> None:
+        """Add from -100 to 100 points to a seat's score for this race."""
+        if not -MOST_SCORED <= points <= MOST_SCORED:
+            raise ValueError("table.score takes from -100 to 100 points")
+        _score(unwrap(self), place_of(unwrap(self), seat), whole(points))
+
+    def cancel(self) -> None:
+        """For an answer: the card that it answers has no effect, and goes to the discard pile."""
+        _cancel(unwrap(self))
 
     def add(self, counter: int, seat: int, amount: int = 1) -> None:
         """Add to one of the variant's counters, for a seat."""
@@ -73,8 +106,18 @@ class Play:
 
     @property
     def seat(self) -> int:
-        """Its target, or else the player."""
+        """Its target, which for an answer is the rival who is answered; or else its player."""
         return unwrap(self).seat + 1
+
+    @property
+    def player(self) -> int:
+        """Whose card it is: the mover's, unless it is an answer, was drawn, or was kept to the flag."""
+        return unwrap(self).player + 1
+
+    @property
+    def answers(self) -> int:
+        """The card that it answers, or -1."""
+        return unwrap(self).answered
 
     @property
     def laps(self) -> int:
@@ -110,7 +153,7 @@ class Hooks:
         return True
 
     def after(self, table: Table, play: Play) -> None:
-        """Once all the cards of a move are down, for each play: the PITSTOPs, the new card, the run."""
+        """When a play takes effect: any answers, then a move's PITSTOPs, its new card and its run."""
 
     def hand_size(self, view: PublicView, usual: int) -> int:
         """What the mover refills to. A smaller number forces no discard."""
@@ -118,6 +161,14 @@ class Hooks:
 
     def points(self, view: PublicView, seat: int, usual: int) -> int:
         """A seat's score, once the winner is known."""
+        return usual
+
+    def worth_playing(self, view: View, play: Play) -> bool:
+        """Advice to the default play, which may look at its hand: whether to play a new card so."""
+        return True
+
+    def copies_to_keep(self, view: View, card: int, usual: int) -> int:
+        """The same: how many copies of a new card to hold on to. `usual` is 1."""
         return usual
 
 
@@ -133,14 +184,14 @@ def variant(cls: type) -> type[Hooks]:
 @guarded
 def _yes_or_no(answer: Any) -> bool:
     if answer is None:  # taken for a no, it would forbid all that the hook does not mention
-        raise ValueError("allows must return True or False, also for plays that it does not care about")
+        raise ValueError("allows and worth_playing must return True or False, also for other plays")
     return bool(answer)
 
 
 @guarded
 def _whole(number: Any) -> int:
     if number is None or number != int(number):
-        raise ValueError("hand_size and points must return a whole number")
+        raise ValueError("hand_size, points and copies_to_keep must return a whole number")
     return int(number)
 
 
@@ -166,6 +217,12 @@ def answer(rule: Hooks, race: Race, question: Question) -> None:
         rule.after(_as_table(race), _as_play(question))
     elif hook == hooks.ALLOWS:
         question.answer = question.answer != 0 and _yes_or_no(rule.allows(view, _as_play(question)))
+    elif hook == hooks.WORTH_PLAYING:
+        question.answer = question.answer != 0 and _yes_or_no(
+            rule.worth_playing(as_view(race), _as_play(question))
+        )
+    elif hook == hooks.COPIES_TO_KEEP:
+        question.answer = max(_whole(rule.copies_to_keep(as_view(race), question.card, question.answer)), 0)
     elif hook == hooks.STANDS_FOR:
         question.answer |= question.cards & _stand_ins(rule, view, question.card, question.cards)
     elif hook == hooks.HAND_SIZE:

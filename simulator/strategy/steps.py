@@ -48,7 +48,7 @@ refill = natively(referee.refill)
 @specialised
 def suppose(world: Race, source: int, action: Action) -> None:
     """Make a move in a copy of the race, so that it brings to light nothing that is really hidden."""
-    if source == FROM_STOCK or (VARIED and world.rules.hooked[hooks.AFTER]):
+    if source == FROM_STOCK or (VARIED and world.rules.hooked[hooks.AFTER] | world.rules.in_answer):
         position.forget(world)
         position.guess(world, world.turn)
     make(world, source, action)

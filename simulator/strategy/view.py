@@ -99,12 +99,28 @@ class PublicView:
         return wide(race.pile[race.pile_size - 1 - whole(depth)])
 
     def rival(self, places: int) -> int:
-        """The seat so many places to your left; `rival(1)` plays next."""
+        """The seat so many places on from yours, in the direction of play; `rival(1)` is the next."""
         race = unwrap(self)
         if not 1 <= places < race.rules.players:
             raise IndexError("there is no such rival: places run from 1 to view.rules.players - 1")
-        seat = race.seat + 1 + whole(places)
-        return seat if seat <= race.rules.players else seat - race.rules.players
+        return position.seat_after(race, wide(race.seat), whole(places)) + 1
+
+    def next_seat(self, seat: int) -> int:
+        """The seat after this one in the direction of play, whether or not it must miss its turn."""
+        return position.seat_after(unwrap(self), place_of(unwrap(self), seat), 1) + 1
+
+    @property
+    def direction(self) -> int:
+        """1 while play passes to the left, and -1 while a variant has reversed it."""
+        return -1 if unwrap(self).backwards else 1
+
+    def turns_to_miss(self, seat: int) -> int:
+        """The turns that a variant has made a seat miss, and that are still to come."""
+        return bits.count_for(unwrap(self).to_miss, place_of(unwrap(self), seat))
+
+    def scored(self, seat: int) -> int:
+        """The points that a variant has given a seat so far in this race."""
+        return wide(unwrap(self).scored[place_of(unwrap(self), seat)])
 
     def leader(self) -> int:
         """The seat of the rival who is furthest ahead; among equals, the one who plays soonest."""

@@ -8,9 +8,9 @@ from simulator.cards import NO_CARD
 from simulator.compiler.jit import index, inlined, wide
 from simulator.compiler.records import copy_over, on_stack, room_like
 from simulator.compiler.vectors import row
-from simulator.kernel import bits, effects, legality, piles, position, referee
+from simulator.kernel import bits, legality, piles, position, referee
 from simulator.kernel.records import WORD, record
-from simulator.kernel.state import MOST_EFFECTS, VARIED, Action, Race, specialised, specialised_out_of_line
+from simulator.kernel.state import VARIED, Action, Race, specialised, specialised_out_of_line
 from strategies.learner import rewards
 from strategies.learner.holding import Holding, see_holding
 from strategies.learner.layout import ACTION, MOST_ROWS
@@ -142,34 +142,47 @@ def offer_discard(choice: Choice, race: Race, action: Action) -> int:
     )
 
 
+@inlined
+def _is_over(world: Race) -> bool:
+    return world.finished != 0 and world.turn == world.last_turn and not world.extra_turns[world.seat]
+
+
 @specialised
-def _stole(world: Race) -> bool:
-    stole = False
+def _still_held(world: Race, hand: int, new: int) -> tuple[int, int]:
+    """What the mover is sure to hold, of these cards or else of those that it got in their place."""
     if VARIED:
-        stole = world.latest.effect_count == MOST_EFFECTS
-        for effect in range(world.latest.effect_count):
-            stole |= world.latest.effects[effect, 0] == effects.STEAL
-    return stole
+        known, new_known = world.taken[world.seat], world.new_taken[world.seat]
+        if not (bits.contains(known, hand) and bits.contains(new_known, new)):
+            return known, new_known
+    return hand, new
 
 
 @specialised_out_of_line
 def _offer_imagined(choice: Choice, race: Race, action: Action) -> None:
     """Have the referee make a move in a copy of the race. What it draws there stays unknown."""
-    world, (hand, new) = room_like(race), left_by(race, action)
+    world, seat, (hand, new) = room_like(race), wide(race.seat), left_by(race, action)
     for blind in (False, True):
         copy_over(world, race)
-        if blind:  # a stolen card is shown, so it must be one from an imagined hand
+        if blind:  # what came of the move hung on hidden cards, so they must be imagined ones
             position.forget(world)
             position.guess(world, race.turn)
-        world.latest.effect_count = 0
+        if VARIED:  # the cards that it knows can then be followed through any effect
+            world.peeked, world.taken[seat], world.new_taken[seat] = (
+                False,
+                race.hands[seat],
+                race.new_hands[seat],
+            )
         referee.apply(world, action)
-        if not _stole(world):
+        is_over = _is_over(world)
+        if is_over:
+            world.shuffle = race.turn  # the lot of a dead heat is not known either
+            referee.score(world)
+        if not (VARIED and world.peeked):
             break
-    if world.finished and world.turn == world.last_turn and not world.extra_turns[world.seat]:
-        world.shuffle = race.turn  # the lot of a dead heat is not known either
-        referee.score(world)
-        settle(choice, action, rewards.reward(world, wide(race.seat), choice.titles != 0))
+    if is_over:
+        settle(choice, action, rewards.reward(world, seat, choice.titles != 0))
     else:
+        hand, new = _still_held(world, hand, new)
         size = max(referee.hand_size(world), piles.cards_held(world, world.seat))
         to_draw = max(size - bits.size(hand) - bits.size(new), 0)
         holding = Holding(hand, new, wide(world.progress[world.seat]), world.pitted, top_of(world), to_draw)

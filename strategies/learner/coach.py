@@ -92,15 +92,17 @@ def _edge_of_pile(choice: Choice, race: Race, network: int) -> float:
     _draw(world, True)
     from_pile = _best_chance(choice, world, network)
     copy_over(world, race)
+    world.rules.when_drawn = bits.NOTHING  # the real card must not strike, and such cards are replaced anyway
     _draw(world, False)
+    world.rules.when_drawn = race.rules.when_drawn
     _hold(world, wide(world.latest.drew), wide(-1))
     for card in range(ALL_KINDS if VARIED else KINDS):
         copies = position.unseen(world, card)
-        if copies:
+        if copies and not bits.includes(race.rules.when_drawn, card):
             _hold(world, card, wide(1))
             total, cards = total + copies * _best_chance(choice, world, network), cards + copies
             _hold(world, card, wide(-1))
-    return from_pile - total / cards
+    return from_pile - total / cards if cards else 0.0
 
 
 @inlined

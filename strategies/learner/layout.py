@@ -1,7 +1,8 @@
 """The shape of the network, and which of its rows stands for what.
 
 Each feature is a small grid, and a position picks one cell of it: one row of the first layer. Weights
-on file depend on every line here, so a change needs a new format in `weights.py`, and a migration.
+on file depend on every line here, so features are only ever added at the end, where a file that lacks
+them has zeros.
 """
 
 import math
@@ -77,10 +78,16 @@ AGAIN = _feature("an extra turn", 1)
 SPURNED = _feature("a rival's weight, whether they declined EXIT and PITSTOP, pitted, phase", 4, 4, 2, PHASES)
 CARELESS = _feature("rounds played, rivals who have declined an EXIT, a PITSTOP", 5, 4, 4)
 SCORING = _feature("races run, points a race of the mover, of the rivals", 3, 6, 6)
+ROWS_OF_FORMAT_1 = sum(map(len, FEATURES.values()))
+# What new cards do to the order of play and to the score.
+BACKWARDS = _feature("play goes the other way", 1)
+TO_MISS = _feature("the mover or a rival, turns to miss", MOST_PLAYERS, 3)
+TURNS_OWED = _feature("the mover or a rival, an extra turn beyond the mover's next", MOST_PLAYERS)
+SCORED = _feature("the mover or a rival, points won or lost so far, how many", MOST_PLAYERS, 2, 4)
 
 BY_NEW_KIND = [rows for name, rows in FEATURES.items() if name.startswith("new kind")]
 ROWS = sum(map(len, FEATURES.values()))
-MOST_ROWS = 152  # that one position picks, with every new kind and counter in use
+MOST_ROWS = 172  # that one position picks, with every new kind and counter in use
 
 LAYERS = {
     "rows": (ROWS, WIDTH),

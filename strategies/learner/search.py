@@ -65,7 +65,7 @@ def _offer_with(choice: Choice, race: Race, run: int, new_run: int) -> None:
 
 @inlined
 def _offer_new_cards(choice: Choice, race: Race, run: int, pits: int, new_run: int) -> None:
-    cards = bits.other_than(bits.all_kinds_in(0, race.new_hands[race.seat]), race.rules.on_track)
+    cards = bits.all_kinds_in(0, race.new_hands[race.seat]) & legality.in_a_move(race)
     while cards:
         card, cards = bits.first_of(cards), bits.but_first(cards)
         for target in range(race.rules.players if bits.includes(race.rules.on_rival, card) else 1):

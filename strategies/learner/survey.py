@@ -231,6 +231,21 @@ def _scoring(race: Race) -> int:
 
 
 @inlined
+def _see_turns_and_points(rows: Any, count: int, race: Race) -> int:
+    for places in range(race.rules.players):
+        seat = index(position.seat_after(race, wide(race.seat), places))
+        to_miss, points = bits.count_for(race.to_miss, wide(seat)), wide(race.scored[seat])
+        if to_miss:
+            count = pick(rows, count, layout.TO_MISS + places * 3 + min(to_miss, 3) - 1)
+        if race.extra_turns[seat] > (places == 0):
+            count = pick(rows, count, layout.TURNS_OWED + places)
+        if points:  # 1, up to 3, up to 7, or more
+            size = min(bits.last_of(abs(points)), 3)
+            count = pick(rows, count, layout.SCORED + (places * 2 + (points < 0)) * 4 + size)
+    return pick(rows, count, layout.BACKWARDS) if race.backwards else count
+
+
+@inlined
 def _see_variants(rows: Any, count: int, race: Race) -> int:
     me, leader = wide(race.seat), position.furthest_ahead(race, bits.seat_set(race.rules.players) - 1)
     for kind in range(MOST_NEW_KINDS):
@@ -249,6 +264,7 @@ def _see_variants(rows: Any, count: int, race: Race) -> int:
     for whose, seat in enumerate((me, wide(leader))):
         if race.turns_in_pit[seat] > 1:
             count = pick(rows, count, layout.PIT_TURNS + whose * 6 + min(race.turns_in_pit[seat] - 2, 5))
+    count = _see_turns_and_points(rows, count, race)
     return pick(rows, count, layout.AGAIN) if race.extra_turns[me] else count
 
 
@@ -270,7 +286,7 @@ def take_survey(
         rows, count, layout.LEAD_SUPPLY + supply.by_place[front] * 6 + supply.by_place[race.rules.laps + 1]
     )
     if race.rules.finish_round:
-        count = pick(rows, count, layout.LATER_SEATS + race.rules.players - 1 - wide(race.seat))
+        count = pick(rows, count, layout.LATER_SEATS + position.later_seats(race))
     if titles:
         count = _see_season(rows, count, race, pitted)
     if VARIED:

@@ -16,7 +16,7 @@ from simulator.execution.batch import BEHAVIOUR, Entrant, key_for
 from simulator.execution.corrections import corrections
 from simulator.execution.kernel_state import KernelState
 from simulator.kernel import rng
-from simulator.kernel.state import AGENT
+from simulator.kernel.state import AGENT, SHUFFLED
 from simulator.rules import MOST_PLAYERS, Rules
 from strategies.learner import layout, lessons
 from strategies.learner.weights import Weights
@@ -97,7 +97,7 @@ class Stage:
         training, progress = self._training, self._progress
         self._setup = setup = KernelState(training.rules)
         setup.attach_variants(announce)
-        setup.race["stacked"] = True
+        setup.race["stacked"] = SHUFFLED
         self._season = season = setup.season(training.seed)
         self._school = school = np.zeros(1, lessons.SCHOOL)[0]
         start = training.learner.network

@@ -14,9 +14,9 @@ from simulator.cards import KINDS, MOST_NEW_KINDS
 from simulator.compiler.records import aligned
 from simulator.errors import PitstopError
 from simulator.rules import Rules
-from strategies.learner.layout import BY_NEW_KIND, LAYERS, NETWORK
+from strategies.learner.layout import BY_NEW_KIND, LAYERS, NETWORK, ROWS, ROWS_OF_FORMAT_1, WIDTH
 
-FORMAT = 1
+FORMAT = 2  # a file holds the rows up to the last that was learnt, so new features need no new format
 SUFFIX = ".npz"
 _MOST_BYTES = 10**7  # packed or unpacked; ours take a thirtieth of that
 # Weights are whole numbers of these steps. Finer ones play no better, and make larger files.
@@ -27,7 +27,15 @@ class Weights:
     """`about` says what they were trained for: `by`, `rules`, `new_cards` and `lessons` at least."""
 
     def __init__(self, layers: Mapping[str, Any], about: Mapping[str, Any]) -> None:
-        self._layers, self.about = dict(layers), dict(about)
+        rows = layers["rows"]
+        padded = np.pad(rows, ((0, ROWS - len(rows)), (0, 0))) if len(rows) < ROWS else rows
+        self._layers, self.about = {**layers, "rows": padded}, dict(about)
+
+    def _learnt(self) -> dict[str, Any]:
+        """The layers, less the last rows if they are empty: weights of format 1 then stay what they were."""
+        rows = self._layers["rows"]
+        used = np.flatnonzero(rows.any(axis=1)).max(initial=0) + 1
+        return self._layers | {"rows": rows[: max(used, ROWS_OF_FORMAT_1)]}
 
     @classmethod
     def of(cls, network: Any, about: Mapping[str, Any]) -> "Weights":
@@ -53,11 +61,12 @@ class Weights:
                 if sum(each.file_size for each in file.zip.infolist()) > _MOST_BYTES:
                     raise KeyError(name)
                 about = json.loads(file["about"].tobytes())
-                if about["format"] > FORMAT:
+                if about["format"] > FORMAT or len(file["rows"]) > ROWS:
                     raise PitstopError(f"{name} is from a later version of pitstop. Upgrade it.")
                 layers = {layer: file[layer] for layer in LAYERS}
+            shapes = LAYERS | {"rows": (max(len(layers["rows"]), ROWS_OF_FORMAT_1), WIDTH)}
             if not {"by", "new_cards", "lessons"} <= about.keys() or any(
-                (each.shape, each.dtype) != (LAYERS[layer], "<i2") for layer, each in layers.items()
+                (each.shape, each.dtype) != (shapes[layer], "<i2") for layer, each in layers.items()
             ):
                 raise KeyError(name)
         except PitstopError:
@@ -69,8 +78,10 @@ class Weights:
         return cls(layers, about)
 
     def to_bytes(self) -> bytes:
-        content, about = io.BytesIO(), json.dumps({**self.about, "format": FORMAT}, sort_keys=True)
-        np.savez_compressed(content, about=np.frombuffer(about.encode(), np.uint8), **self._layers)
+        layers = self._learnt()
+        oldest = FORMAT if len(layers["rows"]) > ROWS_OF_FORMAT_1 else 1  # that can hold them
+        content, about = io.BytesIO(), json.dumps({**self.about, "format": oldest}, sort_keys=True)
+        np.savez_compressed(content, about=np.frombuffer(about.encode(), np.uint8), **layers)
         return content.getvalue()
 
     def noting(self, **more: Any) -> "Weights":
@@ -96,7 +107,7 @@ class Weights:
 
     @functools.cached_property
     def digest(self) -> str:
-        return sha256(b"".join(self._layers[name].tobytes() for name in LAYERS)).hexdigest()[:24]
+        return sha256(b"".join(self._learnt()[name].tobytes() for name in LAYERS)).hexdigest()[:24]
 
     def network(self) -> Any:
         """A record of its own, as compiled code reads it."""

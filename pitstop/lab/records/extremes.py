@@ -21,7 +21,7 @@ from simulator.stats.declaring import declaration_of
 from simulator.stats.metrics import Metric
 from simulator.stats.race_metrics import RACE_METRICS
 from simulator.stats.tally import card_keys, watched_cards
-from simulator.values import key_of
+from simulator.values import key_of, spelt_as
 
 _SHORTHANDS = {"longest": "most:turns", "shortest": "least:turns", "unfinished": "most:unfinished_rate"}
 FORMS = "longest, shortest, unfinished, most:METRIC or least:METRIC"
@@ -57,10 +57,11 @@ class Criterion:
         }
         declared = [*map(declaration_of, RACE_METRICS), *(each.declaration for each in own)]
         keys = {each.name: each.name for each in declared if each.name in metrics}
-        played = {f"{card.lower()}_played": card_keys(card)[0] for card in watched_cards(rules)}
+        played = {f"{key_of(card)}_played": card_keys(card)[0] for card in watched_cards(rules)}
         keys |= {name: key for name, key in played.items() if name in metrics}
         with for_option("find"):
             end, name = _parts(request["find"])
+            name = spelt_as(name, metrics)
             if name not in (*from_rows, *keys):
                 hint = did_you_mean(name, [*from_rows, *keys])
                 if name in metrics:

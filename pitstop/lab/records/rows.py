@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -10,14 +9,16 @@ import numpy as np
 import pyarrow as pa
 from pyarrow import compute, csv, parquet
 
-from simulator.cards import ALL_KINDS, EXIT, KINDS, NO_CARD
+from simulator.cards import EXIT, KINDS, NO_CARD
+from simulator.execution.replay import effect_of
 from simulator.execution.runner import RowSink, TurnSink
 from simulator.files import whole_file
 from simulator.kernel import bits
 from simulator.kernel.counters import ROW
 from simulator.kernel.log import TURN
-from simulator.kernel.state import EFFECTS, FROM_PILE, MOST_EFFECTS, NO_DRAW, NOBODY
+from simulator.kernel.state import FROM_PILE, MOST_EFFECTS, NO_DRAW, NOBODY
 from simulator.rules import Rules
+from simulator.turns import Effect
 
 _ROWS_A_GROUP = 100_000  # Parquet packs small groups of rows badly
 
@@ -115,7 +116,7 @@ def _turn_rows(first: int, rows: Any, turns: Any, rules: Rules) -> Any:
         "hand": _spelt_counts(names, _counts(turns["hand"], turns["new_hand"], rules)),
         "cards_laid": (laid >= 0).sum(axis=1, dtype=np.int8),
         "cards_discarded": (thrown >= 0).sum(axis=1, dtype=np.int8),
-        "rivals_pitted": pits.sum(axis=1, dtype=np.int8),
+        "rivals_pitted": (pits & bits.includes(turns["pitted"][:, None], seats)).sum(axis=1, dtype=np.int8),
         "progress": turns["progress"][each, seat],
         "in_pit": in_pit != 0,
         "won": rows["winning_seat"][race] == seat,
@@ -132,16 +133,22 @@ def _of_variants(turns: Any, rules: Rules) -> dict[str, Any]:
             here = bits.count(turns["new_laid"], card - KINDS) > 0
             played = np.where(here, card, played)
             played_on = np.where(here & (kind.play == "on_rival"), turns["target"], played_on)
-    cards = ["", *names, *[""] * (ALL_KINDS - len(names))]
-    effects = [" ".join(parts).strip() for parts in product(EFFECTS, "123456"[: rules.players], cards)]
-    effect, seat, card_of = np.moveaxis(told["effects"].astype(np.int64), -1, 0)
-    numbers = (effect * rules.players + seat) * len(cards) + card_of + 1
     happened = np.arange(MOST_EFFECTS) < told["effect_count"][:, None]
+    entries = told["effects"][happened]  # four bytes each, of which few differ
+    distinct, numbers = np.unique(entries.view(np.int32).ravel(), return_inverse=True)
+    effects = [
+        _in_brief(effect_of(each, rules, False)) for each in distinct.view(np.int8).reshape(-1, 4).tolist()
+    ]
     return {
         "played": pa.array(names).take(pa.array(played, mask=played == NO_CARD)),
         "played_on": pa.array((played_on + 1).astype(np.int8), mask=played == NO_CARD),
-        "effects": _spelt(effects, np.where(happened, numbers, -1), ", "),
+        "effects": _joined([*effects, ""], numbers, told["effect_count"], ", "),
     }
+
+
+def _in_brief(effect: Effect) -> str:
+    parts = effect.operation, effect.seat, effect.card, effect.amount, effect.other_seat
+    return " ".join(str(part) for part in parts if part is not None)
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from pitstop.plugins.strategies import NamedStrategy
 from reports.findings.common import Judge, Mistake, TurnReview
 from reports.words.turns import track_cards
 from simulator.cards import EXIT, NAMES
+from simulator.compiler.expose import unwrap
 from simulator.compiler.records import RecordView
 from simulator.errors import PitstopError, for_option
 from simulator.execution.batch import Entrant, Learnt
@@ -74,7 +75,10 @@ def in_words(move: Move, rules: Rules, track: int) -> str:
     """The move of a player who has laid so many track cards."""
     aimed = sum(bits.kind_set(card) for card, kind in rules.new_cards().items() if kind.play == "on_rival")
     text = str(move._in_race(rules.card_names(), aimed))
-    return re.sub(r"(?<=\blay )[^,]+", lambda run: " ".join(_as_laid(run[0].split(), rules, track)), text)
+    action = unwrap(move)[1]
+    cards = bits.cards_of(action.laid, action.new_laid)
+    laid = [rules.card_names()[card] for card in cards if not bits.includes(aimed, card)]
+    return re.sub(r"(?:^|(?<=, ))lay [^,]+", lambda _: " ".join(["lay", *_as_laid(laid, rules, track)]), text)
 
 
 def _as_laid(cards: list[str], rules: Rules, track: int) -> list[str]:

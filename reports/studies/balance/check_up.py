@@ -11,6 +11,7 @@ from reports.words.phrases import capital, card_name, joined, listed, sentence
 from reports.words.rules import unprinted
 from reports.words.targets import SentenceWriter, by_metric, for_a_summary, habit_caveats, reading, whom
 from simulator.stats.estimates import Estimate
+from simulator.values import key_of
 
 GOALS = {"wins": "strong players who race to win", "titles": "strong players who play for the title"}
 _IN_A_HUNDRED = {"wins": "wins in 100 races", "titles": "titles in 100 seasons"}
@@ -147,7 +148,7 @@ def _other_goal(found: Balance) -> list[Paragraph]:
 
 
 def worth_metric(card: str, goal: str) -> str:
-    return f"{card.lower()}_title_worth" if goal == "titles" else f"{card.lower()}_worth"
+    return f"{key_of(card)}_title_worth" if goal == "titles" else f"{key_of(card)}_worth"
 
 
 def _worth_playing(
@@ -170,7 +171,7 @@ def _of_a_card(found: Balance, card: str) -> Answer:
     writer, now, played = (
         SentenceWriter(found.terms),
         found.trial(found.setup.players),
-        f"{card.lower()}_played",
+        f"{key_of(card)}_played",
     )
     verdicts, more, gains = [], [], []
     for goal, figures in by_goal(found).items():
@@ -216,7 +217,7 @@ def views(found: Balance, tables: Tables) -> list[TableView | Grid]:
         return Grid(title, ["", *columns], rows, on_page=on_page)
 
     if card := card_on_trial(found):
-        shown = [f"{card.lower()}_played", "turns_each", "pitted_at_flag", "negative_seasons"]
+        shown = [f"{key_of(card)}_played", "turns_each", "pitted_at_flag", "negative_seasons"]
         return [listing("How each table plays", shown, True)]
     grids = [scorecards.of_tables(writer, f"Scorecard, with {players} players", columns)]
     if len(found.sizes) > 1:

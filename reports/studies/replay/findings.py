@@ -79,7 +79,7 @@ def _row(number: int, turn: Turn, reached: str) -> Row:
         "source": turn.source,
         "cards_laid": len(turn.laid),
         "cards_discarded": len(turn.discarded),
-        "rivals_pitted": len(turn.pitted),
+        "rivals_pitted": sum(seat in turn.seats_in_pit or not turn.effects for seat in turn.pitted),
         "progress": turn.track,
         "in_pit": turn.in_pit,
     }

@@ -16,20 +16,20 @@ class VariantList(Findings):
 
 def make_tables(found: VariantList) -> list[TidyTable]:
     variants: list[Row] = [
-        {"variant": each.name, "rule": each.rule, "spec": each.spec} for each in found.variants
+        {"variant": each.name, "rule": each.in_full, "spec": each.spec} for each in found.variants
     ]
-    settings = [_row(each.name, setting) for each in found.variants for setting in each.settings]
-    blank = _row("", VariantSetting("", "", 0, 0, 0, 0, ""))
+    settings = [_row(each, setting) for each in found.variants for setting in each.settings]
+    blank = _row(VariantRule("", "", "", ()), VariantSetting("", "", 0, 0, 0, 0, ""))
     return [TidyTable("variants", variants), TidyTable("settings", settings, blank)]
 
 
-def _row(variant: str, setting: VariantSetting) -> Row:
+def _row(variant: VariantRule, setting: VariantSetting) -> Row:
     return {
         "setting": setting.name,
-        "typed": f"{variant}({setting.knob}={show(setting.value)})",
+        "typed": f"{variant.name}({setting.knob}={show(setting.value)})",
         "range": "" if isinstance(setting.default, bool) else f"{setting.low} to {setting.high}",
         "meaning": setting.help,
-        "variant": variant,
+        "variant": variant.name,
         "knob": setting.knob,
         "value": float(setting.value),
         "low": float(setting.low),

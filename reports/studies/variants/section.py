@@ -14,7 +14,7 @@ def section(found: VariantList, tables: Tables) -> Section:
         answer=Answer(
             "",
             "Play one with --variant NAME, and set its knobs in brackets. `pitstop balance` sweeps any of "
-            "their settings. Name your own as file.py:name.",
+            "their settings. Name your own as cards.yaml:NAME or file.py:name.",
         ),
         views=[
             TableView("Variants", tables["variants"], {"variant": "Name", "rule": "Rule"}),

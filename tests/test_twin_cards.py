@@ -1,0 +1,184 @@
+"""The kernel against the twin under random data cards. Following a race also counts every card, each turn."""
+
+import random
+from collections import Counter
+
+import pytest
+import twin
+from hypothesis import assume, given
+from hypothesis import strategies as st
+from telling import replay
+from test_strategies import reshuffle_hidden_cards
+from test_twin import HOUSES, SEEDS, TINY, follow, tables
+from test_twin_variants import PLAYERS, examples, named
+from twin_variants import DataCard, twins_of
+
+from pitstop import DRAW, Game
+from pitstop.plugins.resolver import Resolver
+from simulator.data_cards import CONDITIONS, OPERATIONS, WHO
+from simulator.execution.batch import Batch
+from simulator.kernel.state import EFFECTS
+from simulator.variants import WAYS_TO_PLAY
+
+NUMBERS = {name: st.integers(1, 3) for name in ("draw", "discard", "steal", "lose_laps", "skip")}
+NUMBERS["score"] = st.integers(-100, 100)
+
+
+@st.composite
+def steps(draw, play):
+    what = draw(st.sampled_from([each for each in OPERATIONS if each != "cancel" or play == "in_answer"]))
+    whom = [who for who in WHO if who != "target" or play in ("on_rival", "in_answer")]
+    if what in ("steal", "swap_hands"):
+        whom = [*whom[1:], *[None] * (play == "on_rival")]
+    else:
+        whom = [None] if what in ("reverse", "cancel") else [*whom, None]
+    return draw(st.sampled_from(whom)), what, draw(NUMBERS.get(what, st.none()))
+
+
+@st.composite
+def cards(draw, most=5):
+    plays = draw(st.lists(st.sampled_from(WAYS_TO_PLAY), min_size=1, max_size=most))
+    found = {f"CARD {letter}": {"play": play} for letter, play in zip("ABCDEFGH", plays, strict=False)}
+    answerable = [
+        name for name, it in found.items() if it["play"] in ("with_run", "alone", "on_rival", "in_answer")
+    ]
+    for lines in found.values():
+        play, lines["copies"] = lines["play"], draw(st.integers(2, 16))
+        if play != "none":
+            conditions = CONDITIONS if play in ("on_rival", "in_answer") else CONDITIONS[:-1]
+            lines["when"] = draw(st.just([]) | st.lists(st.sampled_from(conditions), max_size=2))
+            lines["do"] = draw(st.lists(steps(play), min_size=play != "on_track", max_size=2))
+        if play == "on_track":
+            lines["as"] = draw(st.lists(st.sampled_from(["START", "1", "3", "laps", "FINISH"]), min_size=1))
+        if play == "in_answer":
+            lines["to"] = draw(st.lists(st.sampled_from(["PITSTOP", *answerable]), min_size=1, unique=True))
+    return found
+
+
+def as_written(found):
+    def step(who, what, number):
+        text = what if number is None else f"{what} {number}"
+        return {who: text} if who else text
+
+    return {
+        name: {
+            key: [step(*it) for it in value] if key == "do" else value
+            for key, value in lines.items()
+            if value
+        }
+        for name, lines in found.items()
+    }
+
+
+def twin_rules(found, others, house):
+    return twin.rules_of([*(DataCard(*each) for each in found.items()), *twins_of(others)], **house)
+
+
+def follow_races(lineup, found, house, seed, races, others=()):
+    house = house | {"players": len(lineup), "max_turns": min(house.get("max_turns", 80), 80)}
+    resolver = Resolver()
+    variants = resolver.variants([as_written(found), *others])
+    batch, happened = Batch(*resolver.line_up(lineup, house | {"variants": variants}), seed, races), Counter()
+    for number in range(races):
+        told = replay(batch, number)
+        assert told["fault"] is None
+        if any(each["operation"] == "more" for turn in told["turns"] for each in turn["effects"]):
+            happened["more"] += 1  # the twin cannot follow what the log had no room for
+        else:
+            happened += follow(told, twin_rules(found, others, house))
+    return happened
+
+
+@examples(500)
+@given(
+    tables([*PLAYERS, "master"]),
+    cards(),
+    st.sampled_from(["", "turbo shield", "short_stops podium"]),
+    HOUSES,
+    SEEDS,
+)
+def test_any_data_cards_play_as_the_twins_do(lineup, found, others, house, seed):
+    rules = twin_rules(found, named(others), house | {"players": len(lineup)})
+    assume(twin.playable(rules) and len(rules.cards) <= 512)
+    follow_races(lineup, found, house, seed, 2, named(others))
+
+
+def card(play, *do, copies=12, **lines):
+    return {"copies": copies, "play": play, "do": list(do), **lines}
+
+
+CANCEL, REVERSE = (None, "cancel", None), (None, "reverse", None)
+CORNERS = {
+    "answers to answers": (
+        {
+            "NO": card("in_answer", CANCEL, ("target", "steal", 1), to=["PITSTOP", "NO", "RAIN"], copies=32),
+            "RAIN": card("alone", ("rivals", "discard", 1)),
+        },
+        {"edition": "english", "pitstops": 24},
+        {"answer", "cancel", "steal", "lose_card"},
+    ),
+    "strikes that draw strikes": (
+        {"BOOM": card("when_drawn", ("next", "draw", 1), ("next", "swap_hands", None), copies=6)},
+        TINY | {"hand_size": 3},
+        {"strike", "draw", "swap_hands", "nothing to draw", "reshuffle"},
+    ),
+    "a last round that turns and skips": (
+        {
+            "U": card("when_drawn", REVERSE, ("next", "go_again", None)),
+            "FLAG": card("with_run", ("rivals", "skip", 1), REVERSE, copies=24),
+        },
+        {"finish_round": True, "laps": 2, "wilds": 20},
+        {"reverse", "skip", "miss", "extra_turn", "dead heat"},
+    ),
+    "everybody skips": ({"NAP": card("when_drawn", ("all", "skip", 3))}, {}, {"miss"}),
+    "much happens at the flag": (
+        {
+            "POTATO": card("kept", (None, "pit", None), ("all", "score", 100), ("next", "lose_laps", 1)),
+            "TOW": card("kept", (None, "free", None), (None, "draw", 1)),
+        },
+        {},
+        {"hold", "pit", "free", "score", "lose_lap"},
+    ),
+    "more than the log holds": (
+        {"STORM": card("when_drawn", *[("all", "draw", 9), ("all", "discard", 9)])},
+        {},
+        {"more"},
+    ),
+}
+
+
+@pytest.mark.parametrize("corner", CORNERS)
+def test_the_awkward_corners_are_reached_and_agree(corner):
+    found, house, expected = CORNERS[corner]
+    assert expected <= set(follow_races(["blocker", "random", "master", "casual"], found, house, 1, races=30))
+
+
+def test_the_corners_reach_every_new_effect():
+    assert {each for *_, expected in CORNERS.values() for each in expected} >= set(EFFECTS) - {
+        "go_again",
+        "discard",
+    }
+
+
+@examples(60)
+@given(cards(), st.sampled_from(["master", "master(titles=true)", "casual"]), st.integers(2, 4), SEEDS)
+def test_nothing_that_a_player_sees_or_does_hangs_on_a_hidden_card(found, strategy, players, seed):
+    def seen(game):
+        views = [game.view.after(move) for move in game.moves() if move.top < 0][:6]
+        kinds, seats = game.cards.values(), range(1, players + 1)
+        return game.hint(strategy), [
+            (
+                [(view.holds(kind), view.unseen(kind), view.laid(kind)) for kind in kinds],
+                [(view.cards_held(seat), view.pitted(seat), view.scored(seat)) for seat in seats],
+            )
+            for view in views
+        ]
+
+    game = Game(seed, variants=as_written(found), players=players, laps=4, pitstops=20, max_turns=12)
+    shuffler = random.Random(seed)
+    while not game.over:
+        game.play(DRAW)
+        before = seen(game)
+        reshuffle_hidden_cards(game, shuffler)
+        assert seen(game) == before
+        game.let(strategy)
