@@ -159,6 +159,18 @@ def test_casual_players_go_by_what_the_steps_do():
     assert "TROPHY" not in thrown and not any("BAD START" in turn.laid for turn in turns)
 
 
+def test_a_strategy_plays_them_alike_as_ordinary_python():
+    @pitstop.strategy
+    class keen:
+        def pit(self, view, seat):
+            return view.direction > 0 or view.turns_to_miss(seat) == 0
+
+    run = {"variants": of_twelve(*NAMES[1:8], "BLANK"), "seed": 1, "game": 3}
+    debugged = pitstop.replay(keen, debug=True, **run).findings.turns
+    assert debugged == pitstop.replay(keen, **run).findings.turns
+    assert any(turn.effects for turn in debugged)
+
+
 @pytest.mark.parametrize("feature", ["BACKWARDS", "TO_MISS", "SCORED"])
 def test_master_sees_the_direction_missed_turns_and_points(feature, folder):
     """Weights that hate a feature change its play, and take a new format of file."""

@@ -15,6 +15,7 @@ MESSAGES = {
     "when_drawn": "When you draw {card} from the stock, lay it in front of you, and replace it.",
     "kept": "{card} cannot be played, and each copy in your hand takes effect when the race ends.",
     "none": "{card} does nothing, and can only be discarded.",
+    "no steps": "It has no effect.",
     "lap": "lap {lap}",
     "any lap": "any numbered lap",
     "behind": "A rival must be ahead of you.",
@@ -54,7 +55,9 @@ MESSAGES = {
 
 def wording(card: DataCard) -> str:
     cards = listed([*map(card_name, card.to), *_places(card.stands_for)], "or")
-    steps = (_step(step, card.knob_names.get(place)) for place, step in enumerate(card.steps))
+    steps = [_step(step, card.knob_names.get(place)) for place, step in enumerate(card.steps)]
+    if not steps and card.play not in ("on_track", "none"):
+        steps = [MESSAGES["no steps"]]
     play = MESSAGES[card.play].format(card=card.name, cards=cards)
     return " ".join([play, *(MESSAGES[condition] for condition in card.when), *steps])
 

@@ -1,7 +1,7 @@
 """What anybody at the table can work out from a position."""
 
 from simulator.cards import ALL_KINDS, EXIT, KINDS, PITSTOP
-from simulator.compiler.jit import index, inlined, wide
+from simulator.compiler.jit import inlined, wide
 from simulator.kernel import bits, piles, rng
 from simulator.kernel.state import NOBODY, VARIED, Race, specialised, specialised_out_of_line
 
@@ -12,6 +12,14 @@ def seat_after(race: Race, seat: int, places: int) -> int:
     if VARIED and race.backwards:
         places = race.rules.players - places
     return seat + places if seat + places < race.rules.players else seat + places - race.rules.players
+
+
+@specialised
+def next_seat(race: Race, seat: int) -> int:
+    """`seat_after` by one place, in the form that is quickest."""
+    if VARIED and race.backwards:
+        return seat - 1 if seat else race.rules.players - 1
+    return seat + 1 if seat + 1 < race.rules.players else 0
 
 
 @specialised
@@ -27,8 +35,8 @@ def furthest_ahead(race: Race, seats: int) -> int:
     """The rival among these seats with the longest track; among equals, the one who plays soonest."""
     best, front, seat = NOBODY, 0, wide(race.seat)
     for _ in range(race.rules.players - 1):
-        seat = seat_after(race, seat, 1)
-        reach = (race.progress[index(seat)] + 1) * bits.includes(seats, seat)
+        seat = next_seat(race, seat)
+        reach = (race.progress[seat] + 1) * bits.includes(seats, seat)
         best, front = seat if reach > front else best, max(reach, front)
     return best
 

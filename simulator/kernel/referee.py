@@ -240,7 +240,7 @@ def next_turn(race: Race) -> bool:
             race.last_turn = min(race.last_turn + 1, race.rules.max_turns)
     if race.turn == race.last_turn:
         return False
-    seat, missed = wide(race.seat) if again else position.seat_after(race, wide(race.seat), 1), bits.NOTHING
+    seat, missed = wide(race.seat) if again else position.next_seat(race, wide(race.seat)), bits.NOTHING
     if VARIED and race.to_miss | race.finished and not again:
         seat, missed = _first_to_play(race, seat)
         if seat == NOBODY:
@@ -260,7 +260,7 @@ def _first_to_play(race: Race, seat: int) -> tuple[int, int]:
             if not bits.count_for(race.to_miss, seat):
                 return seat, missed
             race.to_miss, missed = race.to_miss - bits.one_for(seat), missed + bits.one_for(seat)
-        seat = position.seat_after(race, seat, 1)
+        seat = position.next_seat(race, seat)
     return NOBODY, missed
 
 

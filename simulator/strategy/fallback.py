@@ -82,6 +82,7 @@ def with_new_card(race: Race, action: Action) -> Action:
     return action
 
 
+@natively
 @inlined
 def spares(race: Race) -> tuple[int, int]:
     """Every card that is forbidden to the mover, and the new cards that are not worth keeping."""
