@@ -12,6 +12,7 @@ import pitstop
 from pitstop.plugins import neighbours
 from pitstop.plugins.resolver import Resolver
 from simulator.compiler import cache, functions, sources
+from simulator.compiler.jit import IS_PLAIN
 
 SOURCE = """
 import enum, functools, typing
@@ -91,7 +92,7 @@ def test_an_edit_to_anything_else_does_not(frozen, parts):
 def test_an_arrays_contents_decide_results_and_not_code(frozen, parts):
     one, two = (frozen(**parts, edit=edit) for edit in "12")
     assert one.digest != two.digest
-    assert one.code_digest == two.code_digest
+    assert (one.code_digest == two.code_digest) != IS_PLAIN  # which compiles them in
 
 
 def wins(strategies, **options):
@@ -133,7 +134,8 @@ def test_entrants_with_the_same_code_and_other_arrays_share_a_table_and_compile_
     monkeypatch.setattr(cache, "_at_hand", {})  # as a new process would
     monkeypatch.setattr(functions, "_recent", type(functions._recent)())
     with monkeypatch.context() as patch:
-        patch.setattr(functions, "_build", None)
+        if not IS_PLAIN:
+            patch.setattr(functions, "_build", None)
         both = wins("1/mine.py,2/mine.py")
     assert both == wins("1/mine.py,2/mine.py", debug=True)
     assert both not in (wins("1/mine.py,1/mine.py"), wins("2/mine.py,2/mine.py"))
@@ -203,6 +205,14 @@ def test_what_no_digest_can_follow_is_compiled_afresh_and_never_stored(frozen, f
     pitting = wins("mine.py,sprinter", store="kept")
     frozen(top=OPAQUE, member=PITS, used="False", edit="0")
     assert pitting != wins("mine.py,sprinter", store="kept")
+    assert not list(folder.glob("kept/*"))
+
+
+@pytest.mark.slow
+def test_nor_is_a_review_of_it_or_a_training_against_it(frozen, folder):
+    frozen(top=OPAQUE, member=PITS, used="False", edit="1")
+    pitstop.review("mine.py", games=200, seed=1, store="kept")
+    pitstop.train(against="mine.py", lessons=10_000, games=1000, seed=1, store="kept")
     assert not list(folder.glob("kept/*"))
 
 

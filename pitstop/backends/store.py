@@ -17,7 +17,7 @@ from reports.findings.common import Origin, Player
 from reports.studies.simulate.findings import Simulation, StoredBatch
 from reports.words.rules import changes_from_print
 from simulator.errors import PitstopError
-from simulator.execution.batch import Batch
+from simulator.execution.batch import UNSTORED, Batch
 from simulator.files import FileInUse, cannot_write, prepare_folder, read_at_most, write_whole
 from simulator.rules import SETTINGS, Rules
 from simulator.stats.declaring import Declaration
@@ -98,6 +98,8 @@ class FolderStore:
 
     def write(self, name: str, content: bytes) -> None:
         """A store that cannot be written costs time on the next run, and never this run's result."""
+        if UNSTORED in name:
+            return
         try:
             if not self._is_prepared:
                 prepare_folder(self._folder)

@@ -12,7 +12,7 @@ from pitstop.options import shared
 from pitstop.options.kinds import StrategyName
 from pitstop.options.request import Plan, Request, study
 from reports.studies.review.findings import Example, Habit, Review
-from simulator.execution.batch import Batch, Learnt, seed_for
+from simulator.execution.batch import UNSTORED, Batch, Learnt, seed_for
 from simulator.execution.runner import Runner
 from simulator.execution.tasks import Task
 from simulator.stats import estimates
@@ -120,7 +120,7 @@ def _notes(runner: Runner, batch: Batch, terms: list[str], task: Callable[[Batch
     for first, more in zip(firsts, runner.results(tasks), strict=True):
         notes, games = notes + more if notes else more, min(first + size, batch.games)
         runner.races_played += task(replace(batch, games=games - first)).races
-        if runner.store:
+        if runner.store and UNSTORED not in batch.key():
             stored = {"tally": notes.tally.to_json(), "examples": notes.examples, "games": games}
             runner.store.write(name, json.dumps(stored).encode())
     assert notes

@@ -155,8 +155,7 @@ def _around(frozen: Frozen, entry: EntryPoint, announce: Announce) -> Code:
         function = entry.around(_instance_maker(frozen, entry))
         function.__qualname__ = f"{name}_body"
         types = tuple(map(_type_of, entry.arguments))
-        methods = [frozen.members.get(method) for method in entry.results]
-        return Source(name, guarded(function), types, {**GUARDED, "no_cpython_wrapper": True}, methods)
+        return Source(name, guarded(function), types, {**GUARDED, "no_cpython_wrapper": True})
 
     def build() -> tuple[bytes, bool]:
         try:
@@ -193,13 +192,27 @@ def _instance_maker(frozen: Frozen, entry: EntryPoint) -> Callable[[Any], Any]:
             register_jitable(**_options_for(frozen, helper))(helper)
     kind = new_proxy(f"{frozen.name}_{frozen.code_digest}_{entry.name}", record_type(entry.state), instance)
     for name, member in frozen.all_members().items():
-        add_members(kind, {name: _member(frozen, name, member)}, _options_for(frozen, member))
+        options = _options_for(frozen, member, is_called_by_us=name in entry.results)
+        add_members(kind, {name: _member(frozen, name, member)}, options)
     return instance
 
 
-def _options_for(frozen: Frozen, member: Any) -> Mapping[str, Any]:
-    function = getattr(member, "fget", member)
-    return loops.CHECKED if any(function is each for each in frozen.users_own) else GUARDED
+def _options_for(frozen: Frozen, member: Any, is_called_by_us: bool = False) -> Mapping[str, Any]:
+    if not any(getattr(member, "fget", member) is each for each in frozen.users_own):
+        return GUARDED
+    return {**GUARDED, "pipeline_class": _FailingFast if is_called_by_us else loops.CheckingHelper}
+
+
+class _FailingFast(loops.CheckingHelper):
+    """A mistake ends the compiling. numba would first finish all the rest, and then try again and again."""
+
+    def compile_extra(self, function: Any) -> Any:
+        try:
+            return super().compile_extra(function)
+        except numba.TypingError as error:
+            if any(isinstance(kind, numba.types.Literal) for kind in self.state.args):
+                raise  # it gets another try with ordinary types
+            raise RuntimeError(str(error)) from None  # numba holds back only errors of its own
 
 
 def _member(frozen: Frozen, name: str, member: Any) -> Any:

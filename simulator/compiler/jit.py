@@ -205,14 +205,3 @@ def raiser(error: type[Exception], messages: Sequence[str]) -> Callable[[int], N
         return types.none(int64), emit
 
     return intrinsic(raise_it)
-
-
-@intrinsic
-def seldom(_typing: Any) -> Any:
-    """Marks a branch as rarely taken, so that LLVM keeps it, and its registers, out of the way."""
-
-    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        backend.call_cold(builder)
-        return context.get_dummy_value()
-
-    return types.none(), emit

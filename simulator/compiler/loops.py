@@ -26,7 +26,7 @@ from numba.core.ir_utils import build_definitions, get_definition, guard, mk_uni
 from numba.core.untyped_passes import ReconstructSSA
 from numba.extending import intrinsic, is_jitted
 
-from simulator.compiler.jit import GUARDED, HelperCompiler
+from simulator.compiler.jit import HelperCompiler
 
 _TICK_SECONDS = 0.1
 _MOST_ROUNDS = 2**22  # between two calls back: code that holds the GIL stops the clock
@@ -133,11 +133,8 @@ class _Checking(Compiler):
         return [passes]
 
 
-class _CheckingHelper(_Checking, HelperCompiler):
-    pass
-
-
-CHECKED = {**GUARDED, "pipeline_class": _CheckingHelper}
+class CheckingHelper(_Checking, HelperCompiler):
+    """Compiles a user's function."""
 
 
 def checked_njit(function: Callable[..., Any]) -> Any:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 import numba
 from numba.core.compiler import Compiler
+from numba.extending import overload
 
 HelperCompiler = Compiler
 _LONG_AGO = 10**9
@@ -23,7 +24,6 @@ class Source(NamedTuple):
     function: Callable[..., Any]  # one that compiled code can call
     types: tuple[Any, ...]
     options: Mapping[str, Any]
-    methods: Sequence[Any] = ()  # a user's, which the function calls
 
     def dispatcher(self, file: str, cache: bool) -> Any:
         """Of a function that only calls ours. It bears the name, since compiled names are global."""
@@ -50,10 +50,6 @@ def replaced(owner: Any, name: str, value: Any) -> Iterator[None]:
         yield
     finally:
         setattr(owner, name, original)
-
-
-def call_cold(builder: Any) -> None:
-    pass
 
 
 def build(source: Source, arrays: Sequence[Any]) -> tuple[bytes, bool]:
@@ -84,3 +80,16 @@ def _compile(source: Source, cached: Mapping[str, bytes]) -> tuple[Any, dict[str
             return dispatcher.overloads[source.types], files
         finally:
             shutil.rmtree(cache, ignore_errors=True)  # NUMBA_CACHE_DIR may have put it elsewhere
+
+
+def _allow_true_and_false(pick: Callable[[Any, Any], Any]) -> None:
+    @overload(pick, strict=False)
+    def choose(one: Any, other: Any) -> Any:
+        if isinstance(one, numba.types.Boolean) != isinstance(other, numba.types.Boolean):
+            return lambda one, other: pick(one + 0, other + 0)
+        return None
+
+
+if numba.version_info.short < (0, 66):  # whose min and max cannot compare a number with True or False
+    _allow_true_and_false(min)
+    _allow_true_and_false(max)

@@ -10,7 +10,7 @@
 import ctypes
 import pickle
 import sys
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from graphlib import TopologicalSorter
 from types import SimpleNamespace
@@ -21,9 +21,8 @@ import numpy as np
 from llvmlite import ir
 from llvmlite.binding import Linkage
 from numba import _dynfunc
-from numba.core import cgutils, event, serialize
+from numba.core import serialize
 from numba.core.base import BaseContext
-from numba.core.callconv import CPUCallConv
 from numba.core.codegen import JITCodeLibrary, JITCPUCodegen
 from numba.core.compiler import Compiler
 from numba.core.compiler_lock import global_compiler_lock
@@ -34,7 +33,6 @@ from simulator.compiler.plain import Code, Source, replaced
 
 _POINTER = "pitstop_arrays"
 _WORD = ir.IntType(64)
-_NO_ARGUMENTS = ir.FunctionType(ir.VoidType(), [])
 
 
 @global_compiler_lock
@@ -42,8 +40,6 @@ def build(source: Source, arrays: Sequence[Any]) -> tuple[bytes, bool]:
     dispatcher = source.dispatcher("<string>", cache=False)
     with (
         _arrays_as_data(arrays),
-        _failing_fast(source.methods),
-        raising_is_rare(),
         # Each of numba's passes spells out the arguments' types, which is slow for a large record.
         replaced(numba.types.Record, "__repr__", numba.types.Record.__str__),
     ):
@@ -78,22 +74,6 @@ def load(stored: bytes, source: Callable[[], Source], arrays: Sequence[Any]) -> 
         sys.modules[__name__], "call", "", wrapper, environments[0], in_use
     )
     return Code(address, call, in_use)
-
-
-def _failing_fast(methods: Collection[Any]) -> AbstractContextManager[Any]:
-    """Meanwhile, a mistake in one of these ends the compiling: numba would first finish all the rest."""
-
-    class Listener(event.Listener):
-        def on_start(self, compiling: Any) -> None: ...
-
-        def on_end(self, compiling: Any) -> None:
-            error, data = compiling._exc_details and compiling._exc_details[1], compiling.data
-            gets_another_try = any(isinstance(kind, numba.types.Literal) for kind in data["args"])
-            is_mistake = isinstance(error, numba.TypingError) and data["dispatcher"].py_func in methods
-            if is_mistake and not gets_another_try:
-                raise RuntimeError(str(error))  # numba holds back only errors of its own
-
-    return event.install_listener("numba:compile", Listener())
 
 
 # ---- Helpers
@@ -185,27 +165,3 @@ def _load_words(builder: Any, places: range) -> list[Any]:
     for load in (table, *words):
         load.set_metadata("invariant.load", module.add_metadata([]))  # so that it moves out of loops
     return words
-
-
-def raising_is_rare() -> AbstractContextManager[None]:
-    """Meanwhile, every branch that raises is compiled as if it were marked."""
-    plain_raise = CPUCallConv.return_user_exc
-
-    def rare_raise(convention: Any, builder: Any, *arguments: Any, **options: Any) -> None:
-        call_cold(builder)
-        plain_raise(convention, builder, *arguments, **options)
-
-    return replaced(CPUCallConv, "return_user_exc", rare_raise)
-
-
-def call_cold(builder: Any) -> None:
-    """A call of an empty function: unlike a branch's weights, it lasts through inlining."""
-    cold = cgutils.get_or_insert_function(builder.module, _NO_ARGUMENTS, "pitstop_seldom")
-    if cold.is_declaration:
-        cold.linkage = "linkonce_odr"
-        cold.attributes.add("cold")
-        cold.attributes.add("noinline")
-        body = ir.IRBuilder(cold.append_basic_block())
-        body.call(cgutils.get_or_insert_function(builder.module, _NO_ARGUMENTS, "llvm.sideeffect"), [])
-        body.ret_void()
-    builder.call(cold, [])

@@ -124,11 +124,12 @@ def engine_digest() -> str:
     A module that has anything compiled counts whole, but for its comments and docstrings. A plain one
     counts by the constants and functions that those take from it. There is no list of files to keep.
     """
-    modules = [module for module in map(importlib.import_module, sorted(_SOURCES)) if _compiles(module)]
-    seen: set[Any] = set(modules)
-    # The compiler takes nothing from plain modules but help with files and messages.
-    taken = [_globals_of(each, seen) for each in modules if each.__package__ != __package__]
-    return digest_of([(each.__name__, _code_of(each)) for each in modules], taken)
+    compiler = [name for name in sorted(_SOURCES) if name.startswith(f"{__package__}.")]  # not all is in use
+    others = map(importlib.import_module, sorted(_SOURCES.keys() - set(compiler)))
+    modules = [module for module in others if _compiles(module)]
+    seen: set[Any] = {*modules, *map(sys.modules.get, compiler)}
+    taken = [(each.__name__, _code_of(each.__name__), _globals_of(each, seen)) for each in modules]
+    return digest_of(list(map(_code_of, compiler)), taken)
 
 
 def _compiles(module: ModuleType) -> bool:
@@ -139,12 +140,12 @@ def _compiles(module: ModuleType) -> bool:
     return any(home in _COMPILING or home.partition(".")[0] in ("numba", "llvmlite") for home in homes)
 
 
-def _code_of(module: ModuleType) -> str:
+def _code_of(module_name: str) -> str:
     class WithoutDocstrings(ast.NodeTransformer):
         def visit_Expr(self, node: ast.Expr) -> ast.Expr | None:
             return None if isinstance(node.value, ast.Constant) else node
 
-    return ast.dump(WithoutDocstrings().visit(ast.parse(_SOURCES[module.__name__])))
+    return ast.dump(WithoutDocstrings().visit(ast.parse(_SOURCES[module_name])))
 
 
 def _globals_of(module: ModuleType, seen: set[Any]) -> list[object]:

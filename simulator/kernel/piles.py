@@ -3,7 +3,7 @@
 from numba import uintp
 
 from simulator.cards import KINDS
-from simulator.compiler.jit import inlined, out_of_line, seldom, wide
+from simulator.compiler.jit import inlined, out_of_line, wide
 from simulator.compiler.records import shift
 from simulator.kernel import bits, rng
 from simulator.kernel.state import VARIED, Race, specialised
@@ -48,7 +48,6 @@ def from_stock(race: Race, seat: int, wanted: int) -> tuple[int, int]:
     luck, left = race.shuffle, race.stock_size
     while wanted > 0:
         if left == 0:
-            seldom()
             race.shuffle, race.stock_size = luck, 0
             reshuffle(race)
             luck, left = race.shuffle, race.stock_size
