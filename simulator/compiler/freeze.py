@@ -260,10 +260,16 @@ class _Copier:
 
 
 def _can_be_compiled(value: Any) -> bool:
+    def mention() -> None:
+        _ = value
+
     try:
-        return type(value).__module__.startswith("numba.") or numba.typeof(value) != numba.types.pyobject
-    except (ValueError, numba.NumbaError):
+        numba.njit(mention).compile(())
+    except numba.TypingError:
         return False
+    except Exception:  # it has a type, but is no use as a constant
+        pass
+    return True
 
 
 def _what_shows_of(value: Any) -> object:

@@ -1,6 +1,7 @@
 """Gets machine code for a function of ours, or for one that is built around a user's class."""
 
 import functools
+import gc
 import inspect
 import warnings
 from collections import OrderedDict
@@ -98,6 +99,7 @@ def _numba_set_up() -> Iterator[None]:
 
     numba.config.reload_config()
     with (
+        _collector_paused(),
         # numba lets a user's `boundscheck: 0` overrule a function that asks for checks.
         replaced(numba.config, "BOUNDSCHECK", numba.config.BOUNDSCHECK or None),
         # numba's short cut for np.array([... for ...]) fails on all but ranges, lists and arrays.
@@ -105,6 +107,18 @@ def _numba_set_up() -> Iterator[None]:
         warnings.catch_warnings(action="ignore", category=numba.NumbaWarning),
     ):
         yield
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Compiling makes a great many objects that are never garbage."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _build(source: Source, arrays: Sequence[Any] = ()) -> tuple[bytes, bool]:

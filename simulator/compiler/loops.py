@@ -99,7 +99,9 @@ class _AddChecks(FunctionPass):
 
     def run_pass(self, state: Any) -> bool:
         function, blocks = state.func_ir, state.func_ir.blocks
-        scope = function.func_id.func.__globals__
+        owner = function.func_id.func.__globals__.get(_OWNER)
+        if owner is None:  # a library's function, in a user's tuple
+            return False
         for block in blocks.values():
             for made in (each.value for each in block.find_insts(Assign)):
                 if isinstance(made, Global) and is_jitted(made.value):  # a lambda, which numba compiles apart
@@ -109,7 +111,7 @@ class _AddChecks(FunctionPass):
         if heads := {target for label, target in jumps if target <= label} - _short_loops(function):
             notes = _add_call(blocks[min(blocks)], _begin)
             for head in sorted(heads):
-                _add_call(blocks[head], _check, notes, _add(blocks[head], Const(scope[_OWNER], function.loc)))
+                _add_call(blocks[head], _check, notes, _add(blocks[head], Const(owner, function.loc)))
             function._definitions = build_definitions(blocks)
         return True
 

@@ -5,7 +5,6 @@ only fill the cache, so if one fails, the parent compiles that piece itself and 
 """
 
 import copy
-import gc
 import os
 import pickle
 import subprocess
@@ -83,7 +82,6 @@ def _start_child(tasks: list[Task[Any]], children: ExitStack) -> None:
 
 
 if __name__ == "__main__":
-    gc.disable()  # it would take a tenth of the time, in a process that soon ends
     _lacking = cache.Missing()
     _noting(_lacking, pickle.load(sys.stdin.buffer))
     for _piece in _in_order(_lacking):
