@@ -6,9 +6,11 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 run: .venv/installed
 	$(BIN)/simulate --games 1e6
 
+# Or numpy starts a spinning thread for each core, in every process.
+test test-all: export OPENBLAS_NUM_THREADS = 1
 test: CHOSEN = -m "not slow"
 test test-all: .venv/installed-dev
-	$(BIN)/python -m pytest -q -n 2 --dist loadfile $(CHOSEN)
+	$(BIN)/python -m pytest -q -n 2 --dist worksteal $(CHOSEN)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

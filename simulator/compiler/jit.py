@@ -95,12 +95,9 @@ def _members(argument: Any) -> Any:
         return _members(argument.dtype)
     if isinstance(argument, list):
         return _members(argument[0]) if argument else ()
-    return argument.fields if isinstance(argument, types.Record) else _names(argument)
-
-
-def _names(value: Any) -> Any:
-    fields = None if isinstance(value, types.Type) else getattr(getattr(value, "dtype", None), "fields", None)
-    return fields or ()
+    if isinstance(argument, types.Type):
+        return argument.fields if isinstance(argument, types.Record) else ()
+    return getattr(getattr(argument, "dtype", None), "fields", None) or ()
 
 
 def _with_constant(function: FunctionType, name: str, value: bool) -> FunctionType:

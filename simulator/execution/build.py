@@ -5,13 +5,16 @@ while inside a turn the strategy and the referee's checks are optimised as one. 
 have a second build of the same source, so that the printed game pays nothing for them.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from simulator.compiler.cache import Announce
+from simulator.compiler.expose import rewrap
 from simulator.compiler.failures import explain_absence
 from simulator.compiler.freeze import Frozen
 from simulator.compiler.functions import EntryPoint, address_for, compiled
+from simulator.compiler.records import Callback
+from simulator.execution.batch import Entrant
 from simulator.kernel.hooks import QUESTION, VARIANT
 from simulator.kernel.seasons import play_seasons
 from simulator.kernel.state import AGENT, RACE, VARIED_RACE, Agent, Race
@@ -72,3 +75,24 @@ def hooks_address(variant: Frozen, announce: Announce) -> int:
 
     entry = EntryPoint("hooks", "Variant", VARIANT, (VARIED_RACE, VARIANT, QUESTION), around, _ANSWERED)
     return address_for(variant, entry, announce)
+
+
+# ---- For --debug: the same kernel calls them as ordinary Python, with print and breakpoint
+
+
+def _instance(code: Frozen, knobs: Mapping[str, Any]) -> Any:
+    return type(code.name, (), {**code.all_members(), **knobs, "__slots__": ("_inner",)})()
+
+
+def python_turn(entrant: Entrant, varied: bool) -> Callback:
+    player, take_turn = _instance(entrant.strategy, entrant.parameters), turn_of(entrant.strategy)
+    return Callback(
+        lambda race, agent: take_turn(rewrap(player, agent), race), VARIED_RACE if varied else RACE, AGENT
+    )
+
+
+def python_hooks(code: Frozen, knobs: Mapping[str, Any]) -> Callback:
+    rule = _instance(code, knobs)
+    return Callback(
+        lambda race, _, question: hooks.answer(rule, race, question), VARIED_RACE, VARIANT, QUESTION
+    )

@@ -12,7 +12,7 @@ from simulator.compiler.failures import what_was_raised
 from simulator.compiler.freeze import Frozen, freeze
 from simulator.compiler.records import Callback, address_of
 from simulator.data_cards import CONDITIONS, OPERATIONS, WHO, DataCard
-from simulator.execution import build, debug
+from simulator.execution import build
 from simulator.execution.batch import Entrant
 from simulator.kernel import bits, rng
 from simulator.kernel.counters import SEASON
@@ -64,7 +64,7 @@ class KernelState:
                 _set_card(record["card"], variant)
             self._note_interests(place, variant, knobs)
             if variant.interpreted:
-                record["answers"] = self._address(debug.python_hooks(variant.code, knobs))
+                record["answers"] = self._address(build.python_hooks(variant.code, knobs))
             else:
                 record["answers"] = hooks_address(variant, announce)
 
@@ -87,7 +87,7 @@ class KernelState:
         # Either build of a turn can play on either race, so a seat with a forbidden card slows no other.
         varied = bool(self.rules.variants) or entrant.forbidden_card is not None
         if entrant.interpreted:
-            agent["takes_turn"] = self._address(debug.python_turn(entrant, varied))
+            agent["takes_turn"] = self._address(build.python_turn(entrant, varied))
         else:
             agent["takes_turn"] = build.turn_address(entrant.strategy, varied, announce)
         if entrant.forbidden_card is not None:
