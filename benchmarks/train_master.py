@@ -9,7 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from strategies.learner.shipped import file_name
+from strategies.learner.weights import file_name
 
 FOLDER = Path(__file__).parent.parent / "strategies" / "weights"
 MILLIONS = {

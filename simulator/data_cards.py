@@ -26,17 +26,17 @@ class Operation(NamedTuple):
 
 _CARDS = range(1, LARGEST_HAND + 1)
 OPERATIONS = {
-    "draw": Operation(1, _CARDS, "Cards drawn."),
-    "discard": Operation(-1, _CARDS, "Cards lost to the pile."),
-    "steal": Operation(-2, _CARDS, "Cards stolen."),
+    "draw": Operation(1, _CARDS, "Cards that {card} gives."),
+    "discard": Operation(-1, _CARDS, "Cards that {card} sends to the pile."),
+    "steal": Operation(-2, _CARDS, "Cards that {card} steals."),
     "pit": Operation(-6),
     "free": Operation(6),
-    "lose_laps": Operation(-2, range(1, 11), "Laps lost."),
+    "lose_laps": Operation(-2, range(1, 11), "Laps that {card} costs."),
     "go_again": Operation(3),
-    "skip": Operation(-3, range(1, 10), "Turns missed."),
+    "skip": Operation(-3, range(1, 10), "Turns that {card} costs."),
     "reverse": Operation(1, befalls_a_seat=False),
     "swap_hands": Operation(-1),
-    "score": Operation(1, range(-MOST_SCORED, MOST_SCORED + 1), "Points scored."),
+    "score": Operation(1, range(-MOST_SCORED, MOST_SCORED + 1), "Points that {card} scores."),
     "cancel": Operation(6, befalls_a_seat=False),
 }
 _NEVER = -10_000  # the worth of pitting oneself, which no heuristic player will do
@@ -90,7 +90,9 @@ class DataCard:
         for place, name in self.knob_names.items():
             operation = OPERATIONS[self.steps[place].operation]
             low, high = operation.numbers[0], operation.numbers[-1]
-            knobs[name] = Knob(self.steps[place].number, low, high, operation.help, True)
+            knobs[name] = Knob(
+                self.steps[place].number, low, high, operation.help.format(card=self.name), True
+            )
         return knobs
 
     @property

@@ -9,7 +9,7 @@ from typing import Any
 
 from simulator.rules import Rules
 from simulator.strategy.player import Strategy
-from strategies.learner.shipped import nearest_edition
+from strategies.learner.weights import nearest_edition
 from strategies.master import master
 from strategies.planner import planner
 from strategies.searcher import searcher

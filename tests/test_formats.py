@@ -1,4 +1,4 @@
-"""Files of each released format still open. Those in `format_1/` and `weights_1/` are never edited."""
+"""Files of each released format still open. Those in `format_1/` and `weights_*/` are never edited."""
 
 import gzip
 import json
@@ -44,3 +44,10 @@ def test_a_file_of_weights_plays_as_it_always_did():
     file = Path(__file__).parent / "weights_1" / "turbo.npz"
     table = pitstop.simulate([file, "blocker"], variants="turbo", games=1000, seed=1)
     assert table.entrants.win_rate.tolist() == [0.858, 0.142]
+
+
+def test_weights_that_learnt_the_direction_of_play_play_as_they_always_did():
+    file = Path(__file__).parent / "weights_2" / "u_turn.npz"
+    card = {"U-TURN": {"copies": 8, "play": "with_run", "do": ["reverse", "next: skip 1"]}}
+    table = pitstop.simulate([file, "blocker", "blocker"], cards=card, games=1000, seed=1)
+    assert table.entrants.win_rate.tolist() == [0.643, 0.173, 0.184]

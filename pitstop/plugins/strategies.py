@@ -14,8 +14,7 @@ from simulator.execution.batch import Entrant
 from simulator.rules import SETTINGS, Rules, Scope, resolve
 from simulator.strategy.player import CHOOSES_MOVES
 from simulator.values import show
-from strategies.learner.shipped import nearest_weights
-from strategies.learner.weights import Weights
+from strategies.learner.weights import Weights, nearest_weights
 from strategies.master import master
 from strategies.presets import BUILT_IN, Preset
 
@@ -47,7 +46,7 @@ class NamedStrategy:
         return f"{self.name}({knobs})" if knobs else self.name
 
     @property
-    def leans_on_habit(self) -> bool:
+    def uses_default_play(self) -> bool:
         """Whether its moves are, or start from, those that `race`, `pit` and `discard` make."""
         uses_usual = any("usual_move" in names_in(helper.__code__) for helper in self.code.helpers)
         return uses_usual or CHOOSES_MOVES not in self.code.members
@@ -86,7 +85,7 @@ class NamedStrategy:
             **{**self.preset.parameters(rules), **trained_for, **self.knobs}
         ).parameters
         entrant = Entrant(self.label, self.spec, self.code, parameters, self.interpreted, self.built_in)
-        return replace(entrant, by_habit=self.leans_on_habit) if rules.variants else entrant
+        return replace(entrant, by_habit=self.uses_default_play) if rules.variants else entrant
 
 
 def _settings_that_differ(weights: Weights, rules: Rules) -> dict[str, Any]:

@@ -56,11 +56,11 @@ _FROM_OUTSIDE = ("LOAD_GLOBAL", "LOAD_NAME", "LOAD_DEREF")
 _ATTRIBUTE = ("LOAD_ATTR", "LOAD_METHOD")
 
 
-def _with_nested(code: CodeType) -> Iterator[CodeType]:
+def with_nested(code: CodeType) -> Iterator[CodeType]:
     yield code
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _with_nested(constant)
+            yield from with_nested(constant)
 
 
 @functools.lru_cache(256)
@@ -70,13 +70,13 @@ def _steps(code: CodeType) -> list[dis.Instruction]:
 
 def names_in(code: CodeType) -> set[str]:
     """The names of all its globals and attributes."""
-    return {name for each in _with_nested(code) for name in each.co_names}
+    return {name for each in with_nested(code) for name in each.co_names}
 
 
 def lookups(code: CodeType) -> dict[str, set[Chain]]:
     """The global and enclosed variables that it reads, each with what it then looks up on them."""
     found = defaultdict(set)
-    for each in _with_nested(code):
+    for each in with_nested(code):
         steps = _steps(each)
         for place, step in enumerate(steps):
             if step.opname == "LOAD_DEREF" and step.argval not in code.co_freevars:

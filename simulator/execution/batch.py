@@ -43,7 +43,7 @@ class Entrant:
     forbidden_card: int | None = None  # a kind of card that it is forbidden to play
     network: Learnt | None = None
     practised: bool = False  # that network is neither the shipped one nor a file's
-    by_habit: bool = False  # it meets variants, and leaves them to the habit
+    by_habit: bool = False  # it meets variants, and leaves them to the default play
 
     def identity(self) -> tuple[Any, ...]:
         code = self.strategy.name if self.built_in else self.strategy.digest

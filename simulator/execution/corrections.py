@@ -12,6 +12,7 @@ from collections.abc import Iterable, Sequence
 from types import CodeType, FunctionType
 from typing import Any
 
+from simulator.compiler.sources import names_in, with_nested
 from simulator.knobs import Knob
 from simulator.variants import Variant
 
@@ -33,12 +34,8 @@ def corrections(variants: Sequence[Variant], metrics: Iterable[Any] = ()) -> lis
     return [name for name, bears in bearing.items() if bears]
 
 
-def _codes(code: CodeType) -> list[CodeType]:
-    return [code, *(inner for each in code.co_consts if isinstance(each, CodeType) for inner in _codes(each))]
-
-
 def _using(name: str, frozen: Any) -> list[FunctionType]:
-    return [each for each in frozen.helpers if any(name in code.co_names for code in _codes(each.__code__))]
+    return [each for each in frozen.helpers if name in names_in(each.__code__)]
 
 
 def _goes_again_at_most_once(variant: Variant) -> bool:
@@ -66,7 +63,7 @@ def _may_divide(frozen: Any) -> bool:
     for function in frozen.helpers:
         values += [function.__defaults__, *(cell.cell_contents for cell in function.__closure__ or ())]
         values += [value for name, value in function.__globals__.items() if not name.startswith("__")]
-        for code in _codes(function.__code__):
+        for code in with_nested(function.__code__):
             values += code.co_consts
             if any(step.argrepr in ("/", "/=", "**", "**=") for step in dis.get_instructions(code)):
                 return True

@@ -5,6 +5,7 @@ import io
 import json
 from collections.abc import Mapping
 from hashlib import sha256
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -118,3 +119,24 @@ class Weights:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Weights, (self._layers, self.about)
+
+
+# ---- Those that come with the product: for each edition and table size, for wins and for titles
+
+
+def nearest_edition(rules: Rules) -> str:
+    """Of the editions' differences, the discard limit is the one that changes how to play."""
+    return "english" if rules.discard_limit in (1, 2) else "spanish"
+
+
+def file_name(edition: str, players: int, titles: bool) -> str:
+    return f"{edition}-{players}-{'titles' if titles else 'wins'}{SUFFIX}"
+
+
+def nearest_weights(rules: Rules, titles: bool) -> Weights:
+    return _read(file_name(nearest_edition(rules), rules.players, titles))
+
+
+@functools.cache
+def _read(name: str) -> Weights:
+    return Weights.from_bytes(files("strategies").joinpath("weights", name).read_bytes(), name)
