@@ -8,7 +8,7 @@ import twin
 from hypothesis import assume, given
 from hypothesis import strategies as st
 from telling import replay
-from test_strategies import reshuffle_hidden_cards
+from test_strategies import assert_blind_to_hidden_cards, reshuffle_hidden_cards
 from test_twin import HOUSES, SEEDS, TINY, follow, tables
 from test_twin_variants import PLAYERS, examples, named
 from twin_variants import DataCard, twins_of
@@ -182,3 +182,23 @@ def test_nothing_that_a_player_sees_or_does_hangs_on_a_hidden_card(found, strate
         reshuffle_hidden_cards(game, shuffler)
         assert seen(game) == before
         game.let(strategy)
+
+
+HARM = ("all", "lose_laps", 3)
+# Random cards seldom matter enough to change a choice. With these, a look at a hidden card would.
+TELLING = {
+    "an answer": {
+        "HIT": card("with_run", ("rivals", "pit", None), copies=24),
+        "NO": card("in_answer", CANCEL, ("target", "pit", None), to=["HIT"], copies=10),
+    },
+    "a strike": {
+        "DIG": card("with_run", (None, "draw", 2), copies=24),
+        "BOOM": card("when_drawn", (None, "pit", None), HARM, copies=16),
+    },
+    "a loss": {"DROP": card("with_run", ("all", "discard", 1), copies=24)},
+}
+
+
+@pytest.mark.parametrize("hidden", TELLING)
+def test_master_does_not_peek_at_what_would_come_of_a_move(hidden):
+    assert_blind_to_hidden_cards("master", variants=as_written(TELLING[hidden]), free_start=True)
