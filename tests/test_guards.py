@@ -187,6 +187,9 @@ def test_a_long_range_and_a_nest_of_short_ones_end_too(call):
 def test_a_lambda_and_a_function_in_a_tuple_are_checked_even_after_a_journey(call):
     spins = (numba.njit(spin),)
 
+    def apply(function, number):
+        return function(number)
+
     class gadget(Base):
         seconds_allowed = 0.1
 
@@ -196,7 +199,7 @@ def test_a_lambda_and_a_function_in_a_tuple_are_checked_even_after_a_journey(cal
                     rounds = rounds * 3 % 1009
                 return rounds
 
-            return sorted([0, 1], key=endless)[0] if number else spins[0](-1)
+            return apply(endless, 1) if number else spins[0](-1)
 
     for number in (0, 1):
         with pytest.raises(UserWarning):
