@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: run test test-all lint docs bench wheel-check
+.PHONY: run test test-all lint docs examples bench wheel-check
 
 run: .venv/installed
 	$(BIN)/simulate --games 1e6
@@ -20,6 +20,9 @@ lint: .venv/installed-dev
 docs: .venv/installed
 	$(BIN)/python docs/generate.py
 	$(BIN)/python docs/stub.py
+
+examples: .venv/installed
+	$(BIN)/python docs/examples.py
 
 bench: .venv/installed
 	$(BIN)/python benchmarks/speed.py

@@ -100,8 +100,12 @@ def test_the_example_experiments_file_runs(write, monkeypatch, no_charts):
 def test_tables_are_current_and_links_lead_somewhere(page):
     text = page.read_text(encoding="utf-8")
     assert runpy.run_path(ROOT / "docs" / "generate.py")["regenerated"](text) == text, "run: make docs"
-    for target in re.findall(r"\]\(([^)#]+)", text):
-        assert (page.parent / target).exists()
+    for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text):
+        target = page.parent / file if file else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.+)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
 
 
 def test_the_page_on_reviews_does_what_it_says(command, folder):

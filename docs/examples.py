@@ -1,0 +1,30 @@
+"""Runs the manual's examples again, and pastes in what they print: `make examples`. It takes some minutes.
+
+An example is a `console` block under `<!-- example: N -->`. It shows the first N paragraphs of the output.
+"""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+EXAMPLE = re.compile(r"(<!-- example: (\d+) -->\n```console\n\$ pitstop (.+)\n)(?s:.*?)```")
+
+
+def rerun(example: re.Match[str], folder: str) -> str:
+    head, paragraphs, line = example.groups()
+    print("pitstop", line, flush=True)
+    words = [sys.executable, "-m", "pitstop", *shlex.split(line)]
+    narrow = os.environ | {"COLUMNS": "100", "PYTHONUTF8": "1"}
+    printed = subprocess.check_output(words, cwd=folder, env=narrow, encoding="utf-8")
+    return head + "\n\n".join(printed.rstrip().split("\n\n")[: int(paragraphs)]) + "\n```"
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        for page in map(Path, sys.argv[1:]) if sys.argv[1:] else sorted(Path(__file__).parent.glob("*.md")):
+            text = EXAMPLE.sub(lambda example: rerun(example, scratch), page.read_text(encoding="utf-8"))
+            page.write_text(text, encoding="utf-8")
