@@ -1,4 +1,4 @@
-"""Time and memory for ten times the races, the rule sets and the lessons. Unix only."""
+"""Time and memory for ten times the races, the rule sets, the lessons and the rows of turns. Unix only."""
 
 from tempfile import TemporaryDirectory
 
@@ -9,6 +9,7 @@ SIZES = {
     "races": [f"simulate --strategies blocker --games {games}" for games in ("1e7", "1e8")],
     "rule sets": [f"balance lap_copies --values {values} {TRIALS}" for values in ("8,9", "8..27")],
     "lessons": [f"train --lessons {lessons} --games 1000 --save w.npz" for lessons in ("400k", "4M")],
+    "rows of turns": [f"simulate --games {games} --threads 1 --turns t.parquet" for games in ("50k", "500k")],
 }
 
 if __name__ == "__main__":

@@ -83,12 +83,12 @@ def full_hand_warnings(metrics: Figures, where: str = "") -> list[str]:
     ]
 
 
-def habit_notes(players: Iterable[Player]) -> list[str]:
+def default_play_notes(players: Iterable[Player]) -> list[str]:
     names = list(dict.fromkeys(each.label for each in players if each.by_habit))
     if not names:
         return []
     return [
-        f"The figures of {listed(names)} rest on a fixed habit, and not on learning the variants: a new card "
+        f"The figures of {listed(names)} rest on a default play, and not on learning the variants: a new card "
         "is played as soon as it can be, and a forbidden run is cut short. People may do better."
     ]
 

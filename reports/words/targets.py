@@ -303,16 +303,14 @@ def styled(style: str) -> str:
     return f"casual players are {style} and pit {'less' if style == 'gentler' else 'more'} often"
 
 
-def habit_caveats(trials: Iterable[TrialFigures]) -> list[str]:
+def default_play_caveats(trials: Iterable[TrialFigures]) -> list[str]:
     trials = list(trials)
     plays = [play for play in PlayLevel if any(trial.under(play).player.by_habit for trial in trials)]
     if not plays:
         return []
     if any(setting.play for trial in trials for each in trial.setup.variants for setting in each.settings):
-        return [
-            sentence(f"{whom(plays)} play a new card by habit, as soon as they can. People may do better")
-        ]
-    return [sentence(f"{whom(plays)} keep their habits under the new rules. People may adapt, and do better")]
+        return [sentence(f"{whom(plays)} play a new card as soon as they can. People may do better")]
+    return [sentence(f"{whom(plays)} play as ever under the new rules. People may adapt, and do better")]
 
 
 def _spoken(number: str) -> str:

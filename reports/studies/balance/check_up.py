@@ -9,7 +9,14 @@ from reports.tables.tidy import Tables
 from reports.words.answer import Answer, Paragraph, paragraph
 from reports.words.phrases import capital, card_name, joined, listed, sentence
 from reports.words.rules import unprinted
-from reports.words.targets import SentenceWriter, by_metric, for_a_summary, habit_caveats, reading, whom
+from reports.words.targets import (
+    SentenceWriter,
+    by_metric,
+    default_play_caveats,
+    for_a_summary,
+    reading,
+    whom,
+)
 from simulator.stats.estimates import Estimate
 from simulator.values import key_of
 
@@ -88,7 +95,7 @@ def answer(found: Balance) -> Answer:
         ],
         [
             *writer.style_caveats(now),
-            *habit_caveats([now]),
+            *default_play_caveats([now]),
             *writer.season_caveats(found.other_goal is not None),
         ],
         gist=joined(*gist) or joined(*doubts[:1]) or why,
@@ -197,7 +204,7 @@ def _of_a_card(found: Balance, card: str) -> Answer:
             gist.append(price)
     more.append(Paragraph("At a casual table.", sentence(writer.states(played, now, [PlayLevel.CASUAL]))))
     headline = joined(*verdicts) or "It cannot be measured with these players."
-    return Answer(headline, "", more, habit_caveats([now]), gist=joined(*gist))
+    return Answer(headline, "", more, default_play_caveats([now]), gist=joined(*gist))
 
 
 def _tables(found: Balance) -> dict[str, PlayFigures]:

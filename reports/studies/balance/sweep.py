@@ -13,7 +13,7 @@ from reports.words.answer import Answer, Paragraph, paragraph
 from reports.words.changes import Change
 from reports.words.metrics import OF_LENGTH
 from reports.words.phrases import capital, joined, listed, sentence, spelt, table_sizes
-from reports.words.targets import SentenceWriter, by_metric, habit_caveats, styled, whom
+from reports.words.targets import SentenceWriter, by_metric, default_play_caveats, styled, whom
 
 # Where a rule is off, its question can ask for it by name. "Yes" always means that something should change.
 _QUESTIONS = {
@@ -101,7 +101,7 @@ def answer(found: Balance) -> Answer:
         [*more, *left, *_other_sizes(found)],
         [
             *_styles(found, ruling),
-            *habit_caveats(sound_trials(found)),
+            *default_play_caveats(sound_trials(found)),
             *writer.season_caveats(),
         ],
         gist=joined(gist, f"Other faults remain. {worst_left}" if best and worst_left else worst_left),

@@ -20,7 +20,7 @@ from reports.words import rules
 from reports.words.answer import Answer, Paragraph
 from reports.words.changes import Change, at_other_sizes, changes_between, left_elsewhere, score
 from reports.words.phrases import capital, joined, listed, spelt, table_sizes, told_apart
-from reports.words.targets import SentenceWriter, habit_caveats, whom
+from reports.words.targets import SentenceWriter, default_play_caveats, whom
 
 
 def section(found: Comparison, tables: Tables) -> Section:
@@ -143,7 +143,7 @@ def question(found: Comparison) -> str:
 
 def answer(found: Comparison) -> Answer:
     writer, (first, *others) = SentenceWriter(found.terms), names(found)
-    caveats = [*habit_caveats(found.trials.values()), *writer.season_caveats()]
+    caveats = [*default_play_caveats(found.trials.values()), *writer.season_caveats()]
     if len(others) > 1:
         return _of_many(found, caveats)
     [other], (usual, *elsewhere) = (

@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from reports.sections.context import INTERVALS, habit_notes, method, scene, setting_lines, stall_warnings
+from reports.sections.context import (
+    INTERVALS,
+    default_play_notes,
+    method,
+    scene,
+    setting_lines,
+    stall_warnings,
+)
 from reports.sections.document import Dots, Figure, Presentation, Section, TableView
 from reports.studies.review.findings import TABLE_NAMES, Habit, Review, make_tables
 from reports.tables.tidy import Tables, TidyTable
@@ -49,7 +56,7 @@ def section(found: Review, tables: Tables) -> Section:
         notes=[
             judge_note(found.judge),
             *([_CHECKS] if checked else []),
-            *habit_notes([found.player, *found.against]),
+            *default_play_notes([found.player, *found.against]),
             INTERVALS,
         ],
         hints=[f"To see the first of those turns: {habit.example.command}" for habit in advised[:1]],

@@ -7,8 +7,8 @@ from reports.findings.common import CardUse
 from reports.sections import charts
 from reports.sections.context import (
     INTERVALS,
+    default_play_notes,
     full_hand_warnings,
-    habit_notes,
     method,
     scene,
     setting_lines,
@@ -62,7 +62,7 @@ def section(found: Simulation, tables: Tables) -> Section:
         question=f"Who wins at a table of {found.setup.players}, and how fast?",
         answer=replace(
             _answer(found),
-            caveats=[*habit_notes(each.player for each in found.entrants), *_stored_notes(found)],
+            caveats=[*default_play_notes(each.player for each in found.entrants), *_stored_notes(found)],
         ),
         scene=scene(found.setup),
         warnings=stall_warnings(found.metrics["unfinished_rate"]) + full_hand_warnings(found.metrics),

@@ -11,7 +11,7 @@ from reports.words import rules
 from reports.words.answer import Answer, paragraph
 from reports.words.changes import at_other_sizes, changes_between, left_elsewhere, score
 from reports.words.phrases import assignments, capital, counted, joined, spelt, table_sizes
-from reports.words.targets import SentenceWriter, habit_caveats, whom
+from reports.words.targets import SentenceWriter, default_play_caveats, whom
 
 _HEADINGS = ("Now", "Proposed")
 
@@ -103,7 +103,7 @@ def advised(found: Suggestion) -> Proposal | None:
 
 def answer(found: Suggestion) -> Answer:
     writer, best = SentenceWriter(found.terms), advised(found)
-    caveats = [*habit_caveats(found.trials.values()), *writer.season_caveats()]
+    caveats = [*default_play_caveats(found.trials.values()), *writer.season_caveats()]
     if best is None:
         return _no_advice(found, caveats)
     usual, *elsewhere = changes = changes_between(found.terms, found.present, best)

@@ -2,7 +2,14 @@
 
 from dataclasses import replace
 
-from reports.sections.context import INTERVALS, habit_notes, method, scene, setting_lines, stall_warnings
+from reports.sections.context import (
+    INTERVALS,
+    default_play_notes,
+    method,
+    scene,
+    setting_lines,
+    stall_warnings,
+)
 from reports.sections.document import Dots, Figure, Heat, Presentation, Section, TableView
 from reports.studies.tournament.findings import TABLE_NAMES, Tournament, make_tables
 from reports.tables.tidy import Tables
@@ -40,7 +47,7 @@ def section(found: Tournament, tables: Tables) -> Section:
         )
     return Section(
         question=f"Which strategy wins most {won}?",
-        answer=replace(answer, caveats=habit_notes(each.player for each in found.ranking)),
+        answer=replace(answer, caveats=default_play_notes(each.player for each in found.ranking)),
         scene=scene(found.setup),
         warnings=stall_warnings(found.unfinished_rate),
         setting=setting_lines(found.origin, found.setup, effort),

@@ -2,7 +2,14 @@
 
 from dataclasses import replace
 
-from reports.sections.context import INTERVALS, habit_notes, method, scene, setting_lines, stall_warnings
+from reports.sections.context import (
+    INTERVALS,
+    default_play_notes,
+    method,
+    scene,
+    setting_lines,
+    stall_warnings,
+)
 from reports.sections.document import Dots, Figure, Presentation, Section, TableView
 from reports.studies.tune.findings import TABLE_NAMES, Tuning, make_tables, named_checks
 from reports.tables.tidy import Tables
@@ -27,7 +34,7 @@ def section(found: Tuning, tables: Tables) -> Section:
     answer, use = _answer(found), command_line(["--strategies", found.tuned.spec])
     return Section(
         question=f"Can {found.start.label} be tuned to do better?",
-        answer=replace(answer, caveats=habit_notes([found.start])),
+        answer=replace(answer, caveats=default_play_notes([found.start])),
         scene=scene(found.setup),
         warnings=_warnings(found),
         setting=setting_lines(found.origin, found.setup, effort),
