@@ -399,7 +399,7 @@ def test_a_new_card_says_whose_figures_rest_on_a_habit():
 
         What else changes. Strong players finish in 4.9 turns each, down from 5.5.
 
-        Bear in mind. Casual players play a new card as soon as they can. People may do
+        Bear in mind. Casual players play a new card at the first fair chance. People may do
         better.
         """,
     )

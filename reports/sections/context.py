@@ -88,8 +88,8 @@ def default_play_notes(players: Iterable[Player]) -> list[str]:
     if not names:
         return []
     return [
-        f"The figures of {listed(names)} rest on a default play, and not on learning the variants: a new card "
-        "is played as soon as it can be, and a forbidden run is cut short. People may do better."
+        f"The figures of {listed(names)} rest on rules of thumb, and not on learning the variants: a new "
+        "card is played at the first fair chance, and a forbidden run is cut short. People may do better."
     ]
 
 

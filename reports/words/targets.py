@@ -309,7 +309,7 @@ def default_play_caveats(trials: Iterable[TrialFigures]) -> list[str]:
     if not plays:
         return []
     if any(setting.play for trial in trials for each in trial.setup.variants for setting in each.settings):
-        return [sentence(f"{whom(plays)} play a new card as soon as they can. People may do better")]
+        return [sentence(f"{whom(plays)} play a new card at the first fair chance. People may do better")]
     return [sentence(f"{whom(plays)} play as ever under the new rules. People may adapt, and do better")]
 
 
