@@ -31,7 +31,7 @@ def for_option(option: str) -> Iterator[None]:
 
 @contextmanager
 def loading_libraries() -> Iterator[None]:
-    """Meanwhile, a library that is installed and fails to load is named, with what usually mends that."""
+    """Meanwhile, a library that is installed and fails to load is named, with what usually fixes that."""
     try:
         yield
     except (ImportError, OSError) as error:

@@ -89,7 +89,7 @@ class Watching:
         self._chunk.stop()
 
 
-class Mending:
+class Fixing:
     """A task: play the same deals as they are, and with the judge's move wherever one flaw would show."""
 
     def __init__(self, batch: Batch, judge: Learnt, flaws: Sequence[Flaw]) -> None:
@@ -105,7 +105,7 @@ class Mending:
     def run(self) -> Notes:
         counts = _results(self._batch, self._chunks[0].play().rows)
         for flaw, chunk in zip(self._flaws, self._chunks[1:], strict=True):
-            self._coaches.watch(chunk.agents[0])["mends"] = bits.kind_set(flaw)
+            self._coaches.watch(chunk.agents[0])["fixes"] = bits.kind_set(flaw)
             counts[f"wins.{flaw.name}"] = _results(self._batch, chunk.play().rows)["wins"]
         return Notes(_tally_of(counts), {})
 
@@ -169,6 +169,6 @@ def judge_steps(stepped: SteppedRace, turns: Iterable[int], judge: Learnt, annou
     agent["takes_turn"] = pupil.address
     coaches.watch(agent)
     for place in places:
-        with stepped.blaming():
+        with stepped.explaining():
             take_turn(heap_copies(stepped.positions[place][0], 1)[0], agent)
     return coaches.judgements[places]

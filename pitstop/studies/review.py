@@ -19,7 +19,7 @@ from simulator.stats import estimates
 from simulator.stats.estimates import RISK, Estimate, ratio
 from simulator.stats.tally import Tally
 from simulator.values import Integer, Option, command_line
-from strategies.coaching import Judging, Mending, Notes, Watching
+from strategies.coaching import Fixing, Judging, Notes, Watching
 from strategies.learner.coach import WIN
 from strategies.learner.flaws import Flaw
 
@@ -91,12 +91,12 @@ def _gains(runner: Runner, batch: Batch, judge: Learnt, flaws: Sequence[str]) ->
     """On fresh deals, since the flaws were picked for how they looked on the first."""
     if not flaws:
         return {}
-    fresh, mended = replace(batch, seed=seed_for(batch.seed, "check")), [Flaw[flaw] for flaw in flaws]
+    fresh, fixed = replace(batch, seed=seed_for(batch.seed, "check")), [Flaw[flaw] for flaw in flaws]
     tally = _notes(
         runner,
         fresh,
         [judge.digest, *flaws, *_told_apart(batch)],
-        lambda chunk: Mending(chunk, judge, mended),
+        lambda chunk: Fixing(chunk, judge, fixed),
     ).tally
     leads = {flaw: ratio(tally, {f"wins.{flaw}": 1, "wins": -1}, _PER_RACE) for flaw in flaws}
     return {flaw: gain for flaw, lead in leads.items() if (gain := estimates.mean(lead, RISK / len(flaws)))}

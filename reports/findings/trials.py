@@ -108,7 +108,7 @@ class Shifts:
     mends: tuple[Check, ...] = ()
     breaks: tuple[Check, ...] = ()
     worsens: tuple[Check, ...] = ()  # further from its band, but not broken
-    eases: tuple[Check, ...] = ()  # nearer to its band, but not mended
+    eases: tuple[Check, ...] = ()  # nearer to its band, but not fixed
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -36,10 +36,10 @@ class Chunk:
         rules = batch.rules
         self.batch = batch
         self._kernel: Any = None
-        self._setup = KernelState(rules)
-        self.race, self.agents = self._setup.race, np.zeros(rules.players, AGENT)
+        self._state = KernelState(rules)
+        self.race, self.agents = self._state.race, np.zeros(rules.players, AGENT)
 
-        self.season = self._setup.season(batch.seed)
+        self.season = self._state.season(batch.seed)
         self.season["first_race"], self.season["end_race"] = batch.first, batch.first + batch.games
 
         sheet = self._sheet = Sheet(rules, batch.metrics) if batch.detailed else None
@@ -69,11 +69,11 @@ class Chunk:
     def compile(self, announce: Announce = lambda *_: None) -> None:
         """Have the machine code ready, calling `announce` first if that will take a while."""
         self._kernel = build.kernel((self.race, self.season, self.agents, self.ledger), announce)
-        self._setup.attach_variants(announce)
+        self._state.attach_variants(announce)
         if self._sheet:
             self.season["counts_detail"] = self._sheet.compile(announce)
         for place, entrant in enumerate(self.batch.entrants):
-            self.agents[place] = self._setup.agent_for(entrant, announce)
+            self.agents[place] = self._state.agent_for(entrant, announce)
 
     def play(self) -> Outcome:
         if self._kernel is None:
@@ -109,8 +109,8 @@ class Chunk:
 
     def _fault(self, error: Exception) -> StrategyError:
         seat, number = int(self.race["seat"]), int(self.season["race_number"])
-        if self._sheet and (blamed := self._sheet.blame(error)):
-            message, asked_about = blamed
+        if self._sheet and (explained := self._sheet.explain(error)):
+            message, asked_about = explained
             where = f"race {number + 1}, for seat {asked_about}" if asked_about else f"race {number + 1}"
             return StrategyError(
                 f"{message}\nThat was after {where}. --debug runs a metric as ordinary Python. To see the "
@@ -118,7 +118,7 @@ class Chunk:
             )
         entrant = self.batch.entrants[self.season["seated"][seat]]
         return StrategyError(
-            f"{self._setup.blame(error, entrant)}\n"
+            f"{self._state.explain(error, entrant)}\n"
             f"That was in race {number + 1}, on turn {self.race['turn']}, in seat {seat + 1}. To see it "
             f"(with --debug, as ordinary Python):\n  {self.batch.replay_command(number)}"
         )

@@ -44,8 +44,8 @@ class KernelState:
     def season(self, seed: int) -> Any:
         """A record with the box and a seed's random keys."""
         season = np.zeros(1, SEASON)[0]
-        for purpose in ("cards", "chairs", "dice"):
-            season[f"{purpose}_key"] = rng.key_for(seed, purpose)
+        for key, purpose in (("cards_key", "cards"), ("chairs_key", "chairs"), ("strategies_key", "dice")):
+            season[key] = rng.key_for(seed, purpose)
         season["box"] = self.box
         return season
 
@@ -102,7 +102,7 @@ class KernelState:
         self._callbacks.append(callback)
         return callback.address
 
-    def blame(self, error: Exception, mover: Entrant | None) -> str | None:
+    def explain(self, error: Exception, mover: Entrant | None) -> str | None:
         """Who raised an error, and what it was: a variant that was being asked, or else the mover."""
         asked = [
             each

@@ -77,7 +77,7 @@ class Sheet:
         columns = (column @ limbs if column.ndim > 1 else column for column in narrow)
         return {key: Sums(*row) for key, *row in zip(self._places, *columns, strict=True)}
 
-    def blame(self, error: Exception) -> tuple[str, int | None] | None:
+    def explain(self, error: Exception) -> tuple[str, int | None] | None:
         """If a metric raised the error: what to say, and the seat that it was asked about."""
         for meter, metric in zip(self.meters, self._own, strict=True):
             if meter["asked"]:

@@ -53,7 +53,7 @@ class SteppedRace:
     ) -> None:
         self.rules, self._seed, self._number, self._announce = rules, seed, number, announce
         self._set_up()
-        self.race = RecordView(self._setup.race)
+        self.race = RecordView(self._state.race)
         self.race.record["standings"][: len(standings)] = standings
         self.race.races_run = number % rules.season_length
         self.race.shuffle = rng.stream(rng.key_for(seed, "cards"), number)
@@ -64,13 +64,13 @@ class SteppedRace:
         self.notes: dict[tuple[int, str], tuple[int, Any]] = {}  # by seat and strategy: random state, memory
         with self._on_a_copy() as race:
             race.stacked = ARRANGED if box else 0
-            steps.deal(race, np.array(box, np.int8) if box else self._setup.box)
+            steps.deal(race, np.array(box, np.int8) if box else self._state.box)
         self._opening = self.race  # of the turn in progress
 
     def _set_up(self) -> None:
         """Make all that holds an address, and so is good in this process only."""
-        self._setup = KernelState(self.rules)
-        self._setup.attach_variants(self._announce)
+        self._state = KernelState(self.rules)
+        self._state.attach_variants(self._announce)
         self._agents: dict[str, RecordView] = {}  # by strategy, before it has played
 
     def copy(self) -> "SteppedRace":
@@ -87,7 +87,7 @@ class SteppedRace:
 
     def __getstate__(self) -> bytes:
         races = [self.race, self._opening, *chain.from_iterable(self.positions)]
-        local = ("_setup", "_agents", "race", "_opening", "positions")
+        local = ("_state", "_agents", "race", "_opening", "positions")
         plain = {name: value for name, value in vars(self).items() if name not in local}
         return cloudpickle.dumps((plain, [race.record.tobytes() for race in races]))  # variants go by value
 
@@ -95,10 +95,10 @@ class SteppedRace:
         plain, contents = pickle.loads(state)
         vars(self).update(plain)
         self._set_up()
-        races = heap_copies(RecordView(self._setup.race), len(contents))
+        races = heap_copies(RecordView(self._state.race), len(contents))
         for race, content in zip(races, contents, strict=True):
             fill(race.record, content)
-            race.rules = self._setup.race["rules"]
+            race.rules = self._state.race["rules"]
         self.race, self._opening, *others = races
         self.positions = tuple(zip(others[::2], others[1::2], strict=True))
 
@@ -139,7 +139,7 @@ class SteppedRace:
     def _agent_for(self, entrant: Entrant) -> tuple[tuple[int, str], RecordView]:
         seat, strategy = key = self.race.seat, repr(entrant.identity())
         if strategy not in self._agents:
-            self._agents[strategy] = RecordView(self._setup.agent_for(entrant, self._announce))
+            self._agents[strategy] = RecordView(self._state.agent_for(entrant, self._announce))
         [agent] = heap_copies(self._agents[strategy], 1)
         first = rng.stream(rng.key_for(self._seed, "dice"), self._number * MOST_PLAYERS + seat)
         agent.random_state, agent.memory = self.notes.get(key, (first, self.memories.get(seat, 0)))
@@ -161,17 +161,17 @@ class SteppedRace:
         if self.over:
             raise IllegalMove("The race is over.")
         [race] = heap_copies(self.race, 1)
-        with self.blaming(mover):
+        with self.explaining(mover):
             yield race
         self.race = race
 
     @contextmanager
-    def blaming(self, mover: Entrant | None = None) -> Iterator[None]:
+    def explaining(self, mover: Entrant | None = None) -> Iterator[None]:
         """Lay an error at the door of the variant that raised it, or else of the mover."""
         try:
             yield
         except Exception as error:
-            if fault := self._setup.blame(error, mover):
+            if fault := self._state.explain(error, mover):
                 raise StrategyError(fault) from error
             raise
 

@@ -115,7 +115,9 @@ def take_seats(race: Race, season: Season, agents: Any, luck: int, dealer: int) 
             season.counters.points[entrant],
             agents[entrant].forbidden,
         )
-        agents[entrant].random_state = rng.stream(season.dice_key, season.race_number * MOST_PLAYERS + seat)
+        agents[entrant].random_state = rng.stream(
+            season.strategies_key, season.race_number * MOST_PLAYERS + seat
+        )
     return luck, dealer
 
 

@@ -1,7 +1,7 @@
 """What another player's turn cost, by the learner's values. Nothing here depends on a hidden card.
 
 A coach sits in a pupil's chair, so the usual kernel plays the races. It lets the pupil take each turn,
-judges that turn, and plays it again in the learner's way if it shows a flaw that is to be mended.
+judges that turn, and plays it again in the learner's way if it shows a flaw that is to be fixed.
 """
 
 from typing import Any, TypeAlias
@@ -45,7 +45,7 @@ COACH = record(
     judgements=WORD,  # one for each turn of the latest race
     season=WORD,  # with the pages, or 0 if nothing is counted
     pages=WORD,
-    mends=WORD,  # a set of flaws
+    fixes=WORD,  # a set of flaws
     examples=(WORD, (FLAWS, 3)),  # how clear, the race and the turn
 )
 Judgement: TypeAlias = Any
@@ -176,17 +176,17 @@ def coached_turn(race: Race, agent: Agent) -> None:
 
     judgement.draw_flaw = judgement.draw_cost = judgement.flaw = judgement.cost = 0
     took = race.latest.source == FROM_PILE
-    if not is_stalled(race) and (not coach.mends or coach.mends & OF_THE_DRAW):
+    if not is_stalled(race) and (not coach.fixes or coach.fixes & OF_THE_DRAW):
         _judge_draw(judgement, choice, before, network, took)
-    mends_draw = bits.includes(coach.mends, judgement.draw_flaw) != 0
-    _draw(before, took != mends_draw)
-    if mends_draw:
+    fixes_draw = bits.includes(coach.fixes, judgement.draw_flaw) != 0
+    _draw(before, took != fixes_draw)
+    if fixes_draw:
         copy_over(race, before)
         copy_over(agent, agent_before)
         _let_play(coach, race, agent)
 
     better = _judge_action(judgement, choice, before, network, actions.latest_of(race, wide(race.seat)))
-    if bits.includes(coach.mends, judgement.flaw):
+    if bits.includes(coach.fixes, judgement.flaw):
         copy_over(race, before)
         referee.play(race, better)
     if coach.season:

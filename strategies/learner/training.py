@@ -95,7 +95,7 @@ class Stage:
 
     def compile(self, announce: Announce) -> None:
         training, progress = self._training, self._progress
-        self._setup = setup = KernelState(training.rules)
+        self._state = setup = KernelState(training.rules)
         setup.attach_variants(announce)
         setup.race["stacked"] = SHUFFLED
         self._season = season = setup.season(training.seed)
@@ -144,7 +144,7 @@ class Stage:
         rivals = pool[int(self._season["race_number"]) // rules.season_length % len(pool)]
         suspect = next((rival for rival in rivals if rival and not rival.built_in), self._training.learner)
         return StrategyError(
-            f"{self._setup.blame(error, suspect)}\n"
+            f"{self._state.explain(error, suspect)}\n"
             "That was in training. To find a race that shows it, simulate the same table."
         )
 

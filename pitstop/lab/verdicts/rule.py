@@ -40,7 +40,7 @@ class MeasuredPoint:
 
 
 class _Gain(Enum):
-    """How a doubt is read, where a value might mend a miss."""
+    """How a doubt is read, where a value might fix a miss."""
 
     NONE = auto()
     SLIGHT = auto()  # the target holds there, but the figure moves too little to matter
@@ -163,8 +163,8 @@ class VerdictRule:
         """The rule itself."""
 
         def merit(it: _Reading) -> tuple[Any, ...]:
-            mended = sum(sorted(self._miss(self._now, check) for check in it.mends))
-            return bool(it.breaks), self._usable[it.label].drops, -len(it.mends), -mended, abs(it.offset)
+            fixed = sum(sorted(self._miss(self._now, check) for check in it.mends))
+            return bool(it.breaks), self._usable[it.label].drops, -len(it.mends), -fixed, abs(it.offset)
 
         helpful = sorted((each for each in readings.values() if each.mends), key=merit)
         if not helpful:
@@ -172,7 +172,7 @@ class VerdictRule:
                 return _Outcome(Verdict.NOT_THE_LEVER if self._swept else Verdict.NEEDS_WORK)
             return _Outcome(Verdict.NEEDS_WORK if self._now.broken else Verdict.ABOUT_RIGHT)
         best = helpful[0]
-        # A value on the other side that mends something else: the targets pull both ways.
+        # A value on the other side that fixes something else: the targets pull both ways.
         opposed = (each for each in helpful if self._ordered and each.offset * best.offset < 0)
         other_way = next((each.label for each in opposed if each.mends - best.mends), None)
         if best.breaks or other_way:

@@ -141,7 +141,7 @@ def save_figure(charts: Sequence[Chart], paths: Sequence[Path]) -> None:
 
 
 @functools.cache
-def _draughtsman() -> bytes:
+def _drawing_code() -> bytes:
     """All the code that decides what a figure looks like."""
     sources = [*sorted(Path(__file__).parent.glob("*.py")), Path(digits.__file__)]
     return mpl.__version__.encode() + b"".join(source.read_bytes() for source in sources)
@@ -150,7 +150,7 @@ def _draughtsman() -> bytes:
 def fingerprint(charts: Sequence[Chart]) -> str:
     """The same for figures that come out the same."""
     text = repr(charts)
-    return sha256(_draughtsman() + ascii((text, fonts_for(text))).encode()).hexdigest()[:32]
+    return sha256(_drawing_code() + ascii((text, fonts_for(text))).encode()).hexdigest()[:32]
 
 
 def as_png(charts: Sequence[Chart]) -> bytes:

@@ -135,7 +135,7 @@ def _change(found: Balance, offer: Advice) -> Change:
 
 
 def reasons(offer: Advice) -> list[Check]:
-    """What it mends. The length of a race comes first, since so much else follows from that."""
+    """What it fixes. The length of a race comes first, since so much else follows from that."""
     return sorted(offer.mends, key=lambda check: check.metric not in OF_LENGTH)
 
 
@@ -154,13 +154,13 @@ def _advice(found: Balance, best: Advice) -> tuple[str, list[Paragraph], str]:
     """Why, the price, and the gist of both."""
     change, opening = _change(found, best), f"with {called(found, best.label)}, "
     writer, now, then = change.writer, change.before, change.after
-    mended, why = dict(list(by_metric(reasons(best)).items())[:_MOST_REASONS]), []
-    for metric, plays in mended.items():
+    fixed, why = dict(list(by_metric(reasons(best)).items())[:_MOST_REASONS]), []
+    for metric, plays in fixed.items():
         why += [
             writer.fault(metric, now, plays),
             sentence(f"{opening[:-2]} {writer.then(metric, then, plays)}"),
         ]
-    eased = [check for check in (*best.mends, *change.gains) if check.metric not in mended]
+    eased = [check for check in (*best.mends, *change.gains) if check.metric not in fixed]
     costs, box = _costs(found, best), _box(found, change)
     hurt = {
         check.play for check in (*best.breaks, *best.worsens) if found.terms.glossary[check.metric].by_play

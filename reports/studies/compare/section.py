@@ -199,10 +199,8 @@ def _standing(changes: Sequence[Change]) -> _Standing:
         return _Standing.STALLS
     gains, costs = (any(getattr(each, kind) for each in changes) for kind in ("gains", "costs"))
     if gains and costs:
-        mended, broken = (
-            sum(len(getattr(it.shifts, kind)) for it in changes) for kind in ("mends", "breaks")
-        )
-        return _Standing.AT_A_PRICE if mended > 2 * broken + 1 else _Standing.MIXED
+        fixed, broken = (sum(len(getattr(it.shifts, kind)) for it in changes) for kind in ("mends", "breaks"))
+        return _Standing.AT_A_PRICE if fixed > 2 * broken + 1 else _Standing.MIXED
     if gains:
         return _Standing.AT_A_PRICE if any(each.slips for each in changes) else _Standing.BETTER
     if costs:

@@ -29,7 +29,7 @@ class Habit:
     name: str
     times: Estimate | None  # in a race
     cost: Estimate | None  # in a race, by the judge's estimate
-    gain: Estimate | None  # of win rate from mending it, if that was checked by play
+    gain: Estimate | None  # of win rate from fixing it, if that was checked by play
     example: Example
 
 

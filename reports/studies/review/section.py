@@ -93,7 +93,7 @@ def _answer(found: Review) -> str:
         opening = "Above all, " if _has_clear_first(found) else "In several ways that cost about the same. "
         told = (
             f"{opening}{name} {HABITS[first.name].does}, {_how_often(first)}. It wins "
-            f"{value_of(found.win_rate, '%')} of its races, and mending that one habit won it "
+            f"{value_of(found.win_rate, '%')} of its races, and fixing that one habit won it "
             f"{_in_100(first.gain)} more in every 100."
         )
         also = listed(f"{HABITS[each.name].does} ({_in_100(each.gain)} in 100)" for each in others[:2])
@@ -105,7 +105,7 @@ def _answer(found: Review) -> str:
     )
     if any(habit.gain for habit in found.habits):
         races = counted(found.games, "race")
-        return f"Undecided. {told} But in {races}, no gain from mending a habit stood clear of luck."
+        return f"Undecided. {told} But in {races}, no gain from fixing a habit stood clear of luck."
     return f"{told} That was not checked by play."
 
 
@@ -123,7 +123,7 @@ def _figure(found: Review, habits: Sequence[Habit]) -> Figure:
     title, caption = "What each habit is thought to cost", f"The costs are estimates by {found.judge.label}."
     if any(habit.gain for habit in habits):
         series["gain in play"] = [habit.gain for habit in habits]
-        caption += " The gains were measured, by mending one habit at a time."
+        caption += " The gains were measured, by fixing one habit at a time."
     if confirmed := _confirmed(found):
         rank = "The costliest habit" if _has_clear_first(found) else "Among the costliest habits"
         title = f"{rank}: it {HABITS[confirmed[0].name].does}"
