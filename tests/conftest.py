@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
-from pitstop import simulate
+from pitstop import replay, simulate
 from pitstop.cli import pitstop
 from simulator.execution import compiling
 from strategies.variants import BUILT_IN_VARIANTS
@@ -52,6 +52,7 @@ def compiling_in_one_process():
         patch.setattr(compiling, "_MOST_CHILDREN", 0)
         if table := TABLES.get(os.environ.get("PYTEST_XDIST_WORKER")):
             simulate(table[0], variants=table[1], games=1, threads=1)
+            replay("blocker", variants=table[1][:1], review=True, judge="master", seed=1)
         yield
 
 

@@ -17,6 +17,7 @@ import pitstop
 from pitstop import PitstopError
 from pitstop.backends import cluster as cluster_module
 from pitstop.backends import remote
+from pitstop.plugins.resolver import Resolver
 from pitstop.running import run_study
 from simulator.execution.watcher import Watcher
 
@@ -47,6 +48,12 @@ def figures(result):
     return result.to_dict() | {"timing": None}
 
 
+def compile_here(strategy):
+    """It is quicker than on a fresh worker. The tests of a travelling metric and plug-in compile there."""
+    resolver = Resolver()
+    resolver.compile(resolver.find(strategy))
+
+
 def test_a_metric_travels(client):
     @pitstop.metric(per="player", unit="%")
     def pitted_twice(race, seat):
@@ -61,7 +68,7 @@ def test_a_metric_travels(client):
 def test_a_data_card_travels(client):
     card = {"RADIO": {"copies": 8, "play": "in_answer", "to": "PITSTOP", "do": ["cancel", "target: skip 1"]}}
     asked = {"strategies": "blocker", "games": 5000, "seed": 1, "variants": card}
-    assert figures(pitstop.simulate(**asked, scheduler=client)) == figures(pitstop.simulate(**asked))
+    assert figures(pitstop.simulate(**asked)) == figures(pitstop.simulate(**asked, scheduler=client))
 
 
 def test_a_plug_in_travels_and_results_equal_a_local_run(client, write, command):
@@ -75,8 +82,8 @@ def test_a_plug_in_travels_and_results_equal_a_local_run(client, write, command)
 @pytest.mark.parametrize("strong", [{"strong": "expert"}, {"strong": "master", "lessons": 5000}], ids=str)
 def test_a_study_with_retuning_or_training_equals_a_local_one(client, strong):
     options = {"values": [4], "games": 1000, "seed": 1, **strong}
-    assert figures(pitstop.balance("wilds", scheduler=client, **options)) == figures(
-        pitstop.balance("wilds", **options)
+    assert figures(pitstop.balance("wilds", **options)) == figures(
+        pitstop.balance("wilds", scheduler=client, **options)
     )
 
 
@@ -86,6 +93,7 @@ def test_a_strategys_fault_comes_back_as_it_is(client):
         def race(self, view):
             return view.hand
 
+    compile_here(mine)
     with pytest.raises(PitstopError, match="mine made an illegal move"):
         pitstop.simulate([mine], scheduler=client, seed=1)
 
@@ -124,6 +132,7 @@ def test_a_loop_is_named_and_leaves_no_worker_stuck(client, recwarn, monkeypatch
                 raise Enough
             time.sleep(0.05)
 
+    compile_here(mine)
     with monkeypatch.context() as patch, pytest.raises(Enough):
         patch.setattr(cluster_module.Cluster, "collect", until_warned)
         pitstop.simulate([mine], scheduler=client, seed=1)
@@ -254,5 +263,5 @@ def test_a_frozen_scheduler_is_named_in_a_run_and_before_one(monkeypatch):
 def test_a_variant_travels(client):
     examples = Path(__file__).parent.parent / "examples" / "cards.py"
     options = {"variants": ["turbo", f"{examples}:tyres(laps=4)"], "games": 20_000, "seed": 1}
-    there, here = (pitstop.simulate("blocker", **options, scheduler=where) for where in (client, None))
+    here, there = (pitstop.simulate("blocker", **options, scheduler=where) for where in (None, client))
     assert figures(there) == figures(here)
