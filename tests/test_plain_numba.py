@@ -46,15 +46,15 @@ def test_a_plug_in_plays_the_same_races_and_its_code_is_kept(write):
     assert (log.count("data loaded"), log.count("data saved")) == (2, 0)  # the kernel and the turn
 
 
+# In parts, so that none comes near the time that a test is allowed.
+PARTS = [f"test_behaviour and {table}" for table in ("spanish", "english", "search", "variants")]
+PARTS += [f"test_{name}.py" for name in ("cache", "freeze", "game", "guards", "own_metrics", "plugins")]
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["behaviour", "cache", "freeze", "game", "guards", "own_metrics", "plugins"])
-def test_other_tests_pass_too(name):
-    tests = Path(__file__).with_name(f"test_{name}.py")
+@pytest.mark.parametrize("part", PARTS)
+def test_other_tests_pass_too(part):
+    line = [sys.executable, "-m", "pytest", "-q", "-m", "not slow", "-k", part, Path(__file__).parent]
     environment = {name: value for name, value in PLAIN.items() if not name.startswith("PYTEST_XDIST")}
-    ran = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "-m", "not slow", tests],
-        env=environment,
-        capture_output=True,
-        text=True,
-    )
+    ran = subprocess.run(line, env=environment, capture_output=True, text=True)
     assert ran.returncode == 0, ran.stdout
