@@ -77,3 +77,14 @@ def test_a_failure_stops_the_other_tasks_and_frees_their_workers(where, folder):
             runner.run([Errand(folder, "a", "b", fails=True), Errand(folder, "b", "never")])
         pair = [Errand(folder, "c", "d"), Errand(folder, "d", "c")]  # these need both workers
         assert runner.run(pair) == ["c", "d"]
+
+
+def test_a_task_is_stopped_even_if_ctrl_c_came_as_it_was_handed_in(folder, monkeypatch):
+    def interrupted(*ticket):
+        raise KeyboardInterrupt
+
+    task = Errand(folder, "a", "never")
+    monkeypatch.setattr("simulator.execution.workers._Ticket", interrupted)
+    with pytest.raises(KeyboardInterrupt), open_runner(Watcher(), threads=1) as runner:
+        runner.run([task])
+    assert task.stopped

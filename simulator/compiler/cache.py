@@ -51,7 +51,7 @@ def silent(what: str, seconds: float) -> None:
 
 
 COMPILING = threading.RLock()  # held while code is compiled or loaded
-_NO_EFFECT_ON_CODE = ("THREAD", "CACHE", "COLOR")  # in the names of numba's settings
+_NO_EFFECT_ON_CODE = ("THREAD", "CACHE", "COLOR", "YAML")  # in the names of numba's settings
 _LONGEST_WAIT_SECONDS = 120  # for a process that holds a lock, and may be suspended
 _at_hand: dict[str, bytes] = {}
 
@@ -151,15 +151,14 @@ def _processor() -> tuple[str, ...]:
 
 @contextmanager
 def hearing_ctrl_c() -> Iterator[None]:
-    """Keeps Ctrl-C from being lost in LLVM's calls back into Python, where exceptions are only printed."""
+    """Puts Ctrl-C off for a moment, where it would be lost or do harm."""
     usual = signal.getsignal(signal.SIGINT)
     if not callable(usual) or threading.current_thread() is not threading.main_thread():
         yield
         return
 
     def handle(number: int, frame: FrameType | None) -> None:
-        modules = (str(each.f_globals.get("__name__")) for each, _ in traceback.walk_stack(frame))
-        if any(module.startswith("llvmlite.binding") for module in modules):
+        if any(_must_finish(each) for each, _ in traceback.walk_stack(frame)):
             threading.Timer(0.01, _thread.interrupt_main).start()
         else:
             usual(number, frame)
@@ -169,3 +168,10 @@ def hearing_ctrl_c() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGINT, usual)
+
+
+def _must_finish(frame: FrameType) -> bool:
+    """LLVM's calls back into Python only print an exception, and numba never finishes a broken set-up."""
+    module = str(frame.f_globals.get("__name__"))
+    is_setting_up = module.startswith("numba.core") and frame.f_code.co_name == "refresh"
+    return is_setting_up or module.startswith("llvmlite.binding")

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, NamedTuple, Protocol
+from weakref import WeakSet
 
 from simulator.compiler.cache import Announce
 from simulator.execution.compiling import compile_task
@@ -50,13 +51,14 @@ class Threads:
         self.count, self._announce = count or cores(), announce
         self._pool = ThreadPoolExecutor(self.count)
         self._to_come: Iterable[Task[Any]] = ()
+        self._submitted: WeakSet[Stoppable[Any]] = WeakSet()
 
     def expect(self, tasks: Iterable[Task[Any]]) -> None:
         self._to_come = iter(tasks)
 
     def submit(self, task: Task[Any]) -> _Ticket:
         compile_task(task, self._announce, min(self.count, cores()), self._to_come)
-        ready = Stoppable(task)
+        self._submitted.add(ready := Stoppable(task))
         return _Ticket(ready, None if task.interpreted else self._pool.submit(ready.run))
 
     def collect(self, ticket: _Ticket) -> Any:
@@ -72,3 +74,5 @@ class Threads:
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)
+        for task in list(self._submitted):  # Ctrl-C may have come before its ticket was handed back
+            task.stop()
