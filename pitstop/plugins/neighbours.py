@@ -13,6 +13,7 @@ from types import CodeType, ModuleType
 _RESERVED = {"__main__", "__mp_main__", "pitstop", "reports", "simulator", "strategies"}
 _RESERVED |= sys.stdlib_module_names
 _INSTALLED = (sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getusersitepackages())
+_INSTALLED += tuple(str(Path(each).resolve()) for each in _INSTALLED)  # Homebrew has them behind links
 
 
 @contextmanager
