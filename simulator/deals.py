@@ -8,7 +8,7 @@ from hashlib import sha256
 from numbers import Integral
 from typing import Any
 
-from simulator.cards import KINDS, NAMES
+from simulator.cards import ALL_KINDS, KINDS, NAMES
 from simulator.errors import PitstopError, did_you_mean, for_option
 from simulator.rules import Rules
 from simulator.values import Option, folded, items_of, legible, refusal
@@ -25,15 +25,18 @@ class CardList:
     def read(self, raw: Any) -> str:
         names = []
         for card in items_of(raw):
-            if not isinstance(card, str) and not (isinstance(card, Integral) and 0 <= int(card) < KINDS):
+            if not isinstance(card, str) and not (isinstance(card, Integral) and 0 <= int(card) < ALL_KINDS):
                 raise refusal(card, self)
-            names.append(legible(card) if isinstance(card, str) else NAMES[int(card)])
+            # Only the rules know the name of a new card, so it goes by its number until then.
+            names.append(
+                legible(card) if isinstance(card, str) else NAMES[card] if card < KINDS else f"#{card}"
+            )
         return ",".join(names).strip() or _NO_CARD
 
 
 @dataclass(frozen=True)
 class Hands:
-    expects = "a hand for each seat, such as 'START,1,WILD; PITSTOP'"
+    expects = 'a hand for each seat, such as "START,1,WILD; PITSTOP"'
 
     def read(self, raw: Any) -> str:
         return ";".join(map(CardList().read, items_of(raw)))
@@ -43,7 +46,7 @@ HANDS = Option(
     "hands",
     None,
     Hands(),
-    "Cards to deal, seat by seat, such as 'START,1,WILD; PITSTOP'. The rest is dealt at random.",
+    'Cards to deal, seat by seat, such as "START,1,WILD; PITSTOP". The rest is dealt at random.',
     "CARDS",
 )
 STOCK = Option("stock", None, CardList(), "The top cards of the stock, from the first turn's draw.", "CARDS")
@@ -85,6 +88,7 @@ def arranged_box(
 def _cards_in(text: str, rules: Rules) -> list[int]:
     """Commas or spaces part the names, so of those that have a space in them, the longest is taken."""
     known = {folded(name): card for card, name in enumerate(rules.card_names())}
+    known |= {f"#{card}": card for card in rules.new_cards()}
     known["exit_pit"] = known["exit"]
     cards = []
     for part in re.split(",", text):

@@ -135,6 +135,11 @@ class Variant:
         ways = {name: " ".join([card.play, *map(folded, card.to)]) for name, card in self.cards.items()}
         return self.identity, self.parameters | ways
 
+    @property
+    def behaviour(self) -> list[str]:
+        """What it does, whatever its knobs and however it is spelt."""
+        return [self.identity, *(" ".join([it.play, *map(folded, it.to)]) for it in self.cards.values())]
+
     def to_json(self) -> dict[str, Any]:
         """Enough to describe it and to count its cards, with none of its code."""
         words = {name: getattr(self, name) for name in ("name", "source", "wording", "identity", "text")}

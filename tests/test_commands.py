@@ -164,4 +164,4 @@ simulate()
 
 def test_no_help_shows_single_quotes_which_windows_would_keep(command):
     for name in cli.commands:
-        assert not re.search(r"'[^' ]*[(<=][^']*'", command(f"{name} --help"))
+        assert not re.search(r"'[^' ]*[(<=,][^']*'", command(f"{name} --help"))

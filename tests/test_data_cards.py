@@ -203,7 +203,9 @@ def test_the_twelve_run_alone_and_eight_together(names):
     metrics = found.findings.metrics
     assert metrics["unfinished_rate"].value < 0.02
     for name in names:
-        assert (metrics[f"{re.sub('[ -]', '_', name.lower())}_played"].value > 0) == (name != "BLANK")
+        played = metrics[f"{re.sub('[ -]', '_', name.lower())}_played"]
+        assert (found.findings.cards[name].laid.value > 0) == (name != "BLANK")
+        assert played is None if name == "BLANK" else played.value > 0
 
 
 def test_a_new_card_needs_no_compiling():

@@ -104,3 +104,17 @@ def test_a_stored_run_says_who_had_practised_and_what_was_forbidden(folder):
         assert "Entrant 1 was forbidden to play" in run.answer
         assert "master had first practised these rules" in run.answer
         assert run.findings.origin.command.startswith("pitstop show ")
+
+
+def test_weights_know_a_card_by_what_it_does_and_not_by_its_spelling(folder):
+    def remarks(name, does):
+        cards = {name: {"copies": 4, "play": "on_rival", "do": does}}
+        return pitstop.simulate("w.npz,blocker", cards=cards, games=10).findings.origin.learnt_for
+
+    flag = {"YELLOW FLAG": {"copies": 4, "play": "on_rival", "do": "skip 1"}}
+    pitstop.train(cards=flag, players=2, lessons=10_000, games=1000, seed=1, save="w.npz")
+    assert remarks("Yellow Flag", "skip 1") == ()
+    assert remarks("YELLOW FLAG", "skip 2")[0].settings == {"yellow_flag.skip": 1}
+    assert remarks("YELLOW FLAG", "me: skip 1")[0].edited_variants == ("YELLOW FLAG",)
+    [other] = remarks("RED FLAG", "skip 1")
+    assert (other.extra_variants, other.unknown_variants) == (("YELLOW FLAG",), ("RED FLAG",))

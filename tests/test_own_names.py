@@ -72,10 +72,56 @@ def test_a_metric_that_is_named_like_a_cards_is_told_in_its_own_words(folder):
     assert pitstop.load("saved.json").answer == result.answer
 
 
-def test_a_metric_cannot_pass_for_one_that_only_variants_have():
+def test_a_metric_does_not_pass_for_one_that_only_variants_have():
     @pitstop.metric(unit="%")
     def full_hands(race):
+        """Races in which all is well."""
         return True
 
-    with pytest.raises(pitstop.PitstopError, match="already a metric called full_hands"):
-        pitstop.simulate(metrics=full_hands)
+    answer = pitstop.balance(metrics=full_hands, targets=["none", "full_hands<=1%"], **QUICK).answer
+    assert "all is well in 100% of races" in answer
+    assert "its limit" not in answer
+
+
+def cards(**named):
+    return {
+        name.replace("_", " "): {"copies": 8, "play": "with_run", "do": "draw 1"} | it
+        for name, it in named.items()
+    }
+
+
+def test_a_metric_finds_a_card_without_regard_to_case_or_accents():
+    @pitstop.metric(unit="%")
+    def found(race):
+        return race.has_card("grua_roja") and race.has_card("GRÚA ROJA") and not race.has_card("grua")
+
+    assert (
+        pitstop.simulate("blocker", cards=cards(GRÚA_ROJA={}), metrics=found, games=10)
+        .findings.metrics["found"]
+        .value
+        == 1
+    )
+
+
+def test_a_name_with_a_space_stays_whole_in_the_rows_of_turns(folder):
+    pitstop.simulate("blocker", cards=cards(DRAW_2={}), games=20, seed=1, turns="t.parquet")
+    held = set(pd.read_parquet("t.parquet").hand.str.split(",").explode())
+    assert "DRAW 2" in held
+    assert held <= {*pitstop.Game(cards=cards(DRAW_2={})).cards}
+
+
+def test_any_card_can_have_a_target_and_be_dealt_by_its_number():
+    odd = {"V.S.C.": {"copies": 4, "play": "with_run", "do": "draw 1"}}
+    assert (
+        "v.s.c._played"
+        in pitstop.balance(cards=odd, targets="v.s.c._played>=9%", **QUICK).findings.terms.bands
+    )
+    number = pitstop.Game(cards=odd).cards["V.S.C."]
+    assert pitstop.Game(cards=odd, hands=[[number] * 3], seed=1).view.holds(number) >= 3
+
+
+def test_a_held_card_that_is_named_as_a_verb_can_be_played(monkeypatch, capsys):
+    lines = iter(["s", "l discard", "q"])
+    monkeypatch.setattr("builtins.input", lambda _: next(lines))
+    pitstop.play("blocker", cards=cards(DISCARD={"play": "alone"}), hands="DISCARD", review=False, seed=1)
+    assert "Seat 1 (you) plays DISCARD" in capsys.readouterr().out

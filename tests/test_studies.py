@@ -449,3 +449,41 @@ def test_the_default_sweep_keeps_the_columns_of_the_first_release():
     assert result.sweep[columns].equals(
         result.points.query("play == 'strong'")[columns].reset_index(drop=True)
     )
+
+
+def test_the_points_of_a_data_card_change_no_race():
+    trophy = {"TROPHY": {"copies": 2, "play": "kept", "do": "score 3"}}
+    quick = {"strong": "blocker", "casual": "blocker", "games": 1000, "seed": 1}
+    result = pitstop.balance("trophy.score", cards=trophy, values=[1, 20], **quick)
+    assert result.sweep.seat_ratio.nunique() == 1
+    assert result.sweep.negative_seasons.nunique() == 3
+
+
+def test_a_card_that_nobody_plays_is_not_judged_by_that():
+    cards = {"BLANK": {"copies": 4}, "TROPHY": {"copies": 2, "play": "kept", "do": "score 3"}}
+    result = pitstop.compare({}, {"cards": cards}, strong="blocker", casual="blocker", games=1000, seed=1)
+    assert result.findings.rule_sets[1].trial.strong.metrics["least_played"].value > 0.5
+    assert "BLANK is never played" in result.answer
+    assert "somebody holds TROPHY at the end of" in result.answer
+    assert "playing it" not in result.answer
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        ("to: PITSOTP, do: cancel", "Did you mean 'PITSTOP'"),
+        ("to: PITSTOP, do: free", "cancel in place of free"),
+    ],
+)
+def test_an_answer_that_could_never_work_is_refused(lines, cause):
+    with pytest.raises(pitstop.PitstopError, match=cause):
+        pitstop.simulate(variants=f"{{X: {{copies: 4, play: in_answer, {lines}}}}}")
+
+
+def test_a_metric_cannot_ask_for_half_a_turn():
+    @pitstop.metric(unit="seats")
+    def half_way(race):
+        return race.turn(1.5).seat
+
+    with pytest.raises(pitstop.PitstopError, match="whole"):
+        pitstop.simulate("blocker", metrics=half_way, games=10)

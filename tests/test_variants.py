@@ -112,7 +112,12 @@ def test_every_way_of_asking_plays_the_same_races_and_prints_a_command_that_does
 
 def test_outputs_name_the_variant_its_cards_and_the_habit(command):
     text = " ".join(command("simulate --strategies blocker --games 100 --variant 'turbo(TURBO=6)'").split())
-    for words in ("with variant turbo(TURBO=6)", "6 TURBO (114 cards)", "Lay a TURBO", "blocker rest on a"):
+    for words in (
+        "with variant turbo(TURBO=6)",
+        "6 TURBO (114 cards)",
+        "Lay a TURBO",
+        "blocker rest on rules of thumb",
+    ):
         assert words in text
     assert "habit" not in command("simulate --strategies blocker --games 100")
 

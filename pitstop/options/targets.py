@@ -118,10 +118,10 @@ def read_change(text: str) -> TargetChange:
     """`turns_each=4..8`, `seat_ratio<=1.25`, `skill=off` or `none`."""
     if tidy(text) == "none":
         return TargetChange(None, None, text)
-    parts = re.fullmatch(r"([\w -]+?) ?(?:[=:] ?|(?=[<>≤≥]))(.*)", tidy(text))
+    parts = re.fullmatch(r"([^=:<>≤≥]+?) ?(?:[=:] ?|(?=[<>≤≥]))(.*)", tidy(text))
     if not parts:
         raise PitstopError(
-            f"'{text}' is not a target: write, for example, turns_each=4..8 or 'seat_ratio<=1.25'."
+            f"'{text}' is not a target: write, for example, turns_each=4..8 or \"seat_ratio<=1.25\"."
         )
     return replace(change_of(parts[1], parts[2]), typed=text)
 

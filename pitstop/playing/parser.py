@@ -63,7 +63,9 @@ class MoveParser:
         text = " ".join(map(folded, line.split()))
         for name in sorted(map(folded, self.rules.card_names()), key=len, reverse=True):
             text = re.sub(rf"\b{re.escape(name.replace('_', ' '))}(?!\w)", name, text)  # as one word
-        clauses = _clauses(text)
+        clauses = _clauses(
+            text, [folded(name) for card, name in enumerate(self.rules.card_names()) if self.view.holds(card)]
+        )
         laid = [self._card(word) for word in clauses.get("lay", ())]
         thrown = [self._card(word) for word in clauses.get("discard", ())]
         self._check_held(laid + thrown)
@@ -172,12 +174,14 @@ class MoveParser:
         return list(map(int, words)) or list(possible)
 
 
-def _clauses(text: str) -> dict[str, list[str]]:
-    """The words that follow each verb."""
+def _clauses(text: str, held: Sequence[str]) -> dict[str, list[str]]:
+    """The words that follow each verb. After the first, the name of a card in the hand is no verb."""
     clauses: dict[str, list[str]] = {}
     verb = ""
     for word in re.findall(r"[^\s,;]+", text):
-        if word in _VERBS and (len(word) > 1 or word in _LETTERS_AFTER[verb]):
+        if verb in ("lay", "discard") and word in held:
+            clauses[verb].append(word)
+        elif word in _VERBS and (len(word) > 1 or word in _LETTERS_AFTER[verb]):
             verb = _VERBS[word]
             clauses.setdefault(verb, [])
         elif not verb:

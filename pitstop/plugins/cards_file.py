@@ -139,6 +139,9 @@ class CardReader(Walker):
         steps = list(self._steps(values["do"], play, None)) if "do" in values else []
         if len(steps) > MOST_STEPS:
             self.note(values["do"].line, f"{name} has {len(steps)} steps, and the most is {MOST_STEPS}.")
+        if list(map(folded, to)) == ["pitstop"] and Step("free", "me") in steps:
+            cause = "An answer comes before the PITSTOP takes effect, so there is no pit to leave yet."
+            self.note(values["do"].line, f"{cause} Write cancel in place of free.")
         text = " ".join(self._each(values.get("text"), str, cut=False))
         if len(text) > _MOST_LETTERS:
             self.note(values["text"].line, f"A text takes at most {_MOST_LETTERS:,} characters. Shorten it.")

@@ -11,7 +11,7 @@ from typing import Any
 
 from pitstop.plugins.specs import Files, Spec, source_of
 from pitstop.plugins.strategies import NamedStrategy, rules_for
-from pitstop.plugins.variants import find_variants, implied_by
+from pitstop.plugins.variants import check_answers, find_variants, implied_by
 from simulator.compiler.cache import Announce
 from simulator.compiler.freeze import freeze
 from simulator.errors import PitstopError, did_you_mean, for_option
@@ -75,6 +75,7 @@ class Resolver:
         """The settings with their variants found, and each variant's own settings moved into it."""
         given = self.variants(settings.get("variants"))
         implied = implied_by((name for name in (*settings, *studied) if name not in SETTINGS), given)
+        check_answers(given + implied)
         variants, rest = split_off_variants({**settings, "variants": given + implied})
         return rest | {"variants": variants} if variants or "variants" in settings else rest
 

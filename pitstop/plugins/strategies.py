@@ -1,6 +1,7 @@
 """A strategy as the user named it, and the table that several of them make."""
 
 import re
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -9,11 +10,13 @@ from reports.findings.common import OtherRules
 from reports.words.rules import changes_from_print
 from simulator.compiler.freeze import Frozen
 from simulator.compiler.sources import names_in
+from simulator.data_cards import DataCard
 from simulator.errors import PitstopError
 from simulator.execution.batch import Entrant
 from simulator.rules import SETTINGS, Rules, Scope, resolve
 from simulator.strategy.player import CHOOSES_MOVES
-from simulator.values import show
+from simulator.values import folded, show
+from simulator.variants import Variant
 from strategies.learner.weights import Weights, nearest_weights
 from strategies.master import master
 from strategies.presets import BUILT_IN, Preset
@@ -68,16 +71,22 @@ class NamedStrategy:
     def other_rules(self, rule_sets: Sequence[Rules]) -> OtherRules | None:
         """What it was trained for, wherever any of these rule sets differs in what bears on its play."""
         settings: dict[str, Any] = {}
-        extra, unknown = set[str](), set[str]()
+        extra, unknown, edited = set[str](), set[str](), set[str]()
         for rules in rule_sets if self.learns else ():
             weights = self._weights_for(rules)
             settings |= _settings_that_differ(weights, rules)
-            learnt = {_variant_name(spec) for spec in weights.about.get("variants", ())}
-            here = {_variant_name(each.spec) for each in rules.variants}
-            extra, unknown = extra | learnt - here, unknown | here - learnt
-        if not (settings or extra or unknown):
+            learnt = {folded(name): name for name in _variants_learnt(weights)}
+            here = {folded(each.name): each for each in rules.variants}
+            extra |= {learnt[key] for key in learnt.keys() - here.keys()}
+            unknown |= {here[key].name for key in here.keys() - learnt.keys()}
+            edited |= {
+                here[key].name
+                for key in here.keys() & learnt.keys()
+                if _is_edited(here[key], learnt[key], weights)
+            }
+        if not (settings or extra or unknown or edited):
             return None
-        return OtherRules(self.label, settings, tuple(sorted(extra)), tuple(sorted(unknown)))
+        return OtherRules(self.label, settings, *(tuple(sorted(each)) for each in (extra, unknown, edited)))
 
     def untrained(self, rules: Rules) -> Entrant:
         trained_for = {"titles": self.weights.titles} if self.weights and "titles" in self.code.knobs else {}
@@ -103,9 +112,18 @@ def _settings_that_differ(weights: Weights, rules: Rules) -> dict[str, Any]:
     }
 
 
-def _variant_name(spec: str) -> str:
-    """Without its file, which may be called otherwise from another folder, and without its knobs."""
-    return re.sub(r"\([^()]*\)$", "", spec).rpartition(":")[2]
+def _variants_learnt(weights: Weights) -> list[str]:
+    """Release 1.1.0 noted only what `--variant` called each: perhaps with a file, and with knobs."""
+    specs = weights.about.get("variants", ())
+    return list(weights.about.get("behaviours") or (re.sub(r"^.*:|\([^()]*\)$", "", it) for it in specs))
+
+
+def _is_edited(variant: Variant, name: str, weights: Weights) -> bool:
+    """As far as can be told: another Python makes other bytecode of the same source."""
+    can_tell = (
+        isinstance(variant.code, DataCard) or weights.about.get("python") == sys.implementation.cache_tag
+    )
+    return can_tell and weights.about.get("behaviours", {}).get(name, variant.behaviour) != variant.behaviour
 
 
 def rules_for(players: int | None, settings: Mapping[str, Any]) -> Rules:

@@ -63,6 +63,14 @@ def built_in_names() -> dict[str, Variant]:
     return {name: each for each in variants for name in (each.name, *each.settings())}
 
 
+def check_answers(variants: Sequence[Variant]) -> None:
+    """A card in braces is read on its own, so only now is it known what else there is to answer."""
+    ways = {name: card.play for each in variants for name, card in each.cards.items()}
+    for variant in (each for each in variants if each.source.startswith("{")):
+        for name in variant.cards[variant.name].to:
+            check_answerable(name, ways)
+
+
 def implied_by(names: Iterable[str], variants: Sequence[Variant]) -> tuple[Variant, ...]:
     """The built-ins that some names belong to, as `turbo=6` says without more that turbo is played."""
     taken = {*settings_of(variants), *(key_of(each.name) for each in variants)}

@@ -42,6 +42,7 @@ class OtherRules:
     settings: Values  # as they were in training
     extra_variants: tuple[str, ...]  # in training, and not here
     unknown_variants: tuple[str, ...]  # here, and not in training
+    edited_variants: tuple[str, ...]  # in both, but they did something else then
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -138,6 +139,7 @@ class About:
     by_play: bool = True  # whether strong and casual play each have a figure of their own
     card: str | None = None  # that it is about
     aspect: str | None = None  # of that card: "played", "worth" or "title_worth"
+    own: bool = field(default=False, metadata=IF_SET)  # it is the user's, whatever it is called
 
     @staticmethod
     def as_read(data: dict[str, Any]) -> dict[str, Any]:

@@ -19,6 +19,7 @@ def glossary_of(metrics: Iterable[Metric]) -> Glossary:
             each.line_up == "equals",
             each.card,
             each.aspect,
+            each.own,
         )
         for each in metrics
     }

@@ -73,8 +73,8 @@ def stall_warnings(unfinished: Estimate | None, where: str = "") -> list[str]:
     ]
 
 
-def full_hand_warnings(metrics: Figures, where: str = "") -> list[str]:
-    full = metrics.get("full_hands")
+def full_hand_warnings(metrics: Figures, setup: Setup, where: str = "") -> list[str]:
+    full = metrics.get("full_hands") if setup.variants else None  # or else it is a user's own
     if full is None or not full.value:
         return []
     return [
@@ -107,6 +107,7 @@ def other_rules_notes(origin: Origin) -> list[str]:
     notes = []
     for each in origin.learnt_for:
         had = [assignments(each.settings), *(f"the variant {name}" for name in each.extra_variants)]
+        had += [f"another version of {name}" for name in each.edited_variants]
         lacked = listed((f"the variant {name}" for name in each.unknown_variants), "or")
         ways = [
             listed(filter(None, had)) and f"with {listed(filter(None, had))}",

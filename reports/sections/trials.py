@@ -55,7 +55,9 @@ def warnings(terms: Conditions, trials: Mapping[str, TrialFigures]) -> list[str]
     for where, trial in trials.items():
         for play in PlayLevel:
             metrics, place = trial.under(play).metrics, f" {where} under {play} play"
-            found += stall_warnings(metrics["unfinished_rate"], place) + full_hand_warnings(metrics, place)
+            found += stall_warnings(metrics["unfinished_rate"], place) + full_hand_warnings(
+                metrics, trial.setup, place
+            )
     if not terms.precision_reached:
         found.append("The precision asked for was not reached: raise --games.")
     return found

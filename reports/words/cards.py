@@ -1,7 +1,7 @@
 """The rule of a data card, worded from its data: one sentence for its play, each condition and each step."""
 
 from reports.words.phrases import card_name, listed
-from simulator.cards import FINISH, MOST_LAPS, NAMES, START
+from simulator.cards import FINISH, MOST_LAPS, NAMES, PITSTOP, START
 from simulator.data_cards import DataCard, Step
 
 # `{n:a card|# cards}` is worded for one or for several once the settings are known: see `Variant.rule`.
@@ -11,7 +11,9 @@ MESSAGES = {
     "with_run": "Lay {card} beside a run.",
     "alone": "Play {card} as an action of its own.",
     "on_rival": "Play {card} on a rival.",
-    "in_answer": "When a rival plays {cards} against you, you lay {card} from your hand at once.",
+    "in_answer": "When a rival plays {cards}, lay {card} from your hand before it takes effect. "
+    "If it is played on somebody, that must be you.",
+    "to a PITSTOP": "When a rival plays PITSTOP on you, lay {card} from your hand before it takes effect.",
     "when_drawn": "When you draw {card} from the stock, lay it in front of you, and replace it.",
     "kept": "{card} cannot be played, and each copy in your hand takes effect when the race ends.",
     "none": "{card} does nothing, and can only be discarded.",
@@ -58,7 +60,9 @@ def wording(card: DataCard) -> str:
     steps = [_step(step, card.knob_names.get(place)) for place, step in enumerate(card.steps)]
     if not steps and card.play not in ("on_track", "none"):
         steps = [MESSAGES["no steps"]]
-    play = MESSAGES[card.play].format(card=card.name, cards=cards)
+    play = MESSAGES["to a PITSTOP" if card.to == (NAMES[PITSTOP],) else card.play].format(
+        card=card.name, cards=cards
+    )
     return " ".join([play, *(MESSAGES[condition] for condition in card.when), *steps])
 
 

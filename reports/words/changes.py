@@ -16,8 +16,9 @@ from reports.findings.trials import (
     TrialFigures,
 )
 from reports.words.answer import Paragraph, paragraph
+from reports.words.digits import share
 from reports.words.metrics import OF_LENGTH
-from reports.words.phrases import joined, listed, sentence, table_sizes
+from reports.words.phrases import card_name, joined, listed, sentence, table_sizes
 from reports.words.targets import SentenceWriter, by_metric, for_a_summary, whom
 from simulator.values import key_of
 
@@ -30,6 +31,12 @@ _ALIKE = (
     ("negative_seasons", "pitted_at_flag", "turns_in_pit"),
     ("margin", "last_burst"),
 )
+# Nobody chooses to play these.
+_UNPLAYED: dict[str | None, str] = {
+    "none": "{card} is never played, and only thins the deck.",
+    "kept": "Among strong players, somebody holds {card} at the end of {rate} of races.",
+    "when_drawn": "Among strong players, {card} strikes in {rate} of races.",
+}
 _MOST_DIFFERENCES = 1
 
 
@@ -110,7 +117,12 @@ class Change:
 
     def new_cards(self) -> list[str]:
         told, glossary = [], self.writer.terms.glossary
+        ways = {it.knob: it.play for each in self.after.setup.variants for it in each.settings}
         for card in (card for card in self.after.strong.cards if card not in self.before.strong.cards):
+            if ways.get(card) in _UNPLAYED:
+                rate = share(self.after.strong.metrics[f"{key_of(card)}_played"])
+                told.append(_UNPLAYED[ways[card]].format(card=card_name(card), rate=rate))
+                continue
             told.append(sentence(self.writer.states(f"{key_of(card)}_played", self.after, list(PlayLevel))))
             if (worth := f"{key_of(card)}_worth") in glossary and (it := self.after.strong.metrics[worth]):
                 if it.low is None or it.high is None or it.low <= 0 <= it.high:

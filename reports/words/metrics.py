@@ -133,7 +133,7 @@ def meaning_of(metric: str, about: About) -> str:
 
 
 def wording_of(metric: str, about: About) -> Wording:
-    if metric in _BUILT_IN:
+    if metric in _BUILT_IN and not about.own:
         seconds = {"seconds": f"{about.matters * 60:g}"} if metric == "minutes" else {}  # one turn matters
         return _filled(_BUILT_IN[metric], seconds)
     if about.card and about.aspect:

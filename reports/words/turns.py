@@ -54,7 +54,13 @@ def action(turn: Turn) -> str:
 
 
 def effects(told: Iterable[Effect]) -> str:
-    return ", ".join(_EFFECTS[_message_for(each)].format_map(vars(each)) for each in told)
+    return ", ".join(_EFFECTS[_message_for(it)].format_map(vars(it) | {"card": _card_of(it)}) for it in told)
+
+
+def _card_of(effect: Effect) -> str | None:
+    """`draws 2` would read as two cards."""
+    is_a_lap = effect.card and effect.card.isdigit() and effect.operation != "lose_lap"
+    return f"lap {effect.card}" if is_a_lap else effect.card
 
 
 def _message_for(effect: Effect) -> str:

@@ -4,7 +4,7 @@ Those that are one value a race or a player are declared in `race_metrics`, or b
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from simulator.cards import EXIT, FINISH, KINDS, PITSTOP, WILD
@@ -44,6 +44,7 @@ class Metric:
     aspect: str | None = None  # of that card: "played", "worth" or "title_worth"
     repeats: bool = False  # whether it says just what another says, and so is no further claim
     by_entrant: Callable[[Tally, int], Estimate | None] | None = None
+    own: bool = False  # it is the user's
 
     @property
     def forbidden_card(self) -> str | None:
@@ -115,7 +116,8 @@ def cards_in_play(rules: Rules) -> dict[str, int]:
 
 def _played(card: str) -> Formula:
     def formula(tally: Tally, rules: Rules, risk: float) -> Estimate | None:
-        if card not in cards_in_play(rules):
+        blanks = [rules.card_names()[number] for number, it in rules.new_cards().items() if it.play == "none"]
+        if card not in cards_in_play(rules) or card in blanks:
             return None
         return detail_rate(tally, card_keys(card)[0], risk)
 
@@ -256,9 +258,9 @@ def metrics_for(
         *map(_declared, map(declaration_of, RACE_METRICS)),
         *([_FULL_HANDS] if varied else []),
         *_card_metrics(cards, varied),
-        *map(_declared, own),
+        *(replace(_declared(each), own=True) for each in own),
     ):
-        if each.name in found or (each.name == _FULL_HANDS.name and each is not _FULL_HANDS):
+        if each.name in found:
             yours = f"the card {each.card}" if each.card else "yours"
             raise PitstopError(f"There is already a metric called {each.name}: give {yours} another name.")
         found[each.name] = each

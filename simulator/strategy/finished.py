@@ -1,5 +1,7 @@
 """What a metric is written against: a race that is over, and its turns. Seats and turns count from 1."""
 
+import numpy as np
+
 from simulator.cards import KINDS, MOST_NEW_KINDS, NO_CARD
 from simulator.compiler.expose import allocates, expose, unwrap
 from simulator.compiler.jit import allocating, inlined, wide
@@ -9,6 +11,10 @@ from simulator.kernel.log import TURN
 from simulator.kernel.state import FROM_PILE, NO_DRAW, VARIED_RACE, Race, Turn
 from simulator.strategy.cards import checked, whole
 from simulator.strategy.view import PublicView
+from simulator.values import folded
+
+# Compiled code cannot call `folded`, so it looks up what that makes of each letter of European alphabets.
+_FOLDED = np.array([ord((folded(chr(code)) or "_")[0]) for code in range(0x530)])
 
 
 @inlined
@@ -33,7 +39,8 @@ def as_number(name: str) -> int:
     """A record holds no text, so it holds this digest of a name, which is never 0."""
     number = 0
     for letter in name:
-        number = (number * 1009 + ord(letter)) % (2**50 - 27)
+        code = ord(letter)
+        number = (number * 1009 + (_FOLDED[code] if code < len(_FOLDED) else code)) % (2**50 - 27)
     return number + 1
 
 
@@ -149,7 +156,7 @@ class FinishedRace:
         """One of those turns."""
         if not 1 <= number <= unwrap(self).turn:
             raise IndexError("there is no such turn: turns run from 1 to race.turns")
-        return _as_turn(log.entry(unwrap(self).log, number - 1))
+        return _as_turn(log.entry(unwrap(self).log, whole(number) - 1))
 
     def turns_of(self, seat: int) -> int:
         """The turns that a seat took."""

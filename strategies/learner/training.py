@@ -1,5 +1,6 @@
 """A training: a pure function of its rules, rivals, first weights and seed, done in stages on any worker."""
 
+import sys
 from dataclasses import dataclass, replace
 from hashlib import shake_256
 from itertools import chain
@@ -66,6 +67,8 @@ class Training:
             "by": "titles" if self.titles else "wins",
             "rules": self.rules.as_dict(),
             "variants": [variant.spec for variant in self.rules.variants],
+            "behaviours": {variant.name: variant.behaviour for variant in self.rules.variants},
+            "python": sys.implementation.cache_tag,  # whose bytecode is in those of Python variants
             "new_cards": list(self.rules.card_names()[KINDS:]),
             "lessons": int(school["done"]) + (start.about["lessons"] if isinstance(start, Weights) else 0),
         }

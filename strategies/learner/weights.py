@@ -15,6 +15,7 @@ from simulator.cards import KINDS, MOST_NEW_KINDS
 from simulator.compiler.records import aligned
 from simulator.errors import PitstopError
 from simulator.rules import Rules
+from simulator.values import folded
 from strategies.learner.layout import BY_NEW_KIND, LAYERS, NETWORK, ROWS, ROWS_OF_FORMAT_1, WIDTH
 
 FORMAT = 2  # a file holds the rows up to the last that was learnt, so new features need no new format
@@ -90,7 +91,7 @@ class Weights:
 
     def suited_to(self, rules: Rules) -> "Weights":
         """What was learnt of a new card follows its name, wherever it now stands among the new kinds."""
-        known, names = self.about["new_cards"], list(rules.card_names()[KINDS:])
+        known, names = (list(map(folded, it)) for it in (self.about["new_cards"], rules.card_names()[KINDS:]))
         if not known or known == names:
             return self
         rows, learnt = self._layers["rows"].copy(), self._layers["rows"]

@@ -66,9 +66,9 @@ def _spelt(words: Sequence[str], grid: Any, separator: str = " ") -> Any:
     return _joined(words, grid[grid >= 0], (grid >= 0).sum(axis=1), separator)
 
 
-def _spelt_counts(words: Sequence[str], counts: Any) -> Any:
+def _spelt_counts(words: Sequence[str], counts: Any, separator: str = " ") -> Any:
     numbers = np.broadcast_to(np.arange(counts.shape[1]), counts.shape)
-    return _joined(words, np.repeat(numbers, counts.ravel()), counts.sum(axis=1))
+    return _joined(words, np.repeat(numbers, counts.ravel()), counts.sum(axis=1), separator)
 
 
 def _stacks(stacks: Any, marks: Any) -> Any:
@@ -99,6 +99,7 @@ def _turn_rows(first: int, rows: Any, turns: Any, rules: Rules) -> Any:
     laid = np.column_stack([np.where(leaves_pit, EXIT, NO_CARD), run])
     pits: Any = bits.includes(turns["pits"][:, None], seats)
     no_draw, in_pit = told["source"] == NO_DRAW, np.asarray(bits.includes(turns["pitted"], seat))
+    between = "," if any(" " in name for name in names) else " "
     columns = {
         "game": first + race + 1,
         "season": (first + race) // rules.season_length + 1,
@@ -109,11 +110,11 @@ def _turn_rows(first: int, rows: Any, turns: Any, rules: Rules) -> Any:
             pa.array(1 * (told["source"] == FROM_PILE), mask=no_draw)
         ),
         "drew": pa.array(names).take(pa.array(told["drew"].copy(), mask=no_draw)),
-        "laid": _spelt(names, laid),
+        "laid": _spelt(names, laid, between),
         "pitted": _spelt_counts([str(place + 1) for place in seats], pits),
-        "discarded": _spelt(names, thrown),
-        "refill": _spelt(names, _stacks(told["refill"], told["refill_marks"])),
-        "hand": _spelt_counts(names, _counts(turns["hand"], turns["new_hand"], rules)),
+        "discarded": _spelt(names, thrown, between),
+        "refill": _spelt(names, _stacks(told["refill"], told["refill_marks"]), between),
+        "hand": _spelt_counts(names, _counts(turns["hand"], turns["new_hand"], rules), between),
         "cards_laid": (laid >= 0).sum(axis=1, dtype=np.int8),
         "cards_discarded": (thrown >= 0).sum(axis=1, dtype=np.int8),
         "rivals_pitted": (pits & bits.includes(turns["pitted"][:, None], seats)).sum(axis=1, dtype=np.int8),

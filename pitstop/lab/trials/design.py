@@ -21,6 +21,7 @@ from reports.findings.trials import (
     Status,
     Wanted,
 )
+from simulator.data_cards import DataCard
 from simulator.errors import for_option
 from simulator.execution.batch import seed_for
 from simulator.execution.runner import Runner
@@ -222,9 +223,15 @@ class TrialDesign:
 
 def _races_of(rules: Rules) -> object:
     """All that decides who wins each race of a seed."""
-    in_races = [
-        each for each in rules.variants if each.cards or {*HOOKS} & {*each.code.members} != {"points"}
-    ]
+    in_races = []
+    for each in rules.variants:
+        if isinstance(card := each.code, DataCard):
+            scores = (
+                name for place, name in card.knob_names.items() if card.steps[place].operation == "score"
+            )
+            in_races.append(each.with_knobs(dict.fromkeys(scores, 0)))
+        elif each.cards or {*HOOKS} & {*card.members} != {"points"}:
+            in_races.append(each)
     return replace(rules, variants=tuple(in_races)).as_played(Scope.SCORES), rules.season_length
 
 

@@ -65,7 +65,8 @@ def section(found: Simulation, tables: Tables) -> Section:
             caveats=[*default_play_notes(each.player for each in found.entrants), *_stored_notes(found)],
         ),
         scene=scene(found.setup),
-        warnings=stall_warnings(found.metrics["unfinished_rate"]) + full_hand_warnings(found.metrics),
+        warnings=stall_warnings(found.metrics["unfinished_rate"])
+        + full_hand_warnings(found.metrics, found.setup),
         setting=setting_lines(found.origin, found.setup, effort),
         views=views,
         figures=_figures(found),
