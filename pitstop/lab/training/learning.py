@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pitstop.plugins.strategies import NamedStrategy
-from simulator.compiler.sources import engine_digest
+from simulator.compiler.sources import source_digest
 from simulator.execution.batch import seed_for
 from simulator.execution.runner import Runner
 from simulator.rules import Rules, Scope
@@ -29,7 +29,7 @@ class _Course:
         marks = [training.lessons * place // snapshots for place in range(1, snapshots)]
         self._names = {mark: f"{key}-{mark}{SUFFIX}" for mark in marks} | {training.lessons: key + SUFFIX}
         # A stage's records are as this engine lays them out.
-        self._stage_name = f"{key}-{engine_digest()[:8]}.stage"
+        self._stage_name = f"{key}-{source_digest()[:8]}.stage"
         self.weights: dict[int, Weights] = {}  # by lessons
         self.done, self._progress = 0, None
         if store := self._store:
