@@ -1,4 +1,4 @@
-"""Races a second, as ratios within one run: the contenders take turns, and the median ratio counts.
+"""Races a second, as ratios within one run: the two sides take turns, and the median ratio counts.
 
 Usage: python benchmarks/speed.py [--twelve] [--yardstick PROGRAM]
 
