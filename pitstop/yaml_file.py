@@ -17,6 +17,7 @@ from ruamel.yaml.error import YAMLError
 
 from reports.words.phrases import counted
 from simulator.errors import PitstopError, did_you_mean
+from simulator.files import read_at_most
 from simulator.values import Integer, key_of, spelt_as
 
 MOST_BYTES = 200_000
@@ -52,13 +53,12 @@ class Node:
 
 def read_tree(path: Path) -> Node:
     try:
-        with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
+        content = read_at_most(path, MOST_BYTES)
     except OSError as error:
         raise PitstopError(
             f"Cannot read {path}: {error.strerror}. `pitstop init` writes a starter file."
         ) from None
-    if len(content) > MOST_BYTES:
+    if content is None:
         raise FileError(1, f"The file is larger than {MOST_BYTES:,} bytes. Split it into several.")
     return tree_of(_decode(content))
 

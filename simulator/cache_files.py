@@ -11,7 +11,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from simulator.errors import PitstopError
-from simulator.files import whole_file
+from simulator.files import write_whole
 
 MOST_BYTES = 500_000_000
 _BLOCK = 4096  # what even an empty file may take
@@ -39,8 +39,7 @@ def write(path: Path, content: bytes) -> None:
     _make_room(len(content))
     with suppress(OSError, PitstopError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with whole_file(path) as partial:
-            partial.write_bytes(_checksum(path, content) + content)
+        write_whole(path, _checksum(path, content) + content)
 
 
 def _checksum(path: Path, content: bytes) -> bytes:

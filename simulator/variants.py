@@ -41,6 +41,11 @@ class NewCard(Knob):
     to: tuple[str, ...] = ()  # the names of the cards that it answers
     least_in_play = KINDS  # so `card == self.TURBO` costs nothing for a printed card
 
+    @property
+    def way(self) -> str:
+        """How it is played, and to what, however those cards are spelt."""
+        return " ".join([self.play, *map(folded, self.to)])
+
 
 @dataclass(frozen=True)
 class Counter(Knob):
@@ -132,13 +137,13 @@ class Variant:
 
     def as_played(self) -> tuple[str, dict[str, Any]]:
         """All that decides what it does. The copies of its cards are counted with the rest of the box."""
-        ways = {name: " ".join([card.play, *map(folded, card.to)]) for name, card in self.cards.items()}
+        ways = {name: card.way for name, card in self.cards.items()}
         return self.identity, self.parameters | ways
 
     @property
     def behaviour(self) -> list[str]:
         """What it does, whatever its knobs and however it is spelt."""
-        return [self.identity, *(" ".join([it.play, *map(folded, it.to)]) for it in self.cards.values())]
+        return [self.identity, *(card.way for card in self.cards.values())]
 
     def to_json(self) -> dict[str, Any]:
         """Enough to describe it and to count its cards, with none of its code."""

@@ -80,7 +80,4 @@ def working() -> Iterator[None]:
                 sys.stdout.flush()
             # A plug-in stuck in a loop would hold up an orderly exit for ever.
             os._exit(128 + (signals[0] if signals else signal.SIGINT))
-        if isinstance(error, PitstopError):
-            _tell("Error: ", error)
-            raise click.exceptions.Exit(2) from None
         raise

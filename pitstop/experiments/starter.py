@@ -4,7 +4,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from simulator.errors import PitstopError
-from simulator.files import prepare_file, whole_file
+from simulator.files import prepare_file, write_whole
 
 
 def write_starter(path: Path) -> list[Path]:
@@ -17,7 +17,6 @@ def write_starter(path: Path) -> list[Path]:
     written = []
     for target, starter in ((path, "starter.yaml"), (path.with_name("cards.yaml"), "starter_cards.yaml")):
         if not target.exists():
-            with whole_file(target) as partial:
-                partial.write_bytes(files("pitstop.experiments").joinpath(starter).read_bytes())
+            write_whole(target, files("pitstop.experiments").joinpath(starter).read_bytes())
             written.append(target)
     return written

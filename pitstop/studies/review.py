@@ -15,6 +15,7 @@ from reports.studies.review.findings import Example, Habit, Review
 from simulator.execution.batch import UNSTORED, Batch, Learnt, seed_for
 from simulator.execution.runner import Runner
 from simulator.execution.tasks import Task
+from simulator.rules import Rules
 from simulator.stats import estimates
 from simulator.stats.estimates import RISK, Estimate, ratio
 from simulator.stats.tally import Tally
@@ -49,9 +50,7 @@ def review(request: Request) -> Plan:
 
     def carry_out(runner: Runner) -> Review:
         judge = weights_of(judge_plan.ready(runner))
-        notes = _notes(
-            runner, batch, [judge.digest, *_told_apart(batch)], lambda chunk: Watching(chunk, judge)
-        )
+        notes = _notes(runner, batch, [judge.digest], lambda chunk: Watching(chunk, judge))
         seen = notes.tally
         flaws = sorted(notes.examples, key=lambda flaw: (-seen[f"cost.{flaw}"], flaw))
         gains = _gains(runner, batch, judge, [flaw for flaw in flaws if flaw != Flaw.OTHER.name][:checks])
@@ -82,9 +81,13 @@ def review(request: Request) -> Plan:
     return Plan(games * (2 + checks if checks else 1), carry_out)
 
 
-def _told_apart(batch: Batch) -> list[str]:
-    """Release 1.1.0 took several flaws with new cards for one, so the notes that it stored must not serve."""
-    return ["what becomes of a new card"] if batch.rules.new_cards() else []
+def _corrections(rules: Rules) -> list[str]:
+    """Where the notes that release 1.1.0 stored must not serve."""
+    wrong_then = {
+        "what becomes of a new card": rules.new_cards(),  # it took several flaws for one
+        "bounded": rules.finish_round,  # it misjudged a FINISH
+    }
+    return [mark for mark, applies in wrong_then.items() if applies]
 
 
 def _gains(runner: Runner, batch: Batch, judge: Learnt, flaws: Sequence[str]) -> dict[str, Estimate]:
@@ -92,20 +95,15 @@ def _gains(runner: Runner, batch: Batch, judge: Learnt, flaws: Sequence[str]) ->
     if not flaws:
         return {}
     fresh, fixed = replace(batch, seed=seed_for(batch.seed, "check")), [Flaw[flaw] for flaw in flaws]
-    tally = _notes(
-        runner,
-        fresh,
-        [judge.digest, *flaws, *_told_apart(batch)],
-        lambda chunk: Fixing(chunk, judge, fixed),
-    ).tally
+    tally = _notes(runner, fresh, [judge.digest, *flaws], lambda chunk: Fixing(chunk, judge, fixed)).tally
     leads = {flaw: ratio(tally, {f"wins.{flaw}": 1, "wins": -1}, _PER_RACE) for flaw in flaws}
     return {flaw: gain for flaw, lead in leads.items() if (gain := estimates.mean(lead, RISK / len(flaws)))}
 
 
 def _notes(runner: Runner, batch: Batch, terms: list[str], task: Callable[[Batch], Task[Notes]]) -> Notes:
     """`terms` are all that decides the notes, beside the batch. The store keeps them as they grow."""
-    terms = [*terms, "bounded"] if batch.rules.finish_round else terms  # 1.1.0 misjudged a FINISH there
-    name = f"{sha256(json.dumps([batch.key(), *terms]).encode()).hexdigest()[:32]}.notes"
+    key = batch.key()
+    name = f"{sha256(json.dumps([key, *terms, *_corrections(batch.rules)]).encode()).hexdigest()[:32]}.notes"
 
     def parse(content: bytes) -> tuple[Notes | None, int]:
         stored = json.loads(content)
@@ -120,7 +118,7 @@ def _notes(runner: Runner, batch: Batch, terms: list[str], task: Callable[[Batch
     for first, more in zip(firsts, runner.results(tasks), strict=True):
         notes, games = notes + more if notes else more, min(first + size, batch.games)
         runner.races_played += task(replace(batch, games=games - first)).races
-        if runner.store and UNSTORED not in batch.key():
+        if runner.store and UNSTORED not in key:
             stored = {"tally": notes.tally.to_json(), "examples": notes.examples, "games": games}
             runner.store.write(name, json.dumps(stored).encode())
     assert notes

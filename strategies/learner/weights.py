@@ -14,6 +14,7 @@ import numpy as np
 from simulator.cards import KINDS, MOST_NEW_KINDS
 from simulator.compiler.records import aligned
 from simulator.errors import PitstopError
+from simulator.files import read_at_most
 from simulator.rules import Rules
 from simulator.values import folded
 from strategies.learner.layout import BY_NEW_KIND, LAYERS, NETWORK, ROWS, ROWS_OF_FORMAT_1, WIDTH
@@ -48,11 +49,10 @@ class Weights:
     @classmethod
     def read(cls, path: Path) -> "Weights":
         try:
-            with path.open("rb") as file:
-                content = file.read(_MOST_BYTES + 1)
+            content = read_at_most(path, _MOST_BYTES)
         except OSError as error:
             raise PitstopError(f"Cannot read the weights {path}: {error.strerror}. Check the path.") from None
-        if len(content) > _MOST_BYTES:
+        if content is None:
             raise PitstopError(f"{path} is far too large to be from `pitstop train`. Check the path.")
         return cls.from_bytes(content, str(path))
 
