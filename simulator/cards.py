@@ -12,5 +12,6 @@ NAMES = ("START", *(str(lap) for lap in range(1, MOST_LAPS + 1)), "FINISH", "WIL
 
 # The kinds that variants add are numbered on from EXIT.
 MOST_NEW_KINDS = 8
-ALL_KINDS = KINDS + MOST_NEW_KINDS
+ROOM_FOR_NEW_KINDS = MOST_NEW_KINDS + 1  # the last is for the blank that cards are rated against
+ALL_KINDS = KINDS + ROOM_FOR_NEW_KINDS
 NO_CARD = -1

@@ -1,14 +1,15 @@
 """Every rule setting, declared once, and the rule set that they make up."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
 from enum import Enum, auto
 from typing import Any
 
 from simulator.cards import EXIT, FINISH, KINDS, MOST_LAPS, MOST_NEW_KINDS, NAMES, PITSTOP, START, WILD
+from simulator.data_cards import DataCard
 from simulator.errors import PitstopError, did_you_mean
 from simulator.values import Choice, Integer, Kind, ListOf, Option, Switch, command_line, key_of, spelt_as
-from simulator.variants import MOST_COUNTERS, MOST_VARIANTS, NewCard, Variant
+from simulator.variants import MOST_COUNTERS, MOST_VARIANTS, STAND_IN_BLANK, NewCard, Variant
 
 MOST_PLAYERS = 6
 MOST_CARDS = 512  # room for the largest box of printed kinds that the settings allow
@@ -167,6 +168,23 @@ class Rules:
         """Whether any variant runs as ordinary Python."""
         return any(each.interpreted for each in self.variants)
 
+    @property
+    def has_new_play(self) -> bool:
+        """Whether its variants give a player anything to learn. Data cards that only fill the box do not."""
+        return not all(
+            isinstance(each.code, DataCard) and (each.is_blank or not each.parameters[each.name])
+            for each in self.variants
+        )
+
+    def with_blanks_for(self, cards: Collection[int]) -> "Rules":
+        """With as many blanks in the place of these kinds. They come last, so no kind changes its number."""
+        counts = {each.card: name for name, each in SETTINGS.items()}
+        counts |= {card: key_of(self.card_names()[card]) for card in self.new_cards()}
+        copies = sum(self.in_play()[card] for card in cards) * (1 if self.decks == 2 else 2)
+        rest = self.changed(**{counts[card]: 0 for card in cards})
+        blank = DataCard(STAND_IN_BLANK, 0).variant(STAND_IN_BLANK, "")
+        return replace(rest, variants=(*rest.variants, replace(blank, given=((STAND_IN_BLANK, copies),))))
+
     def as_dict(self) -> dict[str, Any]:
         """The value of every one of those."""
         values = {name: getattr(self, name) for name in SETTINGS}
@@ -179,6 +197,16 @@ class Rules:
     def new_cards(self) -> dict[int, NewCard]:
         """The kinds that the variants add, by their numbers."""
         return dict(enumerate((card for each in self.variants for card in each.cards.values()), KINDS))
+
+    def acting_cards(self) -> dict[int, NewCard]:
+        """Those of them that are in play, and are no blanks."""
+        blanks = {name for each in self.variants if each.is_blank for name in each.cards}
+        names, copies = self.card_names(), self.in_play()
+        return {
+            card: kind
+            for card, kind in self.new_cards().items()
+            if copies[card] and names[card] not in blanks
+        }
 
     def card_names(self) -> tuple[str, ...]:
         return (*NAMES, *(name for each in self.variants for name in each.cards))
@@ -325,9 +353,9 @@ def split_off_variants(settings: Mapping[str, Any]) -> tuple[tuple[Variant, ...]
 
 def _varied(variants: Sequence[Variant], settings: dict[str, Any]) -> tuple[Variant, ...]:
     """The variants, with their own settings, which are taken out of `settings`."""
-    names = [key_of(each.name) for each in variants]
-    cards = [key_of(name) for each in variants for name in each.cards]
-    counters = sum(len(each.code.knobs) - len(each.knobs) for each in variants)
+    names = [key_of(each.name) for each in variants if each.name != STAND_IN_BLANK]
+    cards = [key_of(name) for each in variants for name in each.cards if name != STAND_IN_BLANK]
+    counters = sum(each.counters for each in variants)
     one = command_line([each.source for each in variants[:1]])
     for things, found, most in (
         ("variants", len(names), MOST_VARIANTS),

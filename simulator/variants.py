@@ -21,7 +21,10 @@ HOOKS = {
     "copies_to_keep": "self, view, card, usual",
 }
 IN_A_MOVE = ("with_run", "alone", "on_rival")  # a move holds at most one such card
-WAYS_TO_PLAY = ("on_track", *IN_A_MOVE, "in_answer", "when_drawn", "kept", "none")
+BY_CHOICE = ("on_track", *IN_A_MOVE)
+WAYS_TO_PLAY = (*BY_CHOICE, "in_answer", "when_drawn", "kept", "none")
+_ADVICE = ("worth_playing", "copies_to_keep")  # the hooks that change no rule
+STAND_IN_BLANK = "(blank)"  # which the lab puts in a card's place. No card of a user's can have this name
 MOST_VARIANTS = 24
 MOST_COUNTERS = 8
 MOST_COPIES = 32
@@ -104,6 +107,16 @@ class Variant:
     @property
     def cards(self) -> dict[str, NewCard]:
         return {name: knob for name, knob in self.code.knobs.items() if isinstance(knob, NewCard)}
+
+    @property
+    def counters(self) -> int:
+        return len(self.code.knobs) - len(self.knobs)
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it adds nothing but cards that do nothing."""
+        has_a_rule = any(hook in self.code.members for hook in HOOKS if hook not in _ADVICE)
+        return not has_a_rule and all(card.play == "none" for card in self.cards.values())
 
     @property
     def parameters(self) -> dict[str, Any]:

@@ -15,7 +15,13 @@ class master(Strategy):
     titles = knob(False, help="Plays for the season's title, not for the race.", tune=False)
 
     def take(self, view: View) -> bool:
-        return search.takes_discard(unwrap(view), unwrap(self).network, self.titles)
+        me = unwrap(self)
+        return search.takes_discard(
+            unwrap(view), me.network, self.titles, me.routine_cards, me.routine_copies
+        )
 
     def move(self, view: View) -> Move:
-        return acting(search.best_action(unwrap(view), unwrap(self).network, self.titles))
+        me = unwrap(self)
+        return acting(
+            search.best_action(unwrap(view), me.network, self.titles, me.routine_cards, me.routine_copies)
+        )

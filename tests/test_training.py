@@ -23,7 +23,7 @@ from simulator.rules import Rules
 from simulator.stats.metrics import metrics_for
 from strategies.learner import layout
 from strategies.learner.lessons import LESSON, SCHOOL, learn
-from strategies.learner.training import Stage, Training
+from strategies.learner.training import SHARED_ERROR_REMOVED, Stage, Training
 from strategies.learner.weights import Weights
 
 QUICK = {"players": 2, "lessons": 20_000, "games": 1000, "seed": 1}
@@ -195,6 +195,7 @@ def test_a_hopeless_move_is_not_pushed_down_for_ever():
     net, school, lesson = aligned(layout.NETWORK), *(np.zeros(1, each)[0] for each in (SCHOOL, LESSON))
     net["rows"][0, 0], net["rows"][1, 1], net["direct"][layout.ACTION, :2] = 0.1, 20, (1, -1)
     school["network"], school["pace"], school["done"], school["planned"] = address_of(net), 1, 5000, 10**9
+    school["shared_error_removed"] = SHARED_ERROR_REMOVED
     lesson["count"], lesson["ends"], lesson["rows"][1, 0], lesson["targets"][0] = 2, 1, 1, 1.0
     numba.njit(lambda school, lesson: learn(school, lesson))(school, lesson)
     assert net["rows"][0, 0] > 0.11

@@ -59,7 +59,7 @@ def test_a_doubt_that_could_turn_the_verdict_leaves_it_undecided_between_what_an
     assert (found.verdict, found.between) == ("undecided", ("too many", "trade-off"))
     assert found.questions == (Question("7", SEATS, Cause.FEW_RACES),)
     assert (found.best.mends, found.best.breaks) == ((TURNS,), ())
-    disputed = ruling(value(0, 3, 1.1), value(-1, 5, 1.25, disputed=frozenset([SEATS])))
+    disputed = ruling(value(0, 3, 1.1), value(-1, 5, 1.25, causes={SEATS: Cause.PLAYERS_DIFFER}))
     assert [each.cause for each in disputed.questions] == [Cause.PLAYERS_DIFFER]
 
 

@@ -79,8 +79,8 @@ def of_trials(races: int, most: int) -> tuple[Option, ...]:
         Option(
             "lessons",
             None,
-            Integer(5000, 10**9),
-            "Turns that master learns from for each rule set. 120k; for new rules 500k, or 200k in suggest.",
+            Integer(1000, 10**9),
+            "Turns that master learns from for each rule set: 120k, and for new rules up to 500k.",
         ),
         Option(
             "targets",

@@ -8,6 +8,7 @@ from pitstop.lab.candidates.sweeps import SweepPoint, points_of, read_sweeps, se
 from pitstop.lab.figures import setup_of
 from pitstop.lab.trials.changes import effects
 from pitstop.lab.trials.design import TrialDesign, table_sizes
+from pitstop.lab.trials.new_cards import add_blanks, add_title_play
 from pitstop.lab.trials.summing_up import figures_of
 from pitstop.lab.trials.trial import Trial
 from pitstop.lab.verdicts.sweep import PlayedSweep
@@ -19,7 +20,7 @@ from reports.findings.trials import Audience, PlayFigures, PlayLevel, TrialFigur
 from reports.studies.balance.findings import Advice, Balance, Point, SweepEffects
 from simulator.errors import PitstopError, for_option
 from simulator.execution.runner import Runner
-from simulator.rules import Rules
+from simulator.rules import SETTINGS, Rules
 from simulator.stats.metrics import claims_in
 from simulator.values import ListOf, Option
 
@@ -65,7 +66,7 @@ def balance(request: Request) -> Plan:
     design = TrialDesign(request, list(games.values()))
     axes = tuple(axis_of(name, bases[usual]) for name in names)
     ordered = len(axes) == 1 and axes[0].ordered
-    shows_both = not names and design.strong.built_in and design.strong.learns and not design.strong.weights
+    shows_both = not names and design.has_both_goals
 
     def carry_out(runner: Runner) -> Balance:
         trials = dict(
@@ -79,6 +80,12 @@ def balance(request: Request) -> Plan:
         by_play = tuple(
             sweep.rule(Audience(play)).under(sweep.players, play) for sweep in played for play in PlayLevel
         )
+        offers = [each.label for each in (rulings[0].best, rulings[0].other_way) if each]
+        spoken_of = [trials[it.game] for it in sweeps[usual] if not it.offset or it.label in offers]
+        if not names or any(name not in SETTINGS for name in names):
+            add_blanks(design, runner, spoken_of)
+        if offers:
+            add_title_play(design, runner, spoken_of)
         figures = {game: figures_of(design, trial, len(trials)) for game, trial in trials.items()}
         terms = design.terms(precise)
         other_goal = _for_the_other_goal(design, runner, bases[usual]) if shows_both else None

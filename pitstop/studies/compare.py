@@ -1,6 +1,7 @@
 """Whole rule sets side by side, each against the first."""
 
 from pitstop.lab.trials.design import TrialDesign, table_sizes
+from pitstop.lab.trials.new_cards import add_blanks, add_title_play
 from pitstop.lab.trials.summing_up import side_by_side
 from pitstop.options import shared
 from pitstop.options.request import Plan, Request, study
@@ -46,6 +47,10 @@ def compare(request: Request) -> Plan:
         arms = [played[:place].count(game) or None for place, game in enumerate(played)]
         trials = design.trials(runner, list(zip(rule_sets, arms, strict=True)))
         precise = design.play(runner, trials)
+        at_the_usual_table = trials[: len(names)]
+        if any(rules.variants != rule_sets[0].variants for rules in rule_sets):
+            add_blanks(design, runner, at_the_usual_table)
+        add_title_play(design, runner, at_the_usual_table)
         figures = zip(names, side_by_side(design, trials, len(names)), strict=True)
         return Comparison(
             origin=request.origin(rule_sets, design.adapting_options),

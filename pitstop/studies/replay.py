@@ -50,7 +50,8 @@ def replay(request: Request) -> Plan:
     def carry_out(runner: Runner) -> Race:
         number, extreme = criterion.find(runner, batch) if criterion else (request["game"] - 1, None)
         if judge:
-            [(race, records)] = runner.run([Judging(batch, number, weights_of(judge.ready(runner)), box)])
+            entrant, about_judge = judge.ready(runner)
+            [(race, records)] = runner.run([Judging(batch, number, weights_of(entrant), box)])
             judgements = judgements_of(records, race.turns, rules)
         else:
             [race], judgements = runner.run([Replaying(batch, number, box)]), ()
@@ -59,7 +60,7 @@ def replay(request: Request) -> Plan:
             game=number + 1,
             setup=setup_of(rules),
             extreme=extreme,
-            judge=judge.about if judge else None,
+            judge=about_judge if judge else None,
             judgements=judgements,
             **vars(race),
         )

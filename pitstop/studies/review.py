@@ -49,7 +49,8 @@ def review(request: Request) -> Plan:
     flags = ["--review", *(["--judge", judge_plan.player.spec] if request["judge"] else [])]
 
     def carry_out(runner: Runner) -> Review:
-        judge = weights_of(judge_plan.ready(runner))
+        entrant, about_judge = judge_plan.ready(runner)
+        judge = weights_of(entrant)
         notes = _notes(runner, batch, [judge.digest], lambda chunk: Watching(chunk, judge))
         seen = notes.tally
         flaws = sorted(notes.examples, key=lambda flaw: (-seen[f"cost.{flaw}"], flaw))
@@ -70,7 +71,7 @@ def review(request: Request) -> Plan:
             setup=setup_of(rules),
             player=player_of(batch.entrants[0]),
             against=tuple(map(player_of, batch.entrants[1:])),
-            judge=judge_plan.about,
+            judge=about_judge,
             games=games,
             win_rate=estimates.rate(ratio(seen, {"wins": 1}, _PER_RACE)),
             turns=estimates.mean(ratio(seen, {"turns": 1}, _PER_RACE)),

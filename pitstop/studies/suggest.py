@@ -11,6 +11,7 @@ from pitstop.lab.candidates.sweeps import settings_named
 from pitstop.lab.figures import setup_of
 from pitstop.lab.trials.changes import is_sure
 from pitstop.lab.trials.design import TrialDesign, table_sizes
+from pitstop.lab.trials.new_cards import add_blanks, add_title_play
 from pitstop.lab.trials.summing_up import side_by_side
 from pitstop.lab.trials.trial import Trial
 from pitstop.options import shared
@@ -67,6 +68,10 @@ def suggest(request: Request) -> Plan:
             runner, [(rules.changed(**each), "confirm") for rules in bases for each in changes]
         )
         terms = design.terms(design.play(runner, trials, lambda: _in_doubt(design, trials, len(changes))))
+        at_the_usual_table = trials[: len(changes)]
+        if any(name not in SETTINGS for each in changes for name in each):
+            add_blanks(design, runner, at_the_usual_table)
+        add_title_play(design, runner, at_the_usual_table)
         as_it_is, *proposals = (
             Proposal(
                 changes=each,

@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pitstop.lab.figures import setup_of
+from pitstop.lab.training.adapting import BUDGET, NEW_PLAY_PACE, Practice, routines_for, settle
 from pitstop.lab.training.learning import train_all
 from pitstop.lab.training.pool import Pool
 from pitstop.lab.training.tuning import Arena
@@ -33,7 +34,7 @@ _FIRST_PACE, _FURTHER_PACE = 1.0, 0.4
         "Rivals at one table; one name fills it. Repeat it for a pool. Left out, it is self.",
     ),
     Option("by", "wins", shared.GOALS, "Play for race wins or for season titles."),
-    Option("lessons", 1_000_000, Integer(10_000, 10**10), "Turns to learn from. Takes 1e6, 1M, 250k."),
+    Option("lessons", 1_000_000, Integer(1000, 10**10), "Turns to learn from. Takes 1e6, 1M, 250k."),
     Option("start", "master", StrategyName(), "The weights to start from: master, a file of them, or none."),
     Option("save", None, Place(), "The .npz file for the weights. Left out, it is named after the training."),
     shared.games(100_000, "Races to check it on, at each table.", 1000),
@@ -56,8 +57,9 @@ def train(request: Request) -> Plan:
             for rivals in pool.line_ups(None)
         ),
         lessons,
-        _FURTHER_PACE if start else _FIRST_PACE,
+        NEW_PLAY_PACE if rules.has_new_play else _FURTHER_PACE if start else _FIRST_PACE,
         seed_for(seed, "train"),
+        routines_for(rules),
     )
     path = request["save"] or request.resolver.folder / Path(f"trained-{training.key()[:8]}{SUFFIX}")
     with for_option("save"):
@@ -65,10 +67,22 @@ def train(request: Request) -> Plan:
     origin = request.origin([rules], adapting=["start"])  # now, as it may be saved over its start
     marks = [lessons * point // _POINTS for point in range(1, _POINTS + 1)]
 
+    def save(player: NamedStrategy) -> str:
+        assert player.weights
+        write_whole(path, player.weights.noting(command=origin.command).to_bytes())
+        return player.weights.digest
+
     def carry_out(runner: Runner) -> Lessons:
         [snapshots] = train_all(runner, [training], _POINTS)
-        write_whole(path, snapshots[-1].noting(command=origin.command).to_bytes())
-        *on_the_way, trained = (replace(master, weights=weights) for weights in snapshots)
+        stages = {mark: replace(master, weights=each) for mark, each in zip(marks, snapshots, strict=True)}
+        digest = save(stages[lessons])
+        practice = Practice(rules, (stages[lessons],), seed, games, lessons, (stages[marks[-3]],))
+        # A player that is trained to beat given rivals need not hold its own against others.
+        if rules.has_new_play and not any(map(any, pool.named)):
+            settle(runner, [practice], lessons if "lessons" in request.given else BUDGET * lessons)
+        [trained] = practice.players
+        if practice.lessons > lessons:
+            stages[practice.lessons], digest = trained, save(trained)
         # Against itself a player always wins a fair share, so there it meets the one that it set out from.
         before = start or request.resolver.find("expert")
         line_ups = list(
@@ -79,23 +93,24 @@ def train(request: Request) -> Plan:
             replace(arena, line_ups=[rivals]).check(trained, before, games, seed_for(seed, "check", place))
             for place, rivals in enumerate(line_ups)
         ]
-        curve = [*([start] if start else []), *on_the_way, trained]
-        scores = arena.scores(curve, games // _CURVE_SHARE, seed_for(seed, "curve"))
+        curve = ({0: start} if start else {}) | stages
+        scores = arena.scores(list(curve.values()), games // _CURVE_SHARE, seed_for(seed, "curve"))
         return Lessons(
             origin=origin,
             setup=setup_of(rules),
             by=by,
-            lessons=lessons,
+            lessons=practice.lessons,
             games=games,
             file=str(path),
-            digest=snapshots[-1].digest,
+            digest=digest,
             start=start.label if start else None,
             compared_with=before.label,
             pool=tuple(
                 tuple(each.label if each else "self" for each in rivals) for rivals in pool.line_ups(None)
             ),
-            curve=tuple(map(CurvePoint, [0, *marks][-len(curve) :], scores)),
+            curve=tuple(map(CurvePoint, curve, scores)),
             checks=tuple(checks),
+            learning=practice.learning,
         )
 
     races = 2 * len(pool.line_ups(None)) * games + (_POINTS + 1) * games // _CURVE_SHARE

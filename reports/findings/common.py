@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from reports.findings.learning import Learning
 from simulator.rules import FIRST_SETTINGS, resolve
 from simulator.stats.estimates import Estimate
 from simulator.turns import Names
@@ -188,6 +189,7 @@ class SeasonScores:
 class Judge:
     label: str
     lessons: int  # of practice at these rules, just before
+    learning: Learning | None = field(default=None, metadata=IF_SET)
 
 
 @dataclass(frozen=True)

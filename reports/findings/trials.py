@@ -1,10 +1,11 @@
 """What the studies that put rule sets on trial have in common."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from reports.findings.common import (
+    IF_SET,
     INLINE,
     Band,
     CardUse,
@@ -17,6 +18,7 @@ from reports.findings.common import (
     Setup,
     json_key,
 )
+from reports.findings.learning import Learning
 from simulator.stats.estimates import Estimate
 
 
@@ -44,6 +46,7 @@ class Cause(StrEnum):
     SMALL_CHANGE = "small change"  # a figure crosses its bound, by about the least that matters
     PLAYERS_DIFFER = "strong players differ"  # which no number of races would settle
     UNMEASURED = "unmeasured"
+    NOT_LEARNT = "not learnt"  # by the strong players: their figures have no intervals
 
 
 class Status(StrEnum):
@@ -159,6 +162,11 @@ class PlayFigures:
     games: int | None = None  # at this table
     doubts: Mapping[str, Doubt] = field(default_factory=dict)  # by unclear target
     styles: Mapping[str, Style] = field(default_factory=dict)  # of casual play: "gentler" and "meaner"
+    learning: Learning | None = field(default=None, metadata=IF_SET)  # of strong players under variants
+
+    @property
+    def is_unsettled(self) -> bool:
+        return self.learning is not None and not self.learning.settled
 
     def having(self, status: Status) -> list[str]:
         return [metric for metric, each in self.targets.items() if each is status]
@@ -172,6 +180,16 @@ class PlayFigures:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Blanks:
+    """The same rules, with as many blanks in the place of some cards."""
+
+    cards: tuple[str, ...]
+    copies: int
+    strong: PlayFigures
+    casual: PlayFigures
+
+
+@dataclass(frozen=True, kw_only=True)
 class TrialFigures:
     setup: Setup = field(metadata=INLINE)
     games: int
@@ -180,6 +198,18 @@ class TrialFigures:
     casual: PlayFigures
     box: int | None = field(default=None, metadata=json_key("cards_in_box"))  # release 1.0.0 did not say
     shifts: Shifts | None = None  # from the first rule set, where they stand side by side
+    blanks: Blanks | None = field(default=None, metadata=IF_SET)  # for its new cards
+    for_titles: PlayFigures | None = field(default=None, metadata=IF_SET)  # where a variant changes points
+
+    @property
+    def learnings(self) -> list[Learning]:
+        return [each.learning for each in (self.strong, self.for_titles) if each and each.learning]
+
+    def with_blanks(self, blanks: Blanks | None = None) -> "TrialFigures":
+        """Itself, if it has no new card."""
+        if not (blanks := blanks or self.blanks):
+            return self
+        return replace(self, strong=blanks.strong, casual=blanks.casual, shifts=None, blanks=None)
 
     def under(self, play: PlayLevel) -> PlayFigures:
         return self.strong if play is PlayLevel.STRONG else self.casual

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from reports.findings.common import Origin, Setup
+from reports.findings.learning import Learning
 from reports.findings.trials import Conditions, PlayLevel, Status, TrialFigures
 from reports.sections import charts, context
 from reports.sections.context import INTERVALS, full_hand_warnings, stall_warnings
@@ -10,8 +11,9 @@ from reports.sections.document import Bars, Chart, Figure, Lines
 from reports.words import players
 from reports.words.changes import Change
 from reports.words.digits import plain
+from reports.words.learning import challenge_notes
 from reports.words.metrics import meaning_of
-from reports.words.phrases import capital, counted, listed
+from reports.words.phrases import capital, counted, joined, listed
 from reports.words.targets import SentenceWriter, by_metric
 
 OPINIONS = "The targets are opinions, not facts: set your own with --target, or in the experiments file."
@@ -23,9 +25,14 @@ def effort(trials: Collection[TrialFigures]) -> str:
     return f"{races} for each rule set and line-up."
 
 
+def learnings(trials: Iterable[TrialFigures]) -> list[Learning]:
+    return [each for trial in trials for each in trial.learnings]
+
+
 def _adapting(terms: Conditions, trials: Collection[TrialFigures]) -> str:
     if terms.lessons:
-        return f"Two strong players adapted to each rule set, for {terms.lessons:,} turns each."
+        adapted = f"Two strong players adapted to each rule set, for {terms.lessons:,} turns each."
+        return joined(adapted, *challenge_notes(learnings(trials)))
     if not terms.retune:
         return "The strong player was not retuned."
     retuned = sum(trial.retuned for trial in trials)
@@ -40,7 +47,9 @@ def _players_line(terms: Conditions, trials: Collection[TrialFigures]) -> str:
 def hints(terms: Conditions, trials: Collection[TrialFigures]) -> list[str]:
     """The flags that go with what the answer said."""
     writer, found = SentenceWriter(terms), [f"{OPINIONS} Their keys, in order: {', '.join(terms.bands)}."]
-    if any(writer.having(trial, Status.UNCLEAR) for trial in trials):
+    if any(not each.settled for each in learnings(trials)):
+        found.append("For the strong players to learn more, raise --lessons.")
+    elif any(writer.having(trial, Status.UNCLEAR) for trial in trials):
         found.append(f"To settle a close call, raise {'--most-games' if terms.most_games else '--games'}.")
     if terms.by == "wins" and writer.season_caveats():
         found.append("For strong players who mind the standings, add --by titles.")

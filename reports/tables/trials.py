@@ -4,7 +4,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from reports.findings.common import Values
-from reports.findings.trials import Check, Conditions, MetricChange, PlayFigures, PlayLevel, TrialFigures
+from reports.findings.trials import (
+    Audience,
+    Blanks,
+    Check,
+    Conditions,
+    MetricChange,
+    PlayFigures,
+    PlayLevel,
+    TrialFigures,
+)
 from reports.tables.tidy import (
     Measured,
     Row,
@@ -17,6 +26,7 @@ from reports.tables.tidy import (
     setting_cells,
 )
 from reports.words.trials import wanted, why_missing
+from simulator.stats.estimates import difference
 
 ALL_FIGURES = (
     "metrics",
@@ -28,6 +38,7 @@ ALL_FIGURES = (
     "rule_sets",
     "glossary",
     "styles",
+    "blanks",
 )
 SIDE_BY_SIDE = ("targets_strong", "targets_casual", *ALL_FIGURES, "scorecard", "changes", "shifts")
 
@@ -105,6 +116,37 @@ def _styles(tried: Sequence[Tried]) -> TidyTable:
     return TidyTable("styles", rows, blank | {"value": Measured(None), "status": None})
 
 
+def against_blanks(terms: Conditions, trial: TrialFigures, blanks: Blanks | None) -> list[Row]:
+    """Each target with some cards, with blanks in their place, and the difference."""
+    thinned = trial.with_blanks(blanks)
+    return [
+        {
+            "players": trial.setup.players,
+            "play": check.play,
+            "metric_id": check.metric,
+            "value": Measured(trial.figure(check)),
+            "with_blanks": Measured(thinned.figure(check)),
+            "effect": Measured(difference(trial.figure(check), thinned.figure(check))),
+        }
+        for check in (terms.checks(Audience.BOTH) if blanks else ())
+    ]
+
+
+NOT_AGAINST_BLANKS: Row = {
+    **dict.fromkeys(("players", "play", "metric_id")),
+    **dict.fromkeys(("value", "with_blanks", "effect"), Measured(None)),
+}
+
+
+def _blanks(terms: Conditions, tried: Sequence[Tried]) -> TidyTable:
+    rows = [
+        {"rule_set": name} | row | setting_cells(swept)
+        for name, trial, swept in tried
+        for row in against_blanks(terms, trial, trial.blanks)
+    ]
+    return TidyTable("blanks", rows, {"rule_set": None} | NOT_AGAINST_BLANKS)
+
+
 def all_figures(terms: Conditions, tried: Sequence[Tried]) -> list[TidyTable]:
     """Everything that was measured."""
 
@@ -131,6 +173,7 @@ def all_figures(terms: Conditions, tried: Sequence[Tried]) -> list[TidyTable]:
         TidyTable("rule_sets", rule_sets),
         glossary_table(terms.glossary),
         _styles(tried),
+        _blanks(terms, tried),
     ]
 
 

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from reports.findings.trials import (
     AtEverySize,
@@ -16,10 +16,11 @@ from reports.findings.trials import (
     TrialFigures,
 )
 from reports.words.answer import Paragraph, paragraph
-from reports.words.digits import share
+from reports.words.digits import share, sign_of
 from reports.words.metrics import OF_LENGTH
 from reports.words.phrases import card_name, joined, listed, sentence, table_sizes
 from reports.words.targets import SentenceWriter, by_metric, for_a_summary, whom
+from reports.words.thinning import thinning
 from simulator.values import key_of
 
 _LOTS = "dead_heat_rate"
@@ -115,21 +116,25 @@ class Change:
             found.append(joined(move, tail if wants else ""))
         return found
 
+    @property
+    def _added_cards(self) -> list[str]:
+        return [card for card in self.after.strong.cards if card not in self.before.strong.cards]
+
     def new_cards(self) -> list[str]:
-        told, glossary = [], self.writer.terms.glossary
+        return [told for card in self._added_cards for told in self._use(card, list(PlayLevel))]
+
+    def _use(self, card: str, plays: Sequence[PlayLevel]) -> list[str]:
+        """How often it is played, and what playing it is worth."""
         ways = {it.knob: it.play for each in self.after.setup.variants for it in each.settings}
-        for card in (card for card in self.after.strong.cards if card not in self.before.strong.cards):
-            if ways.get(card) in _UNPLAYED:
-                rate = share(self.after.strong.metrics[f"{key_of(card)}_played"])
-                told.append(_UNPLAYED[ways[card]].format(card=card_name(card), rate=rate))
-                continue
-            told.append(sentence(self.writer.states(f"{key_of(card)}_played", self.after, list(PlayLevel))))
-            if (worth := f"{key_of(card)}_worth") in glossary and (it := self.after.strong.metrics[worth]):
-                if it.low is None or it.high is None or it.low <= 0 <= it.high:
-                    told.append("Whether playing it helps a strong player to win is lost in the luck.")
-                else:
-                    told.append(sentence(self.writer.states(worth, self.after, [PlayLevel.STRONG])))
-        return told
+        played, worth, strong = f"{key_of(card)}_played", f"{key_of(card)}_worth", self.after.strong
+        if ways.get(card) in _UNPLAYED:
+            return [_UNPLAYED[ways[card]].format(card=card_name(card), rate=share(strong.metrics[played]))]
+        told = [sentence(self.writer.states(played, self.after, plays))]
+        if not (figure := strong.metrics.get(worth)) or strong.is_unsettled:
+            return told
+        if not sign_of(figure):
+            return [*told, "Whether playing it helps a strong player to win is lost in the luck."]
+        return [*told, sentence(self.writer.states(worth, self.after, [PlayLevel.STRONG]))]
 
     def differences(self, told: Collection[Check]) -> list[Check]:
         """The largest changes that players would notice and that are not told yet. Targets come first."""
@@ -152,8 +157,32 @@ class Change:
                 chosen.append(check.metric)
         return [check for metric in chosen[:_MOST_DIFFERENCES] for check in sizes if check.metric == metric]
 
+    @functools.cached_property
+    def for_titles(self) -> "Change | None":
+        """The same change where strong players play for the title, if that was tried."""
+        if not (self.before.for_titles and self.after.for_titles):
+            return None
+        before = replace(self.before, strong=self.before.for_titles, for_titles=None)
+        after = replace(self.after, strong=self.after.for_titles, casual=before.casual, for_titles=None)
+        return Change(self.writer, before, replace(after, shifts=None))
+
+    def title_play(self) -> list[Paragraph]:
+        if not (change := self.for_titles):
+            return []
+        moves = change.told([*change.gains, *change.costs]) or ["The change moves no target noticeably."]
+        why = "Points are nothing to one who races to win."
+        return [Paragraph("When strong players play for the title.", why, [*change.uses(), *moves])]
+
+    def uses(self) -> list[str]:
+        """How often strong players use each new card."""
+        return [told for card in self._added_cards for told in self._use(card, [PlayLevel.STRONG])[:1]]
+
+    def thinning(self, told: Iterable[Check]) -> list[Paragraph]:
+        return thinning(self.writer, self.after, self.before, told)
+
     def paragraphs(self) -> list[Paragraph]:
         costs = self.bad_news
+        others = self.differences([*self.gains, *costs])
         left = (self.writer.states(it, self.after, on) for it, on in by_metric(self.still_missed).items())
         return [
             *paragraph(
@@ -165,7 +194,9 @@ class Change:
             *paragraph("What gets worse.", self.told(costs)),
             *paragraph("What it does not fix.", list(map(sentence, left))),
             *paragraph("Too close to call.", self.writer.doubts(self.after)),
-            *paragraph("What else changes.", self.told(self.differences([*self.gains, *costs]), wants=False)),
+            *paragraph("What else changes.", self.told(others, wants=False)),
+            *self.thinning([*self.gains, *costs, *others]),
+            *self.title_play(),
         ]
 
     def gist(self) -> str:

@@ -68,6 +68,8 @@ def judge_note(judge: Judge) -> str:
     who = judge.label
     if judge.lessons:
         who += f", after {judge.lessons:,} turns of practice at these rules"
+    if judge.learning and not judge.learning.settled:
+        who += ", which was not enough to learn them"
     return (
         f"Chances and costs are estimates by {who}. It plays for the race and not for the season, expects "
         "rivals like itself, and is least sure of moves that it would never make."

@@ -250,6 +250,8 @@ class SentenceWriter:
         if all(each.metrics[metric] is None for each in tables):
             return sentence(f"{opening}{self.states(metric, trial, plays)}, so its target cannot be judged")
         told, doubts = self.fault(metric, trial, plays, opening), [it.doubts.get(metric) for it in tables]
+        if doubts[0] and doubts[0].cause is Cause.NOT_LEARNT:
+            return f"{told} But the strong players have not learnt these rules."
         if doubts[0] and doubts[0].cause is Cause.PLAYERS_DIFFER:
             apart = listed(
                 self.number(metric, it.value, 1) for it in tables[0].by_player.get(metric, ()) if it
@@ -268,8 +270,11 @@ class SentenceWriter:
         return f"{told} After {races}, it could still be anything from {_spoken(f'{low} to {high}')}."
 
     def doubts(self, trial: TrialFigures) -> list[str]:
-        unsettled = self.having(trial, Status.UNCLEAR) + self.having(trial, Status.UNMEASURED)
-        return [self.doubt(trial, metric, plays) for metric, plays in by_metric(unsettled).items()]
+        unsure = self.having(trial, Status.UNCLEAR) + self.having(trial, Status.UNMEASURED)
+        causes = {it: doubt.cause for it in unsure if (doubt := trial.under(it.play).doubts.get(it.metric))}
+        others = [check for check in unsure if causes.get(check) is not Cause.NOT_LEARNT]
+        told = [self.doubt(trial, metric, plays) for metric, plays in by_metric(others).items()]
+        return told if others == unsure else ["No target can be judged for the strong players yet.", *told]
 
     def style_caveats(self, trial: TrialFigures, opening: str = "") -> list[str]:
         """The targets that casual players of another style would meet, or miss."""

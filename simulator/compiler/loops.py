@@ -31,7 +31,8 @@ from simulator.compiler.jit import HelperCompiler
 _TICK_SECONDS = 0.1
 _MOST_ROUNDS = 2**22  # between two calls back: code that holds the GIL stops the clock
 _WORD, _REAL = ir.IntType(64), ir.DoubleType()
-_OWNER = "pitstop_owner"  # a global of each of a user's functions: the number of its plug-in
+# A global of each of a user's functions: the number of its plug-in. Digests pass over names of this form.
+_OWNER = "__pitstop_owner__"
 
 _ticks = ctypes.c_int64()
 _clock = threading.Thread()

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from simulator.execution.corrections import corrections
 from simulator.rules import SETTINGS, Rules
@@ -30,6 +30,23 @@ class Learnt(Protocol):
         """A record of the weights, as compiled code reads them."""
 
 
+class Routine(NamedTuple):
+    """A fixed way to treat some cards, for a player who has learnt everything else.
+
+    It collects so many copies of each, and then plays them. With 0, it plays every one at the first chance.
+    """
+
+    cards: tuple[int, ...]
+    copies: int = 0
+
+
+class ExtraCard(NamedTuple):
+    """A card beyond the box, for the first entrant of each race under variants."""
+
+    card: int
+    within: int = 0  # it is one of their first so many draws; 0 for the opening hand
+
+
 @dataclass(frozen=True)
 class Entrant:
     """A strategy with every knob set."""
@@ -44,10 +61,12 @@ class Entrant:
     network: Learnt | None = None
     practised: bool = False  # that network is neither the shipped one nor a file's
     by_habit: bool = False  # it meets variants, and leaves them to the default play
+    routine: Routine | None = None
 
     def identity(self) -> tuple[Any, ...]:
         code = self.strategy.name if self.built_in else self.strategy.digest
-        return code, self.parameters, self.forbidden_card, self.network and self.network.digest
+        facts = code, self.parameters, self.forbidden_card, self.network and self.network.digest
+        return (*facts, self.routine) if self.routine else facts
 
 
 @dataclass(frozen=True)
@@ -78,12 +97,14 @@ class Batch:
     detailed: bool = False
     metrics: tuple[OwnMetric, ...] = ()  # counted with the detail
     sought: str | None = None  # the key of the detail whose value each race's row is to hold
+    extra: ExtraCard | None = None
 
     def key(self) -> str:
         """A digest of all that decides the tally."""
         line_up = [entrant.identity() for entrant in self.entrants]
         facts = [BEHAVIOUR, self.rules.as_played(), line_up, self.seed, self.games, self.first]
         facts += [each.identity() for each in self.metrics if self.detailed]
+        facts += [self.extra] if self.extra else []
         facts += corrections(self.rules.variants, [each.code for each in self.metrics if self.detailed])
         return key_for([*facts, self.detailed], self.rules, self.entrants, self.metrics)
 

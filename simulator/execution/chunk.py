@@ -62,6 +62,10 @@ class Chunk:
         )
         for card in rules.new_cards():
             self.race["card_names"][card - KINDS] = as_number(rules.card_names()[card])
+        if extra := batch.extra:
+            self.race["rules"]["in_play"][extra.card] += 1
+            for name, value in (*extra._asdict().items(), ("holder", True)):
+                self.race["extra"][name] = value
         if sheet and batch.sought:
             self.season["sought"] = sheet.place_of(batch.sought)
         self.race["log"] = address_of(self.ledger.log) if len(self.ledger.log) else 0

@@ -75,6 +75,7 @@ class KernelState:
         if isinstance(code, DataCard):
             runs = [NO_CARD] if code.stands_for and code.steps else []
             heeded, stand_ins = [knobs[code.name], *code.stands_for, *runs], bits.kind_set(knobs[code.name])
+            rules["blanks"] |= bits.kind_set(knobs[code.name]) * (code.play == "none")
         rules["hooked"][[hook for hook, name in enumerate(HOOKS) if name in code.members]] |= bits.kind_set(
             place
         )
@@ -85,13 +86,16 @@ class KernelState:
         agent = np.zeros(1, AGENT)[0]
         _set_knobs(agent, (entrant.parameters[name] for name in entrant.strategy.knobs))
         # Either build of a turn can play on either race, so a seat with a forbidden card slows no other.
-        varied = bool(self.rules.variants) or entrant.forbidden_card is not None
+        varied = bool(self.rules.variants or entrant.routine) or entrant.forbidden_card is not None
         if entrant.interpreted:
             agent["takes_turn"] = self._address(build.python_turn(entrant, varied))
         else:
             agent["takes_turn"] = build.turn_address(entrant.strategy, varied, announce)
         if entrant.forbidden_card is not None:
             agent["forbidden"] = bits.kind_set(entrant.forbidden_card)
+        if entrant.routine:
+            agent["routine_cards"] = sum(map(bits.kind_set, entrant.routine.cards))
+            agent["routine_copies"] = entrant.routine.copies
         if entrant.network:
             if entrant.network.digest not in self._networks:
                 self._networks[entrant.network.digest] = entrant.network.network()

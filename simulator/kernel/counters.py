@@ -92,6 +92,8 @@ ROW = record(
     seats=(np.int8, MOST_PLAYERS),
     points=(np.int16, MOST_PLAYERS),
     value=np.float64,  # of the metric that is sought
+    could_play=np.bool_,  # an extra card
+    played=np.bool_,
 )
 
 

@@ -46,10 +46,16 @@ def _ask_all(race: Race, variants: int, question: Question) -> None:
 
 
 @inlined
+def anyone_heeds(race: Race, hook: int, card: int) -> int:
+    """The set of variants to ask about a card, or with NO_CARD about a run or a seat."""
+    return race.rules.hooked[hook] & race.rules.heeded[index(card + 1)]
+
+
+@inlined
 def ask(
     race: Race, hook: int, usual: int, player: int, card: int, seat: int, laps: int, cards: int, new: int
 ) -> int:
-    variants = race.rules.hooked[hook] & race.rules.heeded[index(card + 1)]
+    variants = anyone_heeds(race, hook, card)
     if not variants:
         return usual
     question = _new_question()

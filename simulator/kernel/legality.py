@@ -153,6 +153,11 @@ def spent(action: Action) -> int:
     return action.laid + action.thrown + bits.headcount(action.pits) * bits.one(PITSTOP)
 
 
+@inlined
+def kinds_played(action: Action) -> int:
+    return bits.all_kinds_in(action.laid, action.new_laid) | (action.pits != 0) * bits.kind_set(PITSTOP)
+
+
 @specialised
 def broken_rule(race: Race, action: Action) -> int:
     hand, new_hand = race.hands[race.seat], piles.new_hand(race, race.seat)

@@ -41,24 +41,33 @@ def reshuffle(race: Race) -> None:
             shuffle(race)
 
 
+@inlined
+def _extra_card_comes(race: Race, seat: int) -> bool:
+    race.extra.due -= bits.includes(race.extra.holder, seat)
+    return race.extra.due == 0
+
+
 @specialised
 def from_stock(race: Race, seat: int, wanted: int) -> tuple[int, int]:
     """Give a seat up to `wanted` cards. Returns them as a stack in the order they came, and its marks."""
     hand = new = stack = marks = bits.NOTHING
     luck, left = race.shuffle, race.stock_size
     while wanted > 0:
-        if left == 0:
-            race.shuffle, race.stock_size = luck, 0
-            reshuffle(race)
-            luck, left = race.shuffle, race.stock_size
+        if VARIED and race.extra.due and _extra_card_comes(race, seat):
+            card = race.extra.card
+        else:
             if left == 0:
-                break
-        # Picking at random as cards are needed is a shuffle that skips the cards nobody sees.
-        luck = rng.advance(luck)
-        place = uintp(left - 1 if race.stacked else rng.below(luck, left))
-        card = wide(race.stock[place])
-        left -= 1
-        race.stock[place] = race.stock[uintp(left)]
+                race.shuffle, race.stock_size = luck, 0
+                reshuffle(race)
+                luck, left = race.shuffle, race.stock_size
+                if left == 0:
+                    break
+            # Picking at random as cards are needed is a shuffle that skips the cards nobody sees.
+            luck = rng.advance(luck)
+            place = uintp(left - 1 if race.stacked else rng.below(luck, left))
+            card = wide(race.stock[place])
+            left -= 1
+            race.stock[place] = race.stock[uintp(left)]
         if VARIED:
             printed_card, new_card = bits.one_of_any(card)
             hand, new = hand + printed_card, new + new_card

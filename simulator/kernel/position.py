@@ -84,7 +84,7 @@ def forget(world: Race) -> None:
         for _ in range(unseen(world, card)):
             world.stock[place] = card
             place += 1
-    world.stock_size, world.stacked, world.shuffle = place, False, 0
+    world.stock_size, world.stacked, world.shuffle, world.extra.due = place, False, 0, 0
     for rest in range(place, world.rules.cards):
         world.stock[rest] = 0
     for seat in range(world.rules.players):

@@ -5,11 +5,11 @@ A race is `deal`, then for each turn `draw`, `play` and `next_turn`, and at last
 
 from typing import Any
 
-from simulator.cards import EXIT, KINDS, MOST_NEW_KINDS, NO_CARD, PITSTOP
+from simulator.cards import EXIT, KINDS, NO_CARD, PITSTOP, ROOM_FOR_NEW_KINDS
 from simulator.compiler.jit import inlined, out_of_line, raiser, wide
 from simulator.compiler.records import clearer
 from simulator.errors import PitstopError
-from simulator.kernel import bits, effects, hooks, legality, piles, position, reactions, rng, runs
+from simulator.kernel import bits, effects, extra_card, hooks, legality, piles, position, reactions, rng, runs
 from simulator.kernel.state import (
     ACTED,
     ACTING,
@@ -70,7 +70,7 @@ def _open_turn(race: Race, missed: int) -> None:
     if VARIED:
         if race.latest.effect_count:
             race.strike_count = race.strikes_done = 0
-            for kind in range(MOST_NEW_KINDS):
+            for kind in range(ROOM_FOR_NEW_KINDS):
                 race.latest.unchosen[kind] = bits.NOTHING
         race.latest.effect_count = race.latest.pittings = 0
         if missed:
@@ -102,13 +102,7 @@ def draw(race: Race, takes_discard: bool) -> None:
         latest.source, latest.drew, race.last_took[seat] = FROM_PILE, card, card + 1
         piles.give_openly(race, seat, card)
     if VARIED and race.log:  # only now can the variants be asked
-        latest.could_start = not race.progress[seat] and _can_race(race)
-
-
-@inlined
-def _can_race(race: Race) -> bool:
-    run, new_run = runs.longest_allowed(race, race.hands[race.seat], race.new_hands[race.seat])
-    return run | new_run != 0
+        latest.could_start = not race.progress[seat] and runs.can_race(race)
 
 
 @specialised
@@ -190,6 +184,8 @@ def apply(race: Race, action: Action) -> None:
     if VARIED:
         race.last_new_laid[seat], race.last_marks[seat] = action.new_laid, action.marks
         race.last_target[seat] = action.target
+        if action.new_laid and not bits.overflows(race.new_played[seat], action.new_laid):
+            race.new_played[seat] += action.new_laid
     piles.take_openly(race, seat, legality.spent(action), action.new_laid + action.new_thrown)
     race.turns_in_pit[seat] = (race.turns_in_pit[seat] + 1) * bits.includes(race.pitted, seat)
     race.phase = ACTED
@@ -219,12 +215,14 @@ def refill(race: Race) -> None:
             reactions.strike(race)
 
 
-@inlined
+@specialised
 def play(race: Race, action: Action) -> None:
     """Check and make a move, then refill the hand."""
     broken = legality.broken_rule(race, action)
     if broken:
         refuse(broken)
+    if VARIED and bits.includes(race.extra.holder, race.seat):
+        extra_card.note_use(race, action)
     apply(race, action)
     refill(race)
 

@@ -139,6 +139,12 @@ def longest_allowed(race: Race, hand: int, new: int) -> tuple[int, int]:
     return best
 
 
+@inlined
+def can_race(race: Race) -> bool:
+    run, new_run = longest_allowed(race, race.hands[race.seat], race.new_hands[race.seat])
+    return run | new_run != 0
+
+
 @specialised
 def playable(race: Race, hand: int) -> int:
     """These printed cards, less any that is forbidden to the mover."""

@@ -4,7 +4,7 @@ from typing import Any
 
 from simulator.compiler.jit import index, inlined
 from simulator.compiler.records import call_at, copy_over, on_stack
-from simulator.kernel import bits, log, referee, rng
+from simulator.kernel import bits, extra_card, log, referee, rng
 from simulator.kernel.counters import TITLE, Counters, Ledger, Season, counter_names
 from simulator.kernel.records import INDEX, record
 from simulator.kernel.state import MEMORY_SLOTS, NOBODY, VARIED, Race, specialised
@@ -34,6 +34,7 @@ def record_race(race: Race, season: Season, ledger: Ledger) -> None:
     row = ledger.rows[season.race_number - season.first_race]
     row.turns, row.winning_seat, row.value = race.turn, race.winner, season.value
     row.dead_heat = bits.headcount(race.finished) > 1
+    row.could_play, row.played = race.extra.could_play != 0, race.extra.played != 0
     for seat in range(race.rules.players):
         row.seats[season.seated[seat]] = seat
         row.points[season.seated[seat]] = race.points[seat]
@@ -121,9 +122,13 @@ def take_seats(race: Race, season: Season, agents: Any, luck: int, dealer: int) 
     return luck, dealer
 
 
-@inlined
+@specialised
 def deal(race: Race, season: Season) -> None:
     race.shuffle = rng.stream(season.cards_key, season.race_number)
+    if VARIED and race.extra.holder:
+        for seat in range(race.rules.players):
+            if season.seated[seat] == 0:
+                extra_card.promise(race, seat)
     referee.deal(race, season.box)
 
 

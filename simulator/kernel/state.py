@@ -4,7 +4,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from simulator.cards import ALL_KINDS, FINISH, MOST_LAPS, MOST_NEW_KINDS, START
+from simulator.cards import ALL_KINDS, FINISH, MOST_LAPS, ROOM_FOR_NEW_KINDS, START
 from simulator.compiler.jit import GUARDED, WITH_LISTS, specialiser
 from simulator.kernel import bits
 from simulator.kernel.records import CARD_ROW, INDEX, PER_SEAT, WORD, record
@@ -37,6 +37,8 @@ RULES = record(
     variants=WORD,  # the address of their records
     hooked=(WORD, len(HOOKS)),  # for each hook, the set of variants that have it
     heeded=(WORD, 1 + ALL_KINDS),  # for no card and then for each, the set of variants that may care
+    counters=WORD,  # how many the variants have
+    blanks=WORD,  # the set of kinds whose data says that they do nothing
     stand_ins=WORD,  # the set of kinds that a variant might let stand for others
     answers=(WORD, ALL_KINDS),  # for each kind, the set of kinds that answer it
     **dict.fromkeys(WAYS_TO_PLAY, WORD),  # the set of new kinds that are played each way
@@ -63,7 +65,8 @@ PER_RACE = {
 PER_VARIED_RACE = {
     "new_hands": PER_SEAT,
     "new_taken": PER_SEAT,
-    "new_laid": (WORD, MOST_NEW_KINDS),  # a spread for each kind
+    "new_laid": (WORD, ROOM_FOR_NEW_KINDS),  # a spread for each kind
+    "new_played": PER_SEAT,  # a hand of the first fifteen, wherever they now are
     "track_order": (np.int8, (MOST_PLAYERS, MOST_LAPS + 2)),
     "counters": (np.int16, (MOST_COUNTERS, MOST_PLAYERS)),
     "last_new_laid": PER_SEAT,
@@ -102,8 +105,19 @@ LATEST = {
     "early_effects": WORD,  # how many of the effects came before the draw
     "effect_count": WORD,
     "effects": (np.int8, (MOST_EFFECTS, 4)),
-    "unchosen": (WORD, MOST_NEW_KINDS),  # a spread for each kind: its answers, strikes, or copies at the flag
+    # A spread for each kind: its answers, strikes, or copies at the flag.
+    "unchosen": (WORD, ROOM_FOR_NEW_KINDS),
 }
+
+# A card beyond the box, which one seat is given on purpose.
+EXTRA_CARD = record(
+    card=WORD,
+    within=WORD,  # it is one of the holder's first so many draws; 0 for the opening hand
+    holder=WORD,  # a set of one seat, or none if there is no such card
+    due=WORD,  # the holder's cards from the stock until it comes, itself included
+    could_play=WORD,
+    played=WORD,
+)
 
 _RACE = {
     "rules": RULES,
@@ -125,12 +139,13 @@ _RACE = {
     "stacked": WORD,  # unless this is SHUFFLED or ARRANGED: then the last card is picked
     "latest": record(**LATEST),
     "log": WORD,  # the address of its turns, if they are logged
-    "card_names": (WORD, MOST_NEW_KINDS),  # as numbers, by which a metric finds a new kind
+    "card_names": (WORD, ROOM_FOR_NEW_KINDS),  # as numbers, by which a metric finds a new kind
     "upcard": WORD,
     "opening": PER_SEAT,
     "new_opening": PER_SEAT,
     "winner": WORD,
     "points": PER_SEAT,
+    "extra": EXTRA_CARD,
     **PER_VARIED_RACE,
 }
 # Laid out alike, but two types to the compiler: code for the first leaves out all under `if VARIED`.
@@ -153,6 +168,8 @@ AGENT = record(
     random_state=WORD,
     forbidden=WORD,
     network=WORD,  # the address of its weights, if it has learnt to play
+    routine_cards=WORD,  # the set of kinds that it then treats in a fixed way
+    routine_copies=WORD,
     **KNOBS,
     memory=(np.float64, MEMORY_SLOTS),
 )
@@ -186,7 +203,7 @@ def new_race(rules: Rules) -> Race:
         packed[name] = kind.words.index(numbers[name]) if isinstance(kind, Choice) else numbers[name]
     packed["dealt"][: rules.players] = rules.dealt()
     packed["in_play"][: len(in_play)] = in_play
-    packed["cards"] = sum(in_play)
+    packed["cards"], packed["counters"] = sum(in_play), sum(each.counters for each in rules.variants)
     track = [START, *range(1, rules.laps + 1), FINISH]
     for progress in range(len(track)):
         packed["needs"][progress] = sum(bits.one(card) for card in track[progress:])

@@ -9,6 +9,7 @@ import numpy as np
 from simulator.cards import NAMES
 from simulator.kernel.counters import HOLDINGS, WATCHED
 from simulator.rules import Rules
+from simulator.variants import STAND_IN_BLANK
 
 
 class Sums(NamedTuple):
@@ -91,7 +92,8 @@ def card_keys(card: str) -> list[str]:
 def watched_cards(rules: Rules) -> dict[str, int]:
     """The number of each kind that has card metrics, in play or not. "lap" stands for all the lap cards."""
     printed = {"lap" if card == 1 else NAMES[card]: card for card in WATCHED}
-    return printed | {rules.card_names()[card]: card for card in rules.new_cards()}
+    new = {rules.card_names()[card]: card for card in rules.new_cards()}
+    return printed | {name: card for name, card in new.items() if name != STAND_IN_BLANK}
 
 
 def histogram(counts: Any, first: int = 0) -> Counter[int]:

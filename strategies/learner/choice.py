@@ -134,9 +134,14 @@ def left_by(race: Race, action: Action) -> tuple[int, int]:
 
 
 @inlined
+def _to_draw(size: int, hand: int, new: int) -> int:
+    return max(size - bits.size(hand) - bits.size(new), 0)
+
+
+@inlined
 def offer_discard(choice: Choice, race: Race, action: Action) -> int:
     (hand, new), top = left_by(race, action), bits.top_of_any(action.order, action.marks)
-    to_draw = max(choice.hand_size - bits.size(hand) - bits.size(new), 0)
+    to_draw = _to_draw(choice.hand_size, hand, new)
     return offer_holding(
         choice, race, action, Holding(hand, new, wide(race.progress[race.seat]), race.pitted, top, to_draw), 0
     )
@@ -184,9 +189,16 @@ def _offer_imagined(choice: Choice, race: Race, action: Action) -> None:
     else:
         hand, new = _still_held(world, hand, new)
         size = max(referee.hand_size(world), piles.cards_held(world, world.seat))
-        to_draw = max(size - bits.size(hand) - bits.size(new), 0)
+        to_draw = _to_draw(size, hand, new)
         holding = Holding(hand, new, wide(world.progress[world.seat]), world.pitted, top_of(world), to_draw)
         _offer_elsewhere(choice, world, action, holding, bits.NOTHING)
+
+
+@inlined
+def _concerns_a_variant(race: Race, action: Action) -> bool:
+    """Code may care for any play. A data card is asked about few."""
+    is_answerable = action.pits != 0 and race.rules.in_answer != 0
+    return action.new_laid != 0 or is_answerable or race.rules.heeded[NO_CARD + 1] != 0
 
 
 @specialised_out_of_line
@@ -196,11 +208,11 @@ def offer_play(choice: Choice, race: Race, action: Action) -> None:
     progress = race.progress[seat] + bits.size(action.laid) - exits
     if VARIED and legality.broken_rule(race, action):
         return
-    if (VARIED and race.rules.variants != 0) or progress == race.rules.laps + 2:
+    if (VARIED and _concerns_a_variant(race, action)) or progress == race.rules.laps + 2:
         _offer_imagined(choice, race, action)
         return
-    hand, pitted = left_by(race, action)[0], race.pitted - exits * bits.seat_set(seat) | action.pits
-    holding = Holding(hand, 0, progress, pitted, top_of(race), max(choice.hand_size - bits.size(hand), 0))
+    (hand, new), pitted = left_by(race, action), race.pitted - exits * bits.seat_set(seat) | action.pits
+    holding = Holding(hand, new, progress, pitted, top_of(race), _to_draw(choice.hand_size, hand, new))
     if action.pits:
         _offer_elsewhere(choice, race, action, holding, action.pits)
     else:

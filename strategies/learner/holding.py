@@ -6,17 +6,14 @@ from simulator.cards import EXIT, FINISH, KINDS, NO_CARD, PITSTOP, START, WILD
 from simulator.compiler.jit import index, inlined, wide
 from simulator.kernel import bits, position, runs
 from simulator.kernel.state import VARIED, Race, specialised
-from strategies.learner import layout
-from strategies.learner.layout import CLASSES, PHASES
+from strategies.learner import layout, new_cards
+from strategies.learner.layout import CLASSES, PHASES, phase_of, pick, stage_of
 from strategies.learner.survey import (
     UNSEEN,
     Supply,
     class_of,
-    phase_of,
-    pick,
     places_ahead,
     places_in,
-    stage_of,
 )
 
 
@@ -70,12 +67,16 @@ def top_for_rival(race: Race, top: int, places: int, pitted: int) -> int:
 def see_holding(rows: Any, count: int, race: Race, supply: Supply, holding: Holding) -> int:
     """Add the holding's rows. Gaps are the track cards still to be found, once WILDs have stood in."""
     hand, progress, top = runs.playable(race, holding.hand), holding.progress, holding.top
-    new = bits.NOTHING
+    new = blanks = bits.NOTHING
     if VARIED:
-        new = bits.new_of_kinds(holding.new, ~race.forbidden[race.seat]) if holding.new else new
+        if holding.new:  # a blank has no rows of its own: it is one more useless card
+            blanks = bits.new_of_kinds(holding.new, race.rules.blanks)
+            new = bits.new_of_kinds(holding.new - blanks, ~race.forbidden[race.seat])
         hand = _with_stand_ins(supply, hand, new, progress)
         if top >= KINDS:
-            count, top = pick(rows, count, layout.NEW_TOP + top - KINDS), as_printed(supply, top)
+            if not bits.includes(race.rules.blanks, top):
+                count = pick(rows, count, layout.NEW_TOP + top - KINDS)
+            top = as_printed(supply, top)
     top = UNSEEN if top == NO_CARD else top
     last, ahead, stage = race.rules.laps + 1, places_ahead(race, progress), stage_of(race, progress)
     held = places_in(race, hand) & ahead
@@ -100,7 +101,7 @@ def see_holding(rows: Any, count: int, race: Race, supply: Supply, holding: Hold
     junk = bits.between(hand, START, FINISH) - (bits.distinct(hand) & needs)
     wanted = race.rules.needs[race.progress[index(position.seat_after(race, wide(race.seat), 1))]]
     denied = bits.size(bits.distinct(junk) & wanted)
-    count = pick(rows, count, layout.JUNK + min(bits.size(junk), 7) * 4 + min(denied, 3))
+    count = pick(rows, count, layout.JUNK + min(bits.size(junk) + bits.size(blanks), 7) * 4 + min(denied, 3))
     first_lap = supply.by_place[index(bits.first_of(missing_laps | bits.kind_set(last + 1)))]
     scarce, gone = bits.headcount(missing_laps & supply.scarce), bits.headcount(missing_laps & supply.gone)
     count = pick(rows, count, layout.SCARCE + (first_lap * 4 + min(scarce, 3)) * 3 + min(gone, 2))
@@ -113,11 +114,6 @@ def see_holding(rows: Any, count: int, race: Race, supply: Supply, holding: Hold
     if race.rules.players > 2:
         count = pick(rows, count, layout.TOP + 2 * CLASSES + top_for_rival(race, top, 2, holding.pitted))
     count = pick(rows, count, layout.MY_TOP + class_of(race, top, progress, hand, in_pit))
-    while VARIED and new:
-        kind = bits.lowest(new)
-        copies, new = bits.count(new, kind), new - bits.copies(kind, bits.count(new, kind))
-        count = pick(
-            rows, count, layout.NEW_HELD + (kind * 3 + min(copies, 3) - 1) * PHASES + phase_of(stage)
-        )
-        count = pick(rows, count, layout.NEW_READY + kind * 4 + min(run, 3))
+    if VARIED:
+        count = new_cards.see_own(rows, count, race, new, phase_of(stage), run)
     return count

@@ -11,7 +11,9 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from simulator.cards import MOST_NEW_KINDS
+from simulator.compiler.jit import index, inlined
 from simulator.kernel.records import record
+from simulator.kernel.state import Race
 from simulator.rules import MOST_PLAYERS
 from simulator.variants import MOST_COUNTERS
 
@@ -25,12 +27,17 @@ PHASES = 3  # on the grid, early, late
 CLASSES = 20  # of what a card is to a player
 RIVALS = MOST_PLAYERS - 1
 
+MOST_SEEN = 4  # copies of a new card that are told apart, before a seat
+
 FEATURES: dict[str, range] = {}
+BY_NEW_KIND: dict[range, int] = {}  # the features whose grids begin with new kinds, and with how many
 
 
-def _feature(name: str, *shape: int) -> int:
+def _feature(name: str, *shape: int, new_kinds: int = 0) -> int:
     first = sum(map(len, FEATURES.values()))
-    FEATURES[name] = range(first, first + math.prod(shape))
+    FEATURES[name] = range(first, first + MOST_NEW_KINDS**new_kinds * math.prod(shape))
+    if new_kinds:
+        BY_NEW_KIND[FEATURES[name]] = new_kinds
     return first
 
 
@@ -67,10 +74,10 @@ OUTLOOK = _feature("races to come, the lead in the standings", 5, 13)
 LAST_RACE = _feature("points ahead or behind in the last race", 41)
 THREAT = _feature("a rival's weight in the standings, their stage, pitted", 4, STAGES, 2)
 # Variants.
-NEW_HELD = _feature("new kind, copies held, phase", MOST_NEW_KINDS, 3, PHASES)
-NEW_READY = _feature("new kind held, the run in hand", MOST_NEW_KINDS, 4)
-NEW_TOP = _feature("new kind on top of the pile", MOST_NEW_KINDS)
-NEW_LAID = _feature("new kind, before the mover or a rival, copies", MOST_NEW_KINDS, MOST_PLAYERS, 2)
+NEW_HELD = _feature("new kind, copies held, phase", 3, PHASES, new_kinds=1)
+NEW_READY = _feature("new kind held, the run in hand", 4, new_kinds=1)
+NEW_TOP = _feature("new kind on top of the pile", new_kinds=1)
+NEW_LAID = _feature("new kind, before the mover or a rival, copies", MOST_PLAYERS, 2, new_kinds=1)
 COUNTER = _feature("counter, of the mover or the leader, count", MOST_COUNTERS, 2, 8)
 PIT_TURNS = _feature("the mover or a rival, turns in the pit", 2, 6)
 AGAIN = _feature("an extra turn", 1)
@@ -84,10 +91,18 @@ BACKWARDS = _feature("play goes the other way", 1)
 TO_MISS = _feature("the mover or a rival, turns to miss", MOST_PLAYERS, 3)
 TURNS_OWED = _feature("the mover or a rival, an extra turn beyond the mover's next", MOST_PLAYERS)
 SCORED = _feature("the mover or a rival, points won or lost so far, how many", MOST_PLAYERS, 2, 4)
+# Sets of new cards, and what they do to others.
+MY_SET = _feature("new kind, copies before the mover, copies held", MOST_SEEN + 1, 4, new_kinds=1)
+MY_PAIR = _feature("two new kinds, each held or before the mover", 2, 2, new_kinds=2)
+RIVAL_SET = _feature("new kind, the most copies before one rival", MOST_SEEN, new_kinds=1)
+RIVAL_PAIR = _feature("two new kinds before one rival", new_kinds=2)
+RIVAL_COUNTER = _feature("counter, rival, count", MOST_COUNTERS, RIVALS, 8)
+TOP_COUNTER = _feature("counter, the highest count among the rivals", MOST_COUNTERS, 8)
+BARRED = _feature("the mover or a rival, forbidden to race or to finish, phase", MOST_PLAYERS, 2, PHASES)
+BARRED_RIVALS = _feature("the mover is forbidden to finish, rivals who are", 2, MOST_PLAYERS)
 
-BY_NEW_KIND = [rows for name, rows in FEATURES.items() if name.startswith("new kind")]
 ROWS = sum(map(len, FEATURES.values()))
-MOST_ROWS = 172  # that one position picks, with every new kind and counter in use
+MOST_ROWS = 368  # that one position picks, with every new kind and counter in use
 
 LAYERS = {
     "rows": (ROWS, WIDTH),
@@ -98,3 +113,19 @@ LAYERS = {
 }
 NETWORK = record(**{name: (np.float32, shape) for name, shape in LAYERS.items()})
 Network: TypeAlias = Any
+
+
+@inlined
+def stage_of(race: Race, progress: int) -> int:
+    return min(race.rules.laps + 2 - progress, GRID - 1) if progress else GRID
+
+
+@inlined
+def phase_of(stage: int) -> int:
+    return (stage < GRID) + (stage < 5)
+
+
+@inlined
+def pick(rows: Any, count: int, row: int) -> int:
+    rows[index(count)] = row
+    return count + 1

@@ -2,8 +2,11 @@
 
 At each decision the best move is played, and up to three others are tried for one round in copies of
 the race, on the same cards. Each is moved towards the mover's best worth on its next turn (TD(0)),
-once most of the error that they share has been taken out: that part is mostly luck, and only the
+once much of the error that they share has been taken out: that part is mostly luck, and only the
 differences between moves decide anything. The two draws are compared in the same way.
+
+One round shows nothing of a card that pays on its second play. So a seat may follow a routine in place
+of its best move, and the learner then meets the positions that the routine leads to.
 """
 
 import math
@@ -17,18 +20,25 @@ from simulator.compiler.vectors import row, set_row
 from simulator.kernel import piles, referee, rng, seasons
 from simulator.kernel.counters import Season
 from simulator.kernel.records import WORD, record
-from simulator.kernel.state import NOBODY, Action, Race, specialised_out_of_line
+from simulator.kernel.state import NOBODY, Action, Agent, Race, specialised_out_of_line
 from strategies.learner import rewards
 from strategies.learner.choice import MOST_MOVES, Choice, new_choice, worth_of
 from strategies.learner.layout import DRAW, MOST_ROWS, ROWS, WIDTH
 from strategies.learner.network import backpropagate, exp, logit, network_at, sigmoid, sum_rows
-from strategies.learner.search import PILE, STOCK, playable, weigh_actions, weigh_draws
+from strategies.learner.search import (
+    PILE,
+    STOCK,
+    is_collecting,
+    move_to_make,
+    playable,
+    weigh_actions,
+    weigh_draws,
+)
 
 MOST_TRIED = 4
 RATE = 0.5
 DRAW_RATE = 1.0
 UPPER_RATE = 0.003  # as a share of those
-SHARED_ERROR_REMOVED = 0.9
 TEMPERATURE = 0.25  # of the softmax over logits that picks the moves to try
 DRAWS_STUDIED = 2  # one in so many
 WARM_UP = 2000  # lessons, while it is not yet known which rows are rare
@@ -40,6 +50,7 @@ SCHOOL = record(
     network=WORD,  # its address
     titles=WORD,
     pace=np.float64,  # scales the rate at first; it falls in a line to 0
+    shared_error_removed=np.float64,
     planned=WORD,  # lessons in all
     done=WORD,
     luck=WORD,
@@ -78,7 +89,7 @@ def learn(school: School, lesson: Lesson) -> None:
         errors[tried], slopes[tried] = lesson.targets[tried] - worth, worth * (1 - worth) + _LEAST_SLOPE
         all_errors, all_slopes = all_errors + errors[tried], all_slopes + slopes[tried]
     # Shared as a shift in log-odds. In equal parts, it would push a hopeless move's further down for ever.
-    shared = SHARED_ERROR_REMOVED * all_errors / all_slopes
+    shared = school.shared_error_removed * all_errors / all_slopes
     rate = (
         (DRAW_RATE if lesson.head == DRAW else RATE)
         * school.pace
@@ -160,14 +171,21 @@ def _try_out(school: School, race: Race, season: Season, agents: Any, action: Ac
 
 @inlined
 def _try_others(
-    school: School, race: Race, season: Season, agents: Any, choice: Choice, lesson: Lesson, stock: int
+    school: School,
+    race: Race,
+    season: Season,
+    agents: Any,
+    choice: Choice,
+    lesson: Lesson,
+    made: int,
+    stock: int,
 ) -> None:
     odds = _new_work().odds
     for move in range(choice.count):
         odds[move] = exp((choice.logits[move] - choice.logits[choice.best]) / TEMPERATURE) * (
             choice.end[move] > 0
         )
-    odds[choice.best] = 0
+    odds[made] = 0
     while lesson.count < MOST_TRIED:
         total, picked = 0.0, NOBODY
         for move in range(choice.count):
@@ -186,10 +204,11 @@ def _try_others(
 
 
 @inlined
-def _draw_and_weigh(school: School, race: Race, choice: Choice) -> float:
+def _draw_and_weigh(school: School, race: Race, agent: Agent, choice: Choice) -> float:
     """Draw, and fill the choice with actions. Where the draw took thought, learn from trying the other."""
     choice.count, lesson = 0, _new_lesson()
     takes = race.pile_size > 0 and weigh_draws(choice, race, school.network, school.titles != 0)
+    takes = takes or (race.pile_size > 0 and is_collecting(race, agent.routine_cards, agent.routine_copies))
     lesson.count = 0
     school.luck = rng.advance(school.luck)
     if choice.count and rng.below(school.luck, DRAWS_STUDIED) == 0:
@@ -207,17 +226,18 @@ def _draw_and_weigh(school: School, race: Race, choice: Choice) -> float:
 @inlined
 def _learning_turn(school: School, race: Race, season: Season, agents: Any, lesson: Lesson) -> None:
     """`lesson` is the seat's last, whose move was really played, and has waited until now for its target."""
-    choice, stock = new_choice(), race.stock_size
-    lesson.targets[0] = _draw_and_weigh(school, race, choice)
+    choice, stock, agent = new_choice(), race.stock_size, agents[season.seated[race.seat]]
+    lesson.targets[0] = _draw_and_weigh(school, race, agent, choice)
     if lesson.count:
         learn(school, lesson)
     school.done += 1
-    if choice.end[choice.best]:
-        _enter(lesson, choice, choice.best, 0.0)
-    _try_others(school, race, season, agents, choice, lesson, stock)
-    if lesson.count and not choice.end[choice.best]:
+    made = move_to_make(choice, race, agent.routine_cards, agent.routine_copies)
+    if choice.end[made]:
+        _enter(lesson, choice, made, 0.0)
+    _try_others(school, race, season, agents, choice, lesson, made, stock)
+    if lesson.count and not choice.end[made]:
         learn(school, lesson)
-    _play(race, playable(choice, choice.best))
+    _play(race, playable(choice, made))
 
 
 @inlined

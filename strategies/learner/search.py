@@ -5,7 +5,7 @@ from simulator.compiler.functions import natively
 from simulator.compiler.jit import inlined, wide
 from simulator.kernel import actions, bits, hooks, legality, piles, position, rng, runs
 from simulator.kernel.state import PASS, VARIED, Action, Race, specialised, specialised_out_of_line
-from strategies.learner import layout
+from strategies.learner import layout, routines
 from strategies.learner.choice import (
     Choice,
     action_of,
@@ -77,7 +77,9 @@ def _offer_shorter_runs(choice: Choice, race: Race, longest: int, new_longest: i
     """Each that saves a stand-in; and where a variant may reward it, every one."""
     progress, every = wide(race.progress[race.seat]), False
     if VARIED:
-        every = race.rules.hooked[hooks.AFTER] | race.rules.hooked[hooks.HAND_SIZE] != 0
+        beside = bits.new_of_kinds(race.new_hands[race.seat], race.rules.with_run)
+        every = hooks.anyone_heeds(race, hooks.AFTER, NO_CARD) | race.rules.hooked[hooks.HAND_SIZE] != 0
+        every = every or (beside != 0 and race.rules.hooked[hooks.AFTER] != 0)
     if not (every or new_longest or bits.without(longest, race.rules.needs[progress] + bits.one(EXIT))):
         return
     run, new_run = bits.includes(race.pitted, race.seat) * bits.one(EXIT), bits.NOTHING
@@ -159,7 +161,10 @@ def _search_discards(choice: Choice, race: Race) -> None:
     """From the dead cards: add needed laps from the far end while that helps, then try each other kind."""
     hand, dead, limit = race.hands[race.seat], _dead(race), race.rules.discard_limit
     needed = bits.between(hand - dead, START, FINISH)
-    best = _try(choice, race, -1, bits.first(dead, min(limit, bits.MOST_IN_A_WORD)), 0)
+    room, blanks = min(limit, bits.MOST_IN_A_WORD), bits.NOTHING
+    if VARIED:
+        blanks = bits.first(bits.new_of_kinds(race.new_hands[race.seat], race.rules.blanks), room)
+    best = _try(choice, race, -1, bits.first(dead, room - bits.size(blanks)), blanks)
     laps = bits.between(needed, 1, MOST_LAPS) if bits.size(dead) < limit else bits.NOTHING
     while laps:
         before, best = best, _try_throwing(choice, race, best, bits.highest(laps))
@@ -167,7 +172,7 @@ def _search_discards(choice: Choice, race: Race) -> None:
     if bits.count(needed, FINISH) and bits.size(dead) < limit:
         best = _try_throwing(choice, race, best, FINISH)
     for card in range(KINDS, ALL_KINDS if VARIED and race.new_hands[race.seat] else 0):
-        for _ in range(bits.count(race.new_hands[race.seat], card - KINDS)):
+        for _ in range(bits.count(race.new_hands[race.seat] - blanks, card - KINDS)):
             before, best = best, _try_throwing(choice, race, best, card)
             if best == before:
                 break
@@ -249,7 +254,7 @@ def _is_of_interest(race: Race, card: int) -> bool:
     """To the mover; or to the next player, if a run would leave it lying there."""
     hand, seat = race.hands[race.seat], wide(race.seat)
     if card >= WILD:
-        return not bits.includes(race.forbidden[seat], card)
+        return not bits.includes(race.forbidden[seat] | (race.rules.blanks if VARIED else 0), card)
     if bits.count(race.rules.needs[race.progress[seat]], card) and not bits.count(hand, card):
         return True
     rival = position.seat_after(race, seat, 1)
@@ -288,15 +293,29 @@ def weigh_draws(choice: Choice, race: Race, network: int, titles: bool) -> bool:
     return choice.best == PILE
 
 
-@natively
-@inlined
-def takes_discard(race: Race, network: int, titles: bool) -> bool:
-    return weigh_draws(new_choice(), race, network, bool(titles))
+@specialised
+def is_collecting(race: Race, cards: int, copies: int) -> bool:
+    """Whether a routine takes the top discard."""
+    return VARIED and cards != 0 and not is_stalled(race) and routines.wants_top_discard(race, cards, copies)
+
+
+@specialised
+def move_to_make(choice: Choice, race: Race, cards: int, copies: int) -> int:
+    if VARIED and cards and not is_stalled(race):
+        return routines.best_that_keeps_to(choice, race, cards, copies)
+    return choice.best
 
 
 @natively
 @inlined
-def best_action(race: Race, network: int, titles: bool) -> Action:
+def takes_discard(race: Race, network: int, titles: bool, cards: int, copies: int) -> bool:
+    """`cards` and `copies` are its routine, if it has one."""
+    return is_collecting(race, cards, copies) or weigh_draws(new_choice(), race, network, bool(titles))
+
+
+@natively
+@inlined
+def best_action(race: Race, network: int, titles: bool, cards: int, copies: int) -> Action:
     choice = new_choice()
     weigh_actions(choice, race, network, bool(titles))
-    return playable(choice, choice.best)
+    return playable(choice, move_to_make(choice, race, cards, copies))

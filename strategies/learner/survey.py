@@ -14,7 +14,6 @@ from simulator.cards import (
     FINISH,
     KINDS,
     MOST_LAPS,
-    MOST_NEW_KINDS,
     PITSTOP,
     START,
     WILD,
@@ -25,9 +24,19 @@ from simulator.compiler.vectors import set_row
 from simulator.kernel import bits, hooks, piles, position, runs
 from simulator.kernel.records import WORD, record
 from simulator.kernel.state import VARIED, Race, specialised, specialised_out_of_line
-from simulator.variants import MOST_COUNTERS
-from strategies.learner import layout, rewards
-from strategies.learner.layout import CLASSES, GRID, MOST_ROWS, PHASES, STAGES, WIDTH, Network
+from strategies.learner import layout, new_cards, rewards
+from strategies.learner.layout import (
+    CLASSES,
+    GRID,
+    MOST_ROWS,
+    PHASES,
+    STAGES,
+    WIDTH,
+    Network,
+    phase_of,
+    pick,
+    stage_of,
+)
 from strategies.learner.network import exp, sum_rows
 
 # What the mover knows of the cards. It holds for a whole decision.
@@ -60,16 +69,6 @@ def places_in(race: Race, hand: int) -> int:
 @inlined
 def places_ahead(race: Race, progress: int) -> int:
     return bits.other_than(bits.kinds_from(progress), bits.kinds_from(race.rules.laps + 2))
-
-
-@inlined
-def stage_of(race: Race, progress: int) -> int:
-    return min(race.rules.laps + 2 - progress, GRID - 1) if progress else GRID
-
-
-@inlined
-def phase_of(stage: int) -> int:
-    return (stage < GRID) + (stage < 5)
 
 
 def _class(laps: int, progress: int, card: int) -> int:
@@ -151,12 +150,6 @@ def _find_stand_ins(supply: Supply, race: Race) -> None:
 
 
 @inlined
-def pick(rows: Any, count: int, row: int) -> int:
-    rows[index(count)] = row
-    return count + 1
-
-
-@inlined
 def _pick_if(wanted: bool, rows: Any, count: int, row: int) -> int:
     """Without a branch, which the processor would often guess wrongly."""
     return pick(rows, count, row) - 1 + wanted
@@ -230,44 +223,6 @@ def _scoring(race: Race) -> int:
     return (min((race.races_run - 1) // 2, 2) * 6 + own) * 6 + theirs
 
 
-@inlined
-def _see_turns_and_points(rows: Any, count: int, race: Race) -> int:
-    for places in range(race.rules.players):
-        seat = index(position.seat_after(race, wide(race.seat), places))
-        to_miss, points = bits.count_for(race.to_miss, wide(seat)), wide(race.scored[seat])
-        if to_miss:
-            count = pick(rows, count, layout.TO_MISS + places * 3 + min(to_miss, 3) - 1)
-        if race.extra_turns[seat] > (places == 0):
-            count = pick(rows, count, layout.TURNS_OWED + places)
-        if points:  # 1, up to 3, up to 7, or more
-            size = min(bits.last_of(abs(points)), 3)
-            count = pick(rows, count, layout.SCORED + (places * 2 + (points < 0)) * 4 + size)
-    return pick(rows, count, layout.BACKWARDS) if race.backwards else count
-
-
-@inlined
-def _see_variants(rows: Any, count: int, race: Race) -> int:
-    me, leader = wide(race.seat), position.furthest_ahead(race, bits.seat_set(race.rules.players) - 1)
-    for kind in range(MOST_NEW_KINDS):
-        laid = bits.NOTHING if bits.includes(race.rules.on_track, KINDS + kind) else race.new_laid[kind]
-        for places in range(race.rules.players if laid else 0):
-            copies = bits.count_for(laid, position.seat_after(race, me, places))
-            if copies:
-                count = pick(
-                    rows, count, layout.NEW_LAID + (kind * (layout.RIVALS + 1) + places) * 2 + (copies > 1)
-                )
-    for counter in range(MOST_COUNTERS):
-        for whose, seat in enumerate((me, wide(leader))):
-            value = race.counters[counter, seat]
-            if value:
-                count = pick(rows, count, layout.COUNTER + (counter * 2 + whose) * 8 + min(max(value, 0), 7))
-    for whose, seat in enumerate((me, wide(leader))):
-        if race.turns_in_pit[seat] > 1:
-            count = pick(rows, count, layout.PIT_TURNS + whose * 6 + min(race.turns_in_pit[seat] - 2, 5))
-    count = _see_turns_and_points(rows, count, race)
-    return pick(rows, count, layout.AGAIN) if race.extra_turns[me] else count
-
-
 @specialised_out_of_line
 def take_survey(
     survey: Survey, network: Network, race: Race, supply: Supply, pits: int, titles: bool
@@ -290,6 +245,6 @@ def take_survey(
     if titles:
         count = _see_season(rows, count, race, pitted)
     if VARIED:
-        count = _see_variants(rows, count, race)
+        count = new_cards.see_table(rows, count, race)
     survey.count, survey.pitted = count, pitted
     set_row(survey.sums, 0, sum_rows(network, rows, count))

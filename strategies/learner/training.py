@@ -13,7 +13,7 @@ from simulator.compiler.cache import Announce
 from simulator.compiler.functions import compiled
 from simulator.compiler.records import address_of, aligned, fill, passing_errors_on
 from simulator.errors import StrategyError
-from simulator.execution.batch import BEHAVIOUR, Entrant, key_for
+from simulator.execution.batch import BEHAVIOUR, Entrant, Routine, key_for
 from simulator.execution.corrections import corrections
 from simulator.execution.kernel_state import KernelState
 from simulator.kernel import rng
@@ -25,6 +25,8 @@ from strategies.learner.weights import Weights
 Rivals = tuple[Entrant | None, ...]  # the other chairs of a table; None is one more of the learner
 LESSONS_A_RACE = 2  # take about as long as one race of masters, for progress bars
 _LESSONS_A_CALL = 10_000  # about a tenth of a second
+# Under variants it must also learn what new positions are worth, and that is in the error that moves share.
+SHARED_ERROR_REMOVED, _SHARED_ERROR_REMOVED_IF_VARIED = 0.9, 0.5
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ class Training:
     lessons: int
     pace: float
     seed: int
+    routines: tuple[Routine, ...] = ()  # in the first half, one seat follows one in every other season
 
     @property
     def titles(self) -> bool:
@@ -54,6 +57,7 @@ class Training:
         pool = [[rival and rival.identity() for rival in rivals] for rivals in self.pool]
         facts = [BEHAVIOUR, self.rules.as_played(), self.learner.identity(), pool, self.lessons, self.pace]
         facts += corrections(self.rules.variants)
+        facts += [layout.ROWS, self.routines] if self.rules.variants else []
         return key_for([*facts, self.seed], self.rules, filter(None, chain(*self.pool)))
 
     def weights(self, progress: Progress) -> Weights:
@@ -116,23 +120,41 @@ class Stage:
                 training.lessons,
             )
             school["luck"] = rng.key_for(training.seed, "lessons")
+            school["shared_error_removed"] = (
+                _SHARED_ERROR_REMOVED_IF_VARIED if training.rules.has_new_play else SHARED_ERROR_REMOVED
+            )
         school["network"] = address_of(self._network)
 
-        learner = setup.agent_for(replace(training.learner, network=None), announce)
-        learner["network"] = school["network"]
-        pool = np.zeros((len(training.pool), training.rules.players), AGENT)
-        for agents, rivals in zip(pool, training.pool, strict=True):
+        def table(routine: Routine | None, rivals: Rivals) -> Any:
+            agents = np.zeros(training.rules.players, AGENT)
             for chair, entrant in enumerate((None, *rivals)):
-                agents[chair] = setup.agent_for(entrant, announce) if entrant else learner
-        self._records = (school, setup.race, season, pool, np.zeros(MOST_PLAYERS, lessons.LESSON))
-        self._study = _compiled_study(self._records, bool(training.rules.variants), announce)
+                myself = replace(training.learner, network=None, routine=None if chair else routine)
+                agents[chair] = setup.agent_for(entrant or myself, announce)
+                if not entrant:
+                    agents[chair]["network"] = school["network"]
+            return agents
+
+        self._pool = np.stack([table(None, rivals) for rivals in training.pool])
+        exploring = [
+            table(each, rivals)
+            for routine in training.routines
+            for each in (routine, None)
+            for rivals in training.pool
+        ]
+        self._exploring_pool = np.stack(exploring) if exploring else self._pool
+        self._lessons = np.zeros(MOST_PLAYERS, lessons.LESSON)
+        records = (school, setup.race, season, self._pool, self._lessons)
+        self._study = _compiled_study(records, bool(training.rules.variants), announce)
 
     def run(self) -> Progress:
         school, season = self._school, self._season
         try:
             with passing_errors_on():
                 while school["done"] < self._until and not season["stop"]:
-                    self._study(*self._records, min(self._until, int(school["done"]) + _LESSONS_A_CALL))
+                    pool, until = self._pool, min(self._until, int(school["done"]) + _LESSONS_A_CALL)
+                    if school["done"] < (explores := self._training.lessons // 2):
+                        pool, until = self._exploring_pool, min(until, explores)
+                    self._study(school, self._state.race, season, pool, self._lessons, until)
         except Exception as error:
             raise self._fault(error) from None
         school["network"] = 0

@@ -94,13 +94,14 @@ class Weights:
         known, names = (list(map(folded, it)) for it in (self.about["new_cards"], rules.card_names()[KINDS:]))
         if not known or known == names:
             return self
-        rows, learnt = self._layers["rows"].copy(), self._layers["rows"]
-        for feature in BY_NEW_KIND:
-            size = len(feature) // MOST_NEW_KINDS
-            rows[feature.start : feature.stop] = 0
-            for kind, name in enumerate(names):
-                if name in known:
-                    rows[feature[kind * size] :][:size] = learnt[feature[known.index(name) * size] :][:size]
+        rows = self._layers["rows"].copy()
+        here = [kind for kind, name in enumerate(names[:MOST_NEW_KINDS]) if name in known]
+        there = [known.index(names[kind]) for kind in here]
+        for feature, axes in BY_NEW_KIND.items():
+            grid = rows[feature.start : feature.stop].reshape(*[MOST_NEW_KINDS] * axes, -1)
+            learnt = grid[np.ix_(*[there] * axes)]
+            grid[:] = 0
+            grid[np.ix_(*[here] * axes)] = learnt
         return Weights(self._layers | {"rows": rows}, self.about | {"new_cards": names})
 
     @property

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pitstop.lab.training.learning import adapted, lessons_to_adapt
+from pitstop.lab.training.adapting import Practice, adapt, lessons_to_adapt
 from pitstop.options.request import Request
 from pitstop.plugins.strategies import NamedStrategy
 from reports.findings.common import Judge, Mistake, TurnReview
@@ -55,15 +55,12 @@ class JudgePlan:
             request.given.setdefault("judge", "master")  # so that the result says what it has not learnt
         return cls(player, rules, 0 if as_it_is else lessons_to_adapt([rules], titles=False))
 
-    @property
-    def about(self) -> Judge:
-        return Judge(self.player.label, self.lessons)
-
-    def ready(self, runner: Runner) -> Entrant:
-        if not self.lessons:
-            return self.player.entrant(self.rules)
-        [[practised]] = adapted(runner, self.player, [self.rules], self.lessons, _PRACTICE_SEED, 1)
-        return practised.entrant(self.rules)
+    def ready(self, runner: Runner) -> tuple[Entrant, Judge]:
+        practice = Practice(self.rules, (self.player,), _PRACTICE_SEED)
+        if self.lessons:
+            adapt(runner, [practice], self.lessons)
+        about = Judge(self.player.label, practice.lessons, practice.learning)
+        return practice.players[0].entrant(self.rules), about
 
 
 def weights_of(judge: Entrant) -> Learnt:

@@ -4,21 +4,15 @@ import functools
 import struct
 import zlib
 from collections.abc import Sequence
-from dataclasses import replace
 
-from pitstop.plugins.strategies import NamedStrategy
 from simulator.compiler.sources import source_digest
-from simulator.execution.batch import seed_for
 from simulator.execution.runner import Runner
-from simulator.rules import Rules, Scope
 from strategies.learner.training import LESSONS_A_RACE, Progress, Stage, Training
 from strategies.learner.weights import SUFFIX, Weights
 
 _LESSONS_A_STAGE = 100_000  # about a second, for the progress bar
 _LESSONS_SIDE_BY_SIDE = 1_000_000  # longer, as the workers wait for each other between stages
 _STAGE_HEAD = struct.Struct("<3q")  # lessons, races, and the bytes of the network
-_ADAPTING_PACE = 0.25
-BRIEF_LESSONS, _LONG_LESSONS = 120_000, 500_000  # to adapt to other counts of cards, and to other rules
 
 
 class _Course:
@@ -85,31 +79,3 @@ def train_all(runner: Runner, trainings: Sequence[Training], snapshots: int = 1)
         for course, progress in zip(going, runner.results(stages), strict=True):
             course.finish_stage(progress)
     return [[weights for _, weights in sorted(courses[each.key()].weights.items())] for each in trainings]
-
-
-def lessons_to_adapt(rule_sets: Sequence[Rules], titles: bool) -> int:
-    """One number for all the arms of a study, so that none gains by more practice."""
-    # Other counts of cards are soon learnt, and scores are nothing to one who races to win.
-    ignored = (Scope.BOX, Scope.RUNNING) if titles else (Scope.BOX, Scope.RUNNING, Scope.SCORES)
-    return BRIEF_LESSONS if all(rules.is_printed(*ignored) for rules in rule_sets) else _LONG_LESSONS
-
-
-def adapting(learner: NamedStrategy, rules: Rules, lessons: int, seed: int) -> Training:
-    self_play = ((None,) * (rules.players - 1),)
-    return Training(rules, learner.entrant(rules), self_play, lessons, _ADAPTING_PACE, seed)
-
-
-def adapted(
-    runner: Runner, learner: NamedStrategy, rule_sets: Sequence[Rules], lessons: int, seed: int, players: int
-) -> list[tuple[NamedStrategy, ...]]:
-    """For each rule set, so many players, each of which has adapted to it by self-play on luck of its own."""
-    trainings = [
-        adapting(learner, rules, lessons, seed_for(seed, "adapt", rules.as_played(), number))
-        for rules in rule_sets
-        for number in range(players)
-    ]
-    weights = iter(train_all(runner, trainings))
-    return [
-        tuple(replace(learner, weights=next(weights)[-1], file=None) for _ in range(players))
-        for _ in rule_sets
-    ]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from pitstop.lab.training.learning import BRIEF_LESSONS, adapted, adapting, lessons_to_adapt
+from pitstop.lab.training.adapting import BRIEF_LESSONS, Practice, adapt, adapting, lessons_to_adapt, practise
 from pitstop.lab.training.tuning import is_tuned_for, retuned, tunable
 from pitstop.lab.trials.effort import Effort, InDoubt
 from pitstop.lab.trials.trial import SIDE_SHARE, Measures, Trial, metrics_asked
@@ -15,6 +15,7 @@ from pitstop.plugins.strategies import NamedStrategy
 from reports.findings.declared import glossary_of
 from reports.findings.trials import (
     Audience,
+    Cause,
     Check,
     Conditions,
     PlayLevel,
@@ -55,6 +56,7 @@ class TrialDesign:
         `most_lessons` caps the default, for a study that has many players to train.
         """
         self.strong, self.by = _strong_player(request)
+        self.has_both_goals = self.strong.built_in and self.strong.learns and not self.strong.weights
         self.casual = request.strategy("casual")
         is_usual = self.casual.built_in and self.casual.spec == "casual"
         self.styles = {
@@ -138,12 +140,21 @@ class TrialDesign:
     ) -> list[Trial]:
         quick = self.piloted(runner, [(rules, strong, arm) for rules, arm in arms], self.effort.games)
         trials = [replace(trial, styles=self.styles) for trial in quick]
-        rule_sets = [trial.rules for trial in trials]
         if self.retune and strong.learns:
-            self.lessons = self._lessons_for(rule_sets)
-            players = adapted(runner, strong, rule_sets, self.lessons, self.seed, _PLAYERS_TRAINED)
-            return [replace(trial, strongs=each) for trial, each in zip(trials, players, strict=True)]
+            lessons = self._lessons_for([trial.rules for trial in trials])
+            self.lessons = self.lessons or lessons
+            practices = [
+                Practice(it.rules, (strong,) * _PLAYERS_TRAINED, self.seed, self._challenge_races(it))
+                for it in trials
+            ]
+            adapt(runner, practices, lessons)
+            pairs = zip(trials, practices, strict=True)
+            return [replace(trial, strongs=each.players, learning=each.learning) for trial, each in pairs]
         return [self._retuned(runner, trial, 1.0) for trial in trials]
+
+    def _challenge_races(self, trial: Trial) -> int:
+        """As many as a figure in doubt may get."""
+        return trial.games * self.effort.most_games // self.effort.games
 
     def _sample_tasks(self, rules: Rules, strong: NamedStrategy) -> Iterator[Task[Any]]:
         """Between them they need all the code that a trial does."""
@@ -155,7 +166,9 @@ class TrialDesign:
         """A strong player for each rule set, good enough for a search to steer by."""
         if self.retune and self.strong.learns:
             lessons = min(self._lessons_asked or BRIEF_LESSONS, BRIEF_LESSONS)
-            return [player for [player] in adapted(runner, self.strong, rule_sets, lessons, self.seed, 1)]
+            practices = [Practice(rules, (self.strong,), self.seed) for rules in rule_sets]
+            practise(runner, [(each, lessons) for each in practices])
+            return [each.players[0] for each in practices]
         trials = self.piloted(runner, [(rules, self.strong, None) for rules in rule_sets], self.effort.games)
         return [self._retuned(runner, trial, _BRIEF_RETUNING).strong for trial in trials]
 
@@ -214,7 +227,7 @@ class TrialDesign:
             (trial, check)
             for trial in trials
             for check, status in self.statuses(trial, among).items()
-            if status is Status.UNCLEAR and not trial.disputes(goals[check], check.play)
+            if status is Status.UNCLEAR and trial.cause_of_doubt(goals[check], check.play) is Cause.FEW_RACES
         ]
 
     def _would_retune(self, rules: Rules) -> bool:

@@ -68,7 +68,8 @@ class Effort:
         for trial, check in doubts:
             line_up = trial.measures.line_up_for(check.metric, check.play)
             growth = trial.growth.get(line_up, 1)
-            if growth < most and not trial.broken and (trial.seed, line_up) not in grown:
+            is_worth_it = not (trial.broken or trial.is_unsettled(check.metric, check.play))
+            if growth < most and is_worth_it and (trial.seed, line_up) not in grown:
                 trial.growth[line_up] = min(2 * growth, most)
                 grown.add((trial.seed, line_up))  # trials that share their deals share their growth
         return bool(grown)

@@ -9,7 +9,7 @@ from pitstop.lab.trials.trial import Trial
 from pitstop.options.targets import Target
 from reports.findings.trials import (
     Audience,
-    Cause,
+    Blanks,
     Doubt,
     PlayFigures,
     PlayLevel,
@@ -18,11 +18,13 @@ from reports.findings.trials import (
     TrialFigures,
 )
 from simulator.stats.metrics import claims_in
+from simulator.variants import STAND_IN_BLANK
 
 
 def figures_of(design: TrialDesign, trial: Trial, among: int, against: Trial | None = None) -> TrialFigures:
     """All that one of so many trials measured, and how it differs from another."""
     goals, risk = design.goals(Audience.BOTH), design.status_risk(among)
+    blanks, for_titles = trial.blanks, trial.for_titles
     return TrialFigures(
         setup=setup_of(trial.rules),
         games=trial.tally(PlayLevel.STRONG)["races"],
@@ -31,6 +33,18 @@ def figures_of(design: TrialDesign, trial: Trial, among: int, against: Trial | N
         casual=_under(design, trial, PlayLevel.CASUAL, among, against),
         box=trial.rules.box_size(),
         shifts=shifts(goals, against.figures(goals, risk), trial.figures(goals, risk)) if against else None,
+        blanks=blanks_of(design, trial, blanks, among) if blanks else None,
+        for_titles=_under(design, for_titles, PlayLevel.STRONG, among, None) if for_titles else None,
+    )
+
+
+def blanks_of(design: TrialDesign, trial: Trial, blanks: Trial, among: int) -> Blanks:
+    before, after = trial.rules.cards_in_play(), blanks.rules.cards_in_play()
+    return Blanks(
+        cards=tuple(card for card in before if before[card] != after[card]),
+        copies=after[STAND_IN_BLANK],
+        strong=_under(design, blanks, PlayLevel.STRONG, among, None),
+        casual=_under(design, blanks, PlayLevel.CASUAL, among, None),
     )
 
 
@@ -54,9 +68,7 @@ def _under(
     judged = {target: trial.measure(target.metric, play, status_risk) for target in design.targets}
 
     def doubt(target: Target) -> Doubt:
-        return Doubt(
-            Cause.PLAYERS_DIFFER if trial.disputes(target, play) else Cause.FEW_RACES, judged[target]
-        )
+        return Doubt(trial.cause_of_doubt(target, play), judged[target])
 
     def in_style(style: str) -> Style:
         return Style(
@@ -78,4 +90,5 @@ def _under(
         games=tally["races"],
         doubts={it.metric: doubt(it) for it, figure in judged.items() if it.status(figure) is Status.UNCLEAR},
         styles={style: in_style(style) for style in trial.styles if play is PlayLevel.CASUAL},
+        learning=trial.learning if play is PlayLevel.STRONG else None,
     )

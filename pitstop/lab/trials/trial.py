@@ -10,7 +10,8 @@ from dataclasses import dataclass, field, replace
 from pitstop.options.request import Request
 from pitstop.options.targets import Target
 from pitstop.plugins.strategies import NamedStrategy
-from reports.findings.trials import Check, PlayLevel, Status
+from reports.findings.learning import Learning
+from reports.findings.trials import Cause, Check, PlayLevel, Status
 from simulator.errors import PitstopError, for_option
 from simulator.execution.batch import Batch, LineUp, OwnMetric, seed_for
 from simulator.execution.runner import Runner
@@ -83,6 +84,9 @@ class Trial:
     parts: dict[str, dict[int, Tally]] = field(default_factory=dict)  # by line-up, then by strong player
     styles: Mapping[str, NamedStrategy] = field(default_factory=dict)  # other casual players, by line-up
     growth: dict[str, float] = field(default_factory=dict)  # of a line-up's races, where it was in doubt
+    learning: Learning | None = None  # of the strong players, under variants
+    blanks: "Trial | None" = None  # the same, with blanks for its new cards
+    for_titles: "Trial | None" = None  # the same, with strong players who play for the title
     # By line-up, until it plays more races: a study asks for the same figures many times.
     _totals: dict[str, Tally] = field(default_factory=dict, init=False)
     _known: dict[str, dict[tuple[str, int | None, float], Estimate | None]] = field(
@@ -143,6 +147,8 @@ class Trial:
         if (line_up := self.measures.line_up_for(name, play)) not in self.parts:
             return None
         together = self._figure(name, line_up, risk)
+        if together and self.is_unsettled(name, play):
+            return Estimate(together.value, None, None)
         if not together or not (gap := self.gap(name, play)):
             return together
         value, low, high = together.widened(gap)
@@ -150,6 +156,16 @@ class Trial:
             low = low and max(low, 0.0)
             high = high and min(high, 1.0) if self.measures.metrics[name].unit == "%" else high
         return Estimate(value, low, high)
+
+    def is_unsettled(self, name: str, play: PlayLevel) -> bool:
+        """Whether a figure comes from players who have not learnt the rules. It could then be anything."""
+        has_not_learnt = self.learning is not None and not self.learning.settled
+        return has_not_learnt and self.measures.line_up_for(name, play) != PlayLevel.CASUAL
+
+    def cause_of_doubt(self, target: Target, play: PlayLevel) -> Cause:
+        if self.is_unsettled(target.metric, play):
+            return Cause.NOT_LEARNT
+        return Cause.PLAYERS_DIFFER if self._disputes(target, play) else Cause.FEW_RACES
 
     def figures(self, checks: Iterable[Check], risk: float) -> dict[Check, Estimate | None]:
         return {check: self.measure(check.metric, check.play, risk) for check in checks}
@@ -169,7 +185,7 @@ class Trial:
         gap = estimates.difference(figures[0], figures[-1]) if figures else None
         return max(gap.low or 0.0, -(gap.high or 0.0), 0.0) if gap else 0.0
 
-    def disputes(self, target: Target, play: PlayLevel) -> bool:
+    def _disputes(self, target: Target, play: PlayLevel) -> bool:
         """Whether that alone leaves the target unclear."""
         figure, gap = self.measure(target.metric, play), self.sure_gap(target.metric, play)
         if not figure or not gap:

@@ -5,7 +5,7 @@ intervals, and a verdict is given only if they all agree.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from itertools import product
 from typing import Any, NamedTuple
@@ -33,7 +33,7 @@ class MeasuredPoint:
     offset: float  # from the present value: negative for fewer, positive for more
     figures: Mapping[Check, Estimate | None]  # with intervals that hold for the whole sweep at once
     broken: bool = False
-    disputed: Checks = frozenset()  # unclear because the strong players differ
+    causes: Mapping[Check, Cause] = field(default_factory=dict)  # of any doubt; by default, too few races
     drops: bool = False  # it takes a kind of card out of the game, so it is advised only as a last resort
     barred: bool = False  # and the designer has not allowed even that
     same_races: bool = False  # as the present value: only its scores differ
@@ -261,5 +261,4 @@ class VerdictRule:
 
 
 def _question(point: MeasuredPoint, check: Check) -> Question:
-    cause = Cause.PLAYERS_DIFFER if check in point.disputed else Cause.FEW_RACES
-    return Question(point.label, check, cause)
+    return Question(point.label, check, point.causes.get(check, Cause.FEW_RACES))

@@ -64,13 +64,13 @@ class PlayedSweep:
             else trial.measure(check.metric, check.play, risk)
             for check in goals
         }
-        disputed = frozenset(check for check, target in goals.items() if trial.disputes(target, check.play))
+        causes = {check: trial.cause_of_doubt(target, check.play) for check, target in goals.items()}
         return MeasuredPoint(
             point.label,
             point.offset,
             figures,
             trial.broken,
-            disputed,
+            causes,
             bool(point.drops),
             point.barred,
             trial.seed == self._now.seed,

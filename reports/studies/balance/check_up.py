@@ -17,6 +17,7 @@ from reports.words.targets import (
     reading,
     whom,
 )
+from reports.words.thinning import thinning
 from simulator.stats.estimates import Estimate
 from simulator.values import key_of
 
@@ -90,6 +91,7 @@ def answer(found: Balance) -> Answer:
             *paragraph("What is wrong.", faults),
             *paragraph("Too close to call.", doubts),
             *paragraph("Outside your audience.", writer.faults(now, beyond)),
+            *thinning(writer, now),
             *_other_sizes(found),
             *_other_goal(found),
         ],
@@ -139,8 +141,10 @@ def _other_goal(found: Balance) -> list[Paragraph]:
         GOALS[other_goal(found)],
     )
     points = []
-    for metric in (name for name in found.terms.bands if found.terms.glossary[name].by_play):
-        changed = Status.MISSED in (own.targets[metric], other.targets[metric])
+    uses = [f"{key_of(it.knob)}_played" for each in found.setup.variants for it in each.settings if it.play]
+    targets = (name for name in found.terms.bands if found.terms.glossary[name].by_play)
+    for metric in dict.fromkeys([*uses, *targets]):
+        changed = metric in uses or Status.MISSED in (own.targets[metric], other.targets[metric])
         if changed and writer.surely_moves(metric, own.metrics[metric], other.metrics[metric]):
             before, after = (reading(metric, figures, "strong players") for figures in (own, other))
             points.append(sentence(writer.moved(metric, [before], [after])))

@@ -14,6 +14,7 @@ from reports.words.changes import Change
 from reports.words.metrics import OF_LENGTH
 from reports.words.phrases import capital, joined, listed, sentence, spelt, table_sizes
 from reports.words.targets import SentenceWriter, by_metric, default_play_caveats, styled, whom
+from reports.words.thinning import thinning
 
 # Where a rule is off, its question can ask for it by name. "Yes" always means that something should change.
 _QUESTIONS = {
@@ -98,7 +99,7 @@ def answer(found: Balance) -> Answer:
     return Answer(
         _headline(found, ruling),
         joined(f"This is for {now.setup.players} players." if len(found.sizes) > 1 else "", why),
-        [*more, *left, *_other_sizes(found)],
+        [*more, *left, *_new_cards(found, best), *_other_sizes(found)],
         [
             *_styles(found, ruling),
             *default_play_caveats(sound_trials(found)),
@@ -106,6 +107,14 @@ def answer(found: Balance) -> Answer:
         ],
         gist=joined(gist, f"Other faults remain. {worst_left}" if best and worst_left else worst_left),
     )
+
+
+def _new_cards(found: Balance, best: Advice | None) -> list[Paragraph]:
+    """What blanks would do, and players who play for the title. Without advice, of the present rules."""
+    if best is None:
+        return thinning(SentenceWriter(found.terms), found.trial(found.setup.players))
+    change = _change(found, best)
+    return [*change.thinning([*best.mends, *change.gains, *change.bad_news]), *change.title_play()]
 
 
 def _headline(found: Balance, ruling: Ruling) -> str:

@@ -19,8 +19,10 @@ from reports.tables.tidy import Tables, TidyTable
 from reports.words import rules
 from reports.words.answer import Answer, Paragraph
 from reports.words.changes import Change, at_other_sizes, changes_between, left_elsewhere, score
+from reports.words.learning import unsettled_first
 from reports.words.phrases import capital, joined, listed, spelt, table_sizes, told_apart
 from reports.words.targets import SentenceWriter, default_play_caveats, whom
+from reports.words.thinning import parts_of_changes, with_blanks
 
 
 def section(found: Comparison, tables: Tables) -> Section:
@@ -35,7 +37,7 @@ def section(found: Comparison, tables: Tables) -> Section:
     setups = {f"Rules of {name}": each.setup for name, each in sets.items()}
     return Section(
         question=question(found),
-        answer=answer(found),
+        answer=unsettled_first(answer(found), trials.learnings(played)),
         warnings=trials.warnings(terms, places),
         scene=f"{table_sizes(sizes)}. Each change is from {rules.game(first.trial.setup)}.",
         setting=[
@@ -154,6 +156,7 @@ def answer(found: Comparison) -> Answer:
     resized = rules.box_size(usual.before.setup) != rules.box_size(usual.after.setup)
     at = f"With {usual.after.setup.players} players it" if elsewhere else "It"
     reach = f"{at} meets {writer.of_the_targets(writer.met(usual.after))}."
+    blanks = with_blanks(writer, usual.after)
     why = joined(score(usual, first, bool(elsewhere)), box)
     return Answer(
         f"{capital(other)} {_judged([usual, *elsewhere], first)}.",
@@ -164,6 +167,7 @@ def answer(found: Comparison) -> Answer:
             reach if usual.shifts.mends else "",
             *_new_rules(usual),
             usual.gist(),
+            blanks,
             left_elsewhere(usual, elsewhere),
             box if resized or rules.dropped(usual.before.setup, usual.after.setup) else "",
         )
@@ -187,6 +191,7 @@ class _Standing(Enum):
     MIXED = "is better in some ways, and worse in others"
     WORSE = "fixes nothing, and is worse than {}"
     STALLS = "does not work: its races stall"
+    UNSETTLED = "cannot yet be judged against {}"
     DIFFERENT = "plays differently from {}, but is no better or worse by the targets"
     UNSURE = "shows no sure difference from {}, though more races might find one"
     ALIKE = "plays just like {}"
@@ -197,6 +202,9 @@ def _standing(changes: Sequence[Change]) -> _Standing:
         it.after.under(play).stalls > it.before.under(play).stalls for it in changes for play in PlayLevel
     ):
         return _Standing.STALLS
+    if any(not it.settled for each in changes for it in (*each.before.learnings, *each.after.learnings)):
+        return _Standing.UNSETTLED
+    changes = [*changes, *(each.for_titles for each in changes if each.for_titles)]
     gains, costs = (any(getattr(each, kind) for each in changes) for kind in ("gains", "costs"))
     if gains and costs:
         fixed, broken = (sum(len(getattr(it.shifts, kind)) for it in changes) for kind in ("mends", "breaks"))
@@ -258,6 +266,9 @@ def _of_many(found: Comparison, caveats: Sequence[str]) -> Answer:
             *(f"Worse with {it.after.setup.players} players: {told}" for it in elsewhere
               for told in it.told(check for check in it.costs if check not in costs)),
             *([] if usual.gains or costs else usual.told(usual.differences([]), wants=False)),
+            *filter(None, [with_blanks(writer, usual.after)]),
+            *parts_of_changes(writer, usual.before, usual.after, [*usual.gains, *costs]),
+            *(f"For the title: {told}" for each in usual.title_play() for told in each.points),
         ]  # fmt: skip
         box = rules.box_sentence(usual.before.setup, usual.after.setup)
         more.append(Paragraph(f"{capital(name)} {_judged([usual, *elsewhere], called[0])}.", box, points))

@@ -17,6 +17,7 @@ from reports.tables.tidy import Tables, TidyTable
 from reports.words.answer import Answer
 from reports.words.digits import brief, value_of
 from reports.words.habits import BETTER, HABITS, judge_note
+from reports.words.learning import unsettled_first
 from reports.words.phrases import counted, listed, rivals
 from simulator.stats.estimates import Estimate
 
@@ -35,7 +36,7 @@ def section(found: Review, tables: Tables) -> Section:
     headings = {"habit": "Habit", "times": "Times a race", "cost": "Estimated cost", "gain": "Gain in play"}
     return Section(
         question=f"Where does {name} give races away?",
-        answer=Answer("", _answer(found)),
+        answer=unsettled_first(Answer("", _answer(found)), [found.judge.learning]),
         scene=scene(found.setup),
         warnings=stall_warnings(found.unfinished_rate),
         setting=setting_lines(found.origin, found.setup, effort),

@@ -10,6 +10,7 @@ from reports.tables.tidy import Tables
 from reports.words import rules
 from reports.words.answer import Answer, paragraph
 from reports.words.changes import at_other_sizes, changes_between, left_elsewhere, score
+from reports.words.learning import unsettled_first
 from reports.words.phrases import assignments, capital, counted, joined, spelt, table_sizes
 from reports.words.targets import SentenceWriter, default_play_caveats, whom
 
@@ -34,7 +35,7 @@ def section(found: Suggestion, tables: Tables) -> Section:
     sample = f"{effort} {limits} {trials.effort(played)}"
     return Section(
         question=QUESTION,
-        answer=answer(found),
+        answer=unsettled_first(answer(found), trials.learnings(played)),
         warnings=trials.warnings(terms, places),
         scene=f"{sizes}. Each change is from {rules.game(found.setup)}.",
         setting=setting_lines(found.origin, found.setup, effort),
@@ -96,9 +97,15 @@ PRESENTATION = Presentation(Suggestion, make_tables, TABLE_NAMES, section)
 
 def advised(found: Suggestion) -> Proposal | None:
     """The best proposal, if it meets more than the rules do now."""
-    best = found.proposals[0] if found.proposals else None
+    best = found.proposals[0] if found.proposals and not _hangs_on_learning(found) else None
     checks = found.terms.checks()
     return best if best and best.holding(checks) > found.present.holding(checks) else None
+
+
+def _hangs_on_learning(found: Suggestion) -> bool:
+    """Whether the targets that the present game or the best proposal meets cannot be counted yet."""
+    trials = [trial for each in (found.present, *found.proposals[:1]) for trial in each.trials]
+    return any(trial.under(play).is_unsettled for trial in trials for play in found.terms.audience.plays)
 
 
 def answer(found: Suggestion) -> Answer:
@@ -141,6 +148,8 @@ def _in_short(found: Suggestion, letter: str, proposal: Proposal) -> str:
 
 def _no_advice(found: Suggestion, caveats: list[str]) -> Answer:
     writer, trials = SentenceWriter(found.terms), found.present.trials
+    if _hangs_on_learning(found):
+        return Answer("No change can be advised yet.", caveats=caveats)
     missing = [trial for trial in trials if writer.having(trial, Status.MISSED)]
     unsure = [trial for trial in trials if writer.doubts(trial)]
     if not missing and not unsure:

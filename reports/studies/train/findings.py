@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from reports.findings.common import INLINE, Evaluation, Findings, Setup
+from reports.findings.common import IF_SET, INLINE, Evaluation, Findings, Setup
+from reports.findings.learning import Learning
 from reports.tables.tidy import Measured, Row, TidyTable
 from reports.words.phrases import rivals
 from simulator.stats.estimates import Estimate
@@ -29,6 +30,7 @@ class Lessons(Findings):
     pool: tuple[tuple[str, ...], ...]
     curve: tuple[CurvePoint, ...]
     checks: tuple[Evaluation, ...]
+    learning: Learning | None = field(default=None, metadata=IF_SET)  # of variants, by self-play
 
 
 def make_tables(found: Lessons) -> list[TidyTable]:

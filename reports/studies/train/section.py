@@ -7,6 +7,7 @@ from reports.studies.train.findings import TABLE_NAMES, Lessons, make_tables
 from reports.tables.tidy import Tables
 from reports.words.answer import Answer
 from reports.words.digits import fair_share, share, sign_of, value_of
+from reports.words.learning import challenge_notes, unsettled_first
 from reports.words.phrases import WON, counted, joined, listed, rivals
 from simulator.values import command_line
 
@@ -32,7 +33,7 @@ def section(found: Lessons, tables: Tables) -> Section:
     headings = {"against": "Against", "before": found.compared_with, "after": "Trained", "gain": "Change"}
     return Section(
         question=f"How well can a trained player do against {against}?",
-        answer=_answer(found),
+        answer=unsettled_first(_answer(found), [found.learning]),
         scene=scene(found.setup),
         warnings=[
             warning
@@ -51,6 +52,7 @@ def section(found: Lessons, tables: Tables) -> Section:
         ],
         figures=[Figure("curve", "The learning curve, on deals that training never saw.", [curve])],
         notes=[
+            *challenge_notes([found.learning]),
             "An edge that training finds is a floor: a stronger player might find more.",
             INTERVALS,
         ],

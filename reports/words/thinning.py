@@ -1,0 +1,94 @@
+"""Any new card thins the deck. These sentences keep what blanks would do apart from what the card does."""
+
+from collections.abc import Iterable
+
+from reports.findings.trials import Audience, Blanks, Check, PlayLevel, TrialFigures
+from reports.words.answer import Paragraph
+from reports.words.digits import plain
+from reports.words.phrases import card_name, joined, listed, sentence, spelt
+from reports.words.targets import SentenceWriter, by_metric
+
+_ALL = (0.85, 1.15)  # shares of a change that count as the whole of it
+
+
+def _cards(blanks: Blanks) -> str:
+    return listed(map(card_name, blanks.cards))
+
+
+def with_blanks(writer: SentenceWriter, trial: TrialFigures) -> str:
+    """How the game would do with them, if it has new cards."""
+    if not (blanks := trial.blanks):
+        return ""
+    opening, thinned = (
+        f"With {spelt(blanks.copies, 'blank')} in the place of {_cards(blanks)}",
+        trial.with_blanks(),
+    )
+    if blanks.strong.stalls or blanks.casual.stalls:
+        return f"{opening}, races would stall."
+    reach = listed([f"meets {writer.of_the_targets(writer.met(thinned))}", *writer.unmet(thinned)[-1:]])
+    return f"{opening}, the game {reach}."
+
+
+def beyond_blanks(writer: SentenceWriter, trial: TrialFigures, blanks: Blanks) -> list[str]:
+    """Each target that the cards surely move, by enough to matter."""
+    thinned = trial.with_blanks(blanks)
+    moved = [
+        check
+        for check in writer.terms.checks(Audience.BOTH)
+        if writer.surely_moves(check.metric, thinned.figure(check), trial.figure(check))
+    ]
+    told = [sentence(writer.moves(metric, thinned, trial, on)) for metric, on in by_metric(moved).items()]
+    opening = f"Beyond what blanks would do, {_cards(blanks)}"
+    if not told:
+        return [
+            f"{opening} {'move' if blanks.cards[1:] else 'moves'} no target by a sure and noticeable amount."
+        ]
+    return [f"With {_cards(blanks)} and not blanks, {told[0][0].lower()}{told[0][1:]}", *told[1:]]
+
+
+def _part(writer: SentenceWriter, before: TrialFigures, after: TrialFigures, check: Check) -> str | None:
+    figures = [each.figure(check) for each in (before, after, before.with_blanks(), after.with_blanks())]
+    values = [each.value for each in figures if each]
+    if len(values) < len(figures) or values[0] == values[1]:
+        return None
+    if not writer.surely_moves(check.metric, *figures[2:]):
+        return "little or none of the change"
+    part = (values[3] - values[2]) / (values[1] - values[0])
+    if part < 0:
+        return "the opposite change"
+    if part < _ALL[0]:
+        return f"about {plain(max(round(part, 1), 0.1), '%')} of the change"
+    return "the whole change" if part <= _ALL[1] else "more than the whole change"
+
+
+def parts_of_changes(
+    writer: SentenceWriter, before: TrialFigures, after: TrialFigures, checks: Iterable[Check]
+) -> list[str]:
+    """How much of each of these changes as many blanks would have made."""
+    told = []
+    copies = {each.blanks.copies if each.blanks else 0 for each in (before, after)}
+    for metric, plays in by_metric(checks if len(copies) > 1 else ()).items():
+        parts: dict[str, list[PlayLevel]] = {}
+        for play in plays:
+            if part := _part(writer, before, after, Check(metric, play)):
+                parts.setdefault(part, []).append(play)
+        by_play = writer.terms.glossary[metric].by_play
+        clauses = [f"{part} among {listed(on)} players" if by_play else part for part, on in parts.items()]
+        told += [f"{writer.name(metric)}: blanks would make {', and '.join(clauses)}."] if parts else []
+    return told
+
+
+def thinning(
+    writer: SentenceWriter,
+    after: TrialFigures,
+    before: TrialFigures | None = None,
+    told: Iterable[Check] = (),
+) -> list[Paragraph]:
+    """`told` are the changes that the answer has spoken of."""
+    if not (with_cards := after if after.blanks else before) or not with_cards.blanks:
+        return []
+    points = parts_of_changes(writer, before or after, after, told)
+    text = joined("Any card thins the deck.", with_blanks(writer, with_cards))
+    return [
+        Paragraph("Against blanks.", text, [*points, *beyond_blanks(writer, with_cards, with_cards.blanks)])
+    ]
