@@ -15,6 +15,7 @@ SUMMARIES = {
     "tune": "Find better knobs for a strategy.",
     "train": "Learn a player for any rules, by self-play or against any strategies, and save its weights.",
     "review": "Name a strategy's costliest habits, by master's estimate and by play.",
+    "rate": "Rate each card in play against a blank: dud, fair, too strong or harmful.",
     "balance": "Judge one or two settings against targets; with none, check up on the rules as they stand.",
     "compare": "Set rule sets side by side, each against the first: by default, the two editions.",
     "suggest": "Search for the fewest rule changes that meet the targets.",

@@ -65,6 +65,8 @@ class Bars(_OfNamedThings):
 class Dots(_OfNamedThings):
     """Estimates one below the other."""
 
+    band_name: str = "target"
+
 
 @dataclass(frozen=True)
 class Lines:

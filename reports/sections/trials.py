@@ -40,7 +40,7 @@ def _adapting(terms: Conditions, trials: Collection[TrialFigures]) -> str:
     return f"Retuning changed the strong player's knobs for {retuned} of {len(trials)} rule sets{caveat}."
 
 
-def _players_line(terms: Conditions, trials: Collection[TrialFigures]) -> str:
+def players_line(terms: Conditions, trials: Collection[TrialFigures]) -> str:
     return f"Strong players: {terms.strong}. Casual players: {terms.casual}. {_adapting(terms, trials)}"
 
 
@@ -55,7 +55,7 @@ def hints(terms: Conditions, trials: Collection[TrialFigures]) -> list[str]:
         found.append("For strong players who mind the standings, add --by titles.")
     if terms.side_share < 1:
         found.append(f"A line-up that no target needs plays {terms.side_share:.0%} of the races.")
-    return [*found, _players_line(terms, trials), INTERVALS]
+    return [*found, players_line(terms, trials), INTERVALS]
 
 
 def warnings(terms: Conditions, trials: Mapping[str, TrialFigures]) -> list[str]:
@@ -93,7 +93,7 @@ def method(
 ) -> dict[str, str]:
     facts = context.method(origin, setups, sample, [])
     command = {"Command": facts.pop("Command")}
-    return facts | {"Players": _players_line(terms, trials), "Margins": _margins(terms, trials)} | command
+    return facts | {"Players": players_line(terms, trials), "Margins": _margins(terms, trials)} | command
 
 
 def _margins(terms: Conditions, trials: Collection[TrialFigures]) -> str:

@@ -38,7 +38,7 @@ _ON_TOP: dict[str, Any] = {
     "bbox": {"color": "white", "pad": 0.8},
 }
 MOST_TITLE_LINES = 5
-REFERENCES = ("fair share", "target", "now")  # what a legend holds beside the series
+REFERENCES = ("fair share", "target", "like a blank", "now")  # what a legend holds beside the series
 _MOST_BINS = 24
 _MOST_BARS = 60  # more are drawn as outlines
 _MOST_FIGURES = 10  # on top of bars
@@ -71,7 +71,9 @@ def _number_axis(axis: Any, label: str, unit: str) -> None:
     axis.grid(True, color="#e6e6e6", linewidth=0.5)
 
 
-def _references(axes: Axes, upright: bool, band: Band | None, fair: float | None) -> Key:
+def _references(
+    axes: Axes, upright: bool, band: Band | None, fair: float | None, name: str = "target"
+) -> Key:
     """Shade the target band, and rule a line at the fair share."""
     rule, shade = (axes.axvline, axes.axvspan) if upright else (axes.axhline, axes.axhspan)
     limits, set_limits = (axes.get_xlim, axes.set_xlim) if upright else (axes.get_ylim, axes.set_ylim)
@@ -83,7 +85,7 @@ def _references(axes: Axes, upright: bool, band: Band | None, fair: float | None
         margin = (max(ends) - min(ends)) * 0.08
         low, high = min(ends) - margin, max(ends) + margin
         shaded = (min(low, 0) if band[0] is None else band[0], high if band[1] is None else band[1])
-        key.append((shade(*shaded, color="#d5e8df", linewidth=0, zorder=0), "target"))
+        key.append((shade(*shaded, color="#d5e8df", linewidth=0, zorder=0), name))
         set_limits(low, high)
     return key
 
@@ -124,18 +126,18 @@ def _bars(axes: Axes, chart: Bars) -> Key:
 
 def _dots(axes: Axes, chart: Dots) -> Key:
     key: Key = []
+    share_rows = any(sum(map(bool, row)) > 1 for row in zip(*chart.series.values(), strict=True))
+    apart = min(0.25, 0.7 / len(chart.series)) if share_rows else 0
     for place, (name, estimates) in enumerate(chart.series.items()):
         values, whiskers = _points(estimates)
-        rows = np.arange(len(values)) + (place - (len(chart.series) - 1) / 2) * min(
-            0.25, 0.7 / len(chart.series)
-        )
+        rows = np.arange(len(values)) + (place - (len(chart.series) - 1) / 2) * apart
         drawn = axes.errorbar(values, rows, xerr=whiskers, linestyle="none", capsize=2, **_style(place))
         if len(chart.series) > 1:
             key.append((drawn, name))
     axes.set_yticks(range(len(chart.labels)), [fitted(label, 20) for label in chart.labels])
     axes.set_ylim(len(chart.labels) - 0.5, -0.5)
     _number_axis(axes.xaxis, chart.axis, chart.unit)
-    return key + _references(axes, True, chart.band, chart.fair)
+    return key + _references(axes, True, chart.band, chart.fair, chart.band_name)
 
 
 def _lines(axes: Axes, chart: Lines) -> Key:

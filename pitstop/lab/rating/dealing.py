@@ -1,0 +1,160 @@
+"""Deals one player an extra card on purpose, and a blank in its place in the very same races."""
+
+import io
+import itertools
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from pitstop.plugins.strategies import NamedStrategy
+from simulator.execution.batch import Batch, ExtraCard, Routine, seed_for
+from simulator.execution.runner import Runner
+from simulator.execution.tasks import BatchTask
+from simulator.rules import Rules
+from simulator.stats import estimates
+from simulator.stats.estimates import Estimate, Ratio
+from simulator.variants import STAND_IN_BLANK
+
+_GROUPS = 200  # of seasons. How the groups differ gives the intervals, so no race need be kept
+_MOST_RACES_IN_A_TASK = 20_000
+_SUMS = np.dtype([(name, float) for name in ("races", "wins", "points", "lead", "could_play", "played")])
+
+
+class ExtraDeal(NamedTuple):
+    cards: tuple[int, ...]  # each in as many races: the laps are rated together
+    within: int = 0  # see ExtraCard
+    at_once: bool = False  # the holder plays it at the first chance
+
+
+@dataclass
+class Dealing:
+    """Its races come in looks, each of which doubles them. Only the deals that are in doubt go on."""
+
+    runner: Runner
+    rules: Rules  # with the stand-in blank
+    players: Sequence[NamedStrategy]  # trained apart; each fills a table of its own
+    seed: int
+    races: Sequence[int]  # in all, after each look
+    risk: float
+    is_learnt: bool = True  # or else its figures could be anything, and have no intervals
+    _looks: dict[ExtraDeal, list[Any]] = field(default_factory=dict)  # sums, by player and group
+
+    def blank_for(self, deal: ExtraDeal) -> ExtraDeal:
+        return ExtraDeal((self.rules.card_names().index(STAND_IN_BLANK),), deal.within)
+
+    def looks(self, deal: ExtraDeal) -> int:
+        return len(self._looks.get(deal, ()))
+
+    def races_of(self, deal: ExtraDeal) -> int:
+        return int(self._sums(deal)["races"].sum())
+
+    def look_again(self, deals: Iterable[ExtraDeal]) -> bool:
+        """False if all of them have had every race that they may."""
+        wanted = {deal: self.looks(deal) + 1 for deal in deals if self.looks(deal) < len(self.races)}
+        self.play(wanted)
+        return bool(wanted)
+
+    def play(self, looks: Mapping[ExtraDeal, int]) -> None:
+        """Until each has had so many looks, and its blank too."""
+        missing = dict.fromkeys(
+            (each, look)
+            for deal, count in looks.items()
+            for each in (deal, self.blank_for(deal))
+            for look in range(self.looks(each), count)
+        )
+        parts = [(key, player, batch) for key in missing for player, batch in self.batches(*key)]
+        sums = {key: np.zeros((len(self.players), _GROUPS), _SUMS) for key in missing}
+        for (key, player, _), part in zip(parts, _summed(self.runner, [it for *_, it in parts]), strict=True):
+            sums[key][player] = _total([sums[key][player], part])
+        for (deal, _), each in sums.items():
+            self._looks.setdefault(deal, []).append(each)
+
+    def batches(self, deal: ExtraDeal, look: int) -> Iterator[tuple[int, Batch]]:
+        rules, season = self.rules, self.rules.season_length
+        ends = [0, *(max(math.ceil(it / len(self.players) / season), 2) for it in self.races)]
+        first, seasons = ends[look], ends[look + 1] - ends[look]
+        parts = len(deal.cards) * math.ceil(seasons * season / len(deal.cards) / _MOST_RACES_IN_A_TASK)
+        cuts = [season * (first + seasons * part // max(parts, 1)) for part in range(parts + 1)]
+        for place, player in enumerate(self.players):
+            entrant, seed = player.entrant(rules), seed_for(self.seed, place)
+            for (start, end), card in zip(itertools.pairwise(cuts), itertools.cycle(deal.cards)):
+                holder = replace(entrant, routine=Routine((card,))) if deal.at_once else entrant
+                line_up, extra = (holder, *[entrant] * (rules.players - 1)), ExtraCard(card, deal.within)
+                if end > start:
+                    yield place, Batch(rules, line_up, seed, end - start, start, extra=extra)
+
+    def gain(self, deal: ExtraDeal, figure: str, over: ExtraDeal | None = None) -> Estimate:
+        """What it adds to the holder's "wins", "points" or "lead" in a race: by default, over a blank."""
+        over = over or self.blank_for(deal)
+        looks = min(self.looks(deal), self.looks(over))
+        with_it, without = self._sums(deal, looks), self._sums(over, looks)
+        gain = self._estimate(with_it[figure] - without[figure], with_it["races"], estimates.mean)
+        assert gain is not None  # races were played
+        return gain
+
+    def share(self, deal: ExtraDeal, figure: str, of: str = "races") -> Estimate | None:
+        sums = self._sums(deal)
+        if not (share := self._estimate(sums[figure], sums[of], estimates.rate)):
+            return None
+        return Estimate(share.value, share.low and max(share.low, 0.0), share.high and min(share.high, 1.0))
+
+    def _sums(self, deal: ExtraDeal, looks: int | None = None) -> Any:
+        return _total(self._looks[deal][:looks])
+
+    def _estimate(self, over: Any, under: Any, interval: Any) -> Estimate | None:
+        """As in a trial, the interval is wider by the whole gap between the players."""
+        if not (trials := under.sum()):
+            return None
+        value, groups = float(over.sum() / trials), int(np.count_nonzero(under))
+        if not self.is_learnt:
+            return Estimate(value, None, None)
+        variance = ((over - value * under) ** 2).sum() * groups / max(groups - 1, 1) / trials**2
+        by_player = [float(a / b) for a, b in zip(over.sum(axis=1), under.sum(axis=1), strict=True) if b]
+        together = interval(Ratio(value, float(variance), int(trials), groups), self.risk)
+        return together.widened(max(by_player) - min(by_player))
+
+
+def _total(parts: Sequence[Any]) -> Any:
+    return np.sum([each.view(float) for each in parts], axis=0).view(_SUMS)
+
+
+def _summed(runner: Runner, batches: Sequence[Batch]) -> Iterator[Any]:
+    """The sums of each batch, by group: from the store, or else by play."""
+    names, store = [f"{batch.key()}.npy" for batch in batches], runner.store
+    stored = [store.read(name, _parsed) if store else None for name in names]
+    to_play = (batch for batch, sums in zip(batches, stored, strict=True) if sums is None)
+    outcomes = runner.results(BatchTask(batch, rows=True) for batch in to_play)
+    for name, batch, sums in zip(names, batches, stored, strict=True):
+        if sums is None:
+            sums, content = _of_rows(batch, next(outcomes).rows), io.BytesIO()
+            runner.races_played += batch.games
+            np.save(content, sums)
+            if store:
+                store.write(name, content.getvalue())
+        else:
+            runner.watcher.advance(batch.games)
+        yield sums
+
+
+def _parsed(content: bytes) -> Any:
+    return np.load(io.BytesIO(content)).view(_SUMS).reshape(_GROUPS)
+
+
+def _of_rows(batch: Batch, rows: Any) -> Any:
+    points = rows["points"][:, : batch.rules.players]
+    figures = {
+        "races": None,
+        "wins": rows["winning_seat"] == rows["seats"][:, 0],
+        "points": points[:, 0],
+        "lead": points[:, 0] - points[:, 1:].mean(axis=1),
+        "could_play": rows["could_play"],
+        "played": rows["played"],
+    }
+    groups = (batch.first + np.arange(batch.games)) // batch.rules.season_length % _GROUPS
+    sums = np.zeros(_GROUPS, _SUMS)
+    for name, values in figures.items():
+        sums[name] = np.bincount(groups, values, _GROUPS)
+    return sums

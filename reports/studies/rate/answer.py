@@ -1,0 +1,235 @@
+"""The verdicts in words: what each card does for its holder, which rule decided, and what to try next."""
+
+import re
+from collections.abc import Sequence
+
+from reports.studies.rate.findings import CardRating, CardVerdict, Ground, Ratings
+from reports.words.answer import Answer, Paragraph
+from reports.words.digits import plain, share, sign_of
+from reports.words.learning import unsettled_first
+from reports.words.phrases import capital, card_name, joined, listed, spelt
+from reports.words.targets import SentenceWriter, default_play_caveats
+from reports.words.thinning import beyond_blanks
+from simulator.stats.estimates import Estimate
+
+_IS = {
+    CardVerdict.TOO_STRONG: ("is too strong", "are too strong"),
+    CardVerdict.HARMFUL: ("harms its holder", "harm their holders"),
+    CardVerdict.DUD: ("is a dud", "are duds"),
+    CardVerdict.UNSETTLED: ("is unsettled", "are unsettled"),
+    CardVerdict.FAIR: ("is fair", "are fair"),
+}
+_SELDOM = 0.5  # of the chances to play a card
+
+
+def answer(found: Ratings) -> Answer:
+    subjects, caveats = found.new_cards or found.cards, default_play_caveats([found.trial])
+    if len(subjects) == 1:
+        [card] = subjects
+        why = joined(_worth(found, card), _ground(found, card))
+        more = [
+            Paragraph(lead, joined(*sentences))
+            for lead, sentences in (
+                ("In play.", _in_play(found, card)),
+                ("For the game.", _effect(found, card)),
+                ("What to try next.", [_advice(found, card)]),
+            )
+            if any(sentences)
+        ]
+    elif found.new_cards:
+        why = joined(_together(found), "Each is rated with the others in play, against a blank.")
+        more = [_on_a_new_card(found, each) for each in subjects]
+    else:
+        why, more = _range(found), [_on_a_printed_card(found, each) for each in by_worth(subjects)]
+    return unsettled_first(Answer(headline(subjects), why, more, caveats), found.trial.learnings)
+
+
+def by_worth(cards: Sequence[CardRating]) -> list[CardRating]:
+    return sorted(cards, key=lambda each: -each.worth.value)
+
+
+def headline(cards: Sequence[CardRating]) -> str:
+    if not cards[0].play and all(each.verdict is CardVerdict.FAIR for each in cards):
+        return "Every printed card is fair."
+    clauses = [
+        f"{listed(names)} {verbs[len(names) > 1]}"
+        for verdict, verbs in _IS.items()
+        if (names := [card_name(each.card) for each in cards if each.verdict is verdict])
+    ]
+    return f"{capital('; '.join(clauses))}."
+
+
+def _in_100(figure: float) -> str:
+    return plain(abs(figure), "%").rstrip("%")
+
+
+def _wins(figure: Estimate) -> str:
+    count = _in_100(figure.value)
+    return f"{count} {'win' if count == '1' else 'wins'} in 100 races"
+
+
+def _points(number: float) -> str:
+    count = plain(abs(number))
+    return f"{count} {'point' if count == '1' else 'points'}"
+
+
+def _on_a_new_card(found: Ratings, card: CardRating) -> Paragraph:
+    points = [joined(*_in_play(found, card)), joined(*_effect(found, card)), _advice(found, card)]
+    return Paragraph(
+        headline([card]), joined(_worth(found, card), _ground(found, card)), [*filter(None, points)]
+    )
+
+
+def _on_a_printed_card(found: Ratings, card: CardRating) -> Paragraph:
+    ground = "" if (card.verdict, card.ground) == (CardVerdict.FAIR, Ground.WINS) else _ground(found, card)
+    advice = "" if card.verdict is CardVerdict.FAIR else _advice(found, card)
+    lead = f"{capital(card_name(card.card))} {_IS[card.verdict][0]}."
+    return Paragraph(lead, joined(_worth(found, card), ground, *_effect(found, card)[:1], advice))
+
+
+def _range(found: Ratings) -> str:
+    best, *_, worst = by_worth(found.cards)
+    return (
+        f"Over a blank in the opening hand, {card_name(best.card)} adds most: {_wins(best.worth)}. "
+        f"{capital(card_name(worst.card))} adds least."
+    )
+
+
+def _worth(found: Ratings, card: CardRating) -> str:
+    if card.ground is Ground.NOT_LEARNT or not card.win_rate:
+        return ""
+    with_it, with_a_blank = card.win_rate.value, max(card.win_rate.value - card.worth.value, 0)
+    more = int(plain(with_it, "%") == plain(with_a_blank, "%") and bool(sign_of(card.worth)))
+    where = (
+        f"among their first {found.early_draws} draws" if card.play == "when_drawn" else "in the opening hand"
+    )
+    return (
+        f"A strong player with one {where} wins {plain(with_it, '%', more=more)} of races, "
+        f"and {plain(with_a_blank, '%', more=more)} with a blank."
+    )
+
+
+def _ground(found: Ratings, card: CardRating) -> str:
+    """The rule that decided, with the figures that it was given."""
+    limits = found.thresholds
+    least = f"{_wins(Estimate(limits.least_wins, None, None))}, or {_points(limits.least_points)} a race"
+    match card.ground:
+        case Ground.DECIDES:
+            return f"That all but decides the race, as any share over {plain(limits.decisive, '%')} does."
+        case Ground.WINS_AND_POINTS:
+            return f"That is no difference, in wins or in points. The least that counts is {least}."
+        case Ground.TOO_NEAR:
+            return (
+                f"It adds {_between(card.worth, 100)} wins in 100 races, and {_between(card.lead, 1)} points a "
+                f"race, so it could be {listed(map(_as_a_choice, card.possible), 'or')}."
+            )
+        case Ground.NOT_LEARNT:
+            return "The strong players have not learnt these rules, so their figures could be far out."
+        case Ground.NOT_PRACTISED:
+            return "These players get nothing from it, but they have not practised it, and may miss its use."
+        case Ground.WINS:
+            best = found.card(found.best_printed)
+            amount, for_best = _wins(card.worth), _in_100(best.worth.value)
+        case Ground.POINTS:
+            best = found.card(found.best_printed_for_points)
+            amount, for_best = f"{_points(card.lead.value)} a race against the rivals", plain(best.lead.value)
+    if card.verdict is CardVerdict.HARMFUL:
+        return f"It costs {amount}, and the least that counts is {least}."
+    opening = "Points decide the verdict: it adds" if card.ground is Ground.POINTS else "So it adds"
+    side = "more than" if card.verdict is CardVerdict.TOO_STRONG else "within"
+    limit = (
+        f", {side} {limits.far_more:g} times the {for_best} of {card_name(best.card)}, the best printed card"
+    )
+    return f"{opening} {amount}{limit if card.play else ''}."
+
+
+def _between(figure: Estimate, scale: int) -> str:
+    if figure.low is None or figure.high is None:
+        return f"about {plain(figure.value * scale)}"
+    return f"{plain(figure.low * scale, side=-1)} to {plain(figure.high * scale, side=1)}"
+
+
+def _as_a_choice(verdict: CardVerdict) -> str:
+    return "a dud" if verdict is CardVerdict.DUD else verdict
+
+
+def _in_play(found: Ratings, card: CardRating) -> list[str]:
+    if card.ground is Ground.NOT_LEARNT or card.play in ("none", "kept", "when_drawn"):
+        return []
+    if not card.use:
+        return ["Its holder never had a chance to play it."]
+    told, least = (
+        [f"A holder who can play it does so in {share(card.use)} of races."],
+        found.thresholds.least_wins,
+    )
+    if card.choice and sign_of(card.choice) > 0 and card.choice.value > least:
+        told.append(f"Timing matters: playing it at the first chance costs {_wins(card.choice)}.")
+    elif sign_of(card.choice, least) < 0:
+        told.append("It asks for no decision: playing it at the first chance costs next to nothing.")
+    return told
+
+
+def _effect(found: Ratings, card: CardRating) -> list[str]:
+    if not card.blanks or card.ground is Ground.NOT_LEARNT:
+        return []
+    if found.trial.strong.stalls or found.trial.casual.stalls:
+        return (
+            ["With it in the box, races stall."]
+            if not (card.blanks.strong.stalls or card.blanks.casual.stalls)
+            else []
+        )
+    if card.blanks.strong.stalls or card.blanks.casual.stalls:
+        return ["With blanks in its place, races would stall."]
+    return beyond_blanks(SentenceWriter(found.terms), found.trial, card.blanks)
+
+
+def _together(found: Ratings) -> str:
+    names = [card_name(each.card) for each in found.new_cards if found.pays_only_together(each)]
+    if len(names) > 1:
+        return (
+            f"{listed(names)} pay only together: with blanks for the other new cards, each is worth nothing."
+        )
+    return f"{names[0]} pays only together with another new card: alone it is worth nothing." if names else ""
+
+
+def _advice(found: Ratings, card: CardRating) -> str:
+    fewer = f"fewer copies than {spelt(card.copies)}" if card.copies > 1 else ""
+    match card.verdict:
+        case CardVerdict.TOO_STRONG:
+            limit = "a limit on when it may be played" if card.use else ""
+            ways = [
+                *_numbers(found, card, lower=True),
+                limit,
+                fewer and f"{fewer}, so that it decides fewer races",
+            ]
+            return f"Try {listed(filter(None, ways), 'or') or 'a weaker effect'}."
+        case CardVerdict.DUD if card.play and card.play != "none":
+            ways = _numbers(found, card, lower=False) or ["a stronger effect"]
+            if card.play in ("alone", "on_rival") and card.use and card.use.value < _SELDOM:
+                ways.append("letting it be played along with a run, so that it costs no turn")
+            return f"Try {listed(ways, 'or')}."
+        case CardVerdict.DUD:
+            return (
+                "It only thins the deck. If that is not the point, give it something to do, or take it out."
+            )
+        case CardVerdict.HARMFUL:
+            return f"If that is not the point, try {listed(filter(None, ['a milder blow', fewer]), 'or')}."
+        case CardVerdict.FAIR:
+            return "Keep it, and try more or fewer copies to see which number suits the targets."
+    if card.ground is Ground.TOO_NEAR:
+        return "More races may settle it. A card so near a threshold may as well be judged at the table."
+    return "Rate it with players who practise it." if card.ground is Ground.NOT_PRACTISED else ""
+
+
+def _numbers(found: Ratings, card: CardRating, lower: bool) -> list[str]:
+    """Only of a data card is it known which way a number works."""
+    own = (it.settings for it in found.trial.setup.variants if card.card in (s.knob for s in it.settings))
+    knobs = [each for each in next(own, ()) if not each.play]
+    if not card.numbers:
+        return [f"another value for “{each.knob}” than {each.value:g}" for each in knobs]
+    way = "lower" if lower else "higher"
+    return [
+        f"a {way} number than “{re.sub(r'_[0-9]+$', '', each.knob).replace('_', ' ')} {each.value}”"
+        for each in knobs
+        if each.name in card.numbers and not (lower and abs(each.value) <= 1)
+    ]

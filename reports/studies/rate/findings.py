@@ -1,0 +1,118 @@
+"""A verdict on each card in play."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from reports.findings.common import IF_SET, INLINE, Findings
+from reports.findings.trials import Blanks, Conditions, TrialFigures
+from reports.tables.tidy import Measured, Row, TidyTable, glossary_table
+from reports.tables.trials import NOT_AGAINST_BLANKS, against_blanks
+from simulator.stats.estimates import Estimate
+
+TABLE_NAMES = ("cards", "effects", "glossary")
+
+
+class CardVerdict(StrEnum):
+    HARMFUL = "harmful"
+    DUD = "dud"
+    FAIR = "fair"
+    TOO_STRONG = "too strong"
+    UNSETTLED = "unsettled"
+
+
+class Ground(StrEnum):
+    """The rule that decided a verdict, or why none did."""
+
+    DECIDES = "decides the race"
+    WINS = "wins"
+    POINTS = "points"
+    WINS_AND_POINTS = "wins and points"  # of a dud
+    TOO_NEAR = "too near a threshold"
+    NOT_LEARNT = "not learnt"
+    NOT_PRACTISED = "not practised"  # so its players may only have missed what it is good for
+
+
+@dataclass(frozen=True, kw_only=True)
+class Thresholds:
+    least_wins: float  # that count as more than a blank, or less
+    least_points: float
+    far_more: float  # times the best printed card's worth
+    decisive: float  # the holder's win rate
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardRating:
+    """Of one copy more in the opening hand. A gain is over a blank in its place."""
+
+    card: str
+    verdict: CardVerdict
+    worth: Estimate  # the gain in the share of races won
+    ground: Ground
+    possible: tuple[CardVerdict, ...]  # of one that is too near a threshold
+    play: str | None  # None for a printed card
+    copies: int  # in play
+    games: int
+    win_rate: Estimate | None  # of its holder
+    points: Estimate  # the gain in its holder's points for a race
+    lead: Estimate  # the same, less the gain of the average rival
+    use: Estimate | None  # of the races in which its holder could have played it
+    choice: Estimate | None  # the share of races lost by playing it at the first chance
+    worth_alone: Estimate | None  # with blanks for the other new cards
+    numbers: Mapping[str, int]  # on a data card, which make it stronger as they rise
+    blanks: Blanks | None = field(default=None, metadata=IF_SET)  # for all its copies
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ratings(Findings):
+    cards: tuple[CardRating, ...]
+    best_printed: str
+    best_printed_for_points: str
+    thresholds: Thresholds
+    early_draws: int  # among which a card comes that acts when it is drawn
+    terms: Conditions = field(metadata=INLINE)
+    trial: TrialFigures
+
+    @property
+    def new_cards(self) -> list[CardRating]:
+        return [each for each in self.cards if each.play]
+
+    def card(self, name: str) -> CardRating:
+        return next(each for each in self.cards if each.card == name)
+
+    def pays_only_together(self, rating: CardRating) -> bool:
+        """Its worth in wins is sure, and surely goes with the other new cards."""
+        alone, least = rating.worth_alone, self.thresholds.least_wins
+        return bool(alone and alone.high is not None and alone.high <= least < (rating.worth.low or 0))
+
+
+def make_tables(found: Ratings) -> list[TidyTable]:
+    cards: list[Row] = [
+        {
+            "card": each.card,
+            "verdict": each.verdict,
+            "worth": Measured(each.worth, "%", signed=True),
+            "points": Measured(each.points, signed=True),
+            "lead": Measured(each.lead, signed=True),
+            "use": Measured(each.use, "%"),
+            "choice": Measured(each.choice, "%", signed=True),
+            "win_rate": Measured(each.win_rate, "%"),
+            "worth_alone": Measured(each.worth_alone, "%", signed=True),
+            "only_together": found.pays_only_together(each),
+            "ground": each.ground,
+            "new": bool(each.play),
+            "copies": each.copies,
+            "games": each.games,
+        }
+        for each in found.cards
+    ]
+    effects = [
+        {"card": each.card} | row
+        for each in found.cards
+        for row in against_blanks(found.terms, found.trial, each.blanks)
+    ]
+    return [
+        TidyTable("cards", cards),
+        TidyTable("effects", effects, {"card": None} | NOT_AGAINST_BLANKS),
+        glossary_table(found.terms.glossary),
+    ]
