@@ -37,6 +37,7 @@ from reports.studies.tournament.findings import Tournament
 from reports.studies.tune.findings import Tuning
 from reports.studies.train.findings import Lessons
 from reports.studies.review.findings import Review
+from reports.studies.rate.findings import Ratings
 from reports.studies.balance.findings import Balance
 from reports.studies.compare.findings import Comparison
 from reports.studies.suggest.findings import Suggestion
@@ -74,6 +75,7 @@ __all__ = [
     "metric",
     "planner",
     "play",
+    "rate",
     "replay",
     "report",
     "review",
@@ -228,6 +230,25 @@ def review(
     **options: Unpack[_RulesAndWork],
 ) -> Result[Review]:
     """Name a strategy's costliest habits: `review(careful, players=2).habits`."""
+
+def rate(
+    *,
+    strong: Any = None,
+    casual: Any = None,
+    audience: Literal['casual', 'strong', 'both'] | str | None = None,
+    by: Literal['wins', 'titles'] | str | None = None,
+    retune: bool | str | None = None,
+    lessons: float | str | None = None,
+    targets: Any = None,
+    metrics: Any = None,
+    turn_seconds: float | str | None = None,
+    games: float | str | None = None,
+    most_games: float | str | None = None,
+    seed: float | str | None = None,
+    players: float | str | None = None,
+    **options: Unpack[_RulesAndWork],
+) -> Result[Ratings]:
+    """Rate each card against a blank: `rate(variants="cards.yaml:NITRO")`."""
 
 def balance(
     *settings: Any,

@@ -17,6 +17,7 @@ ROOMS = [
     "pitstop.running pitstop.opening pitstop.result",
     "pitstop.backends",
     "pitstop.studies",
+    "pitstop.lab.rating",
     "pitstop.lab.verdicts",
     "pitstop.lab.candidates",
     "pitstop.lab.records",

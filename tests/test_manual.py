@@ -90,7 +90,7 @@ def test_the_readmes_new_card_is_judged(write, command):
 
 
 def test_the_example_experiments_file_runs(write, monkeypatch, no_charts):
-    monkeypatch.setattr("pitstop.lab.training.learning._LONG_LESSONS", 5000)
+    monkeypatch.setattr("pitstop.lab.training.adapting._LONG_LESSONS", 5000)
     [example] = blocks("experiments.md", "yaml")
     results = pitstop.report(write("experiments.yaml", example.replace("games: 20k", "games: 1k")))
     assert results["hands"].sweep.value.tolist() == ["4 / 6", "4 / 7", "8 / 6", "8 / 7"]

@@ -1,4 +1,4 @@
-"""Deals one player an extra card on purpose, and a blank in its place in the very same races."""
+"""Deals one player a card on purpose, and a blank in its place in the very same races."""
 
 import io
 import itertools

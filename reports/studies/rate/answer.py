@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from reports.studies.rate.findings import CardRating, CardVerdict, Ground, Ratings
-from reports.words.answer import Answer, Paragraph
+from reports.words.answer import Answer, Paragraph, paragraph
 from reports.words.digits import plain, share, sign_of
 from reports.words.learning import unsettled_first
 from reports.words.phrases import capital, card_name, joined, listed, spelt
@@ -40,7 +40,7 @@ def answer(found: Ratings) -> Answer:
         why = joined(_together(found), "Each is rated with the others in play, against a blank.")
         more = [_on_a_new_card(found, each) for each in subjects]
     else:
-        why, more = _range(found), [_on_a_printed_card(found, each) for each in by_worth(subjects)]
+        return unsettled_first(_of_printed_cards(found, caveats), found.trial.learnings)
     return unsettled_first(Answer(headline(subjects), why, more, caveats), found.trial.learnings)
 
 
@@ -49,8 +49,6 @@ def by_worth(cards: Sequence[CardRating]) -> list[CardRating]:
 
 
 def headline(cards: Sequence[CardRating]) -> str:
-    if not cards[0].play and all(each.verdict is CardVerdict.FAIR for each in cards):
-        return "Every printed card is fair."
     clauses = [
         f"{listed(names)} {verbs[len(names) > 1]}"
         for verdict, verbs in _IS.items()
@@ -80,19 +78,19 @@ def _on_a_new_card(found: Ratings, card: CardRating) -> Paragraph:
     )
 
 
-def _on_a_printed_card(found: Ratings, card: CardRating) -> Paragraph:
-    ground = "" if (card.verdict, card.ground) == (CardVerdict.FAIR, Ground.WINS) else _ground(found, card)
-    advice = "" if card.verdict is CardVerdict.FAIR else _advice(found, card)
-    lead = f"{capital(card_name(card.card))} {_IS[card.verdict][0]}."
-    return Paragraph(lead, joined(_worth(found, card), ground, *_effect(found, card)[:1], advice))
-
-
-def _range(found: Ratings) -> str:
-    best, *_, worst = by_worth(found.cards)
-    return (
-        f"Over a blank in the opening hand, {card_name(best.card)} adds most: {_wins(best.worth)}. "
-        f"{capital(card_name(worst.card))} adds least."
-    )
+def _of_printed_cards(found: Ratings, caveats: list[str]) -> Answer:
+    cards = by_worth(found.cards)
+    why = f"Against a blank in the opening hand it adds {_wins(cards[0].worth)}. {headline(cards)}"
+    if any(each.verdict is CardVerdict.DUD for each in cards):
+        why += " A dud is no help in the opening hand, and the game may need it all the same."
+    grounds = [
+        f"{capital(card_name(each.card))}: {_ground(found, each)}"
+        for each in cards
+        if each.ground not in (Ground.WINS, Ground.WINS_AND_POINTS, Ground.NOT_LEARNT)
+    ]
+    effects = [told for each in cards for told in _effect(found, each)[:1]]
+    more = [*paragraph("On the verdicts.", grounds), *paragraph("For the game.", effects)]
+    return Answer(f"{capital(card_name(cards[0].card))} is the best card to be dealt.", why, more, caveats)
 
 
 def _worth(found: Ratings, card: CardRating) -> str:
@@ -117,7 +115,7 @@ def _ground(found: Ratings, card: CardRating) -> str:
         case Ground.DECIDES:
             return f"That all but decides the race, as any share over {plain(limits.decisive, '%')} does."
         case Ground.WINS_AND_POINTS:
-            return f"That is no difference, in wins or in points. The least that counts is {least}."
+            return f"In wins and in points it is within the least that counts: {least}."
         case Ground.TOO_NEAR:
             return (
                 f"It adds {_between(card.worth, 100)} wins in 100 races, and {_between(card.lead, 1)} points a "
@@ -174,12 +172,12 @@ def _effect(found: Ratings, card: CardRating) -> list[str]:
         return []
     if found.trial.strong.stalls or found.trial.casual.stalls:
         return (
-            ["With it in the box, races stall."]
+            [f"With {card_name(card.card)} and not blanks, races stall."]
             if not (card.blanks.strong.stalls or card.blanks.casual.stalls)
             else []
         )
     if card.blanks.strong.stalls or card.blanks.casual.stalls:
-        return ["With blanks in its place, races would stall."]
+        return [f"With blanks in the place of {card_name(card.card)}, races would stall."]
     return beyond_blanks(SentenceWriter(found.terms), found.trial, card.blanks)
 
 
@@ -203,7 +201,7 @@ def _advice(found: Ratings, card: CardRating) -> str:
                 fewer and f"{fewer}, so that it decides fewer races",
             ]
             return f"Try {listed(filter(None, ways), 'or') or 'a weaker effect'}."
-        case CardVerdict.DUD if card.play and card.play != "none":
+        case CardVerdict.DUD if card.play != "none":
             ways = _numbers(found, card, lower=False) or ["a stronger effect"]
             if card.play in ("alone", "on_rival") and card.use and card.use.value < _SELDOM:
                 ways.append("letting it be played along with a run, so that it costs no turn")

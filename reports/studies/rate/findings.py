@@ -43,7 +43,7 @@ class Thresholds:
 
 @dataclass(frozen=True, kw_only=True)
 class CardRating:
-    """Of one copy more in the opening hand. A gain is over a blank in its place."""
+    """Of one copy in the opening hand. A gain is over a blank in its place."""
 
     card: str
     verdict: CardVerdict

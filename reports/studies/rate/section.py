@@ -5,12 +5,12 @@ from reports.sections.document import Dots, Figure, Grid, Presentation, Section
 from reports.studies.rate.answer import answer, by_worth
 from reports.studies.rate.findings import TABLE_NAMES, CardVerdict, Ground, Ratings, make_tables
 from reports.tables.tidy import Tables
-from reports.words.digits import plain, with_interval
+from reports.words.digits import plain, share, with_interval
 from reports.words.phrases import capital, card_name, counted, listed
 from simulator.values import key_of
 
 _TERMS = {
-    "Worth": "What one more copy in the opening hand adds to the share of races won, over a blank.",
+    "Worth": "What one copy in the opening hand adds to the share of races won, over a blank.",
     "Points": "What it adds to their points in a race, less what it adds to the average rival's.",
     "Use": "How often a holder who could have played it did.",
     "Choice": "The share of races that a holder loses by playing it at the first chance.",
@@ -32,7 +32,7 @@ def section(found: Ratings, tables: Tables) -> Section:
         setting=context.setting_lines(found.origin, setup, effort),
         views=[_grid(found)],
         figures=[Figure("worth", _caption(found), _charts(found))],
-        notes=[f"{name}: {meaning}" for name, meaning in _TERMS.items()],
+        notes=[" ".join(f"{name}: {meaning}" for name, meaning in _TERMS.items())],
         hints=[*_hints(found), trials.players_line(terms, [found.trial]), context.INTERVALS],
         terms=_TERMS | trials.meanings(terms),
         players=trials.who_plays(terms, [found.trial]),
@@ -50,7 +50,7 @@ def _grid(found: Ratings) -> Grid:
             each.verdict,
             with_interval(each.worth, "%", signed=True),
             with_interval(each.lead, signed=True),
-            with_interval(each.use, "%") if each.use else "",
+            share(each.use) if each.use else "",
             with_interval(each.choice, "%", signed=True) if each.choice else "",
         ]
         for each in by_worth(found.cards)
@@ -60,7 +60,7 @@ def _grid(found: Ratings) -> Grid:
 
 def _caption(found: Ratings) -> str:
     who = "players who play for the title" if found.trial.for_titles else "the same players"
-    return f"One more copy in the opening hand, against a blank. Points are those of {who}."
+    return f"One copy in the opening hand, against a blank. Points are those of {who}."
 
 
 def _charts(found: Ratings) -> list[Dots]:
