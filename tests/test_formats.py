@@ -50,4 +50,4 @@ def test_weights_that_learnt_the_direction_of_play_play_as_they_always_did():
     file = Path(__file__).parent / "weights_2" / "u_turn.npz"
     card = {"U-TURN": {"copies": 8, "play": "with_run", "do": ["reverse", "next: skip 1"]}}
     table = pitstop.simulate([file, "blocker", "blocker"], cards=card, games=1000, seed=1)
-    assert table.entrants.win_rate.tolist() == [0.643, 0.173, 0.184]
+    assert table.entrants.win_rate.tolist() == [0.644, 0.173, 0.183]

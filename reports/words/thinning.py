@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from reports.findings.trials import Audience, Blanks, Check, PlayLevel, TrialFigures
+from reports.findings.trials import Audience, Blanks, Check, PlayLevel, Status, TrialFigures
 from reports.words.answer import Paragraph
 from reports.words.digits import plain
 from reports.words.phrases import card_name, joined, listed, sentence, spelt
@@ -30,13 +30,16 @@ def with_blanks(writer: SentenceWriter, trial: TrialFigures) -> str:
 
 
 def beyond_blanks(writer: SentenceWriter, trial: TrialFigures, blanks: Blanks) -> list[str]:
-    """Each target that the cards surely move, by enough to matter."""
+    """Each target that the cards surely move by enough to matter, and first those that they fix or break."""
     thinned = trial.with_blanks(blanks)
     moved = [
         check
         for check in writer.terms.checks(Audience.BOTH)
         if writer.surely_moves(check.metric, thinned.figure(check), trial.figure(check))
+        # A new card is often the least used, which is no news while it is used enough.
+        and (check.metric, trial.status(check)) != ("least_played", Status.HOLDS)
     ]
+    moved.sort(key=lambda check: thinned.status(check) is trial.status(check))
     told = [sentence(writer.moves(metric, thinned, trial, on)) for metric, on in by_metric(moved).items()]
     opening = f"Beyond what blanks would do, {_cards(blanks)}"
     if not told:

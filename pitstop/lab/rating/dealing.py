@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from pitstop.plugins.strategies import NamedStrategy
+from simulator.cards import NO_CARD
 from simulator.execution.batch import Batch, ExtraCard, Routine, seed_for
 from simulator.execution.runner import Runner
 from simulator.execution.tasks import BatchTask
@@ -43,7 +44,8 @@ class Dealing:
     _looks: dict[ExtraDeal, list[Any]] = field(default_factory=dict)  # sums, by player and group
 
     def blank_for(self, deal: ExtraDeal) -> ExtraDeal:
-        return ExtraDeal((self.rules.card_names().index(STAND_IN_BLANK),), deal.within)
+        """A card that acts when drawn is replaced at once. A blank that was so would be no card at all."""
+        return ExtraDeal((NO_CARD if deal.within else self.rules.card_names().index(STAND_IN_BLANK),))
 
     def looks(self, deal: ExtraDeal) -> int:
         return len(self._looks.get(deal, ()))
@@ -82,7 +84,8 @@ class Dealing:
             entrant, seed = player.entrant(rules), seed_for(self.seed, place)
             for (start, end), card in zip(itertools.pairwise(cuts), itertools.cycle(deal.cards)):
                 holder = replace(entrant, routine=Routine((card,))) if deal.at_once else entrant
-                line_up, extra = (holder, *[entrant] * (rules.players - 1)), ExtraCard(card, deal.within)
+                line_up = (holder, *[entrant] * (rules.players - 1))
+                extra = None if card == NO_CARD else ExtraCard(card, deal.within)
                 if end > start:
                     yield place, Batch(rules, line_up, seed, end - start, start, extra=extra)
 

@@ -19,11 +19,13 @@ _IS = {
     CardVerdict.UNSETTLED: ("is unsettled", "are unsettled"),
     CardVerdict.FAIR: ("is fair", "are fair"),
 }
+_MOST_EFFECTS = 3  # that are told; the table has all
 _SELDOM = 0.5  # of the chances to play a card
 
 
 def answer(found: Ratings) -> Answer:
-    subjects, caveats = found.new_cards or found.cards, default_play_caveats([found.trial])
+    subjects = found.new_cards or found.cards
+    caveats = default_play_caveats([found.trial]) if any(each.blanks for each in subjects) else []
     if len(subjects) == 1:
         [card] = subjects
         why = joined(_worth(found, card), _ground(found, card))
@@ -98,13 +100,11 @@ def _worth(found: Ratings, card: CardRating) -> str:
         return ""
     with_it, with_a_blank = card.win_rate.value, max(card.win_rate.value - card.worth.value, 0)
     more = int(plain(with_it, "%") == plain(with_a_blank, "%") and bool(sign_of(card.worth)))
-    where = (
-        f"among their first {found.early_draws} draws" if card.play == "when_drawn" else "in the opening hand"
-    )
-    return (
-        f"A strong player with one {where} wins {plain(with_it, '%', more=more)} of races, "
-        f"and {plain(with_a_blank, '%', more=more)} with a blank."
-    )
+    better, usual = (plain(each, "%", more=more) for each in (with_it, with_a_blank))
+    if card.play == "when_drawn":
+        early = f"among their first {found.early_draws} draws"
+        return f"A strong player with one {early} wins {better} of races, and {usual} without it."
+    return f"A strong player with one in the opening hand wins {better} of races, and {usual} with a blank."
 
 
 def _ground(found: Ratings, card: CardRating) -> str:
@@ -135,10 +135,10 @@ def _ground(found: Ratings, card: CardRating) -> str:
         return f"It costs {amount}, and the least that counts is {least}."
     opening = "Points decide the verdict: it adds" if card.ground is Ground.POINTS else "So it adds"
     side = "more than" if card.verdict is CardVerdict.TOO_STRONG else "within"
-    limit = (
-        f", {side} {limits.far_more:g} times the {for_best} of {card_name(best.card)}, the best printed card"
-    )
-    return f"{opening} {amount}{limit if card.play else ''}."
+    if not card.play:
+        return f"{opening} {amount}."
+    limit = f"{limits.far_more:g} times the {for_best} of {card_name(best.card)}, the best printed card"
+    return f"{opening} {amount}, {side} {limit}."
 
 
 def _between(figure: Estimate, scale: int) -> str:
@@ -178,7 +178,7 @@ def _effect(found: Ratings, card: CardRating) -> list[str]:
         )
     if card.blanks.strong.stalls or card.blanks.casual.stalls:
         return [f"With blanks in the place of {card_name(card.card)}, races would stall."]
-    return beyond_blanks(SentenceWriter(found.terms), found.trial, card.blanks)
+    return beyond_blanks(SentenceWriter(found.terms), found.trial, card.blanks)[:_MOST_EFFECTS]
 
 
 def _together(found: Ratings) -> str:
@@ -198,7 +198,7 @@ def _advice(found: Ratings, card: CardRating) -> str:
             ways = [
                 *_numbers(found, card, lower=True),
                 limit,
-                fewer and f"{fewer}, so that it decides fewer races",
+                fewer and f"{fewer}, so that it comes up less often",
             ]
             return f"Try {listed(filter(None, ways), 'or') or 'a weaker effect'}."
         case CardVerdict.DUD if card.play != "none":
@@ -225,9 +225,9 @@ def _numbers(found: Ratings, card: CardRating, lower: bool) -> list[str]:
     knobs = [each for each in next(own, ()) if not each.play]
     if not card.numbers:
         return [f"another value for “{each.knob}” than {each.value:g}" for each in knobs]
-    way = "lower" if lower else "higher"
-    return [
-        f"a {way} number than “{re.sub(r'_[0-9]+$', '', each.knob).replace('_', ' ')} {each.value}”"
+    steps = [
+        f"“{re.sub(r'_[0-9]+$', '', each.knob).replace('_', ' ')} {each.value}”"
         for each in knobs
         if each.name in card.numbers and not (lower and abs(each.value) <= 1)
     ]
+    return [f"a {'lower' if lower else 'higher'} number than {listed(steps, 'or')}"] if steps else []
