@@ -1,6 +1,6 @@
 """A verdict on each card in play: dud, fair, too strong or harmful."""
 
-from pitstop.lab.rating.rater import EARLY_DRAWS, Rater, deals_in, subjects_of
+from pitstop.lab.rating.rater import EARLY_DRAWS, SCALES, Rater, deals_in, subjects_of
 from pitstop.lab.trials.design import TrialDesign
 from pitstop.lab.trials.summing_up import figures_of
 from pitstop.options import shared
@@ -24,8 +24,7 @@ def rate(request: Request) -> Plan:
         return Ratings(
             origin=request.origin([rules], design.adapting_options),
             cards=tuple(cards),
-            best_printed=rater.best_printed("wins"),
-            best_printed_for_points=rater.best_printed("lead"),
+            best_printed={ground: rater.best_printed(ground) for ground in SCALES},
             thresholds=rater.thresholds,
             early_draws=EARLY_DRAWS,
             terms=design.terms(True),
@@ -33,7 +32,7 @@ def rate(request: Request) -> Plan:
         )
 
     subjects = len(subjects_of(rules))
-    line_ups = len(deals_in(rules)) + subjects + len(design.measures.needed) * (1 + min(subjects, 3))
+    line_ups = 2 * (len(deals_in(rules)) + subjects) + len(design.measures.needed) * (1 + min(subjects, 3))
     return Plan(
         design.adapting([rules] * 2) + line_ups * design.effort.games + design.effort.most_games, carry_out
     )

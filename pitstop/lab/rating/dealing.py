@@ -3,7 +3,7 @@
 import io
 import itertools
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -27,10 +27,10 @@ _SUMS = np.dtype([(name, float) for name in ("races", "wins", "points", "lead", 
 class ExtraDeal(NamedTuple):
     cards: tuple[int, ...]  # each in as many races: the laps are rated together
     within: int = 0  # see ExtraCard
-    at_once: bool = False  # the holder plays it at the first chance
+    at_once: tuple[int, ...] = ()  # kinds that the holder plays at the first chance
 
 
-@dataclass
+@dataclass(eq=False)
 class Dealing:
     """Its races come in looks, each of which doubles them. Only the deals that are in doubt go on."""
 
@@ -45,7 +45,9 @@ class Dealing:
 
     def blank_for(self, deal: ExtraDeal) -> ExtraDeal:
         """A card that acts when drawn is replaced at once. A blank that was so would be no card at all."""
-        return ExtraDeal((NO_CARD if deal.within else self.rules.card_names().index(STAND_IN_BLANK),))
+        if (kind := self.rules.new_cards().get(deal.cards[0])) and kind.play == "when_drawn":
+            return ExtraDeal((NO_CARD,))
+        return deal._replace(cards=(self.rules.card_names().index(STAND_IN_BLANK),))
 
     def looks(self, deal: ExtraDeal) -> int:
         return len(self._looks.get(deal, ()))
@@ -53,14 +55,12 @@ class Dealing:
     def races_of(self, deal: ExtraDeal) -> int:
         return int(self._sums(deal)["races"].sum())
 
-    def look_again(self, deals: Iterable[ExtraDeal]) -> bool:
-        """False if all of them have had every race that they may."""
-        wanted = {deal: self.looks(deal) + 1 for deal in deals if self.looks(deal) < len(self.races)}
-        self.play(wanted)
-        return bool(wanted)
+    def may_go_on(self, deal: ExtraDeal) -> bool:
+        return self.looks(deal) < len(self.races)
 
-    def play(self, looks: Mapping[ExtraDeal, int]) -> None:
-        """Until each has had so many looks, and its blank too."""
+    def look_again(self, deals: Iterable[ExtraDeal]) -> None:
+        """Once more at each, and at its blank if that has not been so far."""
+        looks = {deal: self.looks(deal) + 1 for deal in deals}
         missing = dict.fromkeys(
             (each, look)
             for deal, count in looks.items()
@@ -82,9 +82,9 @@ class Dealing:
         cuts = [season * (first + seasons * part // max(parts, 1)) for part in range(parts + 1)]
         for place, player in enumerate(self.players):
             entrant, seed = player.entrant(rules), seed_for(self.seed, place)
+            holder = replace(entrant, routine=Routine(deal.at_once)) if deal.at_once else entrant
+            line_up = (holder, *[entrant] * (rules.players - 1))
             for (start, end), card in zip(itertools.pairwise(cuts), itertools.cycle(deal.cards)):
-                holder = replace(entrant, routine=Routine((card,))) if deal.at_once else entrant
-                line_up = (holder, *[entrant] * (rules.players - 1))
                 extra = None if card == NO_CARD else ExtraCard(card, deal.within)
                 if end > start:
                     yield place, Batch(rules, line_up, seed, end - start, start, extra=extra)

@@ -1,6 +1,7 @@
 """Rates each card of one rule set: its worth, its use, the choice that it offers and its effect."""
 
 import math
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -20,9 +21,10 @@ from simulator.rules import Rules, Unplayable
 from simulator.stats.estimates import Estimate
 from simulator.variants import BY_CHOICE
 
-# A card that acts when it is drawn comes among the first so many draws. As the very first it would find
-# everyone on the grid, where a blow costs nothing.
+# Each card is also dealt among the first so many draws, as one for the end of a race is dead weight at its
+# start. One that acts when drawn comes only so: as the very first draw it would strike a car on the grid.
 EARLY_DRAWS = 10
+SCALES = (Ground.WINS, Ground.LATER, Ground.POINTS)  # on which the printed cards are measured too
 _OF_THE_TRACK = ("START", "lap", "FINISH")  # with blanks in their place there would be no race
 
 
@@ -62,13 +64,11 @@ class Rater:
             self.trial.for_titles = play_for_targets(self._runner, trial, without="casual")
             self._for_points = self._dealing(trial, "titles")
             self._settle()
-        chosen = [self._deals[name] for name in self._subjects if self._offers_a_choice(name)]
-        self._for_wins.play({it._replace(at_once=True): self._for_wins.looks(it) for it in chosen})
         effects = self._effects()
         return [replace(self._rating(name), blanks=effects.get(name)) for name in self._deals]
 
-    def best_printed(self, figure: str) -> str:
-        return max(self._printed, key=lambda name: self._gain(name, figure).value)
+    def best_printed(self, ground: Ground) -> str:
+        return max(self._printed, key=lambda name: self._gain(name, ground).value)
 
     def _dealing(self, trial: Trial, by: str, blanks_for: tuple[int, ...] = ()) -> Dealing:
         effort, learning = self._design.effort, trial.learning
@@ -88,38 +88,55 @@ class Rater:
             is_learnt,
         )
 
-    def _gain(self, name: str, figure: str) -> Estimate:
-        return (self._for_wins if figure == "wins" else self._for_points).gain(self._deals[name], figure)
+    def _grounds(self, name: str) -> tuple[Ground, ...]:
+        """Only a learner can be made to play a card at once, and an answer is given at once or never."""
+        kind = self._rules.new_cards().get(self._deals[name].cards[0])
+        is_timed = (
+            name in self._subjects and self._design.strong.learns and (not kind or kind.play in BY_CHOICE)
+        )
+        return (*SCALES, Ground.AT_ONCE) if is_timed else SCALES
+
+    def _measure(self, name: str, ground: Ground) -> tuple[Dealing, ExtraDeal]:
+        """The races that a rule goes by."""
+        deal = self._deals[name]
+        if ground is Ground.POINTS:
+            return self._for_points, deal
+        if ground is Ground.LATER:
+            return self._for_wins, deal._replace(within=EARLY_DRAWS)
+        return self._for_wins, deal._replace(at_once=deal.cards if ground is Ground.AT_ONCE else ())
+
+    def _gain(self, name: str, ground: Ground) -> Estimate:
+        dealing, deal = self._measure(name, ground)
+        return dealing.gain(deal, "lead" if ground is Ground.POINTS else "wins")
 
     def _allowed(self, name: str) -> verdict.Allowed:
-        def by_worth(figure: str, least: float) -> set[CardVerdict]:
-            best = None if name in self._printed else self._gain(self.best_printed(figure), figure)
-            return verdict.by_worth(self._gain(name, figure), least, best)
-
-        win_rate = self._for_wins.share(self._deals[name], "wins")
-        return {
-            Ground.DECIDES: verdict.by_win_rate(win_rate, self.thresholds.decisive),
-            Ground.WINS: by_worth("wins", self.thresholds.least_wins),
-            Ground.POINTS: by_worth("lead", self.thresholds.least_points),
-        }
+        limits, win_rate = self.thresholds, self._for_wins.share(self._deals[name], "wins")
+        allowed = {Ground.DECIDES: verdict.by_win_rate(win_rate, limits.decisive)}
+        for ground in self._grounds(name):
+            scale = ground if ground in SCALES else Ground.WINS
+            best = None if name in self._printed else self._gain(self.best_printed(scale), scale)
+            least = limits.least_points if ground is Ground.POINTS else limits.least_wins
+            allowed[ground] = verdict.by_worth(self._gain(name, ground), least, best)
+            if ground is Ground.AT_ONCE and CardVerdict.HARMFUL in allowed[ground]:  # the haste does the harm
+                allowed[ground] = allowed[ground] - {CardVerdict.HARMFUL} | {CardVerdict.DUD}
+        return allowed
 
     def _settle(self) -> None:
         """A first look at every card, and then more races for each figure that leaves a verdict open."""
-        scales = {Ground.DECIDES: "wins", Ground.WINS: "wins", Ground.POINTS: "lead"}
-        dealings = {"wins": self._for_wins, "lead": self._for_points}
-        for dealing in dealings.values():
-            dealing.play(dict.fromkeys(self._deals.values(), 1))
-        while True:
-            doubts: dict[str, list[str]] = {figure: [] for figure in dealings}
-            for name, allowed in ((name, self._allowed(name)) for name in self._deals):
-                for ground, open_ones in allowed.items() if verdict.possible(allowed)[1:] else ():
-                    figure, best = scales[ground], CardVerdict.TOO_STRONG in open_ones
-                    doubts[figure] += [name, *[self.best_printed(figure)] * best] * (len(open_ones) > 1)
-            if self._for_points is self._for_wins:
-                doubts["wins"] += doubts.pop("lead")
-            grown = [dealings[it].look_again(map(self._deals.__getitem__, doubts[it])) for it in doubts]
-            if not any(grown):
-                return
+        figures = [self._measure(name, ground) for name in self._deals for ground in self._grounds(name)]
+        figures = [(dealing, deal) for dealing, deal in figures if not dealing.looks(deal)]
+        while figures:
+            for dealing in dict.fromkeys(dealing for dealing, _ in figures):
+                dealing.look_again(deal for each, deal in figures if each is dealing)
+            doubts = (self._measure(*each) for name in self._deals for each in self._doubts(name))
+            figures = [(dealing, deal) for dealing, deal in doubts if dealing.may_go_on(deal)]
+
+    def _doubts(self, name: str) -> Iterator[tuple[str, Ground]]:
+        allowed = self._allowed(name)
+        for ground in verdict.in_doubt(allowed):
+            yield name, ground
+            if ground in SCALES and CardVerdict.TOO_STRONG in allowed[ground]:
+                yield self.best_printed(ground), ground
 
     def _needs_title_play(self) -> bool:
         """One who races to win cares nothing for points, so cannot show that a card is no use for them."""
@@ -138,11 +155,6 @@ class Rater:
         kind = self._rules.acting_cards().get(card)
         return card < KINDS or bool(kind and kind.play in (*BY_CHOICE, "in_answer"))
 
-    def _offers_a_choice(self, name: str) -> bool:
-        """Only a learner can be made to play a card at once, and an answer is given at once or never."""
-        kind = self._rules.new_cards().get(self._deals[name].cards[0])
-        return self._design.strong.learns and (not kind or kind.play in BY_CHOICE)
-
     def _verdict(self, name: str) -> tuple[CardVerdict, Ground]:
         decided, ground = verdict.verdict_on(self._allowed(name))
         if decided is CardVerdict.UNSETTLED and not (self._for_wins.is_learnt and self._for_points.is_learnt):
@@ -154,22 +166,26 @@ class Rater:
 
     def _rating(self, name: str) -> CardRating:
         deal, dealing, (decided, ground) = self._deals[name], self._for_wins, self._verdict(name)
-        at_once, kind = deal._replace(at_once=True), self._rules.new_cards().get(deal.cards[0])
+        kind, is_timed = self._rules.new_cards().get(deal.cards[0]), Ground.AT_ONCE in self._grounds(name)
+        possible = verdict.possible(self._allowed(name))
+        users = self._for_points if ground is Ground.POINTS else dealing
         alone = self._worth_alone(name) if decided in (CardVerdict.FAIR, CardVerdict.TOO_STRONG) else None
         return CardRating(
             card=name,
             verdict=decided,
-            worth=self._gain(name, "wins"),
+            worth=self._gain(name, Ground.WINS),
             ground=ground,
-            possible=verdict.possible(self._allowed(name)) if ground is Ground.TOO_NEAR else (),
+            possible=possible if possible[1:] and ground is not Ground.NOT_LEARNT else (),
             play=kind.play if kind else None,
             copies=sum(self._rules.in_play()[card] for card in deal.cards),
             games=dealing.races_of(deal),
             win_rate=dealing.share(deal, "wins"),
-            points=self._gain(name, "points"),
-            lead=self._gain(name, "lead"),
-            use=dealing.share(deal, "played", of="could_play") if self._is_chosen(name) else None,
-            choice=dealing.gain(deal, "wins", over=at_once) if dealing.looks(at_once) else None,
+            points=self._for_points.gain(deal, "points"),
+            lead=self._gain(name, Ground.POINTS),
+            use=users.share(deal, "played", of="could_play") if self._is_chosen(name) else None,
+            choice=dealing.gain(deal, "wins", over=deal._replace(at_once=deal.cards)) if is_timed else None,
+            worth_later=self._gain(name, Ground.LATER),
+            worth_at_once=self._gain(name, Ground.AT_ONCE) if is_timed else None,
             worth_alone=alone,
             numbers=self._numbers(name),
         )
@@ -180,7 +196,8 @@ class Rater:
         if deal.cards[0] not in acting or len(acting) == 1:
             return None
         dealing = self._dealing(self.trial, self._design.by, tuple(acting.keys() - deal.cards))
-        while dealing.look_again([deal]):
+        while dealing.may_go_on(deal):
+            dealing.look_again([deal])
             if len(verdict.by_worth(dealing.gain(deal, "wins"), self.thresholds.least_wins, None)) == 1:
                 break
         return dealing.gain(deal, "wins")

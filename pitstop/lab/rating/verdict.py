@@ -11,7 +11,7 @@ from simulator.stats.estimates import Estimate, difference
 _LEAST = 0.01  # of the races, or of the points between winning and ending in the pit
 _FAR_MORE = 1.5
 _DECISIVE = 2 / 3  # of the way from a fair share to every race
-# Where wins and points disagree, the later counts: a card that is good for either is worth holding.
+# Where the rules disagree, the highest counts: a card that is good in any way is worth having.
 _RANK = (CardVerdict.DUD, CardVerdict.HARMFUL, CardVerdict.FAIR, CardVerdict.TOO_STRONG)
 
 Allowed = Mapping[Ground, set[CardVerdict]]  # the verdicts that each rule leaves open
@@ -58,10 +58,16 @@ def possible(allowed: Allowed) -> tuple[CardVerdict, ...]:
 
 
 def verdict_on(allowed: Allowed) -> tuple[CardVerdict, Ground]:
-    """The verdict, and the rule that decided it."""
-    verdict, *others = possible(allowed)
+    """The verdict, and the rule that decided it or that leaves it open."""
+    *others, highest = sorted(possible(allowed), key=_RANK.index)
     if others:
-        return CardVerdict.UNSETTLED, Ground.TOO_NEAR
-    if verdict is CardVerdict.DUD:
-        return verdict, Ground.WINS_AND_POINTS
-    return verdict, next(ground for ground, each in allowed.items() if each == {verdict})
+        return CardVerdict.UNSETTLED, next(ground for ground in allowed if highest in allowed[ground])
+    if highest is CardVerdict.DUD:
+        return highest, Ground.WINS_AND_POINTS
+    return highest, next(ground for ground in allowed if allowed[ground] == {highest})
+
+
+def in_doubt(allowed: Allowed) -> list[Ground]:
+    """The rules for which more races could change the verdict."""
+    lowest = min(map(_RANK.index, possible(allowed)))
+    return [ground for ground, each in allowed.items() if max(map(_RANK.index, each)) > lowest]

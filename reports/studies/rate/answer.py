@@ -3,12 +3,13 @@
 import re
 from collections.abc import Sequence
 
+from reports.findings.trials import Status
 from reports.studies.rate.findings import CardRating, CardVerdict, Ground, Ratings
 from reports.words.answer import Answer, Paragraph, paragraph
 from reports.words.digits import plain, share, sign_of
 from reports.words.learning import unsettled_first
 from reports.words.phrases import capital, card_name, joined, listed, spelt
-from reports.words.targets import SentenceWriter, default_play_caveats
+from reports.words.targets import SentenceWriter, by_metric, default_play_caveats
 from reports.words.thinning import beyond_blanks
 from simulator.stats.estimates import Estimate
 
@@ -19,31 +20,38 @@ _IS = {
     CardVerdict.UNSETTLED: ("is unsettled", "are unsettled"),
     CardVerdict.FAIR: ("is fair", "are fair"),
 }
+_OPENINGS = {
+    Ground.WINS: "It",
+    Ground.LATER: "Drawn later, it",
+    Ground.AT_ONCE: "Played at the first chance, it",
+    Ground.POINTS: "By the scores, it",
+}
 _MOST_EFFECTS = 3  # that are told; the table has all
 _SELDOM = 0.5  # of the chances to play a card
 
 
 def answer(found: Ratings) -> Answer:
-    subjects = found.new_cards or found.cards
-    caveats = default_play_caveats([found.trial]) if any(each.blanks for each in subjects) else []
-    if len(subjects) == 1:
-        [card] = subjects
-        why = joined(_worth(found, card), _ground(found, card))
-        more = [
-            Paragraph(lead, joined(*sentences))
-            for lead, sentences in (
-                ("In play.", _in_play(found, card)),
-                ("For the game.", _effect(found, card)),
-                ("What to try next.", [_advice(found, card)]),
-            )
-            if any(sentences)
-        ]
-    elif found.new_cards:
+    return unsettled_first(_verdicts(found), found.trial.learnings)
+
+
+def _verdicts(found: Ratings) -> Answer:
+    cards = found.new_cards or found.cards
+    caveats = default_play_caveats([found.trial]) if any(each.blanks for each in cards) else []
+    if found.trial.strong.is_unsettled:
+        return Answer(headline(cards), "The figures below could be far out.")
+    if not found.new_cards:
+        return _of_printed_cards(found, caveats)
+    if cards[1:]:
         why = joined(_together(found), "Each is rated with the others in play, against a blank.")
-        more = [_on_a_new_card(found, each) for each in subjects]
-    else:
-        return unsettled_first(_of_printed_cards(found, caveats), found.trial.learnings)
-    return unsettled_first(Answer(headline(subjects), why, more, caveats), found.trial.learnings)
+        return Answer(headline(cards), why, [_on_a_new_card(found, each) for each in cards], caveats)
+    [card] = cards
+    more = [
+        *paragraph("In play.", _in_play(found, card), as_list=False),
+        *paragraph("For the game.", _effect(found, card), as_list=False),
+        *paragraph("What to try next.", [*filter(None, [_advice(found, card)])]),
+    ]
+    why = joined(_worth(found, card), _ground(found, card))
+    return Answer(headline(cards), why, more, caveats, gist=joined(why, _cost(found, card)))
 
 
 def by_worth(cards: Sequence[CardRating]) -> list[CardRating]:
@@ -59,13 +67,17 @@ def headline(cards: Sequence[CardRating]) -> str:
     return f"{capital('; '.join(clauses))}."
 
 
-def _in_100(figure: float) -> str:
-    return plain(abs(figure), "%").rstrip("%")
+def _number(ground: Ground, value: float, side: int = 0) -> str:
+    return plain(value if ground is Ground.POINTS else 100 * value, side=side)
 
 
-def _wins(figure: Estimate) -> str:
-    count = _in_100(figure.value)
-    return f"{count} {'win' if count == '1' else 'wins'} in 100 races"
+def _unit(ground: Ground) -> str:
+    return "points a race against the rivals" if ground is Ground.POINTS else "wins in 100 races"
+
+
+def _amount(ground: Ground, value: float) -> str:
+    number = _number(ground, abs(value))
+    return f"{number} {_unit(ground).replace('s ', ' ', int(number == '1'))}"
 
 
 def _points(number: float) -> str:
@@ -81,23 +93,21 @@ def _on_a_new_card(found: Ratings, card: CardRating) -> Paragraph:
 
 
 def _of_printed_cards(found: Ratings, caveats: list[str]) -> Answer:
-    cards = by_worth(found.cards)
-    why = f"Against a blank in the opening hand it adds {_wins(cards[0].worth)}. {headline(cards)}"
-    if any(each.verdict is CardVerdict.DUD for each in cards):
-        why += " A dud is no help in the opening hand, and the game may need it all the same."
+    best, *_ = cards = by_worth(found.cards)
+    why = f"Against a blank in the opening hand it adds {_amount(Ground.WINS, best.worth.value)}."
     grounds = [
-        f"{capital(card_name(each.card))}: {_ground(found, each)}"
+        f"{headline([each])} {_ground(found, each)}"
         for each in cards
-        if each.ground not in (Ground.WINS, Ground.WINS_AND_POINTS, Ground.NOT_LEARNT)
+        if (each.verdict, each.ground) != (CardVerdict.FAIR, Ground.WINS)
     ]
     effects = [told for each in cards for told in _effect(found, each)[:1]]
-    more = [*paragraph("On the verdicts.", grounds), *paragraph("For the game.", effects)]
-    return Answer(f"{capital(card_name(cards[0].card))} is the best card to be dealt.", why, more, caveats)
+    more = [*paragraph("For its holder.", grounds), *paragraph("For the game.", effects)]
+    title = f"{capital(card_name(best.card))} is the best card to be dealt."
+    return Answer(title, joined(why, headline(cards)), more, caveats)
 
 
 def _worth(found: Ratings, card: CardRating) -> str:
-    if card.ground is Ground.NOT_LEARNT or not card.win_rate:
-        return ""
+    assert card.win_rate  # races were played
     with_it, with_a_blank = card.win_rate.value, max(card.win_rate.value - card.worth.value, 0)
     more = int(plain(with_it, "%") == plain(with_a_blank, "%") and bool(sign_of(card.worth)))
     better, usual = (plain(each, "%", more=more) for each in (with_it, with_a_blank))
@@ -109,42 +119,38 @@ def _worth(found: Ratings, card: CardRating) -> str:
 
 def _ground(found: Ratings, card: CardRating) -> str:
     """The rule that decided, with the figures that it was given."""
-    limits = found.thresholds
-    least = f"{_wins(Estimate(limits.least_wins, None, None))}, or {_points(limits.least_points)} a race"
-    match card.ground:
-        case Ground.DECIDES:
-            return f"That all but decides the race, as any share over {plain(limits.decisive, '%')} does."
-        case Ground.WINS_AND_POINTS:
-            return f"In wins and in points it is within the least that counts: {least}."
-        case Ground.TOO_NEAR:
-            return (
-                f"It adds {_between(card.worth, 100)} wins in 100 races, and {_between(card.lead, 1)} points a "
-                f"race, so it could be {listed(map(_as_a_choice, card.possible), 'or')}."
-            )
-        case Ground.NOT_LEARNT:
-            return "The strong players have not learnt these rules, so their figures could be far out."
-        case Ground.NOT_PRACTISED:
-            return "These players get nothing from it, but they have not practised it, and may miss its use."
-        case Ground.WINS:
-            best = found.card(found.best_printed)
-            amount, for_best = _wins(card.worth), _in_100(best.worth.value)
-        case Ground.POINTS:
-            best = found.card(found.best_printed_for_points)
-            amount, for_best = f"{_points(card.lead.value)} a race against the rivals", plain(best.lead.value)
+    limits, ground = found.thresholds, card.ground
+    if ground is Ground.NOT_LEARNT:
+        return "Those who play for the title have not learnt it, so it may be worth more than they show."
+    if ground is Ground.NOT_PRACTISED:
+        return "These players get nothing from it, but they have not practised it, and may miss its use."
+    if ground is Ground.WINS_AND_POINTS:
+        least = f"{_amount(Ground.WINS, limits.least_wins)} or {_points(limits.least_points)} a race"
+        return f"Dealt or drawn later, it makes less difference than {least}."
+    could_be = f"so it could be {listed(map(_as_a_choice, card.possible), 'or')}"
+    if ground is Ground.DECIDES:
+        rule = f"A share over {plain(limits.decisive, '%')} all but decides the race"
+        return f"{rule}, {could_be}." if card.possible else f"{rule}."
+    figure, opening = card.judged_by(ground), _OPENINGS[ground]
+    if card.possible:
+        return f"{opening} adds {_between(ground, figure)}, {could_be}."
     if card.verdict is CardVerdict.HARMFUL:
-        return f"It costs {amount}, and the least that counts is {least}."
-    opening = "Points decide the verdict: it adds" if card.ground is Ground.POINTS else "So it adds"
-    side = "more than" if card.verdict is CardVerdict.TOO_STRONG else "within"
+        return f"{opening} costs {_amount(ground, figure.value)}."
     if not card.play:
-        return f"{opening} {amount}."
-    limit = f"{limits.far_more:g} times the {for_best} of {card_name(best.card)}, the best printed card"
-    return f"{opening} {amount}, {side} {limit}."
+        return f"{opening} adds {_amount(ground, figure.value)}."
+    scale = Ground.WINS if ground is Ground.AT_ONCE else ground
+    best = found.card(found.best_printed[scale])
+    side = "more than" if card.verdict is CardVerdict.TOO_STRONG else "within"
+    return (
+        f"{opening} adds {_amount(ground, figure.value)}, {side} {limits.far_more:g} times the "
+        f"{_number(ground, best.judged_by(scale).value)} of {card_name(best.card)}, the best printed card."
+    )
 
 
-def _between(figure: Estimate, scale: int) -> str:
+def _between(ground: Ground, figure: Estimate) -> str:
     if figure.low is None or figure.high is None:
-        return f"about {plain(figure.value * scale)}"
-    return f"{plain(figure.low * scale, side=-1)} to {plain(figure.high * scale, side=1)}"
+        return f"about {_amount(ground, figure.value)}"
+    return f"{_number(ground, figure.low, -1)} to {_number(ground, figure.high, 1)} {_unit(ground)}"
 
 
 def _as_a_choice(verdict: CardVerdict) -> str:
@@ -152,23 +158,37 @@ def _as_a_choice(verdict: CardVerdict) -> str:
 
 
 def _in_play(found: Ratings, card: CardRating) -> list[str]:
-    if card.ground is Ground.NOT_LEARNT or card.play in ("none", "kept", "when_drawn"):
+    if card.play in ("none", "kept", "when_drawn"):
         return []
     if not card.use:
         return ["Its holder never had a chance to play it."]
-    told, least = (
-        [f"A holder who can play it does so in {share(card.use)} of races."],
-        found.thresholds.least_wins,
-    )
-    if card.choice and sign_of(card.choice) > 0 and card.choice.value > least:
-        told.append(f"Timing matters: playing it at the first chance costs {_wins(card.choice)}.")
-    elif sign_of(card.choice, least) < 0:
-        told.append("It asks for no decision: playing it at the first chance costs next to nothing.")
+    told = [f"A holder who can play it does so in {share(card.use)} of races."]
+    if not card.choice or card.ground is Ground.POINTS:  # the choice is in wins
+        return told
+    least, amount = found.thresholds.least_wins, _amount(Ground.WINS, card.choice.value)
+    if sign_of(card.choice) > 0 and card.choice.value > least:
+        return [*told, f"Timing matters: playing it at the first chance costs {amount}."]
+    if sign_of(card.choice, -least) < 0:
+        return [*told, f"The strong players hold it too long: playing it at the first chance gains {amount}."]
+    if sign_of(card.choice, least) < 0:
+        return [*told, "It asks for no decision: playing it at the first chance costs next to nothing."]
     return told
 
 
+def _cost(found: Ratings, card: CardRating) -> str:
+    """A card can be fair to its holder, and bad for the game."""
+    writer, thinned = SentenceWriter(found.terms), found.trial.with_blanks(card.blanks)
+    broken = by_metric(
+        check for check in writer.having(found.trial, Status.MISSED) if thinned.status(check) is Status.HOLDS
+    )
+    names = listed(f"“{writer.name(metric)}”" for metric in broken)
+    return (
+        f"With it the game misses {spelt(len(broken), 'target')} that blanks meet: {names}." if broken else ""
+    )
+
+
 def _effect(found: Ratings, card: CardRating) -> list[str]:
-    if not card.blanks or card.ground is Ground.NOT_LEARNT:
+    if not card.blanks:
         return []
     if found.trial.strong.stalls or found.trial.casual.stalls:
         return (
@@ -212,9 +232,11 @@ def _advice(found: Ratings, card: CardRating) -> str:
             )
         case CardVerdict.HARMFUL:
             return f"If that is not the point, try {listed(filter(None, ['a milder blow', fewer]), 'or')}."
+        case CardVerdict.FAIR if cost := _cost(found, card):
+            return f"{cost} Try more or fewer copies."
         case CardVerdict.FAIR:
             return "Keep it, and try more or fewer copies to see which number suits the targets."
-    if card.ground is Ground.TOO_NEAR:
+    if card.possible:
         return "More races may settle it. A card so near a threshold may as well be judged at the table."
     return "Rate it with players who practise it." if card.ground is Ground.NOT_PRACTISED else ""
 

@@ -22,13 +22,14 @@ class CardVerdict(StrEnum):
 
 
 class Ground(StrEnum):
-    """The rule that decided a verdict, or why none did."""
+    """The rule that decided a verdict, or that left it open."""
 
     DECIDES = "decides the race"
     WINS = "wins"
+    LATER = "wins when drawn later"
+    AT_ONCE = "wins when played at once"
     POINTS = "points"
     WINS_AND_POINTS = "wins and points"  # of a dud
-    TOO_NEAR = "too near a threshold"
     NOT_LEARNT = "not learnt"
     NOT_PRACTISED = "not practised"  # so its players may only have missed what it is good for
 
@@ -49,7 +50,7 @@ class CardRating:
     verdict: CardVerdict
     worth: Estimate  # the gain in the share of races won
     ground: Ground
-    possible: tuple[CardVerdict, ...]  # of one that is too near a threshold
+    possible: tuple[CardVerdict, ...]  # where a figure is too near a threshold
     play: str | None  # None for a printed card
     copies: int  # in play
     games: int
@@ -58,18 +59,27 @@ class CardRating:
     lead: Estimate  # the same, less the gain of the average rival
     use: Estimate | None  # of the races in which its holder could have played it
     choice: Estimate | None  # the share of races lost by playing it at the first chance
+    worth_later: Estimate  # as one of the first draws
+    worth_at_once: Estimate | None  # to a holder who plays it at the first chance
     worth_alone: Estimate | None  # with blanks for the other new cards
     numbers: Mapping[str, int]  # on a data card, which make it stronger as they rise
     blanks: Blanks | None = field(default=None, metadata=IF_SET)  # for all its copies
+
+    def judged_by(self, ground: Ground) -> Estimate:
+        figures = {
+            Ground.LATER: self.worth_later,
+            Ground.AT_ONCE: self.worth_at_once,
+            Ground.POINTS: self.lead,
+        }
+        return figures.get(ground) or self.worth
 
 
 @dataclass(frozen=True, kw_only=True)
 class Ratings(Findings):
     cards: tuple[CardRating, ...]
-    best_printed: str
-    best_printed_for_points: str
+    best_printed: Mapping[str, str]  # by ground
     thresholds: Thresholds
-    early_draws: int  # among which a card comes that acts when it is drawn
+    early_draws: int  # among which a card comes that is drawn later
     terms: Conditions = field(metadata=INLINE)
     trial: TrialFigures
 
@@ -97,6 +107,8 @@ def make_tables(found: Ratings) -> list[TidyTable]:
             "use": Measured(each.use, "%"),
             "choice": Measured(each.choice, "%", signed=True),
             "win_rate": Measured(each.win_rate, "%"),
+            "worth_later": Measured(each.worth_later, "%", signed=True),
+            "worth_at_once": Measured(each.worth_at_once, "%", signed=True),
             "worth_alone": Measured(each.worth_alone, "%", signed=True),
             "only_together": found.pays_only_together(each),
             "ground": each.ground,

@@ -5,15 +5,16 @@ from reports.sections.document import Dots, Figure, Grid, Presentation, Section
 from reports.studies.rate.answer import answer, by_worth
 from reports.studies.rate.findings import TABLE_NAMES, CardVerdict, Ground, Ratings, make_tables
 from reports.tables.tidy import Tables
-from reports.words.digits import plain, share, with_interval
+from reports.words.digits import share, with_interval
 from reports.words.phrases import capital, card_name, counted, listed
 from simulator.values import key_of
 
 _TERMS = {
     "Worth": "What one copy in the opening hand adds to the share of races won, over a blank.",
+    "Later": "The same, for a copy that comes among a player's first draws.",
     "Points": "What it adds to their points in a race, less what it adds to the average rival's.",
     "Use": "How often a holder who could have played it did.",
-    "Choice": "The share of races that a holder loses by playing it at the first chance.",
+    "Choice": "The share of races that a holder loses by playing every copy at the first chance.",
 }
 
 
@@ -49,6 +50,7 @@ def _grid(found: Ratings) -> Grid:
             capital(card_name(each.card)) + (" (new)" if each.play else ""),
             each.verdict,
             with_interval(each.worth, "%", signed=True),
+            with_interval(each.worth_later, "%", signed=True),
             with_interval(each.lead, signed=True),
             share(each.use) if each.use else "",
             with_interval(each.choice, "%", signed=True) if each.choice else "",
@@ -59,49 +61,43 @@ def _grid(found: Ratings) -> Grid:
 
 
 def _caption(found: Ratings) -> str:
-    who = "players who play for the title" if found.trial.for_titles else "the same players"
-    return f"One copy in the opening hand, against a blank. Points are those of {who}."
+    return (
+        f"One copy against a blank: in the opening hand, or later, among the first {found.early_draws} draws."
+    )
+
+
+def _chart(found: Ratings, ground: Ground) -> Dots:
+    cards, limits = by_worth(found.cards), found.thresholds
+    series = {
+        name: [each.judged_by(ground) if bool(each.play) == is_new else None for each in cards]
+        for name, is_new in (("printed cards", False), ("new cards", True))
+        if found.new_cards or not is_new
+    }
+    best = max(cards, key=lambda each: each.judged_by(ground).value)
+    name, labels = card_name(best.card), [capital(card_name(each.card)) for each in cards]
+    if ground is Ground.POINTS:
+        title, axis, unit = f"{capital(name)} adds most points", "points a race, against rivals", ""
+    else:
+        when = "Drawn later" if ground is Ground.LATER else "In the opening hand"
+        title, axis, unit = f"{when}, {name} adds most wins", "wins added in 100 races", "in 100"
+    least = limits.least_points if ground is Ground.POINTS else limits.least_wins
+    return Dots(title, axis, unit, labels, series, band=(-least, least), band_name="like a blank")
 
 
 def _charts(found: Ratings) -> list[Dots]:
-    cards, limits = by_worth(found.cards), found.thresholds
-
-    def chart(title: str, axis: str, unit: str, figure: str, least: float) -> Dots:
-        series = {
-            name: [getattr(each, figure) if bool(each.play) == is_new else None for each in cards]
-            for name, is_new in (("printed cards", False), ("new cards", True))
-            if found.new_cards or not is_new
-        }
-        labels = [capital(card_name(each.card)) for each in cards]
-        return Dots(title, axis, unit, labels, series, band=(-least, least), band_name="like a blank")
-
-    best, for_points = cards[0], max(cards, key=lambda each: each.lead.value)
-    return [
-        chart(
-            f"{capital(card_name(best.card))} adds most wins: {plain(100 * best.worth.value)} in 100 races",
-            "wins added in 100 races",
-            "in 100",
-            "worth",
-            limits.least_wins,
-        ),
-        chart(
-            f"{capital(card_name(for_points.card))} adds most points: {plain(for_points.lead.value)} a race",
-            "points added against rivals",
-            "",
-            "lead",
-            limits.least_points,
-        ),
-    ]
+    by_points = any(each.ground is Ground.POINTS for each in found.new_cards)
+    return [_chart(found, Ground.WINS), _chart(found, Ground.POINTS if by_points else Ground.LATER)]
 
 
 def _hints(found: Ratings) -> list[str]:
     grounds = {each.ground for each in found.cards}
     hints = {
         Ground.NOT_LEARNT: "For the strong players to learn more, raise --lessons.",
-        Ground.TOO_NEAR: "To settle a close call, raise --most-games.",
         Ground.NOT_PRACTISED: "For players who practise new cards, leave out --strong and --no-retune.",
     }
     told = [hint for ground, hint in hints.items() if ground in grounds]
+    if any(each.possible for each in found.cards):
+        told.append("To settle a close call, raise --most-games.")
     to_try = [each for each in found.new_cards if each.verdict is not CardVerdict.UNSETTLED]
     if settings := [name for each in to_try for name in (key_of(each.card), *each.numbers)]:
         told.append(
