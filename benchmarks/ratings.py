@@ -9,28 +9,26 @@ import sys
 import time
 from collections import Counter
 from pathlib import Path
-from statistics import median
 
 import pitstop
 
 TWELVE = Path(__file__).parent.parent / "examples" / "twelve.yaml"
 
 
-def measure(card: str, seeds: int) -> None:
-    verdicts, worths, seconds = Counter[str](), [], []
-    for seed in range(1, seeds + 1):
-        began = time.perf_counter()
-        [rating] = pitstop.rate(variants=f"{TWELVE}:{card}", seed=seed).findings.new_cards
-        seconds.append(time.perf_counter() - began)
-        verdicts[str(rating.verdict)] += 1
-        worths.append(rating.worth.value)
-    print(
-        f"{card}: {dict(verdicts)}; worth {min(worths):+.1%} to {max(worths):+.1%}; "
-        f"{median(seconds):.0f} s, and {max(seconds):.0f} s at most",
-        flush=True,
+def verdict(card: str, seed: int) -> str:
+    began = time.perf_counter()
+    [rating] = pitstop.rate(variants=f"{TWELVE}:{card}", seed=seed).findings.new_cards
+    figures = (
+        f"{rating.worth.value:+.1%}, later {rating.worth_later.value:+.1%}, {rating.lead.value:+.2f} points"
     )
+    seconds = time.perf_counter() - began
+    print(f"{card}, seed {seed}: {rating.verdict} ({rating.ground}): {figures}; {seconds:.0f} s", flush=True)
+    return str(rating.verdict)
 
 
 if __name__ == "__main__":
-    for name in sys.argv[2:] or pitstop.variants(str(TWELVE)).table.name:
-        measure(name, int(sys.argv[1]) if sys.argv[1:] else 20)
+    cards = sys.argv[2:] or [each.name for each in pitstop.variants(str(TWELVE)).findings.variants]
+    seeds = range(1, 1 + (int(sys.argv[1]) if sys.argv[1:] else 20))
+    rows = [[verdict(card, seed) for card in cards] for seed in seeds]
+    for card, verdicts in zip(cards, zip(*rows, strict=True), strict=True):
+        print(f"{card}: {dict(Counter(verdicts))}")
