@@ -84,9 +84,11 @@ def test_a_data_card_goes_from_an_idea_to_a_verdict_as_shown(write, command):
 
 def test_the_readmes_new_card_is_judged(write, command):
     write("cards.yaml", *blocks("../README.md", "yaml"))
-    [line] = (each for each in "".join(blocks("../README.md", "sh")).splitlines() if "cards.yaml" in each)
+    lines = (each for each in "".join(blocks("../README.md", "sh")).splitlines() if "cards.yaml" in each)
     quick = " --strong blocker --casual sprinter --no-retune --games 1000"
-    assert "6 PUSH cards" in command(line.removeprefix("pitstop ") + quick)
+    rating, comparison = (command(line.removeprefix("pitstop ") + quick) for line in lines)
+    assert "How good is PUSH?" in rating
+    assert "6 PUSH cards" in comparison
 
 
 def test_the_example_experiments_file_runs(write, monkeypatch, no_charts):

@@ -27,7 +27,7 @@ targets:
   turns_each: 4..8
   seat_ratio: at most 1.25
 
-# Each has a name, a study (simulate, balance, compare, tournament, tune or suggest) and its options.
+# Each has a name, a study (simulate, rate, balance, compare, tournament, tune or suggest) and its options.
 experiments:
   table:
     study: simulate
