@@ -113,6 +113,15 @@ def test_players_who_never_practised_a_card_cannot_call_it_a_dud():
     assert "may miss its use" in said(result)
 
 
+def test_no_card_is_rated_where_races_stall():
+    result = quickly(games=1000, max_turns=8)
+    assert set(zip(result.cards.verdict, result.cards.ground, strict=True)) == {("unsettled", "races stall")}
+
+
+def test_a_card_with_no_copies_is_said_to_be_left_out():
+    assert "No copy of JOKER is in play" in said(quickly("JOKER", joker=0, games=1000))
+
+
 def test_a_combination_that_was_not_learnt_is_unsettled_and_never_a_dud():
     result = pitstop.rate(variants=licence, **BY_LEARNERS | {"lessons": 1000, "games": 2000})
     assert set(result.cards.verdict) == {"unsettled"}

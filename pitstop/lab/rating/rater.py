@@ -11,7 +11,7 @@ from pitstop.lab.trials.design import TrialDesign
 from pitstop.lab.trials.new_cards import changes_points, play_for_targets
 from pitstop.lab.trials.summing_up import blanks_of
 from pitstop.lab.trials.trial import Trial
-from reports.findings.trials import Blanks
+from reports.findings.trials import Blanks, PlayLevel
 from reports.studies.rate.findings import CardRating, CardVerdict, Ground
 from simulator.cards import EXIT, FINISH, KINDS, PITSTOP, START, WILD
 from simulator.data_cards import DataCard
@@ -61,7 +61,7 @@ class Rater:
         self._settle()
         if self._needs_title_play():
             [trial] = self._design.trials(self._runner, [(self._rules, None)], by="titles")
-            self.trial.for_titles = play_for_targets(self._runner, trial, without="casual")
+            self.trial.for_titles = play_for_targets(self._runner, trial, without=PlayLevel.CASUAL)
             self._for_points = self._dealing(trial, "titles")
             self._settle()
         effects = self._effects()
@@ -156,6 +156,8 @@ class Rater:
         return card < KINDS or bool(kind and kind.play in (*BY_CHOICE, "in_answer"))
 
     def _verdict(self, name: str) -> tuple[CardVerdict, Ground]:
+        if self.trial.stalls(PlayLevel.STRONG):
+            return CardVerdict.UNSETTLED, Ground.STALLS
         decided, ground = verdict.verdict_on(self._allowed(name))
         if decided is CardVerdict.UNSETTLED and not (self._for_wins.is_learnt and self._for_points.is_learnt):
             return decided, Ground.NOT_LEARNT
@@ -175,7 +177,7 @@ class Rater:
             verdict=decided,
             worth=self._gain(name, Ground.WINS),
             ground=ground,
-            possible=possible if possible[1:] and ground is not Ground.NOT_LEARNT else (),
+            possible=possible if possible[1:] and ground not in (Ground.NOT_LEARNT, Ground.STALLS) else (),
             play=kind.play if kind else None,
             copies=sum(self._rules.in_play()[card] for card in deal.cards),
             games=dealing.races_of(deal),

@@ -39,6 +39,10 @@ def _verdicts(found: Ratings) -> Answer:
     caveats = default_play_caveats([found.trial]) if any(each.blanks for each in cards) else []
     if found.trial.strong.is_unsettled:
         return Answer(headline(cards), "The figures below could be far out.")
+    if found.trial.strong.stalls:
+        return Answer("No card can be rated, as races stall.", "Change the rules so that races finish.")
+    if absent := [card_name(card) for card in _new_kinds(found) if not found.trial.setup.cards_in_play[card]]:
+        caveats = [f"No copy of {listed(absent, 'or')} is in play, so there is none to rate.", *caveats]
     if not found.new_cards:
         return _of_printed_cards(found, caveats)
     if cards[1:]:
@@ -52,6 +56,10 @@ def _verdicts(found: Ratings) -> Answer:
     ]
     why = joined(_worth(found, card), _ground(found, card))
     return Answer(headline(cards), why, more, caveats, gist=joined(why, _cost(found, card)))
+
+
+def _new_kinds(found: Ratings) -> list[str]:
+    return [each.knob for variant in found.trial.setup.variants for each in variant.settings if each.play]
 
 
 def by_worth(cards: Sequence[CardRating]) -> list[CardRating]:
@@ -102,6 +110,8 @@ def _of_printed_cards(found: Ratings, caveats: list[str]) -> Answer:
     ]
     effects = [told for each in cards for told in _effect(found, each)[:1]]
     more = [*paragraph("For its holder.", grounds), *paragraph("For the game.", effects)]
+    if best.verdict is CardVerdict.UNSETTLED:
+        return Answer(headline(cards), "", more, caveats)
     title = f"{capital(card_name(best.card))} is the best card to be dealt."
     return Answer(title, joined(why, headline(cards)), more, caveats)
 
@@ -127,13 +137,13 @@ def _ground(found: Ratings, card: CardRating) -> str:
     if ground is Ground.WINS_AND_POINTS:
         least = f"{_amount(Ground.WINS, limits.least_wins)} or {_points(limits.least_points)} a race"
         return f"Dealt or drawn later, it makes less difference than {least}."
-    could_be = f"so it could be {listed(map(_as_a_choice, card.possible), 'or')}"
+    could_be = f"By all its figures, it could be {listed(map(_as_a_choice, card.possible), 'or')}"
     if ground is Ground.DECIDES:
         rule = f"A share over {plain(limits.decisive, '%')} all but decides the race"
-        return f"{rule}, {could_be}." if card.possible else f"{rule}."
+        return f"{rule}. {could_be}." if card.possible else f"{rule}."
     figure, opening = card.judged_by(ground), _OPENINGS[ground]
     if card.possible:
-        return f"{opening} adds {_between(ground, figure)}, {could_be}."
+        return f"{opening} adds {_between(ground, figure)}. {could_be}."
     if card.verdict is CardVerdict.HARMFUL:
         return f"{opening} costs {_amount(ground, figure.value)}."
     if not card.play:
@@ -190,14 +200,11 @@ def _cost(found: Ratings, card: CardRating) -> str:
 def _effect(found: Ratings, card: CardRating) -> list[str]:
     if not card.blanks:
         return []
-    if found.trial.strong.stalls or found.trial.casual.stalls:
-        return (
-            [f"With {card_name(card.card)} and not blanks, races stall."]
-            if not (card.blanks.strong.stalls or card.blanks.casual.stalls)
-            else []
-        )
-    if card.blanks.strong.stalls or card.blanks.casual.stalls:
-        return [f"With blanks in the place of {card_name(card.card)}, races would stall."]
+    name, blanks_stall = card_name(card.card), card.blanks.strong.stalls or card.blanks.casual.stalls
+    if found.trial.casual.stalls:
+        return [] if blanks_stall else [f"With {name} and not blanks, casual players' races stall."]
+    if blanks_stall:
+        return [f"With blanks in the place of {name}, races would stall."]
     return beyond_blanks(SentenceWriter(found.terms), found.trial, card.blanks)[:_MOST_EFFECTS]
 
 
@@ -237,7 +244,7 @@ def _advice(found: Ratings, card: CardRating) -> str:
         case CardVerdict.FAIR:
             return "Keep it, and try more or fewer copies to see which number suits the targets."
     if card.possible:
-        return "More races may settle it. A card so near a threshold may as well be judged at the table."
+        return "More races may settle it, unless it lies right on a threshold."
     return "Rate it with players who practise it." if card.ground is Ground.NOT_PRACTISED else ""
 
 

@@ -30,6 +30,7 @@ class Ground(StrEnum):
     AT_ONCE = "wins when played at once"
     POINTS = "points"
     WINS_AND_POINTS = "wins and points"  # of a dud
+    STALLS = "races stall"
     NOT_LEARNT = "not learnt"
     NOT_PRACTISED = "not practised"  # so its players may only have missed what it is good for
 
