@@ -1,8 +1,8 @@
 """Whether `rate` gives each card of examples/twelve.yaml the same verdict on every seed.
 
-Usage: python benchmarks/ratings.py [SEEDS [CARD ...]]
+Usage: python benchmarks/ratings.py [FIRST..LAST [CARD ...]]
 
-Twenty seeds of all twelve take over an hour on two cores.
+Left out, it is seeds 1..20 of all twelve, which take two hours on two cores.
 """
 
 import sys
@@ -28,7 +28,7 @@ def verdict(card: str, seed: int) -> str:
 
 if __name__ == "__main__":
     cards = sys.argv[2:] or [each.name for each in pitstop.variants(str(TWELVE)).findings.variants]
-    seeds = range(1, 1 + (int(sys.argv[1]) if sys.argv[1:] else 20))
-    rows = [[verdict(card, seed) for card in cards] for seed in seeds]
+    first, last = map(int, sys.argv[1].split("..")) if sys.argv[1:] else (1, 20)
+    rows = [[verdict(card, seed) for card in cards] for seed in range(first, last + 1)]
     for card, verdicts in zip(cards, zip(*rows, strict=True), strict=True):
         print(f"{card}: {dict(Counter(verdicts))}")

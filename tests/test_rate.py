@@ -91,7 +91,7 @@ def test_a_card_that_only_scores_is_judged_by_players_who_play_for_the_title():
     trophy = found.card("TROPHY")
     assert found.trial.for_titles.player.parameters["titles"]
     assert trophy.worth.value < 0.01 < found.thresholds.least_points < trophy.lead.low
-    assert trophy.ground == "points"
+    assert trophy.ground.is_in_points
     assert "dud" not in (trophy.verdict, *trophy.possible)
 
 

@@ -1,6 +1,6 @@
 """A verdict on each card in play: dud, fair, too strong or harmful."""
 
-from pitstop.lab.rating.rater import EARLY_DRAWS, SCALES, Rater, deals_in, subjects_of
+from pitstop.lab.rating.rater import EARLY_DRAWS, Rater, deals_in, subjects_of
 from pitstop.lab.trials.design import TrialDesign
 from pitstop.lab.trials.summing_up import figures_of
 from pitstop.options import shared
@@ -24,7 +24,7 @@ def rate(request: Request) -> Plan:
         return Ratings(
             origin=request.origin([rules], design.adapting_options),
             cards=tuple(cards),
-            best_printed={ground: rater.best_printed(ground) for ground in SCALES},
+            best_printed={ground: rater.best_printed(ground) for ground in rater.scales},
             thresholds=rater.thresholds,
             early_draws=EARLY_DRAWS,
             terms=design.terms(True),

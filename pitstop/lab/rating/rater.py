@@ -24,7 +24,6 @@ from simulator.variants import BY_CHOICE
 # Each card is also dealt among the first so many draws, as one for the end of a race is dead weight at its
 # start. One that acts when drawn comes only so: as the very first draw it would strike a car on the grid.
 EARLY_DRAWS = 10
-SCALES = (Ground.WINS, Ground.LATER, Ground.POINTS)  # on which the printed cards are measured too
 _OF_THE_TRACK = ("START", "lap", "FINISH")  # with blanks in their place there would be no race
 
 
@@ -53,6 +52,14 @@ class Rater:
         self._deals, self._subjects = deals_in(rules), subjects_of(rules)
         self._printed = [name for name, deal in self._deals.items() if deal.cards[0] < KINDS]
         self.thresholds = verdict.thresholds_for(rules)
+        self._changes_points = any(map(changes_points, rules.variants))
+        # The printed cards are measured on these too.
+        self.scales = [
+            Ground.WINS,
+            Ground.LATER,
+            Ground.POINTS,
+            *[Ground.POINTS_LATER] * self._changes_points,
+        ]
         [trial] = design.trials(runner, [(rules, None)])
         self.trial = play_for_targets(runner, trial)
         self._for_wins = self._for_points = self._dealing(self.trial, design.by)
@@ -88,34 +95,34 @@ class Rater:
             is_learnt,
         )
 
-    def _grounds(self, name: str) -> tuple[Ground, ...]:
+    def _grounds(self, name: str) -> list[Ground]:
         """Only a learner can be made to play a card at once, and an answer is given at once or never."""
         kind = self._rules.new_cards().get(self._deals[name].cards[0])
         is_timed = (
             name in self._subjects and self._design.strong.learns and (not kind or kind.play in BY_CHOICE)
         )
-        return (*SCALES, Ground.AT_ONCE) if is_timed else SCALES
+        return [*self.scales, Ground.AT_ONCE] if is_timed else self.scales
 
     def _measure(self, name: str, ground: Ground) -> tuple[Dealing, ExtraDeal]:
         """The races that a rule goes by."""
         deal = self._deals[name]
-        if ground is Ground.POINTS:
-            return self._for_points, deal
-        if ground is Ground.LATER:
-            return self._for_wins, deal._replace(within=EARLY_DRAWS)
-        return self._for_wins, deal._replace(at_once=deal.cards if ground is Ground.AT_ONCE else ())
+        if ground in (Ground.LATER, Ground.POINTS_LATER):
+            deal = deal._replace(within=EARLY_DRAWS)
+        elif ground is Ground.AT_ONCE:
+            deal = deal._replace(at_once=deal.cards)
+        return self._for_points if ground.is_in_points else self._for_wins, deal
 
     def _gain(self, name: str, ground: Ground) -> Estimate:
         dealing, deal = self._measure(name, ground)
-        return dealing.gain(deal, "lead" if ground is Ground.POINTS else "wins")
+        return dealing.gain(deal, "lead" if ground.is_in_points else "wins")
 
     def _allowed(self, name: str) -> verdict.Allowed:
         limits, win_rate = self.thresholds, self._for_wins.share(self._deals[name], "wins")
         allowed = {Ground.DECIDES: verdict.by_win_rate(win_rate, limits.decisive)}
         for ground in self._grounds(name):
-            scale = ground if ground in SCALES else Ground.WINS
+            scale = ground if ground in self.scales else Ground.WINS
             best = None if name in self._printed else self._gain(self.best_printed(scale), scale)
-            least = limits.least_points if ground is Ground.POINTS else limits.least_wins
+            least = limits.least_points if ground.is_in_points else limits.least_wins
             allowed[ground] = verdict.by_worth(self._gain(name, ground), least, best)
             if ground is Ground.AT_ONCE and CardVerdict.HARMFUL in allowed[ground]:  # the haste does the harm
                 allowed[ground] = allowed[ground] - {CardVerdict.HARMFUL} | {CardVerdict.DUD}
@@ -135,7 +142,7 @@ class Rater:
         allowed = self._allowed(name)
         for ground in verdict.in_doubt(allowed):
             yield name, ground
-            if ground in SCALES and CardVerdict.TOO_STRONG in allowed[ground]:
+            if ground in self.scales and CardVerdict.TOO_STRONG in allowed[ground]:
                 yield self.best_printed(ground), ground
 
     def _needs_title_play(self) -> bool:
@@ -143,7 +150,7 @@ class Rater:
         if not self._design.has_both_goals or self._design.by == "titles" or not self._for_wins.is_learnt:
             return False
         weak = {CardVerdict.DUD, CardVerdict.HARMFUL}
-        return any(map(changes_points, self._rules.variants)) or any(
+        return self._changes_points or any(
             weak & {*verdict.possible(self._allowed(name))}
             for name in self._subjects
             if self._is_chosen(name)
@@ -170,7 +177,7 @@ class Rater:
         deal, dealing, (decided, ground) = self._deals[name], self._for_wins, self._verdict(name)
         kind, is_timed = self._rules.new_cards().get(deal.cards[0]), Ground.AT_ONCE in self._grounds(name)
         possible = verdict.possible(self._allowed(name))
-        users = self._for_points if ground is Ground.POINTS else dealing
+        users = self._for_points if ground.is_in_points else dealing
         alone = self._worth_alone(name) if decided in (CardVerdict.FAIR, CardVerdict.TOO_STRONG) else None
         return CardRating(
             card=name,
@@ -187,6 +194,7 @@ class Rater:
             use=users.share(deal, "played", of="could_play") if self._is_chosen(name) else None,
             choice=dealing.gain(deal, "wins", over=deal._replace(at_once=deal.cards)) if is_timed else None,
             worth_later=self._gain(name, Ground.LATER),
+            lead_later=self._gain(name, Ground.POINTS_LATER) if self._changes_points else None,
             worth_at_once=self._gain(name, Ground.AT_ONCE) if is_timed else None,
             worth_alone=alone,
             numbers=self._numbers(name),

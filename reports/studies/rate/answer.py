@@ -25,6 +25,7 @@ _OPENINGS = {
     Ground.LATER: "Drawn later, it",
     Ground.AT_ONCE: "Played at the first chance, it",
     Ground.POINTS: "By the scores, it",
+    Ground.POINTS_LATER: "Drawn later, it",
 }
 _MOST_EFFECTS = 3  # that are told; the table has all
 _SELDOM = 0.5  # of the chances to play a card
@@ -76,11 +77,11 @@ def headline(cards: Sequence[CardRating]) -> str:
 
 
 def _number(ground: Ground, value: float, side: int = 0) -> str:
-    return plain(value if ground is Ground.POINTS else 100 * value, side=side)
+    return plain(value if ground.is_in_points else 100 * value, side=side)
 
 
 def _unit(ground: Ground) -> str:
-    return "points a race against the rivals" if ground is Ground.POINTS else "wins in 100 races"
+    return "points a race against the rivals" if ground.is_in_points else "wins in 100 races"
 
 
 def _amount(ground: Ground, value: float) -> str:
@@ -173,7 +174,7 @@ def _in_play(found: Ratings, card: CardRating) -> list[str]:
     if not card.use:
         return ["Its holder never had a chance to play it."]
     told = [f"A holder who can play it does so in {share(card.use)} of races."]
-    if not card.choice or card.ground is Ground.POINTS:  # the choice is in wins
+    if not card.choice or card.ground.is_in_points:  # the choice is in wins
         return told
     least, amount = found.thresholds.least_wins, _amount(Ground.WINS, card.choice.value)
     if sign_of(card.choice) > 0 and card.choice.value > least:

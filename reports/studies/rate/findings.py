@@ -29,10 +29,15 @@ class Ground(StrEnum):
     LATER = "wins when drawn later"
     AT_ONCE = "wins when played at once"
     POINTS = "points"
+    POINTS_LATER = "points when drawn later"
     WINS_AND_POINTS = "wins and points"  # of a dud
     STALLS = "races stall"
     NOT_LEARNT = "not learnt"
     NOT_PRACTISED = "not practised"  # so its players may only have missed what it is good for
+
+    @property
+    def is_in_points(self) -> bool:
+        return self in (Ground.POINTS, Ground.POINTS_LATER)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +66,7 @@ class CardRating:
     use: Estimate | None  # of the races in which its holder could have played it
     choice: Estimate | None  # the share of races lost by playing it at the first chance
     worth_later: Estimate  # as one of the first draws
+    lead_later: Estimate | None  # the same, where a variant changes points
     worth_at_once: Estimate | None  # to a holder who plays it at the first chance
     worth_alone: Estimate | None  # with blanks for the other new cards
     numbers: Mapping[str, int]  # on a data card, which make it stronger as they rise
@@ -71,6 +77,7 @@ class CardRating:
             Ground.LATER: self.worth_later,
             Ground.AT_ONCE: self.worth_at_once,
             Ground.POINTS: self.lead,
+            Ground.POINTS_LATER: self.lead_later,
         }
         return figures.get(ground) or self.worth
 
@@ -109,6 +116,7 @@ def make_tables(found: Ratings) -> list[TidyTable]:
             "choice": Measured(each.choice, "%", signed=True),
             "win_rate": Measured(each.win_rate, "%"),
             "worth_later": Measured(each.worth_later, "%", signed=True),
+            "lead_later": Measured(each.lead_later, signed=True),
             "worth_at_once": Measured(each.worth_at_once, "%", signed=True),
             "worth_alone": Measured(each.worth_alone, "%", signed=True),
             "only_together": found.pays_only_together(each),

@@ -75,18 +75,18 @@ def _chart(found: Ratings, ground: Ground) -> Dots:
     }
     best = max(cards, key=lambda each: each.judged_by(ground).value)
     name, labels = card_name(best.card), [capital(card_name(each.card)) for each in cards]
-    if ground is Ground.POINTS:
-        title, axis, unit = f"{capital(name)} adds most points", "points a race, against rivals", ""
+    when = "Drawn later" if ground in (Ground.LATER, Ground.POINTS_LATER) else "In the opening hand"
+    if ground.is_in_points:
+        title, axis, unit = f"{when}, {name} adds most points", "points a race, against rivals", ""
     else:
-        when = "Drawn later" if ground is Ground.LATER else "In the opening hand"
         title, axis, unit = f"{when}, {name} adds most wins", "wins added in 100 races", "in 100"
-    least = limits.least_points if ground is Ground.POINTS else limits.least_wins
+    least = limits.least_points if ground.is_in_points else limits.least_wins
     return Dots(title, axis, unit, labels, series, band=(-least, least), band_name="like a blank")
 
 
 def _charts(found: Ratings) -> list[Dots]:
-    by_points = any(each.ground is Ground.POINTS for each in found.new_cards)
-    return [_chart(found, Ground.WINS), _chart(found, Ground.POINTS if by_points else Ground.LATER)]
+    second = next((each.ground for each in found.new_cards if each.ground.is_in_points), Ground.LATER)
+    return [_chart(found, Ground.WINS), _chart(found, second)]
 
 
 def _hints(found: Ratings) -> list[str]:
