@@ -18,8 +18,9 @@ HEAD = """\
 # Written by `make docs` from the declarations. Do not edit.
 # ruff: noqa: I001, RUF022
 # fmt: off
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
+from threading import Event
 from typing import Any, Literal, TypedDict, Unpack
 """
 
@@ -40,7 +41,8 @@ def shared_keywords() -> list[str]:
     lines = ["", "class _Rules(TypedDict, total=False):", "    rules: str | Mapping[str, Any] | None"]
     lines += [f"    {name}: {type_of(each.kind)}" for name, each in RULE_OPTIONS.items() if name != "players"]
     lines += [f"    debug: {type_of(WORK['debug'].kind)}", "", "class _RulesAndWork(_Rules, total=False):"]
-    return lines + [f"    {name}: {type_of(each.kind)}" for name, each in WORK.items() if name != "debug"]
+    lines += [f"    {name}: {type_of(each.kind)}" for name, each in WORK.items() if name != "debug"]
+    return [*lines, "    on_look: Callable[[Result[Any]], object] | None", "    cancel: Event | None"]
 
 
 def function(study: Study[object], returns: str, rest: str) -> list[str]:

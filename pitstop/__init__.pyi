@@ -1,8 +1,9 @@
 # Written by `make docs` from the declarations. Do not edit.
 # ruff: noqa: I001, RUF022
 # fmt: off
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
+from threading import Event
 from typing import Any, Literal, TypedDict, Unpack
 
 from pitstop.version import __version__ as __version__
@@ -133,6 +134,8 @@ class _RulesAndWork(_Rules, total=False):
     threads: float | str | None
     scheduler: Any
     store: str | PathLike[str] | None
+    on_look: Callable[[Result[Any]], object] | None
+    cancel: Event | None
 
 def simulate(
     strategies: Any = None,

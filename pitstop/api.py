@@ -2,19 +2,22 @@
 
 Each takes its command's flags as keywords (`hand_size=5`), as Python values or as the same text. One
 that is left out, or None, has the command's default. `rules` takes a whole rule set, as in an
-experiments file, and the other keywords win over it.
+experiments file, and the other keywords win over it. `on_look` is called with each provisional result, and
+`cancel` is an event that stops the study.
 """
 
 import functools
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from inspect import Parameter, Signature
 from pathlib import Path
+from threading import Event
 from typing import TYPE_CHECKING, Any
 
 from pitstop.options.shared import WORK
 from pitstop.options.variants import Variants
 from pitstop.result import AnyPath, Report, Result
 from pitstop.studies import study_named
+from pitstop.watching import KEYWORDS, Caller, OnLook
 from simulator.errors import PitstopError
 from simulator.files import path_of
 from simulator.values import ListOf
@@ -32,7 +35,11 @@ def function_for(name: str) -> Callable[..., Any]:
         return _function(play, sit_down, ["debug"])
     from pitstop.running import run_study
 
-    return _function(study_named(name), functools.partial(run_study, name), WORK)
+    def run(options: Mapping[str, Any]) -> Result[Any]:
+        others = {key: value for key, value in options.items() if key not in KEYWORDS}
+        return run_study(name, others, Caller(*map(options.get, KEYWORDS)))
+
+    return _function(study_named(name), run, [*WORK, *KEYWORDS])
 
 
 def _function(study: "Study[Any]", run: Callable[[Mapping[str, Any]], Any], work: Iterable[str]) -> Any:
@@ -78,6 +85,8 @@ def report(
     only: str | Iterable[str] | None = None,
     out: AnyPath | None = None,
     variants: Any = None,
+    on_look: OnLook | None = None,
+    cancel: Event | None = None,
     **work: Any,
 ) -> Report:
     """Run an experiments file and write its report. Returns a dict of the results, by experiment name.
@@ -86,7 +95,7 @@ def report(
     """
     from pitstop.experiments.report import make_report
 
-    return make_report(file, only, out, work, variants=variants).report
+    return make_report(file, only, out, work, Caller(on_look, cancel), variants).report
 
 
 def load(path: AnyPath) -> Result[Any] | Report:

@@ -50,6 +50,11 @@ class Result(Generic[Found]):
         """Of `balance`, such as "too many". The other studies give none."""
         return getattr(self.findings, "verdict", None)
 
+    @property
+    def provisional(self) -> bool:
+        """Whether it is one that `on_look` was given, while the study still played."""
+        return self.findings.origin.provisional
+
     @functools.cached_property
     def tables(self) -> dict[str, "pd.DataFrame"]:
         """An estimate takes three columns: `win_rate`, `win_rate_low` and `win_rate_high`."""

@@ -66,11 +66,11 @@ def open_runner(
         raise PitstopError("A cluster has its own threads, and no debugger: leave out --threads and --debug.")
     kept = FolderStore(store, watcher.warn) if store and not debug else None
     if scheduler is None:
-        workers: Workers = Threads(1 if debug else threads, watcher.compiling)
+        workers: Workers = Threads(1 if debug else threads, watcher.compiling, watcher.cancel)
     else:
         from pitstop.backends.cluster import Cluster
 
-        workers = Cluster(scheduler)
+        workers = Cluster(scheduler, watcher.cancel)
     try:
         yield Runner(workers, watcher, kept)
     finally:

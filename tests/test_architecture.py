@@ -13,7 +13,7 @@ ROOMS = [
     "pitstop.__init__ pitstop.__main__",
     "pitstop.cli",
     "pitstop.api pitstop.game",
-    "pitstop.experiments pitstop.playing",
+    "pitstop.experiments pitstop.playing pitstop.watching",
     "pitstop.running pitstop.opening pitstop.result",
     "pitstop.backends",
     "pitstop.studies",

@@ -28,9 +28,15 @@ BOUNDS = {"turns_each": 4, "margin": 4}  # the least that each may be
 ERROR = 0.05  # of a figure from GAMES races
 OPTIONS = {"strong": "sprinter", "casual": "sprinter", "games": GAMES, "most_games": MOST_GAMES}
 OPTIONS["targets"] = ["none", *(f"{name}={bound}.." for name, bound in BOUNDS.items())]
-DESIGN = TrialDesign(
-    Request(study_named("balance"), read_options(study_named("balance"), OPTIONS), Resolver()), [Rules.of()]
-)
+
+
+def design_for(options):
+    request = Request(study_named("balance"), read_options(study_named("balance"), options), Resolver())
+    return TrialDesign(request, [Rules.of()], is_sweep=True)
+
+
+DESIGN = design_for(OPTIONS)
+SMALL_FIRST_LOOK = design_for(OPTIONS | {"games": None, "most_games": None})  # the same multiples, by default
 POINTS = points_of(Rules.of(), ["wilds"], {"wilds": [4, 6, 10, 12]}, None)
 
 
@@ -85,7 +91,7 @@ def hard_case(number):
     return lines
 
 
-def study(lines, seed, training_luck=0.0):
+def study(lines, seed, training_luck=0.0, design=DESIGN):
     rng, trials = Luck(seed), {}
     for point in POINTS:
         truth = {
@@ -97,8 +103,8 @@ def study(lines, seed, training_luck=0.0):
             for player in range(players)
         }
         trials[point.game] = MadeUp(point.rules, (), None, seed, GAMES, DESIGN.measures, truth=truth)
-    sweep = PlayedSweep(DESIGN, 4, POINTS, trials, ordered=True)
-    DESIGN.play(rng, list(trials.values()), sweep.in_doubt)
+    sweep = PlayedSweep(design, 4, POINTS, trials, ordered=True)
+    design.play(rng, list(trials.values()), sweep.in_doubt, to_top_up=lambda: sweep.to_top_up(sweep.offers()))
     return sweep.ruling(), {point.label: trials[point.game].growth for point in POINTS}
 
 
@@ -108,9 +114,9 @@ def clashes(verdicts):
     return (sum(counts) ** 2 - sum(count**2 for count in counts)) / (len(verdicts) * (len(verdicts) - 1))
 
 
-def verdicts(cases, runs, luck):
+def verdicts(cases, runs, luck, design):
     return [
-        [study(hard_case(case), case * runs + run, luck)[0].verdict for run in range(runs)]
+        [study(hard_case(case), case * runs + run, luck, design)[0].verdict for run in range(runs)]
         for case in range(cases)
     ]
 
@@ -119,17 +125,21 @@ def steady(turns, slope):
     return dict.fromkeys(hard_case(0), (6, 0)) | {("turns_each", PlayLevel.STRONG): (turns, slope)}
 
 
-@pytest.mark.parametrize("training_luck", [0, 0.15])
-def test_two_runs_seldom_give_different_decided_verdicts(training_luck):
-    found = verdicts(15, 12, training_luck)
+@pytest.mark.parametrize(
+    ("training_luck", "design"),
+    [(0, DESIGN), (0.15, DESIGN), pytest.param(0.15, SMALL_FIRST_LOOK, marks=pytest.mark.slow)],
+)
+def test_two_runs_seldom_give_different_decided_verdicts(training_luck, design):
+    found = verdicts(15, 12, training_luck, design)
     assert sum(map(clashes, found)) / len(found) < 0.02
     counts = Counter(verdict for each in found for verdict in each)
     assert len(counts) >= 4
     assert counts.total() - counts["undecided"] > 30  # or there would be little that could clash
 
 
-def test_looking_often_does_not_settle_a_figure_that_is_on_its_bound():
-    rulings = [study(steady(4, -1), seed)[0] for seed in range(60)]
+@pytest.mark.parametrize("design", [DESIGN, SMALL_FIRST_LOOK], ids=["even", "small first look"])
+def test_looking_often_does_not_settle_a_figure_that_is_on_its_bound(design):
+    rulings = [study(steady(4, -1), seed, design=design)[0] for seed in range(60)]
     undecided = [each for each in rulings if each.verdict == "undecided"]
     assert len(undecided) >= 58
     assert {each.between for each in undecided} == {("too many", "about right")}
@@ -155,7 +165,7 @@ def test_no_races_are_spent_on_what_the_strong_players_dispute():
 
 if __name__ == "__main__":
     for luck in (0, 0.15):
-        found = verdicts(100, 40, luck)
+        found = verdicts(100, 40, luck, SMALL_FIRST_LOOK)
         shares, undecided = list(map(clashes, found)), sum(each.count("undecided") for each in found) / 4000
         print(f"luck in training {luck:g}: {undecided:.0%} of runs are undecided", end="; ")
         print(f"{sum(shares) / 100:.2%} of pairs clash, and {max(shares):.1%} in the worst case")

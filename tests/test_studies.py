@@ -487,3 +487,17 @@ def test_a_metric_cannot_ask_for_half_a_turn():
 
     with pytest.raises(pitstop.PitstopError, match="whole"):
         pitstop.simulate("blocker", metrics=half_way, games=10)
+
+
+@pytest.mark.parametrize("edition", ["spanish", "english"])
+@pytest.mark.parametrize("card", [pitstop.WILD, pitstop.PITSTOP, pitstop.EXIT])
+def test_master_shuns_a_card_in_the_printed_build_just_as_in_the_build_for_variants(card, edition):
+    rules, (master, *rivals) = Resolver().line_up(["master"], {"edition": edition})
+    shunning = replace(master, forbidden_card=card)
+    chunks = [
+        Chunk(Batch(rules, (first, *rivals), 1, 500))
+        for first in (shunning, replace(shunning, built_in=False), master)
+    ]
+    printed, varied, free = (chunk.play().tally.to_json() for chunk in chunks)
+    assert printed == varied != free
+    assert [len(set(chunk.agents["takes_turn"])) for chunk in chunks] == [1, 2, 1]

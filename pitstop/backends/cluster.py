@@ -14,6 +14,8 @@ import cloudpickle
 from pitstop.backends import remote
 from simulator.errors import PitstopError
 from simulator.execution.tasks import Task
+from simulator.execution.watcher import end_if_cancelled
+from simulator.execution.workers import WAIT_SECONDS
 from simulator.values import command_line
 
 CONNECT_SECONDS = 5
@@ -54,9 +56,9 @@ def _failure(error: Exception) -> PitstopError:
 class Cluster:
     chunk_seconds = 0.4
 
-    def __init__(self, scheduler: Any) -> None:
+    def __init__(self, scheduler: Any, cancel: threading.Event | None = None) -> None:
         """`scheduler` is an address, or a Client, which is then left open."""
-        self._owns_client = isinstance(scheduler, str)
+        self._owns_client, self._cancel = isinstance(scheduler, str), cancel
         self._client = _connect(scheduler) if self._owns_client else scheduler
         self._sent: dict[str, Any] = {}  # by name: a bulky plug-in, as the cluster holds it
         try:
@@ -139,12 +141,16 @@ class Cluster:
         return result
 
     def _outcome(self, ticket: Any) -> tuple[Any, Exception | None] | None:
-        try:
-            return ticket.result(timeout=1)
-        except TimeoutError:
-            return None
-        except Exception as error:
-            raise _failure(error) from None
+        """None if it takes over a second."""
+        for _ in range(round(1 / WAIT_SECONDS)):
+            end_if_cancelled(self._cancel)
+            try:
+                return ticket.result(timeout=WAIT_SECONDS)
+            except TimeoutError:
+                continue
+            except Exception as error:
+                raise _failure(error) from None
+        return None
 
     def abandon(self, ticket: Any) -> None:
         ticket.release()

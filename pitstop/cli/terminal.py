@@ -3,15 +3,19 @@
 import io
 import sys
 import textwrap
+import time
 from typing import Any
 
 import click
-from rich.console import Console
+from rich.console import Console, Group
+from rich.text import Text
 
 from pitstop.result import Report, Result
 from reports.render.text import print_section
 from reports.words.digits import printable
 from simulator.execution.watcher import Watcher
+
+_SECONDS_BETWEEN_LOOKS = 1.0
 
 
 def show(result: Result[Any] | Report, form: str) -> None:
@@ -39,13 +43,20 @@ class TerminalWatcher(Watcher):
     def __init__(self, bar: bool = True) -> None:
         self._draws = bar and sys.stderr.isatty()
         self._progress: Any = None
+        self._leaning, self._asked, self._next_look = Text(style="dim"), 0.0, 0.0
 
     def begin(self, title: str, races: int) -> None:
         self.end()
         if self._draws and races:
             from rich import progress
 
-            self._progress = progress.Progress(
+            leaning = self._leaning = Text(style="dim")
+
+            class BarAndLeaning(progress.Progress):
+                def get_renderable(self) -> Group:
+                    return Group(*self.get_renderables(), leaning)
+
+            self._progress = BarAndLeaning(
                 progress.TextColumn("{task.description}", markup=False),
                 progress.BarColumn(),
                 progress.TaskProgressColumn(),
@@ -59,6 +70,15 @@ class TerminalWatcher(Watcher):
             self._task = self._progress.add_task(printable(title)[:40], total=races)
             self._races, self._done = races, 0
             self._progress.start()
+
+    def wants_look(self) -> bool:
+        self._asked = time.monotonic()
+        return self._progress is not None and self._asked >= self._next_look
+
+    def look(self, findings: Any) -> None:
+        self._leaning.plain = printable(f"So far: {Result(findings)._section.answer.headline}")
+        # No race is played while the findings are summed up, so that gets a tenth of the time at most.
+        self._next_look = self._asked + max(_SECONDS_BETWEEN_LOOKS, 10 * (time.monotonic() - self._asked))
 
     def advance(self, races: int) -> None:
         if self._progress:

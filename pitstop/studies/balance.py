@@ -8,6 +8,7 @@ from pitstop.lab.candidates.sweeps import SweepPoint, points_of, read_sweeps, se
 from pitstop.lab.figures import setup_of
 from pitstop.lab.trials.changes import effects
 from pitstop.lab.trials.design import TrialDesign, table_sizes
+from pitstop.lab.trials.effort import offer_look
 from pitstop.lab.trials.new_cards import add_blanks, add_title_play
 from pitstop.lab.trials.summing_up import figures_of
 from pitstop.lab.trials.trial import Trial
@@ -63,49 +64,63 @@ def balance(request: Request) -> Plan:
         (point for points in sweeps.values() for point in points), key=lambda it: it.offset != 0
     )
     games = {point.game: point.rules for point in in_order if point.rules}
-    design = TrialDesign(request, list(games.values()))
+    design = TrialDesign(request, list(games.values()), is_sweep=bool(names))
     axes = tuple(axis_of(name, bases[usual]) for name in names)
     ordered = len(axes) == 1 and axes[0].ordered
     shows_both = not names and design.has_both_goals
 
-    def carry_out(runner: Runner) -> Balance:
-        trials = dict(
-            zip(games, design.trials(runner, [(rules, None) for rules in games.values()]), strict=True)
-        )
-        played = [PlayedSweep(design, players, sweeps[players], trials, ordered) for players in sizes]
-        precise = design.play(
-            runner, list(trials.values()), lambda: [each for sweep in played for each in sweep.in_doubt()]
-        )
-        rulings = tuple(sweep.ruling() for sweep in played)
-        by_play = tuple(
-            sweep.rule(Audience(play)).under(sweep.players, play) for sweep in played for play in PlayLevel
-        )
-        offers = [each.label for each in (rulings[0].best, rulings[0].other_way) if each]
-        spoken_of = [trials[it.game] for it in sweeps[usual] if not it.offset or it.label in offers]
-        if not names or any(name not in SETTINGS for name in names):
-            add_blanks(design, runner, spoken_of)
-        if offers:
-            add_title_play(design, runner, spoken_of)
-        figures = {game: figures_of(design, trial, len(trials)) for game, trial in trials.items()}
-        terms = design.terms(precise)
-        other_goal = _for_the_other_goal(design, runner, bases[usual]) if shows_both else None
+    def sweeps_of(trials: Sequence[Trial]) -> list[PlayedSweep]:
+        by_game = dict(zip(games, trials, strict=True))
+        return [PlayedSweep(design, players, sweeps[players], by_game, ordered) for players in sizes]
+
+    def sum_up(trials: Sequence[Trial], precise: bool = True) -> Balance:
+        played = sweeps_of(trials)
+        rulings, by_game = tuple(sweep.ruling() for sweep in played), played[0].trials
+        figures = {game: figures_of(design, trial, len(trials)) for game, trial in by_game.items()}
         return Balance(
             origin=request.origin(list(bases.values()), design.adapting_options),
             verdict=rulings[0].verdict,
             settings=names,
             axes=axes,
             setup=setup_of(bases[usual]),
-            terms=terms,
-            by_play=by_play,
-            other_goal=other_goal,
+            terms=design.terms(precise),
+            by_play=tuple(
+                sweep.rule(Audience(play)).under(sweep.players, play)
+                for sweep in played
+                for play in PlayLevel
+            ),
             rulings=rulings,
             hold_box=fill is not None,
             fill=fill,
-            effects=_effects(sweeps[usual], trials, design.effort.risk, ordered, rulings[0].best),
+            effects=_effects(sweeps[usual], by_game, design.effort.risk, ordered, rulings[0].best),
             points=tuple(
                 _point(players, point, figures) for players, points in sweeps.items() for point in points
             ),
         )
+
+    def carry_out(runner: Runner) -> Balance:
+        arms = [(rules, None) for rules in games.values()]
+        design.preview(runner, arms, sum_up)
+        trials = design.trials(runner, arms)
+        headline, *_ = played = sweeps_of(trials)
+        precise = design.play(
+            runner,
+            trials,
+            in_doubt=lambda: [each for sweep in played for each in sweep.in_doubt()],
+            sum_up=lambda: sum_up(trials),
+            to_top_up=lambda: _to_top_up(played),
+        )
+        offers = headline.offers()
+        spoken_of = [headline.trials[it.game] for it in sweeps[usual] if not it.offset or it.label in offers]
+        if not names or any(name not in SETTINGS for name in names):
+            add_blanks(design, runner, spoken_of)
+        if offers:
+            add_title_play(design, runner, spoken_of)
+        found = sum_up(trials, precise)
+        if not shows_both:
+            return found
+        offer_look(runner, lambda: found)
+        return replace(found, other_goal=_for_the_other_goal(design, runner, bases[usual]))
 
     return Plan(design.races([*games.values(), *([bases[usual]] if shows_both else [])]), carry_out)
 
@@ -125,6 +140,13 @@ def _fill(request: Request, base: Rules, swept: Sequence[str]) -> str | None:
         if fill not in (free := [name for name in base.box_counts() if name not in swept]):
             raise PitstopError(f"{fill} cannot make up the box here: set fill to one of {', '.join(free)}.")
     return fill
+
+
+def _to_top_up(played: Sequence[PlayedSweep]) -> list[tuple[Trial, str]]:
+    """One box serves every table, so the headline's advice is told at the others too."""
+    offers = [sweep.offers() for sweep in played]
+    pairs = zip(played, offers, strict=True)
+    return [each for sweep, own in pairs for each in sweep.to_top_up([*own, *offers[0]])]
 
 
 def _for_the_other_goal(design: TrialDesign, runner: Runner, rules: Rules) -> PlayFigures:

@@ -1,8 +1,12 @@
 """Whole rule sets side by side, each against the first."""
 
+from collections.abc import Sequence
+
 from pitstop.lab.trials.design import TrialDesign, table_sizes
+from pitstop.lab.trials.effort import offer_look
 from pitstop.lab.trials.new_cards import add_blanks, add_title_play
 from pitstop.lab.trials.summing_up import side_by_side
+from pitstop.lab.trials.trial import Trial
 from pitstop.options import shared
 from pitstop.options.request import Plan, Request, study
 from pitstop.options.rule_sets import RuleSets
@@ -41,16 +45,7 @@ def compare(request: Request) -> Plan:
     design = TrialDesign(request, rule_sets)
     names = told_apart([each.name for each in tables[0]])
 
-    def carry_out(runner: Runner) -> Comparison:
-        # A rule set that is named again still gets deals of its own.
-        played = [rules.as_played() for rules in rule_sets]
-        arms = [played[:place].count(game) or None for place, game in enumerate(played)]
-        trials = design.trials(runner, list(zip(rule_sets, arms, strict=True)))
-        precise = design.play(runner, trials)
-        at_the_usual_table = trials[: len(names)]
-        if any(rules.variants != rule_sets[0].variants for rules in rule_sets):
-            add_blanks(design, runner, at_the_usual_table)
-        add_title_play(design, runner, at_the_usual_table)
+    def sum_up(trials: Sequence[Trial], precise: bool = True) -> Comparison:
         figures = zip(names, side_by_side(design, trials, len(names)), strict=True)
         return Comparison(
             origin=request.origin(rule_sets, design.adapting_options),
@@ -60,5 +55,19 @@ def compare(request: Request) -> Plan:
                 for name, (usual, *others) in figures
             ),
         )
+
+    def carry_out(runner: Runner) -> Comparison:
+        # A rule set that is named again still gets deals of its own.
+        played = [rules.as_played() for rules in rule_sets]
+        arms = [(rule_sets[place], played[:place].count(game) or None) for place, game in enumerate(played)]
+        design.preview(runner, arms, sum_up)
+        trials = design.trials(runner, arms)
+        precise = design.play(runner, trials, sum_up=lambda: sum_up(trials))
+        at_the_usual_table = trials[: len(names)]
+        if any(rules.variants != rule_sets[0].variants for rules in rule_sets):
+            offer_look(runner, lambda: sum_up(trials, precise))
+            add_blanks(design, runner, at_the_usual_table)
+        add_title_play(design, runner, at_the_usual_table)
+        return sum_up(trials, precise)
 
     return Plan(design.races(rule_sets), carry_out)

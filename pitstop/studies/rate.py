@@ -1,12 +1,15 @@
 """A verdict on each card in play: dud, fair, too strong or harmful."""
 
+from collections.abc import Sequence
+
 from pitstop.lab.rating.rater import EARLY_DRAWS, Rater, deals_in, subjects_of
 from pitstop.lab.trials.design import TrialDesign
+from pitstop.lab.trials.effort import offer_look
 from pitstop.lab.trials.summing_up import figures_of
 from pitstop.options import shared
 from pitstop.options.request import Plan, Request, study
 from pitstop.plugins.strategies import rules_for
-from reports.studies.rate.findings import Ratings
+from reports.studies.rate.findings import CardRating, Ratings
 from simulator.execution.runner import Runner
 
 _MOST_LESSONS = 250_000  # at first: challengers call for more where a card needs them
@@ -18,9 +21,7 @@ def rate(request: Request) -> Plan:
     rules = rules_for(None, request.settings)
     design = TrialDesign(request, [rules], _MOST_LESSONS)
 
-    def carry_out(runner: Runner) -> Ratings:
-        rater = Rater(design, runner, rules)
-        cards = rater.ratings()
+    def sum_up(rater: Rater, cards: Sequence[CardRating]) -> Ratings:
         return Ratings(
             origin=request.origin([rules], design.adapting_options),
             cards=tuple(cards),
@@ -30,6 +31,10 @@ def rate(request: Request) -> Plan:
             terms=design.terms(True),
             trial=figures_of(design, rater.trial, 1 + sum(bool(each.blanks) for each in cards)),
         )
+
+    def carry_out(runner: Runner) -> Ratings:
+        rater = Rater(design, runner, rules)
+        return sum_up(rater, rater.ratings(lambda: offer_look(runner, lambda: sum_up(rater, rater.so_far()))))
 
     subjects = len(subjects_of(rules))
     line_ups = 2 * (len(deals_in(rules)) + subjects) + len(design.measures.needed) * (1 + min(subjects, 3))

@@ -58,6 +58,7 @@ class Origin:
     title: str | None = field(default=None, metadata=IF_SET)  # the user's own, in place of the question
     note: str | None = field(default=None, metadata=IF_SET)  # the user's own, after the answer
     learnt_for: tuple[OtherRules, ...] = field(default=(), metadata=IF_SET)
+    provisional: bool = field(default=False, metadata=IF_SET)  # the study had more races to play
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,6 +14,7 @@ from simulator.stats.metrics import STALLING
 from simulator.variants import LARGEST_HAND
 
 INTERVALS = "A margin (±) or a range in brackets is a 95% interval; n/a cannot be estimated."
+_PROVISIONAL = "This answer is provisional: the study is still playing, and may end with another."
 
 
 def _variants_as_set(variants: Sequence[VariantRule]) -> str:
@@ -100,7 +101,10 @@ def as_asked(section: Section, origin: Origin) -> Section:
         # A yes or no keeps its question, which the title may not be.
         answer = replace(answer, headline=f"{section.question} {answer.headline}")
     question = origin.title or section.question
-    return replace(section, question=question, answer=answer, authors_note=origin.note or "")
+    warnings = [_PROVISIONAL, *section.warnings] if origin.provisional else section.warnings
+    return replace(
+        section, question=question, answer=answer, warnings=warnings, authors_note=origin.note or ""
+    )
 
 
 def other_rules_notes(origin: Origin) -> list[str]:

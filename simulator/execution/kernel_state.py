@@ -86,7 +86,9 @@ class KernelState:
         agent = np.zeros(1, AGENT)[0]
         _set_knobs(agent, (entrant.parameters[name] for name in entrant.strategy.knobs))
         # Either build of a turn can play on either race, so a seat with a forbidden card slows no other.
-        varied = bool(self.rules.variants or entrant.routine) or entrant.forbidden_card is not None
+        # master shuns one by itself, in either build.
+        must_be_told = entrant.forbidden_card is not None and not (entrant.built_in and entrant.network)
+        varied = bool(self.rules.variants or entrant.routine) or must_be_told
         if entrant.interpreted:
             agent["takes_turn"] = self._address(build.python_turn(entrant, varied))
         else:

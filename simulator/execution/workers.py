@@ -3,12 +3,16 @@
 import os
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from threading import Event
 from typing import Any, NamedTuple, Protocol
 from weakref import WeakSet
 
 from simulator.compiler.cache import Announce
 from simulator.execution.compiling import compile_task
 from simulator.execution.tasks import Stoppable, Task
+from simulator.execution.watcher import end_if_cancelled
+
+WAIT_SECONDS = 0.02  # at a time, since a wait hears no `cancel`, nor on Windows a Ctrl-C
 
 
 class Workers(Protocol):
@@ -47,9 +51,9 @@ class _Ticket(NamedTuple):
 class Threads:
     chunk_seconds = 0.1
 
-    def __init__(self, count: int | None, announce: Announce) -> None:
-        self.count, self._announce = count or cores(), announce
-        self._pool = ThreadPoolExecutor(self.count)
+    def __init__(self, count: int | None, announce: Announce, cancel: Event | None = None) -> None:
+        self.count, self._announce, self._cancel = count or cores(), announce, cancel
+        self._pool, self._compiler = ThreadPoolExecutor(self.count), ThreadPoolExecutor(1)
         self._to_come: Iterable[Task[Any]] = ()
         self._submitted: WeakSet[Stoppable[Any]] = WeakSet()
 
@@ -57,22 +61,29 @@ class Threads:
         self._to_come = iter(tasks)
 
     def submit(self, task: Task[Any]) -> _Ticket:
-        compile_task(task, self._announce, min(self.count, cores()), self._to_come)
+        order = (task, self._announce, min(self.count, cores()), self._to_come)
+        if self._cancel and not task.interpreted:  # only Ctrl-C can stop numba, so it is left to finish
+            self._result(self._compiler.submit(compile_task, *order))
+        else:
+            compile_task(*order)
         self._submitted.add(ready := Stoppable(task))
         return _Ticket(ready, None if task.interpreted else self._pool.submit(ready.run))
 
     def collect(self, ticket: _Ticket) -> Any:
-        if ticket.future is None:
-            return ticket.task.run()
-        while not ticket.future.done():
-            wait([ticket.future], timeout=0.2)  # on Windows, Ctrl-C cannot end a wait
-        return ticket.future.result()
+        end_if_cancelled(self._cancel)
+        return self._result(ticket.future) if ticket.future else ticket.task.run()
+
+    def _result(self, future: Future[Any]) -> Any:
+        while not wait([future], WAIT_SECONDS).done:
+            end_if_cancelled(self._cancel)
+        return future.result()
 
     def abandon(self, ticket: _Ticket) -> None:
         if ticket.future and not ticket.future.cancel():
             ticket.task.stop()
 
     def close(self) -> None:
-        self._pool.shutdown(wait=False, cancel_futures=True)
+        for pool in (self._pool, self._compiler):
+            pool.shutdown(wait=False, cancel_futures=True)
         for task in list(self._submitted):  # Ctrl-C may have come before its ticket was handed back
             task.stop()

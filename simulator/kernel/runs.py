@@ -145,12 +145,18 @@ def can_race(race: Race) -> bool:
     return run | new_run != 0
 
 
-@specialised
+@inlined
 def playable(race: Race, hand: int) -> int:
     """These printed cards, less any that is forbidden to the mover."""
-    if VARIED and race.forbidden[race.seat]:
+    if race.forbidden[race.seat]:
         return bits.of_kinds(hand, ~race.forbidden[race.seat])
     return hand
+
+
+@specialised
+def playable_if_varied(race: Race, hand: int) -> int:
+    """In the printed game's build only master is ever forbidden a card, so nobody else need ask."""
+    return playable(race, hand) if VARIED else hand
 
 
 @inlined
@@ -175,7 +181,7 @@ def may_stand_in(race: Race, hand: int, new: int) -> bool:
 @specialised
 def longest(race: Race, hand: int) -> int:
     """The mover's longest run from these printed cards, EXIT included, real cards before WILDs."""
-    hand = playable(race, hand)
+    hand = playable_if_varied(race, hand)
     before, pitted = race.progress[race.seat], bits.includes(race.pitted, race.seat)
     needs = race.rules.needs[before]
     if VARIED and race.rules.stand_ins & _PRINTED and may_stand_in(race, hand, bits.NOTHING):

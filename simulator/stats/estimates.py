@@ -75,18 +75,17 @@ def pooled_ratio(parts: Sequence[Part]) -> Ratio | None:
     trials = sum(_sum(tally, under) for tally, _, under in parts)
     if not trials:
         return None
-    value = Fraction(sum(_sum(tally, over) for tally, over, _ in parts), trials)
-    squares, seasons = Fraction(0), 1
+    total, variance, seasons = sum(_sum(tally, over) for tally, over, _ in parts), 0.0, 1
     for tally, over, under in parts:
         counted = tally["seasons"] if "seasons" in under else tally.samples
         if counted > 1:
-            # Exact fractions: these terms are huge and all but cancel.
-            residuals = _product(tally, over, over) - 2 * value * _product(tally, over, under)
-            residuals += value**2 * _product(tally, under, under)
-            residuals -= (_sum(tally, over) - value * _sum(tally, under)) ** 2 / counted
-            squares += residuals * Fraction(counted, counted - 1)
+            # Residuals are taken `trials` times, to keep them whole: the terms are huge and all but cancel.
+            squares = trials**2 * _product(tally, over, over) + total**2 * _product(tally, under, under)
+            squares -= 2 * trials * total * _product(tally, over, under)
+            residuals = trials * _sum(tally, over) - total * _sum(tally, under)
+            variance += (counted * squares - residuals**2) / ((counted - 1) * trials**4)
             seasons += counted - 1
-    return Ratio(float(value), float(squares / trials**2), trials, seasons)
+    return Ratio(total / trials, variance, trials, seasons)
 
 
 def ratio(tally: Tally, over: Weights, under: Weights) -> Ratio | None:
@@ -157,6 +156,10 @@ def rate(figure: Ratio | None, risk: float = RISK, unit: int = 1) -> Estimate | 
         return Estimate(figure.value, None, None)
     share, spread = figure.value, critical_value(risk, figure.seasons) ** 2
     trials = share * (1 - share) / figure.variance if figure.variance else figure.trials / unit
+    if (
+        not share and figure.seasons >= _ENOUGH_SEASONS
+    ):  # the exact bound: at a low risk, Wilson's is far wider
+        return Estimate(share, share, -math.expm1(math.log(risk / 2) / trials))
     centre = (share * trials + spread / 2) / (trials + spread)
     margin = math.sqrt(spread * (share * (1 - share) * trials + spread / 4)) / (trials + spread)
     low = min(centre - margin, _rare_floor(share * trials, risk) / trials)

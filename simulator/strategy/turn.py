@@ -9,7 +9,7 @@ from simulator.cards import FINISH, PITSTOP
 from simulator.compiler.expose import rewrap, unwrap
 from simulator.compiler.jit import compiled_as, guarded
 from simulator.compiler.records import heap_copies, overwrite
-from simulator.kernel import actions, bits, legality, piles, position, rng
+from simulator.kernel import actions, bits, legality, piles, position, referee, rng
 from simulator.kernel.state import ACTED, DRAWING, PASS, VARIED, Action, Race, specialised_guarded
 from simulator.strategy import fallback, steps
 from simulator.strategy.cards import hand_in
@@ -110,6 +110,8 @@ def _chosen_action(player: Any, view: View) -> Action:
         raise ValueError("move returned a draw, but the draw is over: `take` decides that")
     if VARIED and steps.broken_rule(unwrap(view), source, action) == legality.FORBIDDEN:
         return usual_action(player, view)
+    if not VARIED and unwrap(view).forbidden[unwrap(view).seat] & legality.kinds_played(action):
+        referee.refuse(legality.FORBIDDEN)  # which the printed game's referee spares all other players
     return action
 
 

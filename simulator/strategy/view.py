@@ -227,7 +227,7 @@ class View(PublicView):
     def hand(self) -> Cards:
         """Your cards of the printed kinds."""
         race = unwrap(self)
-        return as_cards(runs.playable(race, race.hands[race.seat]))
+        return as_cards(runs.playable_if_varied(race, race.hands[race.seat]))
 
     def holds(self, card: int) -> int:
         """The copies of any card in your hand, a variant's included."""

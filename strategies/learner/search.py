@@ -35,7 +35,7 @@ def _longest(race: Race, hand: int, new: int) -> tuple[int, int]:
     if VARIED and new and race.rules.on_track:
         usable = bits.new_of_kinds(new, race.rules.on_track & ~race.forbidden[race.seat])
         return runs.longest_allowed(race, runs.playable(race, hand), usable)
-    return runs.longest(race, hand), bits.NOTHING
+    return runs.longest(race, runs.playable(race, hand)), bits.NOTHING
 
 
 @inlined
@@ -47,10 +47,8 @@ def _finishes(race: Race, run: int, new_run: int) -> bool:
 @specialised_out_of_line
 def _offer_with(choice: Choice, race: Race, run: int, new_run: int) -> None:
     """A run, or none, with each set of PITSTOPs and each new card that could go with it."""
-    races, pitstops = (
-        run | new_run != 0,
-        bits.count(race.hands[race.seat], PITSTOP) - bits.count(run, PITSTOP),
-    )
+    races = run | new_run != 0
+    pitstops = bits.count(runs.playable(race, race.hands[race.seat]), PITSTOP) - bits.count(run, PITSTOP)
     pits = targets = legality.targets(race) if pitstops and (race.rules.combine_plays or not races) else 0
     while True:
         if bits.headcount(pits) <= pitstops:
@@ -259,7 +257,7 @@ def _is_of_interest(race: Race, card: int) -> bool:
         return True
     rival = position.seat_after(race, seat, 1)
     wanted = bits.count(race.rules.needs[race.progress[rival]], card) != 0
-    return wanted and _is_a_threat(race, rival) and runs.longest(race, hand) != 0
+    return wanted and _is_a_threat(race, rival) and runs.longest(race, runs.playable(race, hand)) != 0
 
 
 @inlined

@@ -1,7 +1,7 @@
 """Rates each card of one rule set: its worth, its use, the choice that it offers and its effect."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -64,15 +64,22 @@ class Rater:
         self.trial = play_for_targets(runner, trial)
         self._for_wins = self._for_points = self._dealing(self.trial, design.by)
 
-    def ratings(self) -> list[CardRating]:
-        self._settle()
+    def ratings(self, after_a_look: Callable[[], None]) -> list[CardRating]:
+        self._settle(after_a_look)
         if self._needs_title_play():
             [trial] = self._design.trials(self._runner, [(self._rules, None)], by="titles")
             self.trial.for_titles = play_for_targets(self._runner, trial, without=PlayLevel.CASUAL)
             self._for_points = self._dealing(trial, "titles")
-            self._settle()
+            self._settle(after_a_look)
         effects = self._effects()
-        return [replace(self._rating(name), blanks=effects.get(name)) for name in self._deals]
+        return [
+            replace(each, blanks=effects.get(each.card), worth_alone=self._worth_alone(each))
+            for each in self.so_far()
+        ]
+
+    def so_far(self) -> list[CardRating]:
+        """By the races that have been played."""
+        return list(map(self._rating, self._deals))
 
     def best_printed(self, ground: Ground) -> str:
         return max(self._printed, key=lambda name: self._gain(name, ground).value)
@@ -128,13 +135,15 @@ class Rater:
                 allowed[ground] = allowed[ground] - {CardVerdict.HARMFUL} | {CardVerdict.DUD}
         return allowed
 
-    def _settle(self) -> None:
+    def _settle(self, after_a_look: Callable[[], None]) -> None:
         """A first look at every card, and then more races for each figure that leaves a verdict open."""
         figures = [self._measure(name, ground) for name in self._deals for ground in self._grounds(name)]
         figures = [(dealing, deal) for dealing, deal in figures if not dealing.looks(deal)]
         while figures:
             for dealing in dict.fromkeys(dealing for dealing, _ in figures):
                 dealing.look_again(deal for each, deal in figures if each is dealing)
+            if self.trial.for_titles or not self._needs_title_play():  # or a card for points would seem a dud
+                after_a_look()
             doubts = (self._measure(*each) for name in self._deals for each in self._doubts(name))
             figures = [(dealing, deal) for dealing, deal in doubts if dealing.may_go_on(deal)]
 
@@ -178,7 +187,6 @@ class Rater:
         kind, is_timed = self._rules.new_cards().get(deal.cards[0]), Ground.AT_ONCE in self._grounds(name)
         possible = verdict.possible(self._allowed(name))
         users = self._for_points if ground.is_in_points else dealing
-        alone = self._worth_alone(name) if decided in (CardVerdict.FAIR, CardVerdict.TOO_STRONG) else None
         return CardRating(
             card=name,
             verdict=decided,
@@ -196,14 +204,15 @@ class Rater:
             worth_later=self._gain(name, Ground.LATER),
             lead_later=self._gain(name, Ground.POINTS_LATER) if self._changes_points else None,
             worth_at_once=self._gain(name, Ground.AT_ONCE) if is_timed else None,
-            worth_alone=alone,
+            worth_alone=None,
             numbers=self._numbers(name),
         )
 
-    def _worth_alone(self, name: str) -> Estimate | None:
-        """With blanks for the other new cards, if there are any."""
-        deal, acting = self._deals[name], self._rules.acting_cards()
-        if deal.cards[0] not in acting or len(acting) == 1:
+    def _worth_alone(self, rating: CardRating) -> Estimate | None:
+        """Of a card that is worth something: with blanks for the other new cards, if there are any."""
+        deal, acting = self._deals[rating.card], self._rules.acting_cards()
+        is_good = rating.verdict in (CardVerdict.FAIR, CardVerdict.TOO_STRONG)
+        if not is_good or deal.cards[0] not in acting or len(acting) == 1:
             return None
         dealing = self._dealing(self.trial, self._design.by, tuple(acting.keys() - deal.cards))
         while dealing.may_go_on(deal):

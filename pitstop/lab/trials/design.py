@@ -1,17 +1,18 @@
 """What a study brings to each of its trials: the players, the targets and the effort."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from pitstop.lab.training.adapting import BRIEF_LESSONS, Practice, adapt, adapting, lessons_to_adapt, practise
 from pitstop.lab.training.tuning import is_tuned_for, retuned, tunable
-from pitstop.lab.trials.effort import Effort, InDoubt
-from pitstop.lab.trials.trial import SIDE_SHARE, Measures, Trial, metrics_asked
+from pitstop.lab.trials.effort import Effort, InDoubt, SumUp, ToTopUp, offer_look
+from pitstop.lab.trials.trial import SIDE_SHARE, Measures, Trial, metrics_asked, play_trials
 from pitstop.options.request import Request
 from pitstop.options.targets import Target, targets_after
 from pitstop.plugins.strategies import NamedStrategy
+from reports.findings.common import Findings
 from reports.findings.declared import glossary_of
 from reports.findings.trials import (
     Audience,
@@ -32,7 +33,7 @@ from simulator.variants import HOOKS
 from strategies.learner.training import LESSONS_A_RACE, Stage
 from strategies.presets import CASUAL_STYLES
 
-_PILOT_GAMES = 1000
+_PILOT_GAMES, _PREVIEW_GAMES = 1000, 2000
 _AFFORDABLE_TURNS = 50  # a race; rules that drag on past this get fewer races
 _RETUNE_FACTOR = 8  # races for a search, as a multiple of `games`
 _RETUNE_GAMES = 100_000  # in place of `games`, where that is left out
@@ -50,7 +51,13 @@ def table_sizes(request: Request) -> list[int]:
 class TrialDesign:
     """The players, targets and effort that a study brings to each of its trials."""
 
-    def __init__(self, request: Request, rule_sets: Sequence[Rules], most_lessons: int | None = None) -> None:
+    def __init__(
+        self,
+        request: Request,
+        rule_sets: Sequence[Rules],
+        most_lessons: int | None = None,
+        is_sweep: bool = False,
+    ) -> None:
         """Between them, `rule_sets` have every variant that the study will try.
 
         `most_lessons` caps the default, for a study that has many players to train.
@@ -70,25 +77,34 @@ class TrialDesign:
         request.resolver.compile_metrics(own)
         self.seed = request["seed"]
         self.retune = request["retune"] and (self.strong.learns or bool(tunable(self.strong)))
-        self.adapting_options = ["strong"] if self.retune else []
+        self._is_previewing = False
         if "lessons" in request.given and not (self.retune and self.strong.learns):
             request.refuse_idle("lessons", "the strong player does not learn here")
         self._lessons_asked: int | None = request["lessons"]
         self._most_lessons = most_lessons
         self.lessons: int | None = None  # that each strong player had, once they have adapted
-        self.effort = Effort.asked_in(request)
+        self.effort = Effort.asked_in(request, is_sweep)
         targets, terms = {each.metric: each for each in self.targets}, self.terms(True)
         self._goals = {whom: {it: targets[it.metric] for it in terms.checks(whom)} for whom in Audience}
         # Races for one search.
         searched = min(request.given.get("games", _RETUNE_GAMES), 1_000_000)
         self._retuning = searched * _RETUNE_FACTOR if self.retune else 0
 
+    @property
+    def adapting_options(self) -> list[str]:
+        return ["strong"] if self.retune and not self._is_previewing else []
+
     def races(self, rule_sets: Sequence[Rules]) -> int:
         """About how many races the trials of these rule sets take."""
         effort = self.effort
         games = max(effort.games, int(2 / effort.precision**2) if effort.precision else 0)
         shares = sum(sum(self.measures.shares(rules).values()) + len(self.styles) for rules in rule_sets)
-        return int(shares * games) + effort.most_games - effort.games + self.adapting(rule_sets)
+        return (
+            int(shares * games * effort.least**0.5)
+            + effort.most_games
+            - effort.games
+            + self.adapting(rule_sets)
+        )
 
     def adapting(self, rule_sets: Sequence[Rules]) -> int:
         """About how many races it takes for the strong players to adapt to these rule sets."""
@@ -101,7 +117,7 @@ class TrialDesign:
             targets=tuple(Wanted(each.metric, each.low, each.high) for each in self.targets),
             strong=self.strong.label,
             casual=self.casual.label,
-            retune=self.retune,
+            retune=bool(self.adapting_options),
             precision=self.effort.precision,
             precision_reached=precision_reached,
             glossary=glossary_of(self.metrics.values()),
@@ -118,6 +134,19 @@ class TrialDesign:
     def status_risk(self, trials: int) -> float:
         """One risk for all the claims of a study together, so that none is made by luck."""
         return self.effort.risk / (trials * len(self.targets) * len(PlayLevel))
+
+    def preview(
+        self, runner: Runner, arms: Sequence[tuple[Rules, object]], sum_up: Callable[[list[Trial]], Findings]
+    ) -> None:
+        """For one who waits: a few races of the strong player as it comes, unless a look is soon due."""
+        is_soon_due = self.effort.least < 1 and not self.adapting([rules for rules, _ in arms])
+        if runner.watcher.wants_look() and self.effort.games > _PREVIEW_GAMES and not is_soon_due:
+            runner.expect(task for rules, _ in arms for task in self._sample_tasks(rules, self.strong))
+            trials = [self.trial(rules, self.strong, arm, _PREVIEW_GAMES) for rules, arm in arms]
+            play_trials(runner, trials, self.measures.needed)
+            self._is_previewing = True
+            offer_look(runner, lambda: sum_up(trials))
+            self._is_previewing = False
 
     def trials(
         self, runner: Runner, arms: Sequence[tuple[Rules, object]], by: str | None = None
@@ -209,24 +238,34 @@ class TrialDesign:
             trial.games = min(games, games * _AFFORDABLE_TURNS * _PILOT_GAMES // turns)
         return trials
 
-    def play(self, runner: Runner, trials: Sequence[Trial], in_doubt: InDoubt | None = None) -> bool:
+    def play(
+        self,
+        runner: Runner,
+        trials: Sequence[Trial],
+        in_doubt: InDoubt | None = None,
+        sum_up: SumUp | None = None,
+        to_top_up: ToTopUp = tuple,
+    ) -> bool:
         """Play the trials, and then on where they are in doubt: by default, wherever a target is unclear."""
-        return self.effort.play(runner, trials, in_doubt or (lambda: self.unclear(trials, len(trials))))
+        in_doubt = in_doubt or (lambda: self.unclear(trials, len(trials)))
+        return self.effort.play(runner, trials, in_doubt, to_top_up, sum_up)
 
-    def statuses(self, trial: Trial, among: int) -> dict[Check, Status]:
-        """Of the audience's targets."""
-        goals = self.goals(self.audience)
+    def statuses(self, trial: Trial, among: int, audience: Audience | None = None) -> dict[Check, Status]:
+        """Of an audience's targets: by default, the study's."""
+        goals = self.goals(audience or self.audience)
         return {
             it: goals[it].status(each) for it, each in trial.figures(goals, self.status_risk(among)).items()
         }
 
-    def unclear(self, trials: Sequence[Trial], among: int) -> list[tuple[Trial, Check]]:
-        """The audience's targets that more races might settle."""
-        goals = self.goals(self.audience)
+    def unclear(
+        self, trials: Sequence[Trial], among: int, audience: Audience | None = None
+    ) -> list[tuple[Trial, Check]]:
+        """Those that more races might settle."""
+        goals = self.goals(audience or self.audience)
         return [
             (trial, check)
             for trial in trials
-            for check, status in self.statuses(trial, among).items()
+            for check, status in self.statuses(trial, among, audience).items()
             if status is Status.UNCLEAR and trial.cause_of_doubt(goals[check], check.play) is Cause.FEW_RACES
         ]
 

@@ -2,29 +2,48 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from pitstop.lab.trials.trial import Trial, play_trials
 from pitstop.options.request import Request
+from reports.findings.common import Findings
 from reports.findings.trials import Check, PlayLevel
 from simulator.errors import PitstopError, for_option
 from simulator.execution.runner import Runner
 from simulator.stats.estimates import RISK
 
 LOOKS = 12  # at most, under `precision`
+_FIRST_LOOK = 1 / 16  # of a sweep's races
 
 InDoubt = Callable[[], Iterable[tuple[Trial, Check]]]
+ToTopUp = Callable[[], Iterable[tuple[Trial, str]]]  # line-ups, by name
+SumUp = Callable[[], Findings]
+
+
+def offer_look(runner: Runner, sum_up: SumUp | None) -> None:
+    """Hand what has been found so far to whoever waits for it."""
+    if sum_up and runner.watcher.wants_look():
+        found = sum_up()
+        runner.watcher.look(replace(found, origin=replace(found.origin, provisional=True)))
 
 
 @dataclass(frozen=True)
 class Effort:
-    games: int  # of every line-up
+    games: int  # of a line-up that the answer speaks of
     most_games: int  # of one that is in doubt
     precision: float | None = None  # if that decides when to stop
+    least: float = 1.0  # the share of `games` that every line-up plays
 
     @classmethod
-    def asked_in(cls, request: Request) -> "Effort":
+    def asked_in(cls, request: Request, is_sweep: bool = False) -> "Effort":
+        """An answer speaks of only a few of a sweep's rule sets, so those start with a small look."""
+        effort = cls._as_given(request)
+        starts_small = is_sweep and "games" not in request.given and effort.most_games > effort.games
+        return replace(effort, least=_FIRST_LOOK) if starts_small else effort
+
+    @classmethod
+    def _as_given(cls, request: Request) -> "Effort":
         given = request.given
         if "precision" in given and "most_games" in given:
             yields = "precision" if "precision" in request.inherited else "most_games"
@@ -51,34 +70,53 @@ class Effort:
 
         The races double from one look to the next, so a figure has only so many sizes to be seen at.
         """
-        return RISK / (LOOKS if self.precision else 1 + math.ceil(math.log2(self.most_games / self.games)))
+        doublings = math.ceil(math.log2(self.most_games / self.games / self.least))
+        return RISK / (LOOKS if self.precision else 1 + doublings)
 
-    def play(self, runner: Runner, trials: Sequence[Trial], in_doubt: InDoubt) -> bool:
-        """Returns False if the precision asked for was not reached."""
+    def play(
+        self,
+        runner: Runner,
+        trials: Sequence[Trial],
+        in_doubt: InDoubt,
+        to_top_up: ToTopUp,
+        sum_up: SumUp | None,
+    ) -> bool:
+        """What is `to_top_up` grows to `games`, and what is `in_doubt` to `most_games`.
+
+        Returns False if the precision asked for was not reached.
+        """
         if self.precision:
-            return self._play_precisely(runner, trials)
+            return self._play_precisely(runner, trials, sum_up)
+        for trial in trials if self.least < 1 else ():
+            trial.growth.update(dict.fromkeys(trial.shares(), self.least))
         play_trials(runner, trials)
-        while self.most_games > self.games and self._grow(in_doubt()):
+        while self.most_games > self.games and self._grow(in_doubt(), to_top_up() if self.least < 1 else ()):
+            offer_look(runner, sum_up)
             play_trials(runner, trials)
         return True
 
-    def _grow(self, doubts: Iterable[tuple[Trial, Check]]) -> bool:
-        """Doubles the line-ups that are in doubt. False if none of them may grow."""
-        most, grown = self.most_games / self.games, set()
-        for trial, check in doubts:
-            line_up = trial.measures.line_up_for(check.metric, check.play)
+    def _grow(self, doubts: Iterable[tuple[Trial, Check]], to_top_up: Iterable[tuple[Trial, str]]) -> bool:
+        """Doubles these line-ups. False if none of them may grow."""
+        limits = [
+            (trial, trial.measures.line_up_for(check.metric, check.play), self.most_games / self.games)
+            for trial, check in doubts
+            if not (trial.broken or trial.is_unsettled(check.metric, check.play))
+        ]
+        grown = set()
+        for trial, line_up, most in [*limits, *((*each, 1.0) for each in to_top_up)]:
             growth = trial.growth.get(line_up, 1)
-            is_worth_it = not (trial.broken or trial.is_unsettled(check.metric, check.play))
-            if growth < most and is_worth_it and (trial.seed, line_up) not in grown:
+            if growth < most and (trial.seed, line_up) not in grown:
                 trial.growth[line_up] = min(2 * growth, most)
                 grown.add((trial.seed, line_up))  # trials that share their deals share their growth
         return bool(grown)
 
-    def _play_precisely(self, runner: Runner, trials: Sequence[Trial]) -> bool:
+    def _play_precisely(self, runner: Runner, trials: Sequence[Trial], sum_up: SumUp | None) -> bool:
         playing = [*trials]
         for look in range(LOOKS):
-            for trial in playing if look else ():
-                trial.games *= 2
+            if look and playing:
+                offer_look(runner, sum_up)
+                for trial in playing:
+                    trial.games *= 2
             play_trials(runner, playing)
             # Races do not close the strong players' gap, so there is a point at which to give up on it.
             wide = {it.seed for it in playing if any(cards > 0.5 for cards in self._too_wide(it))}

@@ -83,7 +83,7 @@ class Trial:
     retuned: bool = False
     parts: dict[str, dict[int, Tally]] = field(default_factory=dict)  # by line-up, then by strong player
     styles: Mapping[str, NamedStrategy] = field(default_factory=dict)  # other casual players, by line-up
-    growth: dict[str, float] = field(default_factory=dict)  # of a line-up's races, where it was in doubt
+    growth: dict[str, float] = field(default_factory=dict)  # of a line-up's races, where not 1
     learning: Learning | None = None  # of the strong players, under variants
     blanks: "Trial | None" = None  # the same, with blanks for its new cards
     for_titles: "Trial | None" = None  # the same, with strong players who play for the title
@@ -111,10 +111,13 @@ class Trial:
                 )
         return line_ups
 
+    def shares(self) -> dict[str, float]:
+        """Each of its line-ups, and its share of the races."""
+        return self.measures.shares(self.rules) | dict.fromkeys(self.styles, 1.0)
+
     def batches(self, names: Iterable[str] | None = None) -> dict[tuple[str, int], Batch]:
         """The batches of the named line-ups, or of all, each as far as it has yet to go."""
-        line_ups, batches = list(map(self.line_ups, self.strongs)), {}
-        shares = self.measures.shares(self.rules) | dict.fromkeys(self.styles, 1.0)
+        line_ups, shares, batches = list(map(self.line_ups, self.strongs)), self.shares(), {}
         for name in (name for name in names or shares if name in shares):
             rules = self.rules.changed(season_length=LONG_SEASON) if name == "long_season" else self.rules
             players = 1 if name in (PlayLevel.CASUAL, *self.styles) else len(self.strongs)

@@ -75,6 +75,11 @@ class VerdictRule:
         self._goals, self._now, self._ordered, self._swept = goals, now, ordered, bool(others)
         self._usable = {other.label: other for other in others if not (other.broken or other.barred)}
         self._barred = [other for other in others if other.barred and not other.broken]
+        self._statuses = {  # asked for thousands of times
+            (point.label, status): frozenset(check for check in goals if self._status(point, check) is status)
+            for point in (now, *self._usable.values())
+            for status in Status
+        }
         self._missed, self._unclear = (self._having(now, each) for each in (Status.MISSED, Status.UNCLEAR))
         self._moved = {
             (label, check): self._moves(other, check)
@@ -111,7 +116,7 @@ class VerdictRule:
         return self._goals[check].status(point.figures.get(check))
 
     def _having(self, point: MeasuredPoint, status: Status) -> Checks:
-        return frozenset(check for check in self._goals if self._status(point, check) is status)
+        return self._statuses[point.label, status]
 
     def _miss(self, point: MeasuredPoint, check: Check) -> float:
         return miss_of(self._goals[check], point.figures.get(check))
