@@ -9,6 +9,7 @@ experiments file, and the other keywords win over it. `on_look` is called with e
 import functools
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from inspect import Parameter, Signature
+from numbers import Number
 from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING, Any
@@ -36,10 +37,16 @@ def function_for(name: str) -> Callable[..., Any]:
     from pitstop.running import run_study
 
     def run(options: Mapping[str, Any]) -> Result[Any]:
-        others = {key: value for key, value in options.items() if key not in KEYWORDS}
-        return run_study(name, others, Caller(*map(options.get, KEYWORDS)))
+        # A number there is the count of a designer's card, which may well be called CANCEL.
+        watching = {key: options[key] for key in KEYWORDS if not _is_a_count(options.get(key, 0))}
+        others = {key: value for key, value in options.items() if key not in watching}
+        return run_study(name, others, Caller(**watching))
 
     return _function(study_named(name), run, [*WORK, *KEYWORDS])
+
+
+def _is_a_count(value: Any) -> bool:
+    return isinstance(value, Number | str) and not isinstance(value, bool)
 
 
 def _function(study: "Study[Any]", run: Callable[[Mapping[str, Any]], Any], work: Iterable[str]) -> Any:

@@ -42,6 +42,11 @@ def test_a_card_called_table_leaves_one_file_of_all_tables_sound(odd, command):
     assert set(together.query("table == 'sweep'")["own.table"]) == {"1", "3"}
 
 
+def test_a_card_called_cancel_keeps_its_keyword():
+    card = "{CANCEL: {copies: 2, play: none}}"
+    assert pitstop.simulate("blocker", variants=card, cancel=4, games=10).to_dict()["rules"]["cancel"] == 4
+
+
 def test_an_experiments_note_and_title_are_no_counts(odd, write, no_charts):
     experiments = """
         experiments:
