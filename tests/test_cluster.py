@@ -1,5 +1,6 @@
 """Against a real scheduler and worker processes, all on loopback."""
 
+import asyncio
 import os
 import signal
 import socket
@@ -258,6 +259,18 @@ def test_a_frozen_scheduler_is_named_in_a_run_and_before_one(monkeypatch):
             run_study("simulate", options, Freezing(freeze))
         with pytest.raises(PitstopError, match="Cannot reach a Dask scheduler"):
             run_study("simulate", options)
+
+
+def test_results_come_over_a_slow_line(client, monkeypatch):
+    gather = client._gather
+
+    async def slowly(*arguments, **options):
+        await asyncio.sleep(1.2)
+        return await gather(*arguments, **options)
+
+    monkeypatch.setattr(client, "_gather", slowly)
+    here, there = (pitstop.simulate("blocker", games=10, seed=1, scheduler=where) for where in (None, client))
+    assert figures(there) == figures(here)
 
 
 def test_a_variant_travels(client):

@@ -78,10 +78,3 @@ def test_the_series_for_students_t_meets_the_exact_value():
 
 def test_a_difference_adds_its_margins_in_quadrature():
     assert estimates.difference(Estimate(10, 7, 13), Estimate(2, -2, 6)) == (8, 3, 13)
-
-
-@pytest.mark.parametrize("risk", [0.05, 1e-5])
-def test_what_never_happened_is_bounded_by_the_rate_at_which_that_would_be_so_unlikely(risk):
-    _, low, high = estimates.rate(estimates.Ratio(0.0, 0.0, 12_500, 1250), risk)
-    assert low == 0
-    assert (1 - high) ** 12_500 == pytest.approx(risk / 2)

@@ -18,6 +18,7 @@ from test_golden import COMMANDS, RESULTS
 import pitstop
 from pitstop.options.shared import WORK
 from pitstop.studies import SUMMARIES, study_named
+from pitstop.watching import KEYWORDS
 from reports.studies import presentation_of
 from reports.studies.balance.findings import Verdict
 
@@ -50,7 +51,9 @@ def test_every_table_is_announced(name):
 @pytest.mark.parametrize("study", [*map(study_named, SUMMARIES)], ids=SUMMARIES)
 def test_a_functions_signature_names_every_option(study):
     named = inspect.signature(getattr(pitstop, study.name)).parameters.keys()
-    assert named - {"options"} == ({*study.options, *WORK, "rules"} if study.has_rules else {study.argument})
+    assert named - {"options"} == (
+        {*study.options, *WORK, *KEYWORDS, "rules"} if study.has_rules else {study.argument}
+    )
 
 
 def test_findings_are_frozen_and_the_verdict_is_an_enum():

@@ -14,8 +14,7 @@ import cloudpickle
 from pitstop.backends import remote
 from simulator.errors import PitstopError
 from simulator.execution.tasks import Task
-from simulator.execution.watcher import end_if_cancelled
-from simulator.execution.workers import WAIT_SECONDS
+from simulator.execution.watcher import wait_for
 from simulator.values import command_line
 
 CONNECT_SECONDS = 5
@@ -29,7 +28,7 @@ class _Silence(Exception):
     """No answer came in time."""
 
 
-def _within(seconds: float, question: Callable[[], Any]) -> Any:
+def _asked(question: Callable[[], Any]) -> Future[Any]:
     """Dask's handshake and most of its calls can wait for ever, so they do it on a thread of their own."""
     answer: Future[Any] = Future()
 
@@ -40,7 +39,11 @@ def _within(seconds: float, question: Callable[[], Any]) -> Any:
             answer.set_exception(error)
 
     threading.Thread(target=ask, daemon=True).start()
-    if not wait([answer], seconds).done:
+    return answer
+
+
+def _within(seconds: float, question: Callable[[], Any]) -> Any:
+    if not wait([answer := _asked(question)], seconds).done:
         raise _Silence(f"no answer in {seconds:g} s")
     return answer.result()
 
@@ -130,27 +133,19 @@ class Cluster:
             raise _failure(error) from None
 
     def collect(self, ticket: Any) -> Any:
-        while (outcome := self._outcome(ticket)) is None:
+        answer = _asked(ticket.result)
+        while not wait_for(answer, self._cancel, seconds=1):
             self._await_workers(NO_WORKER_SECONDS)
             self._ask_workers(lambda: None, BUSY_WORKER_SECONDS)
         if time.monotonic() > self._counted + 5:  # workers may have joined
             self._await_workers(NO_WORKER_SECONDS)
-        result, error = outcome
+        try:
+            result, error = answer.result()
+        except Exception as failure:
+            raise _failure(failure) from None
         if error:
             raise error
         return result
-
-    def _outcome(self, ticket: Any) -> tuple[Any, Exception | None] | None:
-        """None if it takes over a second."""
-        for _ in range(round(1 / WAIT_SECONDS)):
-            end_if_cancelled(self._cancel)
-            try:
-                return ticket.result(timeout=WAIT_SECONDS)
-            except TimeoutError:
-                continue
-            except Exception as error:
-                raise _failure(error) from None
-        return None
 
     def abandon(self, ticket: Any) -> None:
         ticket.release()

@@ -1,14 +1,27 @@
 """Who is told how the work goes."""
 
+import math
+import time
 import warnings
-from concurrent.futures import CancelledError
+from concurrent.futures import CancelledError, Future, wait
 from threading import Event
 from typing import Any
+
+_WAIT_SECONDS = 0.02  # at a time, since a wait hears no `cancel`, nor on Windows a Ctrl-C
 
 
 def end_if_cancelled(cancel: Event | None) -> None:
     if cancel and cancel.is_set():
         raise CancelledError
+
+
+def wait_for(future: Future[Any], cancel: Event | None, seconds: float = math.inf) -> bool:
+    """False if it is not done by then."""
+    deadline = time.monotonic() + seconds
+    while not future.done() and time.monotonic() < deadline:
+        wait([future], _WAIT_SECONDS)
+        end_if_cancelled(cancel)
+    return future.done()
 
 
 class Watcher:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor
 from threading import Event
 from typing import Any, NamedTuple, Protocol
 from weakref import WeakSet
@@ -10,9 +10,7 @@ from weakref import WeakSet
 from simulator.compiler.cache import Announce
 from simulator.execution.compiling import compile_task
 from simulator.execution.tasks import Stoppable, Task
-from simulator.execution.watcher import end_if_cancelled
-
-WAIT_SECONDS = 0.02  # at a time, since a wait hears no `cancel`, nor on Windows a Ctrl-C
+from simulator.execution.watcher import end_if_cancelled, wait_for
 
 
 class Workers(Protocol):
@@ -74,8 +72,7 @@ class Threads:
         return self._result(ticket.future) if ticket.future else ticket.task.run()
 
     def _result(self, future: Future[Any]) -> Any:
-        while not wait([future], WAIT_SECONDS).done:
-            end_if_cancelled(self._cancel)
+        wait_for(future, self._cancel)
         return future.result()
 
     def abandon(self, ticket: _Ticket) -> None:

@@ -156,10 +156,6 @@ def rate(figure: Ratio | None, risk: float = RISK, unit: int = 1) -> Estimate | 
         return Estimate(figure.value, None, None)
     share, spread = figure.value, critical_value(risk, figure.seasons) ** 2
     trials = share * (1 - share) / figure.variance if figure.variance else figure.trials / unit
-    if (
-        not share and figure.seasons >= _ENOUGH_SEASONS
-    ):  # the exact bound: at a low risk, Wilson's is far wider
-        return Estimate(share, share, -math.expm1(math.log(risk / 2) / trials))
     centre = (share * trials + spread / 2) / (trials + spread)
     margin = math.sqrt(spread * (share * (1 - share) * trials + spread / 4)) / (trials + spread)
     low = min(centre - margin, _rare_floor(share * trials, risk) / trials)
