@@ -1,6 +1,6 @@
 """Every rule setting, declared once, and the rule set that they make up."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from enum import Enum, auto
 from typing import Any
@@ -249,9 +249,9 @@ class Rules:
             played["variants"] = [each.as_played() for each in self.variants]
         return played
 
-    def is_printed(self, *ignored: Scope, editions: Iterable[str] = EDITIONS) -> bool:
-        """Whether it plays as one of these editions does, outside some scopes."""
-        printed = (Rules.of(players=self.players, edition=edition) for edition in editions)
+    def is_printed(self, *ignored: Scope) -> bool:
+        """Whether it plays as one of the editions does, outside some scopes."""
+        printed = (Rules.of(players=self.players, edition=edition) for edition in EDITIONS)
         return any(self.as_played(*ignored) == each.as_played(*ignored) for each in printed)
 
     def _refuse_if_unplayable(self) -> None:

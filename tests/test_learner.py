@@ -15,7 +15,8 @@ from simulator.compiler.records import aligned
 from simulator.compiler.vectors import row, set_row
 from simulator.rules import Rules
 from strategies.learner import layout, network
-from strategies.learner.weights import Weights, nearest_weights
+from strategies.learner.boxes import nearest_weights
+from strategies.learner.weights import Weights
 
 CELLS = [(edition, players) for edition in ("spanish", "english") for players in range(2, 7)]
 

@@ -80,7 +80,7 @@ def of_trials(races: int, most: int) -> tuple[Option, ...]:
             "lessons",
             None,
             Integer(1000, 10**9),
-            "Turns that master learns from for each rule set: 120k, and for new rules up to 500k.",
+            "Turns that master learns from for each rule set. Left out, up to 500k where the rules are new to it.",
         ),
         Option(
             "targets",

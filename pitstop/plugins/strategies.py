@@ -17,7 +17,8 @@ from simulator.rules import SETTINGS, Rules, Scope, resolve
 from simulator.strategy.player import CHOOSES_MOVES
 from simulator.values import folded, show
 from simulator.variants import Variant
-from strategies.learner.weights import Weights, nearest_weights
+from strategies.learner.boxes import nearest_weights
+from strategies.learner.weights import Weights
 from strategies.master import master
 from strategies.presets import BUILT_IN, Preset
 

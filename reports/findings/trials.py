@@ -125,7 +125,7 @@ class Conditions:
     precision: float | None
     precision_reached: bool = True
     by: str = "wins"  # what the strong players play for: "wins" or "titles"
-    lessons: int | None = None  # that each had, if they learn
+    lessons: int | None = None  # that each had for rules that were new to it, if they learn
     glossary: Glossary
     side_share: float = 1.0  # of the races, for a line-up that no target needs
     audience: Audience = Audience.STRONG

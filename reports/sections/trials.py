@@ -30,8 +30,10 @@ def learnings(trials: Iterable[TrialFigures]) -> list[Learning]:
 
 
 def _adapting(terms: Conditions, trials: Collection[TrialFigures]) -> str:
+    if terms.lessons == 0:
+        return "Two strong players, trained apart, already knew each rule set."
     if terms.lessons:
-        adapted = f"Two strong players adapted to each rule set, for {terms.lessons:,} turns each."
+        adapted = f"Two strong players adapted to each rule set that was new to them, for {terms.lessons:,} turns each."
         return joined(adapted, *challenge_notes(learnings(trials)))
     if not terms.retune:
         return "The strong player was not retuned."

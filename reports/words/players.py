@@ -29,9 +29,9 @@ def described(players: Iterable[Player]) -> Mapping[str, str]:
 
 def of_trials(terms: Conditions, styled: bool) -> Mapping[str, str]:
     strong = f"{_who(terms.strong)} It sits in every seat."
-    if terms.lessons:
+    if terms.lessons is not None:
         strong += (
-            " Two copies practise each set of rules apart, and a verdict must hold for both. Unless a page "
+            " Two copies have learnt each set of rules apart, and a verdict must hold for both. Unless a page "
             "says that they play for the title, they try to win each race."
         )
     casual = f"{_who(terms.casual)} It sits in every seat."

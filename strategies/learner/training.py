@@ -106,11 +106,11 @@ class Stage:
         setup.attach_variants(announce)
         setup.race["stacked"] = SHUFFLED
         self._season = season = setup.season(training.seed)
-        self._school = school = np.zeros(1, lessons.SCHOOL)[0]
+        self.school = school = np.zeros(1, lessons.SCHOOL)[0]
         start = training.learner.network
-        self._network = start.network() if start else _untrained(training.seed)
+        self.network = start.network() if start else _untrained(training.seed)
         if progress:
-            fill(self._network, progress.network)
+            fill(self.network, progress.network)
             fill(school, progress.school)
             season["race_number"] = progress.races
         else:
@@ -123,7 +123,7 @@ class Stage:
             school["shared_error_removed"] = (
                 _SHARED_ERROR_REMOVED_IF_VARIED if training.rules.has_new_play else SHARED_ERROR_REMOVED
             )
-        school["network"] = address_of(self._network)
+        school["network"] = address_of(self.network)
 
         def table(routine: Routine | None, rivals: Rivals) -> Any:
             agents = np.zeros(training.rules.players, AGENT)
@@ -147,18 +147,21 @@ class Stage:
         self._study = _compiled_study(records, bool(training.rules.variants), announce)
 
     def run(self) -> Progress:
-        school, season = self._school, self._season
+        self.study(self._until)
+        self.school["network"] = 0
+        return Progress(self.network.tobytes(), self.school.tobytes(), int(self._season["race_number"]))
+
+    def study(self, lessons: int) -> None:
+        school, season = self.school, self._season
         try:
             with passing_errors_on():
-                while school["done"] < self._until and not season["stop"]:
-                    pool, until = self._pool, min(self._until, int(school["done"]) + _LESSONS_A_CALL)
+                while school["done"] < lessons and not season["stop"]:
+                    pool, until = self._pool, min(lessons, int(school["done"]) + _LESSONS_A_CALL)
                     if school["done"] < (explores := self._training.lessons // 2):
                         pool, until = self._exploring_pool, min(until, explores)
                     self._study(school, self._state.race, season, pool, self._lessons, until)
         except Exception as error:
             raise self._fault(error) from None
-        school["network"] = 0
-        return Progress(self._network.tobytes(), school.tobytes(), int(season["race_number"]))
 
     def stop(self) -> None:
         self._season["stop"] = True

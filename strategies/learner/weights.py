@@ -23,7 +23,7 @@ FORMAT = 2  # a file holds the rows up to the last that was learnt, so new featu
 SUFFIX = ".npz"
 _MOST_BYTES = 10**7  # packed or unpacked; ours take a thirtieth of that
 # Weights are whole numbers of these steps. Finer ones play no better, and make larger files.
-_STEPS = {name: 2.0**-7 if name == "rows" else 2.0**-11 for name in LAYERS}
+STEPS = {name: 2.0**-7 if name == "rows" else 2.0**-11 for name in LAYERS}
 
 
 class Weights:
@@ -43,7 +43,7 @@ class Weights:
     @classmethod
     def of(cls, network: Any, about: Mapping[str, Any]) -> "Weights":
         """Rounded as in a file, so that they play the same before and after they are saved."""
-        whole = {name: np.rint(network[name] / np.float32(step)) for name, step in _STEPS.items()}
+        whole = {name: np.rint(network[name] / np.float32(step)) for name, step in STEPS.items()}
         return cls({name: each.clip(-32767, 32767).astype("<i2") for name, each in whole.items()}, about)
 
     @classmethod
@@ -79,15 +79,21 @@ class Weights:
             ) from None
         return cls(layers, about)
 
-    def to_bytes(self) -> bytes:
+    def to_bytes(self, **more: Any) -> bytes:
         layers = self._learnt()
         oldest = FORMAT if len(layers["rows"]) > ROWS_OF_FORMAT_1 else 1  # that can hold them
         content, about = io.BytesIO(), json.dumps({**self.about, "format": oldest}, sort_keys=True)
-        np.savez_compressed(content, about=np.frombuffer(about.encode(), np.uint8), **layers)
+        np.savez_compressed(content, about=np.frombuffer(about.encode(), np.uint8), **layers, **more)
         return content.getvalue()
 
     def noting(self, **more: Any) -> "Weights":
         return Weights(self._layers, self.about | more)
+
+    def moved(self, steps: Any) -> "Weights":
+        """With so many steps added to the rows of format 1."""
+        rows = self._layers["rows"].copy()
+        rows[:ROWS_OF_FORMAT_1] += steps.astype(rows.dtype)
+        return Weights(self._layers | {"rows": rows}, self.about)
 
     def suited_to(self, rules: Rules) -> "Weights":
         """What was learnt of a new card follows its name, wherever it now stands among the new kinds."""
@@ -115,7 +121,7 @@ class Weights:
     def network(self) -> Any:
         """A record of its own, as compiled code reads it."""
         network = aligned(NETWORK)
-        for name, step in _STEPS.items():
+        for name, step in STEPS.items():
             network[name] = self._layers[name] * np.float32(step)
         return network
 
@@ -135,10 +141,14 @@ def file_name(edition: str, players: int, titles: bool) -> str:
     return f"{edition}-{players}-{'titles' if titles else 'wins'}{SUFFIX}"
 
 
-def nearest_weights(rules: Rules, titles: bool) -> Weights:
+def printed_weights(rules: Rules, titles: bool) -> Weights:
     return _read(file_name(nearest_edition(rules), rules.players, titles))
 
 
 @functools.cache
 def _read(name: str) -> Weights:
-    return Weights.from_bytes(files("strategies").joinpath("weights", name).read_bytes(), name)
+    return Weights.from_bytes(shipped(name), name)
+
+
+def shipped(name: str) -> bytes:
+    return files("strategies").joinpath("weights", name).read_bytes()

@@ -13,16 +13,16 @@ from simulator.rules import Rules, Scope
 from simulator.variants import STAND_IN_BLANK
 from strategies.learner.training import Training
 
-BRIEF_LESSONS, _LONG_LESSONS = 120_000, 500_000  # to adapt to other counts of cards, and to other rules
+BRIEF_LESSONS, _LONG_LESSONS = 120_000, 500_000  # for rules that it nearly knows, and for any others
 BUDGET = 4  # times its lessons, for a player whose learning is not settled
 _PACE, NEW_PLAY_PACE = 0.25, 1.0  # at the lower one, exploring teaches it next to nothing
 _MOST_RIVALS = 3
 
 
 def lessons_to_adapt(rule_sets: Sequence[Rules], titles: bool) -> int:
-    """One number for all the arms of a study, so that none gains by more practice."""
-    # Other counts of cards, and blanks, are soon learnt, and scores are nothing to one who races to win.
-    ignored = (Scope.BOX, Scope.RUNNING) if titles else (Scope.BOX, Scope.RUNNING, Scope.SCORES)
+    """One number for all the arms of a study that adapt, so that none gains by more practice."""
+    # Blanks are soon learnt, and scores are nothing to one who races to win.
+    ignored = (Scope.RUNNING,) if titles else (Scope.RUNNING, Scope.SCORES)
     has_new_play = any(it.has_new_play and STAND_IN_BLANK not in it.card_names() for it in rule_sets)
     is_printed = all(replace(it, variants=()).is_printed(*ignored) for it in rule_sets)
     return BRIEF_LESSONS if is_printed and not has_new_play else _LONG_LESSONS

@@ -19,9 +19,10 @@ from simulator.execution.batch import Entrant, Learnt
 from simulator.execution.runner import Runner
 from simulator.kernel import bits
 from simulator.kernel.state import Action
-from simulator.rules import Rules, Scope
+from simulator.rules import Rules
 from simulator.strategy.moves import Move, acting
 from simulator.turns import Turn
+from strategies.learner import boxes
 from strategies.learner.coach import WIN
 from strategies.learner.flaws import Flaw
 
@@ -46,11 +47,7 @@ class JudgePlan:
                     "from `pitstop train --by wins`."
                 )
         # Practice would take hours with a variant that runs as ordinary Python.
-        as_it_is = (
-            request["judge"]
-            or rules.interpreted
-            or rules.is_printed(Scope.SCORES, Scope.RUNNING, editions=[rules.edition])
-        )
+        as_it_is = request["judge"] or rules.interpreted or boxes.is_known(rules)
         if rules.interpreted:
             request.given.setdefault("judge", "master")  # so that the result says what it has not learnt
         return cls(player, rules, 0 if as_it_is else lessons_to_adapt([rules], titles=False))

@@ -30,6 +30,7 @@ from simulator.execution.runner import Runner
 from simulator.execution.tasks import BatchTask, Task
 from simulator.rules import SETTINGS, Rules, Scope
 from simulator.variants import HOOKS
+from strategies.learner import boxes
 from strategies.learner.training import LESSONS_A_RACE, Stage
 from strategies.presets import CASUAL_STYLES
 
@@ -38,7 +39,6 @@ _AFFORDABLE_TURNS = 50  # a race; rules that drag on past this get fewer races
 _RETUNE_FACTOR = 8  # races for a search, as a multiple of `games`
 _RETUNE_GAMES = 100_000  # in place of `games`, where that is left out
 _BRIEF_RETUNING = 0.4  # of that
-_PLAYERS_TRAINED = 2  # for each rule set, since training has luck of its own
 
 
 def table_sizes(request: Request) -> list[int]:
@@ -82,7 +82,7 @@ class TrialDesign:
             request.refuse_idle("lessons", "the strong player does not learn here")
         self._lessons_asked: int | None = request["lessons"]
         self._most_lessons = most_lessons
-        self.lessons: int | None = None  # that each strong player had, once they have adapted
+        self.lessons: int | None = None  # that each strong player had, wherever they have adapted
         self.effort = Effort.asked_in(request, is_sweep)
         targets, terms = {each.metric: each for each in self.targets}, self.terms(True)
         self._goals = {whom: {it: targets[it.metric] for it in terms.checks(whom)} for whom in Audience}
@@ -109,7 +109,8 @@ class TrialDesign:
     def adapting(self, rule_sets: Sequence[Rules]) -> int:
         """About how many races it takes for the strong players to adapt to these rule sets."""
         if self.retune and self.strong.learns:
-            return len(rule_sets) * _PLAYERS_TRAINED * self._lessons_for(rule_sets) // LESSONS_A_RACE
+            new = [rules for rules in rule_sets if self._must_learn(self.strong, rules)]
+            return len(new) * boxes.PLAYERS * self._lessons_for(new) // LESSONS_A_RACE
         return int(sum(map(self._would_retune, rule_sets)) * self._retuning * 1.3)
 
     def terms(self, precision_reached: bool) -> Conditions:
@@ -169,17 +170,28 @@ class TrialDesign:
     ) -> list[Trial]:
         quick = self.piloted(runner, [(rules, strong, arm) for rules, arm in arms], self.effort.games)
         trials = [replace(trial, styles=self.styles) for trial in quick]
-        if self.retune and strong.learns:
-            lessons = self._lessons_for([trial.rules for trial in trials])
-            self.lessons = self.lessons or lessons
-            practices = [
-                Practice(it.rules, (strong,) * _PLAYERS_TRAINED, self.seed, self._challenge_races(it))
-                for it in trials
-            ]
-            adapt(runner, practices, lessons)
-            pairs = zip(trials, practices, strict=True)
-            return [replace(trial, strongs=each.players, learning=each.learning) for trial, each in pairs]
-        return [self._retuned(runner, trial, 1.0) for trial in trials]
+        if not (self.retune and strong.learns):
+            return [self._retuned(runner, trial, 1.0) for trial in trials]
+        practices = [
+            Practice(it.rules, self._two_of(strong, it.rules), self.seed, self._challenge_races(it))
+            for it in trials
+        ]
+        new = [each for each in practices if self._must_learn(strong, each.rules)]
+        lessons = self._lessons_for([each.rules for each in new]) if new else 0
+        self.lessons = self.lessons or lessons
+        adapt(runner, new, lessons)
+        pairs = zip(trials, practices, strict=True)
+        return [replace(trial, strongs=each.players, learning=each.learning) for trial, each in pairs]
+
+    def _must_learn(self, strong: NamedStrategy, rules: Rules) -> bool:
+        comes_ready = self.has_both_goals and not strong.knobs.get("titles") and boxes.is_known(rules)
+        return self.retune and strong.learns and bool(self._lessons_asked or not comes_ready)
+
+    def _two_of(self, strong: NamedStrategy, rules: Rules) -> tuple[NamedStrategy, ...]:
+        """Training has luck of its own, so each has learnt apart, or is about to."""
+        if self._must_learn(strong, rules):
+            return (strong,) * boxes.PLAYERS
+        return tuple(replace(strong, weights=boxes.weights_for(rules, it)) for it in range(boxes.PLAYERS))
 
     def _challenge_races(self, trial: Trial) -> int:
         """As many as a figure in doubt may get."""
@@ -188,7 +200,7 @@ class TrialDesign:
     def _sample_tasks(self, rules: Rules, strong: NamedStrategy) -> Iterator[Task[Any]]:
         """Between them they need all the code that a trial does."""
         yield from map(BatchTask, self.trial(rules, strong, None, 1).batches().values())
-        if self.retune and strong.learns:
+        if self._must_learn(strong, rules):
             yield Stage(adapting(strong, rules, 1, self.seed), None, 1)
 
     def adapted_briefly(self, runner: Runner, rule_sets: Sequence[Rules]) -> list[NamedStrategy]:
@@ -196,7 +208,7 @@ class TrialDesign:
         if self.retune and self.strong.learns:
             lessons = min(self._lessons_asked or BRIEF_LESSONS, BRIEF_LESSONS)
             practices = [Practice(rules, (self.strong,), self.seed) for rules in rule_sets]
-            practise(runner, [(each, lessons) for each in practices])
+            practise(runner, [(it, lessons) for it in practices if self._must_learn(self.strong, it.rules)])
             return [each.players[0] for each in practices]
         trials = self.piloted(runner, [(rules, self.strong, None) for rules in rule_sets], self.effort.games)
         return [self._retuned(runner, trial, _BRIEF_RETUNING).strong for trial in trials]

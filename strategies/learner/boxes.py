@@ -1,0 +1,104 @@
+"""Players that have learnt many boxes at once, so that other counts of cards need no adapting.
+
+Such a player is a network for the printed box, and a change to its first layer for each of a few other
+values of each setting. A value between two of those gets some of both changes, and the changes of
+different settings add up. `benchmarks/train_boxes.py` makes them.
+"""
+
+import functools
+import io
+from dataclasses import replace
+from statistics import fmean
+from typing import Any
+
+import numpy as np
+
+from simulator.rules import SETTINGS, Rules, Scope
+from strategies.learner.weights import SUFFIX, Weights, nearest_edition, printed_weights, shipped
+
+PLAYERS = 2  # for each edition and table size, since training has luck of its own
+VALUES = {
+    "starts": (2, 5, 10, 18),
+    "lap_copies": (2, 4, 8, 16),
+    "finishes": (2, 4, 8, 16),
+    "wilds": (0, 4, 8, 16),
+    "pitstops": (0, 2, 8, 16),
+    "exits": (2, 5, 10, 18),
+    "laps": (4, 6, 8, 10),
+    "hand_size": (3, 4, 5, 7, 11),
+}
+CHANGES = [(name, it) for name, values in VALUES.items() for it in values if it != SETTINGS[name].default]
+# Where `benchmarks/specialists.py` finds that more practice changes nothing that matters.
+KNOWN = {name: (values[0], values[-1]) for name, values in VALUES.items()} | {
+    "exits": (4, 18),
+    "hand_size": (5, 11),
+}
+_MOST_CHANGED = 2
+WHOLE = 256  # shares and directions are whole numbers of such parts, so that every processor agrees
+
+
+def _values_of(rules: Rules) -> dict[str, float]:
+    """As the box would have them if the usual decks gave the cards that are in play."""
+    copies = [count * (2 if rules.players == 2 else 1) for count in rules.in_play()]
+    counts = {name: copies[it.card] for name, it in SETTINGS.items() if it.card is not None}
+    laps = {"laps": rules.laps, "lap_copies": fmean(copies[1 : rules.laps + 1])}
+    return {**counts, **laps, "hand_size": rules.hand_size}
+
+
+def shares_of(rules: Rules) -> Any:
+    """How much of each change these rules get."""
+    here = _values_of(rules)
+    return np.array([_share(name, value, here[name]) for name, value in CHANGES])
+
+
+@functools.lru_cache(1024)
+def _share(name: str, value: int, here: float) -> float:
+    return np.interp(here, VALUES[name], np.equal(VALUES[name], value))
+
+
+def is_known(rules: Rules) -> bool:
+    """Whether these players race under these rules as well as those who have practised nothing else."""
+    here, usual = _values_of(rules), Rules.of(players=rules.players, edition=nearest_edition(rules))
+    changed = {name: value for name, value in here.items() if value != _values_of(usual)[name]}
+    if len(changed) > _MOST_CHANGED or not changed.keys() <= _learnt(rules).keys():
+        return False
+    like = replace(usual, **{name: round(value) for name, value in changed.items()})
+    return rules.as_played(Scope.SCORES, Scope.RUNNING) == like.as_played(Scope.SCORES, Scope.RUNNING)
+
+
+def _learnt(rules: Rules) -> dict[str, Any]:
+    """The settings whose values are among those that need no adapting."""
+    here = _values_of(rules)
+    return {name: getattr(rules, name) for name, (low, high) in KNOWN.items() if low <= here[name] <= high}
+
+
+def weights_for(rules: Rules, number: int = 0) -> Weights:
+    """Those of one of the players. They race to win."""
+    name = file_name(nearest_edition(rules), rules.players, number)
+    weights = _in_shares(name, tuple(np.rint(shares_of(rules) * WHOLE).astype(int).tolist()))
+    return weights.noting(rules=weights.about["rules"] | _learnt(rules))
+
+
+def nearest_weights(rules: Rules, titles: bool) -> Weights:
+    """What master plays these rules with, unless it is given others."""
+    return printed_weights(rules, titles) if titles or not shares_of(rules).any() else weights_for(rules)
+
+
+def file_name(edition: str, players: int, number: int) -> str:
+    return f"{edition}-{players}-boxes-{number + 1}{SUFFIX}"
+
+
+@functools.lru_cache(16)
+def _in_shares(name: str, shares: tuple[int, ...]) -> Weights:
+    """To keep files small, each change moves every row by some amounts along the same few directions."""
+    printed, amounts, directions = _read(name)
+    moves = [
+        share * amounts[it].astype(np.int64) @ directions[it] for it, share in enumerate(shares) if share
+    ]
+    return printed.moved(np.rint(sum(moves) / WHOLE**2)) if moves else printed
+
+
+@functools.lru_cache(10)
+def _read(name: str) -> tuple[Weights, Any, Any]:
+    with np.load(io.BytesIO(content := shipped(name))) as file:
+        return Weights.from_bytes(content, name), file["amounts"], file["directions"]
