@@ -92,6 +92,7 @@ def report(
     only: str | Iterable[str] | None = None,
     out: AnyPath | None = None,
     variants: Any = None,
+    language: str | None = None,
     on_look: OnLook | None = None,
     cancel: Event | None = None,
     **work: Any,
@@ -102,14 +103,14 @@ def report(
     """
     from pitstop.experiments.report import make_report
 
-    return make_report(file, only, out, work, Caller(on_look, cancel), variants).report
+    return make_report(file, only, out, work, Caller(on_look, cancel), variants, language).report
 
 
-def load(path: AnyPath) -> Result[Any] | Report:
+def load(path: AnyPath, language: str | None = None) -> Result[Any] | Report:
     """Open a study's JSON, a report.json or a stored .json.gz. No race is played."""
     from pitstop import opening
 
-    return opening.load(path_of(path))
+    return opening.load(path_of(path), language)
 
 
 def init(file: AnyPath = "experiments.yaml") -> Path:

@@ -3,12 +3,15 @@
 import gzip
 import json
 import zlib
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from pitstop.backends.store import stored_findings
+from pitstop.options.shared import LANGUAGE
 from pitstop.result import Report, Result
 from pitstop.studies import SUMMARIES
+from reports import CATALOGS, ENGLISH
 from reports.findings.codec import Data, from_data
 from reports.findings.common import FORMAT
 from reports.findings.upgrade import upgraded
@@ -21,7 +24,9 @@ _MOST_BYTES = 500_000_000  # ten times the largest sweep
 _WHAT_OPENS = "Give a study's JSON, a report.json or a stored .json.gz."
 
 
-def load(path: Path) -> Result[Any] | Report:
+def load(path: Path, language: str | None = None) -> Result[Any] | Report:
+    """In the language that it was written in, unless another is given."""
+    spoken = {} if language is None else {"language": LANGUAGE.read(language)}
     data = _read(path)
     if (
         not isinstance(data, dict)
@@ -33,11 +38,12 @@ def load(path: Path) -> Result[Any] | Report:
         if data["format"] > FORMAT:
             raise _too_new(path, data)
         if "tally" in data:
-            return Result(stored_findings(data))
+            found = stored_findings(data)
+            return Result(replace(found, origin=replace(found.origin, **spoken)))
         if "study" in data:
-            return _result(path, data)
-        results = {name: _result(path, each) for name, each in data["experiments"].items()}
-        return Report(results, **vars(from_data({"command": "pitstop report"} | data, Front)))
+            return _result(path, data | spoken)
+        results = {name: _result(path, each | spoken) for name, each in data["experiments"].items()}
+        return Report(results, **vars(from_data({"command": "pitstop report"} | data | spoken, Front)))
     except PitstopError:
         raise
     except (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, AssertionError) as error:
@@ -64,7 +70,7 @@ def _refuse(constant: str) -> None:
 
 
 def _result(path: Path, data: Data) -> Result[Any]:
-    if data["study"] not in SUMMARIES:
+    if data["study"] not in SUMMARIES or data.get("language", ENGLISH) not in CATALOGS:
         raise _too_new(path, data)
     return Result(from_data(upgraded(data), presentation_of(data["study"]).findings))
 

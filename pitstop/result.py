@@ -6,12 +6,16 @@ import warnings
 from collections.abc import Mapping
 from dataclasses import replace
 from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from reports import ENGLISH
 from reports.findings.common import FORMAT, Findings
-from reports.sections.context import as_asked
-from reports.sections.document import Front, Section
+from reports.sections.context import as_asked, beside_others
+from reports.sections.document import Front, Recommendation, Section
 from reports.studies import presentation_of
+from reports.tables.tidy import Tables
+from reports.words.language import joined, say, speaking
 from simulator.files import folder_names, path_of
 
 if TYPE_CHECKING:
@@ -22,8 +26,6 @@ if TYPE_CHECKING:
 
 AnyPath = str | PathLike[str]
 Found = TypeVar("Found", bound=Findings, covariant=True)
-
-DEFAULT_TITLE = "Pitstop balance report"
 
 
 def csv_names(study: str) -> list[str]:
@@ -36,14 +38,22 @@ class Result(Generic[Found]):
 
     def __init__(self, findings: Found) -> None:
         self.findings = findings
-        presentation = presentation_of(findings.origin.study)
-        self._tables = {table.name: table for table in presentation.tables(findings)}
-        self._section: Section = as_asked(presentation.section(findings, self._tables), findings.origin)
+        presentation, self._language = presentation_of(findings.origin.study), findings.origin.language
+
+        def tables_in(language: str) -> Tables:
+            with speaking(language):
+                return {table.name: table for table in presentation.tables(findings)}
+
+        self._tables = tables_in(ENGLISH)
+        shown = self._tables if self._language == ENGLISH else tables_in(self._language)
+        with speaking(self._language):
+            self._section: Section = as_asked(presentation.section(findings, shown), findings.origin)
+            self._answer = joined(*self._section.warnings, str(self._section.answer))
 
     @property
     def answer(self) -> str:
         """The finding, in a few sentences."""
-        return " ".join([*self._section.warnings, str(self._section.answer)]).strip()
+        return self._answer
 
     @property
     def verdict(self) -> "Verdict | None":
@@ -89,14 +99,33 @@ class Result(Generic[Found]):
         """All the charts on one sheet, saved as .png, .svg or .pdf if a path is given."""
         from reports.render.drawing.plots import sheet
 
-        return sheet(self._section.question, self._section.charts, None if path is None else path_of(path))
+        with speaking(self._language):
+            return sheet(
+                self._section.question, self._section.charts, None if path is None else path_of(path)
+            )
 
     def to_pdf(self, path: AnyPath) -> None:
-        """Write a report of this study."""
-        from reports.render.pdf import write_pdf
+        """Write a report of this study, or the kit."""
+        from reports.render.pdf import write_kit, write_pdf
 
         origin = self.findings.origin
-        write_pdf(Front(DEFAULT_TITLE, origin.command, origin.version), [self._section], path_of(path))
+        with speaking(self._language):
+            if self._section.kit:
+                write_kit(self._section.kit, path_of(path))
+            else:
+                write_pdf(
+                    Front(say("report-title"), origin.command, origin.version), [self._section], path_of(path)
+                )
+
+    def to_text(self, full: bool = False) -> str:
+        """The answer and the one table that shows it, or with `full` all that the study found."""
+        return self._text(None if full else "to_text(full=True)")
+
+    def _text(self, how: str | None) -> str:
+        from reports.render.text import as_text
+
+        with speaking(self._language):
+            return as_text(self._section, how)
 
     def _stacked(self) -> "pd.DataFrame":
         """From frames of its own, since a user may have changed those in `tables`."""
@@ -113,14 +142,13 @@ class Result(Generic[Found]):
         return [*super().__dir__(), *self._tables]
 
     def __repr__(self) -> str:
-        from reports.render.text import as_text
-
-        return as_text(self._section)
+        return self.to_text()
 
     def _repr_html_(self) -> str:
         from reports.render.notebook import as_html
 
-        return as_html(self._section)
+        with speaking(self._language):
+            return as_html(self._section)
 
 
 class Report(dict[str, Result[Any]]):
@@ -134,10 +162,14 @@ class Report(dict[str, Result[Any]]):
         version: str,
         author: str = "",
         summary: str = "",
+        language: str = ENGLISH,
+        date: str = "",
+        recommend: str = "",
     ) -> None:
         super().__init__(results)
         self.title, self.command, self.version = title, command, version
-        self.author, self.summary = author, summary
+        self.author, self.summary, self.language = author, summary, language
+        self.date, self.recommend = date, recommend
 
     def to_dict(self) -> dict[str, Any]:
         """What report.json holds."""
@@ -145,8 +177,13 @@ class Report(dict[str, Result[Any]]):
             "format": FORMAT,
             "version": self.version,
             "title": self.title,
-            **{key: text for key, text in (("author", self.author), ("summary", self.summary)) if text},
+            **{
+                key: text
+                for key in ("author", "summary", "date", "recommend")
+                if (text := getattr(self, key))
+            },
             "command": self.command,
+            "language": self.language,
             "experiments": {name: result.to_dict() for name, result in self.items()},
         }
 
@@ -173,18 +210,41 @@ class Report(dict[str, Result[Any]]):
             for name, result in self.items()
             for chart in result._section.charts
         ]
-        return sheet(self.title, charts, None if path is None else path_of(path))
+        with speaking(self.language):
+            return sheet(self.title, charts, None if path is None else path_of(path))
 
     def to_pdf(self, path: AnyPath) -> None:
+        self._write_pdf(path_of(path))
+
+    def _write_pdf(self, path: Path, folders: Mapping[str, Path] | None = None, **more: Any) -> None:
+        """`folders` are for each experiment's figures."""
         from reports.render.pdf import write_pdf
 
-        write_pdf(self._front(), self._sections(), path_of(path))
+        front = Front(self.title, self.command, self.version, self.author, self.summary, date=self.date)
+        with speaking(self.language):
+            advice, sections = self._contents()
+            places = [folders[name] for name in sections] if folders else []
+            write_pdf(front, list(sections.values()), path, advice, places, **more)
 
-    def _front(self) -> Front:
-        return Front(self.title, self.command, self.version, self.author, self.summary)
+    def _in_brief(self) -> str:
+        from reports.render.text import in_brief
 
-    def _sections(self) -> list[Section]:
-        return [result._section for result in self.values()]
+        with speaking(self.language):
+            advice, sections = self._contents()
+            return in_brief(list(sections.values()), advice)
+
+    def _contents(self) -> tuple[Recommendation | None, dict[str, Section]]:
+        """The study that the recommendation rests on comes first."""
+        from reports.studies.compare.section import recommendation
+
+        offers = ((name, recommendation(result.findings, self.recommend)) for name, result in self.items())
+        first, advice = next(((name, advice) for name, advice in offers if advice), ("", None))
+        sections = {name: self[name]._section for name in sorted(self, key=lambda name: name != first)}
+        if len(sections) == 1:
+            return advice, sections
+        return advice, {
+            name: beside_others(it, advice.setup if advice else None) for name, it in sections.items()
+        }
 
     def _stacked(self) -> "pd.DataFrame":
         from reports.render.frames import stacked

@@ -13,7 +13,7 @@ from pitstop.options.shared import WORK
 from pitstop.plugins.resolver import Resolver
 from pitstop.result import Result
 from pitstop.studies import study_named
-from reports.words.phrases import listed
+from reports.words.language import listed
 from simulator.errors import PitstopError, did_you_mean
 from simulator.execution.runner import Runner
 from simulator.execution.watcher import Watcher

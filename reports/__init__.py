@@ -1,3 +1,11 @@
 """Results as text, DataFrames, plots and PDF. Nothing here plays a game."""
 
-PLOT_FORMATS = (".png", ".svg", ".pdf")  # here, so that a path can be checked without loading matplotlib
+from pathlib import Path
+
+# These are here so that an option can be checked without loading matplotlib or Babel.
+PLOT_FORMATS = (".png", ".svg", ".pdf")
+ENGLISH = "en"
+# By language. A catalog is named after the locale whose numbers, lists and plurals it takes.
+CATALOGS = {
+    file.stem.partition("_")[0]: file for file in sorted(Path(__file__).parent.glob("words/catalogs/*.ftl"))
+}

@@ -2,7 +2,7 @@
 
 import functools
 import itertools
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, NamedTuple
@@ -119,7 +119,7 @@ class DataCard:
             return _NEVER not in worths and any(worth >= 0 for worth in worths)
         return self.play != "when_drawn" and sum(worths) + _AS_A_STAND_IN * bool(self.stands_for) > 0
 
-    def variant(self, source: str, wording: str, text: str = "") -> Variant:
+    def variant(self, source: str, wording: str | Callable[[Variant], str], text: str = "") -> Variant:
         facts = self.when, [step[:2] for step in self.steps], self.stands_for  # the rest are its knobs
         identity = sha256(repr(facts).encode()).hexdigest()[:24]
         return Variant(self.name, source, wording, self, identity, text=text)

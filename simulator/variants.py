@@ -1,7 +1,7 @@
 """A designer's own rule or card, as plain data: its knobs, its new kinds of card and its counters."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, cast
 
@@ -92,7 +92,8 @@ class Variant:
 
     name: str
     source: str  # what `--variant` calls it, without knobs
-    wording: str  # its rule, as a rule sheet would have it, with {knobs} to fill in
+    # Its rule, as a rule sheet would have it: with {knobs} to fill in, or as a function that words it.
+    wording: str | Callable[["Variant"], str]
     code: Any = field(compare=False, repr=False)  # a class, frozen for compiling; or a DataCard
     identity: str  # of its behaviour
     given: tuple[tuple[str, Any], ...] = ()
@@ -146,7 +147,7 @@ class Variant:
             value = self.parameters[name]
             return ("#" if one is None else one if value == 1 else several).replace("#", show(value))
 
-        return _BLANK.sub(filled, self.wording)
+        return self.wording(self) if callable(self.wording) else _BLANK.sub(filled, self.wording)
 
     def as_played(self) -> tuple[str, dict[str, Any]]:
         """All that decides what it does. The copies of its cards are counted with the rest of the box."""
@@ -161,6 +162,7 @@ class Variant:
     def to_json(self) -> dict[str, Any]:
         """Enough to describe it and to count its cards, with none of its code."""
         words = {name: getattr(self, name) for name in ("name", "source", "wording", "identity", "text")}
+        words["wording"] = self.rule if callable(self.wording) else self.wording
         knobs = {name: asdict(knob) for name, knob in self.knobs.items()}
         hooks = [name for name in HOOKS if name in self.code.members]
         return words | {"knobs": knobs, "hooks": hooks, "given": dict(self.given)}

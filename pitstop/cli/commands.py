@@ -4,7 +4,9 @@ import functools
 import json
 import re
 from contextlib import suppress
+from dataclasses import replace
 from itertools import pairwise
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -14,7 +16,7 @@ from pitstop.cli.outputs import Outputs, json_flag, output_flags
 from pitstop.options.kinds import SettingName, StrategyName
 from pitstop.options.paths import Paths
 from pitstop.options.rule_sets import RuleSets, read_rule_set
-from pitstop.options.shared import WORK
+from pitstop.options.shared import LANGUAGE, WORK
 from pitstop.options.variants import RULE_OPTIONS, VARIANTS, Variants, is_built_in
 from pitstop.studies import SUMMARIES, study_named
 from pitstop.version import __version__
@@ -40,7 +42,7 @@ def _flags_of(study: "Study[Any]", others: list[Flag]) -> list[click.Parameter]:
 
 def _study_flags(name: str) -> list[click.Parameter]:
     study = study_named(name)
-    return _flags_of(study, output_flags(charts=study.plays) + (_work_flags() if study.plays else []))
+    return _flags_of(study, output_flags(study.plays, study.has_pdf) + (_work_flags() if study.plays else []))
 
 
 def _run(name: str, **flags: Any) -> None:
@@ -51,12 +53,23 @@ def _run(name: str, **flags: Any) -> None:
     study = study_named(name)
     _question_csv(study, flags)
     outputs, paths = Outputs.taken_from(flags), Paths()
+    if study.has_pdf and not (outputs.pdf or outputs.csv or outputs.form in ("json", "csv")):
+        outputs = replace(outputs, pdf=_unused(f"{name}.pdf"))
     outputs.claim(paths, study.name)
     watcher = terminal.TerminalWatcher(bar=not flags.get("debug"))
     result = run_study(study.name, _given(study, flags), watcher, paths)
     outputs.deliver(result)
+    if study.has_pdf and outputs.pdf:
+        click.echo(f"Wrote {outputs.pdf}.", err=True)
     if isinstance(result.findings, Race) and result.findings.fault:
         raise StrategyError(result.findings.fault.message.splitlines()[0])
+
+
+def _unused(name: str) -> Path:
+    """For a file that was not asked for by name."""
+    if (path := Path(name)).exists():
+        raise PitstopError(f"{name} is already there, and was left alone. Name a file with --pdf.")
+    return path
 
 
 def _question_csv(study: "Study[Any]", flags: dict[str, Any]) -> None:
@@ -88,10 +101,10 @@ def _could_be(kind: Kind, word: str) -> bool:
     return all(name in RULE_OPTIONS or is_built_in(name) for name in names)
 
 
-def _show(file: str, **flags: Any) -> None:
+def _show(file: str, language: str | None, **flags: Any) -> None:
     from pitstop.opening import load
 
-    outputs, paths, result = Outputs.taken_from(flags), Paths(), load(path_of(file))
+    outputs, paths, result = Outputs.taken_from(flags), Paths(), load(path_of(file), language)
     paths.reads("the file to show", path_of(file))
     if isinstance(result, dict):
         outputs.claim(paths, {name: each.findings.origin.study for name, each in result.items()})
@@ -112,23 +125,29 @@ def _given(study: "Study[Any]", flags: dict[str, Any]) -> dict[str, Any]:
 
 
 def _report(
-    file: str, only: tuple[str, ...], out: str | None, variants: tuple[str, ...], as_json: bool, **work: Any
+    file: str,
+    only: tuple[str, ...],
+    out: str | None,
+    variants: tuple[str, ...],
+    language: str | None,
+    as_json: bool,
+    **work: Any,
 ) -> None:
     from pitstop.cli import terminal
     from pitstop.experiments.report import make_report
-    from reports.render.text import in_brief
+    from reports.words.language import say, speaking
 
-    written = make_report(file, only, out, work, terminal.TerminalWatcher(bar=not work["debug"]), variants)
+    written = make_report(
+        file, only, out, work, terminal.TerminalWatcher(bar=not work["debug"]), variants, language
+    )
     if as_json:
         facts = {"pdf": str(written.pdf), "races_played": written.races_played}
         print(json.dumps(written.report.to_dict() | facts, indent=2))
         return
-    for result in written.report.values():
-        print(in_brief(result._section))
-    print(
-        f"Wrote {written.pdf}, with its tables and figures beside it. "
-        f"{written.races_played:,} new races were played."
-    )
+    with speaking(written.report.language):
+        print(
+            written.report._in_brief() + say("report-written", file=str(written.pdf), n=written.races_played)
+        )
 
 
 def _init(file: str, as_json: bool) -> None:
@@ -173,9 +192,14 @@ def _report_flags() -> list[click.Parameter]:
         Flag("--only", group="Options", multiple=True, metavar="NAME", help=only),
         Flag("--out", group="Options", metavar="FOLDER", help=out),
         flag_for(VARIANTS, "Options"),
+        _language_flag(),
         *_work_flags(),
         *_file_flags(),
     ]
+
+
+def _language_flag() -> Flag:
+    return flag_for(replace(LANGUAGE, default=None, help="In place of the file's own."), "Options")
 
 
 def _file_flags() -> list[click.Parameter]:
@@ -183,7 +207,7 @@ def _file_flags() -> list[click.Parameter]:
 
 
 def _show_flags() -> list[click.Parameter]:
-    return [click.Argument(["file"]), *output_flags(charts=True)]
+    return [click.Argument(["file"]), _language_flag(), *output_flags(charts=True)]
 
 
 _COMMANDS = [

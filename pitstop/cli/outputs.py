@@ -21,29 +21,34 @@ def json_flag() -> Flag:
     return Flag("--json", "as_json", group="Output", is_flag=True, help="Print the result as JSON.")
 
 
-def output_flags(charts: bool) -> list[Flag]:
+def output_flags(charts: bool, pdf: bool = False) -> list[Flag]:
     csv_help = "Print the tables as CSV, or write them to FILE.csv, or one to a file in a folder."
     flags = [
+        Flag(
+            "--full", group="Output", is_flag=True, help="Print all that was found, and not a short answer."
+        ),
         json_flag(),
         Flag("--csv", group="Output", is_flag=False, flag_value=_PRINTED, metavar="[PATH]", help=csv_help),
     ]
     if charts:
         plot_help = "Save the charts as .png, .svg or .pdf."
         flags.append(Flag("--plot", group="Output", metavar="FILE", help=plot_help))
-        flags.append(Flag("--pdf", group="Output", metavar="FILE", help="Write a report."))
+    if charts or pdf:
+        flags.append(Flag("--pdf", group="Output", metavar="FILE", help="Write it as a PDF."))
     return flags
 
 
 @dataclass(frozen=True)
 class Outputs:
-    form: str  # of what is printed: "text", "json" or "csv"
+    form: str  # of what is printed: "text", "full", "json" or "csv"
     csv: Path | None
     plot: Path | None
     pdf: Path | None
 
     @classmethod
     def taken_from(cls, flags: dict[str, Any]) -> "Outputs":
-        form = "json" if flags.pop("as_json") else "text"
+        text = "full" if flags.pop("full") else "text"
+        form = "json" if flags.pop("as_json") else text
         csv, plot, pdf = (flags.pop(name, None) for name in ("csv", "plot", "pdf"))
         if csv == _PRINTED:
             if form == "json":

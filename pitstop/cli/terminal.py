@@ -13,12 +13,14 @@ from rich.text import Text
 from pitstop.result import Report, Result
 from reports.render.text import print_section
 from reports.words.digits import printable
+from reports.words.language import say, speaking
 from simulator.execution.watcher import Watcher
 
 _SECONDS_BETWEEN_LOOKS = 1.0
 
 
 def show(result: Result[Any] | Report, form: str) -> None:
+    how = None if form == "full" else "--full"
     if form == "json":
         print(result.to_json())
     elif form == "csv":
@@ -34,9 +36,10 @@ def show(result: Result[Any] | Report, form: str) -> None:
             print()
             show(each, form)
     elif sys.stdout.isatty():
-        print_section(result._section, Console(highlight=False))
+        with speaking(result._language):
+            print_section(result._section, Console(highlight=False), how)
     else:
-        print(result)
+        print(result._text(how))
 
 
 class TerminalWatcher(Watcher):
@@ -76,7 +79,8 @@ class TerminalWatcher(Watcher):
         return self._progress is not None and self._asked >= self._next_look
 
     def look(self, findings: Any) -> None:
-        self._leaning.plain = printable(f"So far: {Result(findings)._section.answer.headline}")
+        with speaking(findings.origin.language):
+            self._leaning.plain = printable(say("so-far", answer=Result(findings)._section.answer.headline))
         # No race is played while the findings are summed up, so that gets a tenth of the time at most.
         self._next_look = self._asked + max(_SECONDS_BETWEEN_LOOKS, 10 * (time.monotonic() - self._asked))
 

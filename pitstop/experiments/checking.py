@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -11,14 +12,16 @@ from pitstop.options.kinds import Targets, Text, takes_strategies
 from pitstop.options.paths import Paths
 from pitstop.options.request import Plan, Request, Study, names_a_strategy, specs_in
 from pitstop.options.rule_sets import PRINTED, RuleSet, read_rule_set
+from pitstop.options.shared import LANGUAGE
 from pitstop.options.targets import TargetChange, UnknownMetric
 from pitstop.options.variants import RULE_OPTIONS, VARIANTS, layered, rule_key
 from pitstop.plugins.cards_file import CardReader
 from pitstop.plugins.resolver import Resolver
 from pitstop.plugins.variants import built_in_names
-from pitstop.result import DEFAULT_TITLE
 from pitstop.studies import SUMMARIES, study_named
 from pitstop.yaml_file import Entries, FileError, Node, Walker, missing_space, read_tree
+from reports import ENGLISH
+from reports.words.language import say, speaking
 from simulator.errors import PitstopError, did_you_mean
 from simulator.files import path_of, real
 from simulator.rules import SETTINGS, setting_named, settings_of
@@ -39,6 +42,9 @@ _SECTIONS = (
     "title",
     "author",
     "summary",
+    "language",
+    "date",
+    "recommend",
     "defaults",
     "rules",
     "strategies",
@@ -66,21 +72,31 @@ class Experiment:
 
 
 def check(
-    path: Path, resolver: Resolver, paths: Paths | None = None, added: Sequence[Variant] = ()
+    path: Path,
+    resolver: Resolver,
+    paths: Paths | None = None,
+    added: Sequence[Variant] = (),
+    language: str | None = None,
 ) -> tuple[dict[str, str], list[Experiment]]:
-    """The file's own words, and its experiments, ready to play. `added` are played in all of them."""
-    checker = _Checker(path.parent, resolver, paths or Paths(), tuple(added))
+    """The file's own words, and its experiments, ready to play. `added` are played in all of them.
+
+    A `language` wins over any in the file.
+    """
+    checker = _Checker(path.parent, resolver, paths or Paths(), tuple(added), language)
     with checker.reporting(path):
         checked = checker.file(read_tree(path))
     return checked  # noqa: RET504 - a fault is raised on leaving the block
 
 
 class _Checker(Walker):
-    def __init__(self, folder: Path, resolver: Resolver, paths: Paths, added: tuple[Variant, ...]) -> None:
+    def __init__(
+        self, folder: Path, resolver: Resolver, paths: Paths, added: tuple[Variant, ...], language: str | None
+    ) -> None:
         super().__init__()
         self.folder, self.resolver, self.paths = folder, resolver, paths
         self.rule_sets: dict[str, RuleSet] = {name: read_rule_set(name) for name in PRINTED}
-        self.added = added
+        self.added, self.language = added, language
+        self.of_the_file: dict[str, Any] = {}  # options that stand at its top
         self.of_variants: dict[str, Option] = {}  # the settings of all that the file could play
         self.defaults: Entries = {}
         self.targets: tuple[TargetChange, ...] = ()
@@ -95,7 +111,9 @@ class _Checker(Walker):
         nothing = Node(root.line)
         self.check_format(parts.get("format"), FORMAT)
         self.resolver.awaited = set(self.saved_under(root))
-        front = {"title": DEFAULT_TITLE} | self.prose(parts)
+        front = {"date": self.date(parts.get("date"))} | self.prose(parts)
+        if "language" in parts:
+            self.option(LANGUAGE, parts["language"], parts["language"], self.of_the_file)
         for name, (key, value) in self.entries(parts.get("rules", nothing), "rules", spelling=tidy).items():
             self.rule_sets[name] = RuleSet(key.text or name, self.settings(value))
         for key, value in self.entries(
@@ -126,7 +144,20 @@ class _Checker(Walker):
         if sum(races.values()) > MOST_RACES:
             message = f"The file plans {sum(races.values()):.1e} races, most of them here. The limit is 1e11."
             self.note(max(races, key=races.__getitem__), message)
-        return front, [experiment for _, experiment in planned if experiment]
+        experiments = [experiment for _, experiment in planned if experiment]
+        if "recommend" in parts and not self.faults:
+            with self.at(parts["recommend"]):
+                front["recommend"] = _recommended(self.raw(parts["recommend"]), experiments)
+        first = next((each.request["language"] for each in experiments), ENGLISH)
+        with speaking(language := self.language or self.of_the_file.get("language", first)):
+            return {"title": say("report-title"), "language": language} | front, experiments
+
+    def date(self, node: Node | None) -> str:
+        if node:
+            with self.at(node), suppress(ValueError):
+                return date.fromisoformat(str(self.raw(node))).isoformat()
+            self.note(node.line, "Write the date as year, month and day, such as 2026-03-31.")
+        return date.today().isoformat()
 
     def prose(self, parts: Mapping[str, Node]) -> dict[str, str]:
         """Those of the parts that are the author's own words."""
@@ -297,7 +328,8 @@ class _Checker(Walker):
         if study is None:
             return None
         texts = self.prose({name: value for name, (_, value) in own.items()})
-        given: dict[str, Any] = {"seed": DEFAULT_SEED}
+        given: dict[str, Any] = {"seed": DEFAULT_SEED} if "seed" in options else {}
+        given |= self.of_the_file
         if "targets" in options:
             given["targets"] = self.targets
         defaults = self.defaults_for(own)
@@ -307,6 +339,8 @@ class _Checker(Walker):
             self.settings(defaults.pop("rules")[1]) if "rule_sets" in options and "rules" in defaults else {}
         )
         inherited = self.take(defaults, study, given) - self.take(options_given, study, given)
+        if self.language:
+            given["language"] = self.language
         if self.added:
             given = layered(given, {"variants": self.added})
         if "rule_sets" in given:
@@ -371,6 +405,17 @@ class _Checker(Walker):
                 raise PitstopError(f"'{key.text}' needs a line 'study:' with one of: {', '.join(_PLAYING)}.")
             return _PLAYING[Choice(tuple(_PLAYING)).read(self.raw(entry[1]))]
         return None
+
+
+def _recommended(raw: Any, experiments: Sequence[Experiment]) -> str:
+    name = Text("the name of a rule set").read(raw)
+    compared = [it.name for each in experiments for it in each.request.given.get("rule_sets", ())[1:]]
+    if tidy(name) not in map(tidy, compared):
+        raise PitstopError(
+            f"To recommend '{name}', add a compare study that sets it against the game it is to replace, "
+            f"as in 'rule_sets: [printed, {name}]'."
+        )
+    return name
 
 
 def _is_cards_block(pair: tuple[Node, Node]) -> bool:

@@ -11,6 +11,7 @@ from typing import Any
 
 from pitstop.experiments.checking import Experiment, check
 from pitstop.options.paths import Paths
+from pitstop.options.shared import LANGUAGE
 from pitstop.options.variants import VARIANTS
 from pitstop.plugins.resolver import Resolver
 from pitstop.result import AnyPath, Report, Result, csv_names
@@ -18,6 +19,8 @@ from pitstop.running import open_runner, prepare_paths, read_work
 from pitstop.version import __version__
 from simulator import cache_files
 from simulator.errors import PitstopError, did_you_mean
+from simulator.execution.runner import Runner
+from simulator.execution.sharing import SharedRaces
 from simulator.execution.watcher import Watcher
 from simulator.files import folder_names, path_of, prepare_folder, real, write_whole
 from simulator.values import command_line, items_of, tidy
@@ -41,6 +44,7 @@ def make_report(
     options: Mapping[str, Any],
     watcher: Watcher | None = None,
     variants: Any = None,
+    language: str | None = None,
 ) -> Written:
     path, watcher, paths = path_of(file), watcher or Watcher(), Paths()
     work: dict[str, Any] = {"store": path.parent / STORE} | read_work(options)
@@ -48,7 +52,8 @@ def make_report(
     debug = work.get("debug", False)
     # Like any path on a command line, theirs start from the working folder and not from the file's.
     added = Resolver(debug=debug).variants(VARIANTS.read(variants or ()))
-    front, experiments = check(path, Resolver(path.parent, debug, watcher.compiling), paths, added)
+    language = language and LANGUAGE.read(language)
+    front, experiments = check(path, Resolver(path.parent, debug, watcher.compiling), paths, added, language)
     chosen = _chosen(experiments, items_of(only or ()))
     all_parts = folder_names(each.name for each in experiments)
     parts = [all_parts[each.name] for each in chosen]
@@ -62,16 +67,13 @@ def make_report(
         paths.writes_in(f"the tables of '{each.name}'", folder / part, csv_names(each.study))
     prepare_paths(paths, work)
 
-    results = {}
     with open_runner(watcher, **work) as runner:
-        for number, each in enumerate(chosen, 1):
-            plan = each.planned_afresh() if each.follows_a_training else each.plan
-            watcher.begin(f"{number}/{len(chosen)} {each.name}", plan.races)
-            results[each.name] = Result(plan.carry_out(runner))
+        results = _results(chosen, runner)
     command = ["pitstop", "report", path.name]
     if only:
         command += [word for each in chosen for word in ("--only", each.name)]
     command += [word for each in added for word in (VARIANTS.item_flag, each.spec)]
+    command += LANGUAGE.as_flag(language) if language else []
     report = Report(results, command=command_line(command), version=__version__, **front)
     # The folder is touched only once the whole report is made, so that it never holds half of two.
     with TemporaryDirectory() as draft:
@@ -80,15 +82,28 @@ def make_report(
     return Written(report, folder / f"{stem}.pdf", runner.races_played)
 
 
-def _write(report: Report, folder: Path, stem: str, parts: Sequence[str], watcher: Watcher) -> None:
-    from reports.render.pdf import write_pdf
+def _results(experiments: Sequence[Experiment], runner: Runner) -> dict[str, Result[Any]]:
+    """A study is summed up again if a later one has played on with one of its rule sets."""
+    results: dict[str, Result[Any]] = {}
+    shared, used = SharedRaces(), dict[str, dict[str, int]]()
+    runner.shared = shared
+    while due := [it for it in experiments if it.name not in used or shared.has_more_than(used[it.name])]:
+        for each in due:
+            plan = each.planned_afresh() if each.follows_a_training or each.name in used else each.plan
+            runner.watcher.begin(f"{experiments.index(each) + 1}/{len(experiments)} {each.name}", plan.races)
+            shared.used = used[each.name] = {}
+            results[each.name] = Result(plan.carry_out(runner))
+    return results
 
-    places = [folder / part for part in parts]
-    for result, place in zip(report.values(), places, strict=True):
-        result.to_csv(place)
+
+def _write(report: Report, folder: Path, stem: str, parts: Sequence[str], watcher: Watcher) -> None:
+    places = {name: folder / part for name, part in zip(report, parts, strict=True)}
+    for name, result in report.items():
+        result.to_csv(places[name])
+        if result._section.kit:
+            result.to_pdf(places[name] / "kit.pdf")
     write_whole(folder / f"{stem}.json", report.to_json().encode())
-    pdf = folder / f"{stem}.pdf"
-    write_pdf(report._front(), report._sections(), pdf, places, watcher.warn, _figure_cache())
+    report._write_pdf(folder / f"{stem}.pdf", places, warn=watcher.warn, figure_cache=_figure_cache())
 
 
 def _figure_cache() -> Path:

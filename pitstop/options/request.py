@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from pitstop.options.kinds import Each, Place, Sweeps, Targets, takes_strategies
 from pitstop.options.paths import Paths
 from pitstop.options.rule_sets import RuleSet, read_rule_set
-from pitstop.options.shared import WORK
+from pitstop.options.shared import LANGUAGE, WORK
 from pitstop.options.variants import (
     RULE_OPTIONS,
     VARIANTS,
@@ -40,7 +40,8 @@ class Study(Generic[Prepared]):
     first: str | None = None  # the option that Python gives without a keyword
     is_argument: bool = False  # whether a command line gives that one without a flag too
     plays: bool = True  # it runs on workers, and has charts
-    is_experiment: bool = True  # it may stand in an experiments file, and draws a seed if it has none
+    has_pdf: bool = False  # though it has no charts
+    is_experiment: bool = True  # it may stand in an experiments file
     has_rules: bool = True
 
     @property
@@ -61,7 +62,7 @@ class Study(Generic[Prepared]):
 
 def study(*options: Option, **traits: Any) -> Callable[[Callable[["Request"], Prepared]], Study[Prepared]]:
     """Declare a study, above the function that checks a request for it. `traits` are those of `Study`."""
-    return lambda prepare: Study(options, prepare, **traits)
+    return lambda prepare: Study((*options, LANGUAGE), prepare, **traits)
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,7 @@ class Request:
     note: str | None = None
 
     def __post_init__(self) -> None:
-        if self.study.is_experiment:
+        if self.study.is_experiment and self.study.plays:
             self.given.setdefault("seed", secrets.randbelow(10**9))
         settings = self.settings
         own = {name: value for name, value in self.given.items() if name not in settings}
@@ -164,6 +165,7 @@ class Request:
             seed=self.given.get("seed"),
             title=self.title,
             note=self.note,
+            language=self["language"],
             learnt_for=tuple(remarks.values()),
         )
 

@@ -1,6 +1,7 @@
 """The options that several studies take."""
 
 from pitstop.options.kinds import OwnMetrics, Place, StrategyName, Targets, Text, Values
+from reports import CATALOGS, ENGLISH
 from simulator.rules import MOST_PLAYERS, SETTINGS
 from simulator.turns import TURN_SECONDS
 from simulator.values import Choice, Integer, ListOf, Option, Real, Switch
@@ -10,6 +11,7 @@ RIVALS = ListOf(StrategyName(), MOST_PLAYERS - 1)
 GOALS = Choice(("wins", "titles"))
 
 SEED = Option("seed", None, Integer(0, 2**64 - 1), "Repeats a run. Drawn at random, and shown, if left out.")
+LANGUAGE = Option("language", ENGLISH, Choice(tuple(CATALOGS)), "Of the answer, its tables and its charts.")
 LINE_UP = Option(
     "strategies",
     None,
@@ -80,7 +82,7 @@ def of_trials(races: int, most: int) -> tuple[Option, ...]:
             "lessons",
             None,
             Integer(1000, 10**9),
-            "Turns that master learns from for each rule set. Left out, up to 500k where the rules are new to it.",
+            "Turns that master learns from for each rule set. Left out, up to 500k for rules new to it.",
         ),
         Option(
             "targets",

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pitstop.lab.training.judge import in_words
-from reports.words.phrases import listed
+from reports import ENGLISH
+from reports.words import turns
+from reports.words.language import all_of, listed, say, speaking
 from simulator.cards import FINISH, KINDS, NO_CARD, PITSTOP, START
 from simulator.compiler.expose import unwrap
 from simulator.errors import PitstopError
@@ -16,32 +18,30 @@ from simulator.strategy.moves import DRAW, TAKE, Move
 from simulator.strategy.view import View
 from simulator.values import folded, tidy
 
-HELP = """\
-First draw:  s          from the stock
-             t          take the top discard
-Then act:    l          lay your longest run
-             l s 1 w    lay these cards, here START 1 WILD
-             d 7 8 f    discard these; the last one ends on top
-             d          discard the track cards that you cannot use
-             p 3        pit seat 3; p alone, if there is one target
-             p 3 l      pit and lay, where the rules allow both
-             l oil on 2 play a variant's card, on a rival if it needs one
-At any time: h a hint,  u undo,  v view the pile and the rules,  q quit
-A card goes by its first letters."""
-
-_DRAWS = {
-    **dict.fromkeys(("s", "d", "stock", "draw", "draw from the stock"), DRAW),
-    **dict.fromkeys(("t", "take", "take the top discard"), TAKE),
-}
-_VERBS = {
-    **dict.fromkeys(("l", "lay", "play"), "lay"),
-    **dict.fromkeys(("d", "discard"), "discard"),
-    **dict.fromkeys(("p", "pit"), "pit"),
-    "on": "on",
-}
 # A lone letter is otherwise a card, as in "d p": discard a PITSTOP.
-_LETTERS_AFTER = {"": "ldp", "lay": "p", "pit": "lp", "on": "lp", "discard": ""}
-_FILLERS = ("seat", "seats", "and", "lap")
+_LETTERS_AFTER = {
+    "": ("lay", "discard", "pit"),
+    "lay": ("pit",),
+    "pit": ("lay", "pit"),
+    "on": ("lay", "pit"),
+    "discard": (),
+}
+
+
+def meaning_of(typed: str, among: str) -> str | None:
+    """The attribute of a message that lists these words. The English ones are always understood."""
+    with speaking(ENGLISH):
+        english = all_of(among)
+    listings = [*all_of(among).items(), *english.items()]
+    return next((name for name, words in listings if folded(typed) in map(folded, words.split(", "))), None)
+
+
+def _key(verb: str) -> str:
+    return say(f"play-verb.{verb}").split(", ")[0]
+
+
+def _refusal(message: str, **slots: object) -> PitstopError:
+    return PitstopError(say(f"refusal.{message}", **slots))
 
 
 @dataclass(frozen=True)
@@ -53,11 +53,11 @@ class MoveParser:
 
     def draw(self, line: str) -> Move:
         text, names = tidy(line), self.rules.card_names()
-        if self.view.pile_size and folded(text) == folded(f"take {names[self.view.pile()]}"):
+        if self.view.pile_size and folded(text) == folded(say("move.take", cards=names[self.view.pile()])):
             return TAKE
-        if text not in _DRAWS:
-            raise PitstopError("Draw first: s for the stock, or t to take the top discard.")
-        return _DRAWS[text]
+        if not (source := meaning_of(text, "play-draw")):
+            raise _refusal("draw-first")
+        return TAKE if source == "take" else DRAW
 
     def action(self, line: str) -> Move:
         text = " ".join(map(folded, line.split()))
@@ -75,7 +75,7 @@ class MoveParser:
         move = functools.reduce(Move.lay, laid, Move())
         if "discard" in clauses:
             if not (thrown := thrown or self._useless()):
-                raise PitstopError("None of your track cards is useless: name the cards to discard.")
+                raise _refusal("none-useless")
             move = move.discard(thrown)
         for seat in self._seats(clauses["pit"], self._targets(), "pit") if "pit" in clauses else ():
             move = move.pit(seat)
@@ -83,31 +83,30 @@ class MoveParser:
             rivals = [self.view.rival(places) for places in range(1, self.rules.players)]
             first, *more = self._seats(clauses.get("on", []), rivals, "on")
             if more:
-                raise PitstopError("That card is played on one rival.")
+                raise _refusal("one-rival")
             return move.on(first)
         if "on" in clauses:
-            raise PitstopError("No card there is played on a rival. To pit one, type p and the seat.")
+            raise _refusal("no-target")
         return move
 
     def in_words(self, move: Move) -> str:
         race = unwrap(self.view)
-        return in_words(move, self.rules, race.progress[race.seat])
+        return turns.move(in_words(move, self.rules, race.progress[race.seat]))
 
     def shortcuts(self) -> dict[str, str]:
         """What a few keys would do now."""
         names, found = self.rules.card_names(), {}
+        lay, discard, pit = map(_key, ("lay", "discard", "pit"))
         if run := self._longest_run():
-            found["l"] = self.in_words(functools.reduce(Move.lay, run, Move()))
+            found[lay] = self.in_words(functools.reduce(Move.lay, run, Move()))
         for card, kind in self.rules.new_cards().items():
             if kind.play != "on_track" and any(move.plays(card) for move in self._plays):
-                on = " on SEAT" if kind.play == "on_rival" else ""
-                found[f"l {names[card].lower()}{on}"] = (
-                    "lay it with the run" if kind.play == "with_run" else "play it"
-                )
-        found |= {f"p {seat}": f"pit seat {seat}" for seat in self._targets()}
+                keys = say("shortcut.keys", card=names[card].lower(), aimed=kind.play == "on_rival")
+                found[keys] = say("shortcut.play", with_run=kind.play == "with_run")
+        found |= {f"{pit} {seat}": say("move.pit", seat=seat) for seat in self._targets()}
         if useless := self._useless():
-            found["d"] = " ".join(["discard", *(names[card] for card in useless)])
-        return found | {"d CARDS": "discard others" if useless else "discard"}
+            found[discard] = say("move.discard", cards=" ".join(names[card] for card in useless))
+        return found | {say("shortcut.cards"): say("shortcut.discard", others=bool(useless))}
 
     @functools.cached_property
     def _plays(self) -> list[Move]:
@@ -129,9 +128,9 @@ class MoveParser:
         if run := self._longest_run():
             return run
         if self.view.pitted(self.view.seat):
-            raise PitstopError("You have no run: from the pit, one opens with EXIT.")
+            raise _refusal("needs-exit")
         due = self.rules.card_names()[self.view.needs(self.view.seat)[0]]
-        raise PitstopError(f"You have no run that you may lay: your next card is {due}.")
+        raise _refusal("no-run", card=due)
 
     def _is_for_the_track(self, card: int) -> bool:
         return card < KINDS or self.rules.new_cards()[card].play == "on_track"
@@ -148,29 +147,30 @@ class MoveParser:
         cards = [card for card, name in enumerate(names) if name.startswith(word) and not name.isdigit()]
         cards = [card for card in cards if self.view.holds(card)] or cards[:1]
         if not cards:
-            raise PitstopError(f"There is no card '{word[:30]}'. Put a space between cards, as in: d 7 8 f")
+            raise _refusal("no-such-card", word=word[:30])
         if len(cards) > 1:
             choices = listed((self.rules.card_names()[card] for card in cards), "or")
-            raise PitstopError(f"'{word}' could be {choices}: type more of it.")
+            raise _refusal("ambiguous", word=word, cards=choices)
         return cards[0]
 
     def _check_held(self, cards: Sequence[int]) -> None:
         for card in cards:
             if cards.count(card) > (held := self.view.holds(card)):
-                raise PitstopError(
-                    f"You hold {f'only {held} of' if held else 'no'} {self.rules.card_names()[card]}."
-                )
+                raise _refusal("not-held", n=int(held), card=self.rules.card_names()[card])
 
     def _seats(self, words: Sequence[str], possible: Sequence[int], verb: str) -> list[int]:
         """With no words, the one that is possible."""
         if verb == "pit" and not self.view.holds(PITSTOP):
-            raise PitstopError("You hold no PITSTOP.")
+            raise _refusal("not-held", n=0, card="PITSTOP")
         if not words and len(possible) != 1:
-            which = f"Say which seat, as in: {verb} {possible[0]}" if possible else "You may pit nobody now."
-            raise PitstopError(which)
+            raise (
+                _refusal("which-seat", example=f"{_key(verb)} {possible[0]}")
+                if possible
+                else _refusal("nobody")
+            )
         for word in words:
             if word not in map(str, range(1, self.rules.players + 1)):
-                raise PitstopError(f"There is no seat '{word[:30]}': they go from 1 to {self.rules.players}.")
+                raise _refusal("no-such-seat", word=word[:30], n=self.rules.players)
         return list(map(int, words)) or list(possible)
 
 
@@ -179,15 +179,16 @@ def _clauses(text: str, held: Sequence[str]) -> dict[str, list[str]]:
     clauses: dict[str, list[str]] = {}
     verb = ""
     for word in re.findall(r"[^\s,;]+", text):
+        meaning = meaning_of(word, "play-verb")
         if verb in ("lay", "discard") and word in held:
             clauses[verb].append(word)
-        elif word in _VERBS and (len(word) > 1 or word in _LETTERS_AFTER[verb]):
-            verb = _VERBS[word]
+        elif meaning and meaning != "filler" and (len(word) > 1 or meaning in _LETTERS_AFTER[verb]):
+            verb = meaning
             clauses.setdefault(verb, [])
         elif not verb:
             break
-        elif word not in _FILLERS:
+        elif meaning != "filler":
             clauses[verb].append(word)
     if not clauses:
-        raise PitstopError("Begin with l to lay, d to discard or p to pit. ? shows examples.")
+        raise _refusal("no-verb")
     return clauses

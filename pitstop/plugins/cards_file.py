@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from pitstop.yaml_file import FileError, Node, Walker, missing_space, read_tree, tree_of
-from reports.words.cards import wording
+from reports.words.cards import in_english
 from simulator.cards import FINISH, NAMES, START
 from simulator.data_cards import CONDITIONS, MOST_STEPS, OPERATIONS, WHO, DataCard, Step
 from simulator.errors import PitstopError, did_you_mean
@@ -42,7 +42,7 @@ def cards_in_file(path: Path) -> list[Variant]:
         reader.check_format(parts.get("format"), FORMAT)
         if "cards" in parts or not reader.faults:
             cards = reader.cards(parts.get("cards", Node(root.line)))
-    return [card.variant(f"{path}:{card.name}", wording(card), text) for card, text in cards]
+    return [card.variant(f"{path}:{card.name}", in_english, text) for card, text in cards]
 
 
 def cards_written_out(given: str | Mapping[str, Any]) -> list[Variant]:
@@ -51,7 +51,7 @@ def cards_written_out(given: str | Mapping[str, Any]) -> list[Variant]:
     reader, cards = CardReader(sees_all=not isinstance(given, str)), []
     with reader.reporting():
         cards = reader.cards(tree_of(given if isinstance(given, str) else json.dumps(given, default=str)))
-    return [card.variant(_written_out(card, text), wording(card), text) for card, text in cards]
+    return [card.variant(_written_out(card, text), in_english, text) for card, text in cards]
 
 
 def _written_out(card: DataCard, text: str) -> str:

@@ -19,6 +19,7 @@ SUMMARIES = {
     "balance": "Judge one or two settings against targets; with none, check up on the rules as they stand.",
     "compare": "Set rule sets side by side, each against the first: by default, the two editions.",
     "suggest": "Search for the fewest rule changes that meet the targets.",
+    "kit": "Make cards to cut out, a rule sheet and a score sheet, as one PDF.",
 }
 
 

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from reports import ENGLISH
 from reports.findings.learning import Learning
 from simulator.rules import FIRST_SETTINGS, resolve
 from simulator.stats.estimates import Estimate
@@ -58,6 +59,7 @@ class Origin:
     title: str | None = field(default=None, metadata=IF_SET)  # the user's own, in place of the question
     note: str | None = field(default=None, metadata=IF_SET)  # the user's own, after the answer
     learnt_for: tuple[OtherRules, ...] = field(default=(), metadata=IF_SET)
+    language: str = ENGLISH  # of the answer
     provisional: bool = field(default=False, metadata=IF_SET)  # the study had more races to play
 
 
@@ -81,16 +83,30 @@ class VariantSetting:
 
 
 @dataclass(frozen=True)
+class CardRule:
+    """What a data card does, from which its rule is worded in any language."""
+
+    name: str
+    play: str
+    when: tuple[str, ...]
+    steps: tuple[tuple[str, str, int], ...]  # the operation, who it befalls, and its number
+    stands_for: tuple[int, ...]
+    to: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class VariantRule:
     name: str
     spec: str  # as `--variant` takes it
     rule: str  # as a rule sheet would word it
     settings: tuple[VariantSetting, ...]
     text: str = field(default="", metadata=IF_SET)  # the designer's own words
+    card: CardRule | None = field(default=None, metadata=IF_SET)
 
     @property
-    def in_full(self) -> str:
-        return f"{self.rule} “{self.text}”" if self.text else self.rule
+    def is_built_in(self) -> bool:
+        """Any other's spec says where it is from."""
+        return self.spec.partition("(")[0] == self.name
 
 
 @dataclass(frozen=True)
@@ -195,7 +211,7 @@ class Judge:
 
 @dataclass(frozen=True)
 class Mistake:
-    habit: str  # a key of `reports.words.habits.HABITS`
+    habit: str  # the name of a `Flaw`, in lower case
     cost: float
     hand: Names  # when it was made
     better: str

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from reports.findings.common import About, Axis, Glossary, VariantRule, VariantSetting
+from reports.findings.common import About, Axis, CardRule, Glossary, VariantRule, VariantSetting
+from simulator.data_cards import DataCard
 from simulator.rules import Rules
 from simulator.stats.metrics import Metric
 from simulator.values import Integer, Real
@@ -40,4 +41,11 @@ def rule_of(variant: Variant) -> VariantRule:
         knob, card = variant.knobs[name], variant.cards.get(name)
         facts = variant.parameters[name], knob.default, knob.low, knob.high, knob.help
         settings.append(VariantSetting(setting, name, *facts, card.play if card else None))
-    return VariantRule(variant.name, variant.spec, variant.rule, tuple(settings), variant.text)
+    data = card_rule_of(variant) if isinstance(variant.code, DataCard) else None
+    return VariantRule(variant.name, variant.spec, variant.rule, tuple(settings), variant.text, data)
+
+
+def card_rule_of(variant: Variant) -> CardRule:
+    card: DataCard = variant.code
+    steps = tuple((it.operation, it.who, it.number) for it in card.steps_with(variant.parameters))
+    return CardRule(card.name, card.play, card.when, steps, card.stands_for, card.to)

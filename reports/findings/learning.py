@@ -32,6 +32,7 @@ class Movement:
     unit: str
     before: Estimate
     after: Estimate
+    card: str | None = None  # if the figure is how often that is played
 
 
 @dataclass(frozen=True, kw_only=True)

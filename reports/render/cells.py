@@ -1,16 +1,20 @@
 """A table's cells as text, for the terminal, the notebook and the PDF alike."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from reports.findings.trials import Status
-from reports.sections.document import Grid, Score, Section, TableView
+from reports.sections.document import Grid, Score, TableView, View
 from reports.tables.tidy import Cell, Measured
 from reports.words.digits import printable, with_interval
+from reports.words.language import say
 from simulator.values import show
 
 TICKS = {Status.HOLDS: "✓", Status.MISSED: "✗", Status.UNCLEAR: "?"}
-TICK_MEANINGS = {Status.HOLDS: "met", Status.MISSED: "missed", Status.UNCLEAR: "too close to call"}
+
+
+def meaning_of_tick(status: Status) -> str:
+    return say(f"tick.{status.name.lower()}")
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,7 @@ class Cells:
     rows: Sequence[Sequence[Score]]
     labels: int  # the first columns, which say what a row is
     groups: Sequence[tuple[str, int]]
+    foot: str = ""
 
     @property
     def statuses(self) -> list[Status]:
@@ -51,7 +56,7 @@ class Cells:
                 if all(map(fits, parts)):
                     break
             yield parts[0]
-            yield from (replace(part, title=f"{part.title} (continued)") for part in parts[1:])
+            yield from (replace(part, title=say("continued", title=part.title)) for part in parts[1:])
 
     def _only(self, columns: Sequence[int]) -> "Cells":
         kept = [*range(self.labels), *columns]
@@ -59,12 +64,12 @@ class Cells:
         return replace(self, headings=[self.headings[place] for place in kept], rows=rows, groups=())
 
 
-def views_of(section: Section) -> list[Cells]:
+def cells_in(views: Iterable[View]) -> list[Cells]:
     """Those that have anything to show."""
-    return [cells for cells in map(cells_of, [*section.changes, *section.views]) if cells.rows]
+    return [cells for cells in map(cells_of, views) if cells.rows]
 
 
-def cells_of(view: TableView | Grid) -> Cells:
+def cells_of(view: View) -> Cells:
     if isinstance(view, TableView):
         texts = [[_text(row[name]) for name in view.headings] for row in view.table.rows]
         view = Grid(view.title, list(view.headings.values()), texts)
@@ -74,6 +79,7 @@ def cells_of(view: TableView | Grid) -> Cells:
         [[it if isinstance(it, Score) else Score(printable(it)) for it in row] for row in view.rows],
         view.labels,
         view.groups,
+        printable(view.foot),
     )
 
 

@@ -4,21 +4,23 @@ import base64
 from collections.abc import Iterable
 from html import escape
 
-from reports.render.cells import TICK_MEANINGS, TICKS, Cells, views_of
+from reports.render.cells import TICKS, Cells, cells_in, meaning_of_tick
 from reports.render.drawing.plots import as_png
 from reports.sections.document import Figure, Score, Section
 from reports.words.answer import Paragraph
 from reports.words.digits import printable
+from reports.words.language import say
 
 
 def as_html(section: Section) -> str:
-    tables = list(map(_table, views_of(section)))
+    tables = list(map(_table, cells_in([*section.changes, *section.views])))
     parts = [
         _element("h3", section.question),
-        *(f"<p><strong>Warning.</strong> {_text(warning)}</p>" for warning in section.warnings),
+        _small([section.scene]),
+        *(_paragraph(Paragraph(say("page.warning"), warning)) for warning in section.warnings),
         *map(_paragraph, section.answer.paragraphs),
-        *([_paragraph(Paragraph("Author's note.", section.authors_note))] if section.authors_note else []),
-        _small(section.setting),
+        *([_paragraph(Paragraph(say("page.note"), section.authors_note))] if section.authors_note else []),
+        _small([*section.setting, section.seed]),
         *(_figure(figure) for figure in section.figures if figure.on_page),
         *tables,
         _small([*section.notes, *section.hints]),
@@ -61,12 +63,12 @@ def _table(cells: Cells) -> str:
         )
         head = f"<tr>{''.join(spans)}</tr>{head}"
     table = f'<table style="margin-left: 0"><thead>{head}</thead><tbody>{body}</tbody></table>'
-    key = [", ".join(f"{TICKS[it]} {TICK_MEANINGS[it]}" for it in cells.statuses)]
-    return _element("h4", cells.title) + table + (_small(key) if cells.statuses else "")
+    key = ", ".join(f"{TICKS[it]} {meaning_of_tick(it)}" for it in cells.statuses)
+    return _element("h4", cells.title) + table + (_small([cells.foot, key]) if key else "")
 
 
 def _figure(figure: Figure) -> str:
     source = f"data:image/png;base64,{base64.b64encode(as_png(figure.charts)).decode()}"
-    titles = _text(". ".join(chart.title for chart in figure.charts))
+    titles = _text(" ".join(chart.title for chart in figure.charts))
     picture = f'<img src="{source}" alt="{titles}" width="800" style="max-width: 100%">'
     return picture + _small([figure.caption])

@@ -4,19 +4,22 @@ import json
 import tempfile
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
+from datetime import date
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 import typst
+from babel.dates import format_date
 
-from reports.render.cells import TICK_MEANINGS, TICKS, Cells, cells_of
+from reports.render.cells import TICKS, Cells, cells_in, meaning_of_tick
 from reports.render.drawing.cache import save_or_copy
 from reports.render.drawing.fonts import main_file, warn_of_boxes
 from reports.render.drawing.plots import page_fulls
-from reports.sections.document import Front, Grid, Section, TableView
+from reports.sections.document import Front, Grid, KitPages, Recommendation, Section, View
 from reports.words.digits import printable
+from reports.words.language import all_of, locale, say
 from simulator.files import prepare_file, whole_file
 
 _LETTERS_ACROSS = 134  # of a table, roughly: the template measures its columns
@@ -43,13 +46,13 @@ def _table(cells: Cells) -> Data:
         "labels": cells.labels,
         "groups": cells.groups,
         "rows": [[{"text": cell.text, "status": cell.status} for cell in row] for row in cells.rows],
-        "key": [[status, TICK_MEANINGS[status]] for status in cells.statuses],
+        "key": [[status, meaning_of_tick(status)] for status in cells.statuses],
+        "foot": cells.foot,
     }
 
 
-def _tables(views: Iterable[TableView | Grid]) -> list[Data]:
-    whole = (cells for cells in map(cells_of, views) if cells.rows)
-    return [_table(part) for cells in whole for part in cells.cut_to(_fits)]
+def _tables(views: Iterable[View]) -> list[Data]:
+    return [_table(part) for cells in cells_in(views) for part in cells.cut_to(_fits)]
 
 
 def _figures(
@@ -76,7 +79,7 @@ def _pairs(facts: Mapping[str, str]) -> list[list[str]]:
     return [[printable(label), printable(text)] for label, text in facts.items()]
 
 
-def _repeats(view: TableView | Grid, scorecard: Grid | None) -> bool:
+def _repeats(view: View, scorecard: Grid | None) -> bool:
     """The same game against the same targets is printed once, even if other races gave its figures."""
     if scorecard is None or not isinstance(view, Grid) or view.title != scorecard.title:
         return False
@@ -103,7 +106,7 @@ def _section(section: Section, figures: list[Data], on_page_one: Grid | None) ->
         "caveats": list(map(printable, section.answer.caveats)),
         "figures": figures,
         "tables": _tables(shown),
-        "method": _pairs(section.method),
+        "method": _pairs({**section.method, say("method.command"): section.command}),
     }
 
 
@@ -112,10 +115,30 @@ def _merged(glossaries: Iterable[Mapping[str, str]]) -> list[list[str]]:
     return list(map(list, dict.fromkeys(tuple(pair) for each in glossaries for pair in _pairs(each))))
 
 
+def _recommendation(advice: Recommendation, sections: Sequence[Section]) -> Data:
+    rests_on = [say("page.computers"), *advice.rests_on, *(it for each in sections for it in each.rests_on)]
+    return {
+        "headline": printable(advice.headline),
+        "steps": list(map(printable, advice.steps)),
+        "effect": _tables([advice.effect]),
+        "why": printable(advice.why),
+        "rests_on": list(map(printable, dict.fromkeys(rests_on))),
+    }
+
+
+def _typeset(template: str, data: Data, scratch: Path, warn: Callable[[str], None]) -> bytes:
+    text = json.dumps(data | {"language": locale().language}, ensure_ascii=False)
+    warn_of_boxes(text, "the PDF", warn)
+    (scratch / "data.json").write_text(text, encoding="utf-8")
+    (scratch / template).write_bytes(files("reports.render").joinpath(template).read_bytes())
+    return typst.compile(str(scratch / template), font_paths=[str(Path(main_file()).parent)])
+
+
 def write_pdf(
     front: Front,
     sections: Sequence[Section],
     path: Path,
+    advice: Recommendation | None = None,
     figure_folders: Sequence[Path] = (),
     warn: Callable[[str], None] = warnings.warn,
     figure_cache: Path | None = None,
@@ -129,10 +152,15 @@ def write_pdf(
         scratch = Path(name)
         folders: Sequence[Path | None] = figure_folders or [None] * len(sections)
         # A single study is its own page one.
-        scorecard = next((it.scorecard for it in sections if it.scorecard and len(sections) > 1), None)
+        scorecard = next(
+            (it.scorecard for it in sections if it.scorecard and sections[1:] and not advice), None
+        )
         data = {
             **{part: printable(getattr(front, part)) for part in ("title", "author", "command", "version")},
+            "date": front.date and format_date(date.fromisoformat(front.date), "long", locale()),
+            "words": all_of("page", version=front.version),
             "summary": _lines(front.summary),
+            "recommendation": advice and _recommendation(advice, sections),
             "scorecard": _tables([scorecard] if scorecard else []),
             "sections": [
                 _section(section, _figures(section, n, scratch, folders[n], figure_cache), scorecard)
@@ -141,9 +169,12 @@ def write_pdf(
             "terms": _merged(section.terms for section in sections),
             "players": _merged(section.players for section in sections),
         }
-        text = json.dumps(data, ensure_ascii=False)
-        warn_of_boxes(text, "the PDF", warn)
-        (scratch / "report.json").write_text(text, encoding="utf-8")
-        (scratch / "report.typ").write_bytes(files("reports.render").joinpath("report.typ").read_bytes())
-        fonts = [str(Path(main_file()).parent)]
-        partial.write_bytes(typst.compile(str(scratch / "report.typ"), font_paths=fonts))
+        partial.write_bytes(_typeset("report.typ", data, scratch, warn))
+
+
+def write_kit(kit: KitPages, path: Path, warn: Callable[[str], None] = warnings.warn) -> None:
+    prepare_file(path, (".pdf",))
+    with whole_file(path) as partial, tempfile.TemporaryDirectory() as name:
+        partial.write_bytes(
+            _typeset("kit.typ", asdict(kit) | {"words": all_of("kit-page")}, Path(name), warn)
+        )

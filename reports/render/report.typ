@@ -1,5 +1,6 @@
-// The report's layout. Everything that a study or its author says comes from report.json, as plain text.
-#let report = json("report.json")
+// The report's layout. Everything that a study or its author says comes from data.json, as plain text.
+#let report = json("data.json")
+#let words = report.words
 #let blue = rgb("#005a8c")
 #let grey = luma(90)
 #let sans = ("DejaVu Sans",)
@@ -10,7 +11,7 @@
 )
 
 #set document(title: report.title, author: report.author, date: none)
-#set text(font: ("Libertinus Serif", ..sans), size: 10.3pt, hyphenate: false)
+#set text(font: ("Libertinus Serif", ..sans), size: 10.3pt, hyphenate: false, lang: report.language)
 #set par(spacing: 0.85em, leading: 0.55em)
 #set list(indent: 0.4em, spacing: 0.55em)
 #set page(
@@ -20,17 +21,17 @@
     // A page that carries a study on says which.
     let earlier = query(heading.where(level: 1)).filter(it => it.location().page() <= here().page())
     if earlier.len() > 0 and earlier.last().location().page() < here().page() {
-      text(size: 9pt, fill: blue)[#earlier.last().body (continued)]
+      text(size: 9pt, fill: blue)[#earlier.last().body #words.continued]
     }
   },
   footer: context text(size: 8.5pt, fill: grey)[
-    Pitstop balance lab #report.version #h(1fr) #counter(page).display("1 / 1", both: true)
+    #words.footer #h(1fr) #counter(page).display("1 / 1", both: true)
   ],
 )
 #set table.cell(breakable: false)
 #show heading: set text(fill: blue)
 #show heading.where(level: 1): set text(size: 16pt)
-#show heading.where(level: 1): set block(below: 0.6em)
+#show heading.where(level: 1): set block(above: 1.8em, below: 0.6em)
 #show heading.where(level: 2): set text(size: 12pt)
 #show heading.where(level: 2): set block(above: 1.3em, below: 0.7em)
 // A long name or command may break anywhere rather than run off the page.
@@ -43,7 +44,7 @@
 
 #let warning(message) = block(
   width: 100%, inset: 7pt, stroke: (left: 2pt + rgb("#D55E00")), fill: rgb("#fbeee6"),
-  [*Warning.* #message],
+  [*#words.warning* #message],
 )
 
 #let paragraph(part) = {
@@ -94,6 +95,7 @@
     ),
     ..data.rows.flatten().map(filled),
   ))
+  if data.foot != "" { block(above: 0.7em, text(fill: grey, data.foot)) }
 })
 
 #let facts(pairs, width) = grid(
@@ -101,108 +103,115 @@
   ..pairs.map(((label, detail)) => (strong(label), detail)).flatten(),
 )
 
-// Page one
-#let several = report.sections.len() > 1
-#block(below: 1.3em, text(size: if several { 23pt } else { 13pt }, weight: "bold", fill: blue, report.title))
-#if report.author != "" { block(text(fill: grey, report.author)) }
-#for line in report.summary { block(above: 0.95em, line) }
-#for data in report.scorecard { tabulate(data) }
-#if report.scorecard.len() > 0 {
-  block(above: 0.6em, text(size: 9pt)[
-    Every figure comes from races between computer players, and the targets are opinions: see the appendix.
-    A #tick("unclear") is so near its target that luck could put it on either side. Each study plays its own races,
-    so a figure may differ a little from page to page.
-  ])
+// What would run a little over its page is set a little smaller.
+#let fitted(body) = context {
+  let (across, down) = (17cm, 27.4cm - here().position().y)
+  let fits(share) = measure(block(width: across / share, body)).height * share <= down
+  let share = (1, 0.96, 0.92, 0.88, 0.84).find(fits)
+  if share in (1, none) { return body }
+  let whole = box(width: across / share, height: down / share, body)
+  block(place(top + left, scale(share * 100%, origin: top + left, whole)))
 }
 
+#let boxed(body) = block(width: 100%, inset: 9pt, fill: rgb("#e9f2f8"), breakable: false, body)
+
+#let several = report.sections.len() > 1
+#let advice = report.recommendation
+
 // The questions and their answers are also the table of contents.
-#if several {
-  context for (place, section) in report.sections.enumerate() {
-    let at = query(heading.where(level: 1)).at(place).location()
+#let contents = context for (place, section) in report.sections.enumerate() {
+  let at = query(heading.where(level: 1)).at(place).location()
+  let question = link(at, text(weight: "bold", fill: blue)[#(place + 1)#h(0.6em)#section.question])
+  let leader = link(at)[#box(width: 1fr, repeat[.#h(2pt)]) #counter(page).at(at).first()]
+  let warnings = for message in section.warnings [*#words.warning* #message ]
+  let headline = section.answer.first().lead
+  if advice != none {
+    block(above: 0.6em, text(size: 9.5pt)[#question #warnings#if headline == "" { section.brief } else { headline } #leader])
+  } else {
     block(breakable: false, above: if place == 0 { 1.5em } else { 1em }, {
-      link(at, text(weight: "bold", fill: blue)[
-        #(place + 1)#h(0.6em)#section.question #box(width: 1fr, repeat[.#h(2pt)]) #counter(page).at(at).first()
-      ])
-      block(above: 0.5em, inset: (left: 1.1em), text(size: 9.5pt)[
-        #for message in section.warnings [*Warning.* #message ]
-        #strong(section.answer.first().lead) #section.brief
-      ])
+      [#question #leader]
+      block(above: 0.5em, inset: (left: 1.1em), text(size: 9.5pt)[#warnings#strong(headline) #section.brief])
     })
   }
 }
 
+#let page-one = {
+  block(below: 0.9em, text(size: if several { 23pt } else { 13pt }, weight: "bold", fill: blue, report.title))
+  let byline = (report.author, report.date).filter(it => it != "")
+  if byline.len() > 0 { block(text(fill: grey, byline.join(" · "))) }
+  for line in report.summary { block(above: 0.95em, line) }
+  if advice != none {
+    boxed[#text(size: 13pt, weight: "bold", advice.headline) #list(..advice.steps)]
+    block(advice.why)
+    for data in advice.effect { tabulate(data) }
+    block(above: 1.1em, text(size: 9.5pt)[*#words.rests-on* #advice.rests_on.join(" ")])
+    if several { subheading(words.questions) }
+  }
+  for data in report.scorecard { tabulate(data) }
+  if report.scorecard.len() > 0 { block(above: 0.6em, text(size: 9pt, words.computers)) }
+  if several { contents }
+}
+
 #let study(section) = {
-  small(section.scene)
+  block(sticky: true, small(section.scene))
   for message in section.warnings { warning(message) }
   let (first, ..rest) = section.answer
-  block(width: 100%, inset: 9pt, fill: rgb("#e9f2f8"), {
+  boxed({
     if first.lead != "" { text(size: 13pt, weight: "bold", first.lead) }
     if first.text != "" { block(above: 0.7em, first.text) }
   })
   for data in section.changes { tabulate(data) }
   if section.changes.len() > 0 { v(0.4em) }
   for part in rest { paragraph(part) }
+  if section.note.len() > 0 {
+    block(above: 1em, inset: (left: 8pt, y: 2pt), stroke: (left: 1.5pt + blue))[
+      *#words.note* #section.note.join(parbreak())
+    ]
+  }
   for picture in section.figures {
     block(above: 1.2em, breakable: false, {
       image(picture.file, width: 100%)
       if picture.caption != "" { block(above: 0.3em, small(picture.caption)) }
     })
   }
-  if section.note.len() > 0 {
-    block(above: 1em, inset: (left: 8pt, y: 2pt), stroke: (left: 1.5pt + blue))[
-      *Author's note.* #section.note.join(parbreak())
-    ]
-  }
   for data in section.tables { tabulate(data) }
   if section.caveats.len() > 0 {
-    block(above: 1.1em, text(size: 9.3pt)[*Bear in mind.* #section.caveats.join(" ")])
+    block(above: 1.1em, text(size: 9.3pt)[*#words.caveats* #section.caveats.join(" ")])
   }
   if section.notes.len() > 0 { block(above: 1em, small(section.notes.join(" "))) }
 }
 
-// A study that would run a little over its page is set a little smaller.
-#let fitted(body) = context {
-  let (across, down) = (17cm, 27.4cm - here().position().y)
-  let fits(share) = measure(block(width: across / share, body)).height * share <= down
-  let share = (1, 0.96, 0.92, 0.88).find(fits)
-  if share in (1, none) { return body }
-  let whole = box(width: across / share, height: down / share, body)
-  block(place(top + left, scale(share * 100%, origin: top + left, whole)))
-}
+#if several or advice != none { fitted(page-one); pagebreak() } else { page-one }
 
+// One study follows on from the last, so that no page is left half empty and none is crammed.
 #for section in report.sections {
-  if several { pagebreak() }
   heading(numbering: if several { "1" }, section.question)
-  fitted(study(section))
+  if several { study(section) } else { fitted(study(section)) }
 }
 
-#pagebreak()
-= Appendix
+#if not several { pagebreak() }
+= #words.appendix
 
 #set text(size: 9.5pt)
-Every figure comes from simulated races between computer players, and people may play otherwise. A tick or a
-cross is given only where the luck of the cards could not explain it. A margin (±), a range in brackets or a
-whisker on a chart shows how far that luck could have moved a figure, 19 times in 20.
+#words.about-figures
 
 #if report.players.len() > 0 {
-  subheading[Who the players are]
+  subheading(words.players)
   facts(report.players, 4.6cm)
 }
 #if report.terms.len() > 0 {
-  subheading[What the terms mean]
-  [The targets are opinions about what makes a good game, and can be changed. A round is one turn for each
-    player. A fair share is what each player would win if all won equally often.]
+  subheading(words.terms)
+  words.about-terms
   facts(report.terms, 4.6cm)
 }
 
-#subheading[How to make it again]
-This part is for whoever runs the lab. A seed repeats its figures in version #report.version. Every figure, setting and knob is in the JSON and CSV
-files. The whole report:
+#subheading(words.method)
+#words.about-method
 
 #block(inset: (left: 1em), text(font: "DejaVu Sans Mono", size: 8pt, report.command))
 
 #for (place, section) in report.sections.enumerate() {
-  block(breakable: section.method.len() > 12, above: 1.2em, {
+  block(breakable: true, above: 1.2em, {
     block(sticky: true, text(weight: "bold", fill: blue)[#(place + 1)#h(0.6em)#section.question])
     set text(size: 8.5pt)
     facts(section.method, 2.8cm)

@@ -8,8 +8,9 @@ from reports.findings.common import Counts, Seat
 from reports.findings.trials import PlayFigures, PlayLevel, TrialFigures
 from reports.sections.document import Bars, Chart, Figure, Lines, Spread
 from reports.words.digits import share
-from reports.words.metrics import OF_LENGTH
-from reports.words.phrases import capital, card_name, ordinal
+from reports.words.language import can_say, say, sentence
+from reports.words.metrics import OF_LENGTH, wording_of
+from reports.words.phrases import card_name, heading_for
 from reports.words.targets import SentenceWriter, reading
 from simulator.stats.estimates import Estimate
 from simulator.values import key_of
@@ -23,10 +24,9 @@ def seats(title: str, series: Mapping[str, Sequence[Seat]], against_first: bool 
     rates = {
         name: [*(it.win_rate for it in each), *[None] * (most - len(each))] for name, each in series.items()
     }
-    labels = [ordinal(seat, most if len(sizes) == 1 else 0) for seat in range(1, most + 1)]
-    return Bars(
-        title, "races won", "%", labels, rates, 1 / most if len(sizes) == 1 else None, None, against_first
-    )
+    labels = [str(seat + 1) for seat in range(most)]
+    fair = 1 / most if len(sizes) == 1 else None
+    return Bars(title, say("axis.wins"), "%", labels, rates, fair, None, against_first, say("axis.seat"))
 
 
 def rounds(title: str, series: Mapping[str, tuple[Counts, int]], against_first: bool = False) -> Chart:
@@ -35,11 +35,11 @@ def rounds(title: str, series: Mapping[str, tuple[Counts, int]], against_first: 
     for name, (lengths, players) in series.items():
         for turns, races in lengths.items():
             counts[name][math.ceil(turns / players)] += races
-    return Spread(title, "round in which the race ends", "finished races", counts, against_first)
+    return Spread(title, say("axis.last-round"), say("axis.finished-races"), counts, against_first)
 
 
 def seasons(title: str, series: Mapping[str, Counts], against_first: bool = False) -> Chart:
-    return Spread(title, "points in a season", "seasons", series, against_first)
+    return Spread(title, say("axis.season-points"), say("axis.seasons"), series, against_first)
 
 
 def cards(title: str, tables: Tables, against_first: bool = False) -> Chart:
@@ -48,7 +48,7 @@ def cards(title: str, tables: Tables, against_first: bool = False) -> Chart:
     shown = [card for card in names if card not in ("START", "lap", "FINISH")] or list(names)
     rates = {name: [it.metrics[f"{key_of(card)}_played"] for card in shown] for name, it in tables.items()}
     labels = list(map(card_name, shown))
-    return Bars(title, "races in which it is played", "%", labels, rates, against_first=against_first)
+    return Bars(title, say("axis.played"), "%", labels, rates, against_first=against_first)
 
 
 def has_its_own(metric: str) -> str | None:
@@ -67,13 +67,11 @@ def own(metric: str, title: str, tables: Tables, against_first: bool = False) ->
 
 def axis(writer: SentenceWriter, metric: str) -> tuple[str, str]:
     """Its label, and its unit."""
-    name, unit = writer.name(metric), writer.terms.glossary[metric].unit
-    label = name[:1].lower() + name[1:]
-    if unit == "%" and (of := label.split()[0]) in ("players", "races", "seasons"):
-        label = f"share of {of}"  # the title says which
-    return {"seat_ratio": "best seat's edge"}.get(metric, label), "in 100" if writer.wording(
+    about = writer.terms.glossary[metric]
+    shorter = f"{wording_of(metric, about).message}.axis"  # than its name, which the title has
+    return say(shorter) if can_say(shorter) else writer.name(metric), "in 100" if writer.gain_in(
         metric
-    ).in_hundred else unit
+    ) else about.unit
 
 
 def plays_of(writer: SentenceWriter, metric: str) -> list[PlayLevel]:
@@ -84,7 +82,7 @@ def by_play(
     writer: SentenceWriter, metric: str, trials: Sequence[TrialFigures | None]
 ) -> dict[str, list[Estimate | None]]:
     return {
-        f"{play} players": [trial.under(play).metrics[metric] if trial else None for trial in trials]
+        heading_for(play): [trial.under(play).metrics[metric] if trial else None for trial in trials]
         for play in plays_of(writer, metric)
     }
 
@@ -107,17 +105,17 @@ def portrait(writer: SentenceWriter, tables: Tables, who: str, against_first: bo
     name, figures = list(tables.items())[against_first]
 
     def title(metric: str) -> str:
-        clause = writer.says(metric, reading(metric, figures, who))
-        return f"{name}: {clause}" if against_first else capital(clause)
+        told = writer.says(metric, reading(metric, figures, who))
+        return f"{name}: {told}" if against_first else told
 
     card = next(iter(figures.cards))
     luck = {name: each.cards[card].win_rate_by_dealt for name, each in tables.items() if card in each.cards}
     none, one = map(share, figures.cards[card].win_rate_by_dealt[:2])
-    dealt = f"Dealt {card_name(card)}, {who} win {one} of races, and {none} without"
+    dealt = sentence("luck-of-the-deal", card=card_name(card), who=who, rate=one, without=none)
     scores = {name: each.seasons.counts for name, each in tables.items()}
     drawn = [
         *(own(metric, title(metric), tables, against_first) for metric in ("seat_ratio", "turns_each")),
-        Lines(dealt, "races won", "%", "copies in the opening hand", [0, 1, 2, "3+"], luck),
+        Lines(dealt, say("axis.wins"), "%", say("axis.dealt"), [0, 1, 2, "3+"], luck),
         seasons(title("negative_seasons"), scores, against_first),
     ]
     return Figure("portrait", "", drawn, on_page=False)

@@ -4,10 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
-from reports.findings.common import Band, Findings
+from reports import ENGLISH
+from reports.findings.common import Band, Findings, Setup
 from reports.findings.trials import Status
 from reports.tables.tidy import Tables, TidyTable
 from reports.words.answer import Answer
+from reports.words.language import say
 from simulator.stats.estimates import Estimate
 
 Found = TypeVar("Found", bound=Findings)
@@ -21,6 +23,11 @@ class TableView:
     table: TidyTable
     headings: Mapping[str, str]  # by column
     on_page: bool = True  # or else it is for the terminal and the notebook only
+
+
+def headed(*columns: str, **renamed: str) -> dict[str, str]:
+    """Columns under the catalog's headings: those of their own names, or of the names given."""
+    return {column: say(f"column.{name}") for column, name in ({it: it for it in columns} | renamed).items()}
 
 
 class Score(NamedTuple):
@@ -41,6 +48,14 @@ class Grid:
     labels: int = 1  # the first columns, which say what a row is
     groups: Sequence[tuple[str, int]] = ()  # headings over the other columns, and how many each spans
     on_page: bool = True
+    foot: str = ""  # what was left out
+
+
+View = TableView | Grid
+
+
+class CommandLine(str):
+    """A hint that is there to be copied, so it is never wrapped or left out."""
 
 
 @dataclass(frozen=True)
@@ -59,13 +74,14 @@ class Bars(_OfNamedThings):
     """Estimates side by side, each with its figure on top."""
 
     against_first: bool = False  # the first series is what the others are set against
+    along: str = ""  # what the labels are
 
 
 @dataclass(frozen=True)
 class Dots(_OfNamedThings):
     """Estimates one below the other."""
 
-    band_name: str = "target"
+    band_name: str = ""  # if it is no target
 
 
 @dataclass(frozen=True)
@@ -126,23 +142,55 @@ class Section:
     answer: Answer
     warnings: Sequence[str] = ()
     scene: str = ""  # the game and the table, in ordinary words
-    setting: Sequence[str] = ()  # rules, cards in play and seed
+    setting: Sequence[str] = ()  # rules, cards in play and effort
     changes: Sequence[Grid] = ()  # in the box and the rules: they come before what they do
-    views: Sequence[TableView | Grid] = ()
+    views: Sequence[View] = ()
+    brief: Sequence[View] | None = None  # for a short answer; None if all of it is the answer
     figures: Sequence[Figure] = ()
     notes: Sequence[str] = ()
     hints: Sequence[str] = ()
     authors_note: str = ""
-    scorecard: Grid | None = None  # of the game as it stands, for page one
+    seed: str = ""  # as a sentence
+    # For page one:
+    scorecard: Grid | None = None  # of the game as it stands
+    setups: Sequence[Setup] = ()  # the rule sets that the answer holds for, if it judges any
+    rests_on: Sequence[str] = ()  # what any advice in the report should be read with
     # For the appendix:
     terms: Mapping[str, str] = field(default_factory=dict)
     players: Mapping[str, str] = field(default_factory=dict)
     method: Mapping[str, str] = field(default_factory=dict)
+    command: str = ""
+    kit: "KitPages | None" = None  # which has a PDF of its own
 
     @property
     def charts(self) -> list[Chart]:
         """One that is in two figures comes once."""
         return list({repr(chart): chart for figure in self.figures for chart in figure.charts}.values())
+
+
+@dataclass(frozen=True)
+class CardFace:
+    name: str
+    index: str  # for its corners
+    rule: str
+    copies: int
+    pattern: str  # that tells kinds apart without colour
+    text: str = ""  # the designer's own
+
+
+@dataclass(frozen=True)
+class KitPages:
+    """What is taken to the table."""
+
+    paper: str
+    game: str
+    steps: Sequence[str]  # for the box
+    rules: Sequence[
+        tuple[str, Sequence[tuple[str, bool]]]
+    ]  # headings over sentences, and whether each is new
+    cards: Sequence[CardFace]
+    players: int
+    races: int
 
 
 @dataclass(frozen=True)
@@ -154,6 +202,21 @@ class Front:
     version: str
     author: str = ""
     summary: str = ""
+    language: str = ENGLISH
+    date: str = ""  # as ISO 8601 writes it
+    recommend: str = ""  # the name of a rule set
+
+
+@dataclass(frozen=True)
+class Recommendation:
+    """Page one of a report that recommends a rule set."""
+
+    setup: Setup
+    headline: str
+    steps: Sequence[str]  # every change to the box and to the rules
+    effect: Grid
+    why: str
+    rests_on: Sequence[str]
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from reports.findings.trials import (
     PlayLevel,
     TrialFigures,
 )
+from reports.tables.remarks import wanted, why_missing
 from reports.tables.tidy import (
     Measured,
     Row,
@@ -25,7 +26,6 @@ from reports.tables.tidy import (
     seat_rows,
     setting_cells,
 )
-from reports.words.trials import wanted, why_missing
 from simulator.stats.estimates import difference
 
 ALL_FIGURES = (

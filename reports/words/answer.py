@@ -1,10 +1,9 @@
 """The shape of an answer: the verdict first, then why, then the price."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from reports.words.phrases import joined
+from reports.words.language import joined, say
 
 
 @dataclass(frozen=True)
@@ -24,20 +23,17 @@ class Answer:
     more: Sequence[Paragraph] = ()
     caveats: Sequence[str] = ()  # what the figures rest on
     gist: str | None = None  # follows the headline in a summary, and holds the bad news. By default, `why`
+    is_yes_or_no: bool = False  # if so, it means nothing apart from its own question
+    proviso: str = ""  # for the headline, beside other studies, where that advises a change on its own
 
     @property
     def paragraphs(self) -> list[Paragraph]:
-        caveats = paragraph("Bear in mind.", self.caveats, as_list=False)
+        caveats = paragraph(say("lead-caveats"), self.caveats, as_list=False)
         return [Paragraph(self.headline, self.why), *self.more, *caveats]
 
     @property
     def in_brief(self) -> str:
         return self.why if self.gist is None else self.gist
-
-    @property
-    def is_yes_or_no(self) -> bool:
-        """If so, it means nothing apart from its own question."""
-        return bool(re.match(r"(Yes|No)[.,:]", self.headline))
 
     def __str__(self) -> str:
         return joined(*map(str, self.paragraphs))

@@ -17,9 +17,10 @@ from reports.findings.trials import (
 )
 from reports.words.answer import Paragraph, paragraph
 from reports.words.digits import share, sign_of
+from reports.words.language import joined, listed, say, sentence
 from reports.words.metrics import OF_LENGTH
-from reports.words.phrases import card_name, joined, listed, sentence, table_sizes
-from reports.words.targets import SentenceWriter, by_metric, for_a_summary, whom
+from reports.words.phrases import card_name, quoted, table_sizes, where, whom
+from reports.words.targets import SentenceWriter, by_metric, for_a_summary
 from reports.words.thinning import thinning
 from simulator.values import key_of
 
@@ -32,12 +33,7 @@ _ALIKE = (
     ("negative_seasons", "pitted_at_flag", "turns_in_pit"),
     ("margin", "last_burst"),
 )
-# Nobody chooses to play these.
-_UNPLAYED: dict[str | None, str] = {
-    "none": "{card} is never played, and only thins the deck.",
-    "kept": "Among strong players, somebody holds {card} at the end of {rate} of races.",
-    "when_drawn": "Among strong players, {card} strikes in {rate} of races.",
-}
+_UNPLAYED = ("none", "kept", "when_drawn")  # nobody chooses to play these
 _MOST_DIFFERENCES = 1
 
 
@@ -101,19 +97,20 @@ class Change:
         told = {*self.gains, *self.costs}
         return [check for check in self.writer.having(self.after, Status.MISSED) if check not in told]
 
-    def told(self, checks: Iterable[Check], opening: str = "", wants: bool = True) -> list[str]:
+    def told(self, checks: Iterable[Check], where: str = "", wants: bool = True) -> list[str]:
         """For each metric its move, and then its target if that is still missed."""
         found = []
         for metric, plays in by_metric(checks).items():
-            move = sentence(opening + self.writer.moves(metric, self.before, self.after, plays))
             tables = [self.after.under(play) for play in plays]
             missed = [it.metrics[metric] for it in tables if it.targets.get(metric) is Status.MISSED]
-            tail = sentence(self.writer.wants(metric, *missed)) if missed else ""
+            target = self.writer.wants(metric, *missed) if missed else ""
             if Check(metric, plays[0]) in self.slips and all(
                 it.targets.get(metric) is Status.HOLDS for it in tables
             ):
-                tail = "That still meets the target."
-            found.append(joined(move, tail if wants else ""))
+                target = say("still-met")
+            found.append(
+                joined(self.writer.moves(metric, self.before, self.after, plays, where), target * wants)
+            )
         return found
 
     @property
@@ -128,13 +125,13 @@ class Change:
         ways = {it.knob: it.play for each in self.after.setup.variants for it in each.settings}
         played, worth, strong = f"{key_of(card)}_played", f"{key_of(card)}_worth", self.after.strong
         if ways.get(card) in _UNPLAYED:
-            return [_UNPLAYED[ways[card]].format(card=card_name(card), rate=share(strong.metrics[played]))]
-        told = [sentence(self.writer.states(played, self.after, plays))]
+            return [say(f"unplayed-{ways[card]}", card=card_name(card), rate=share(strong.metrics[played]))]
+        told = [self.writer.states(played, self.after, plays)]
         if not (figure := strong.metrics.get(worth)) or strong.is_unsettled:
             return told
         if not sign_of(figure):
-            return [*told, "Whether playing it helps a strong player to win is lost in the luck."]
-        return [*told, sentence(self.writer.states(worth, self.after, [PlayLevel.STRONG]))]
+            return [*told, say("worth-unclear")]
+        return [*told, self.writer.states(worth, self.after, [PlayLevel.STRONG])]
 
     def differences(self, told: Collection[Check]) -> list[Check]:
         """The largest changes that players would notice and that are not told yet. Targets come first."""
@@ -169,9 +166,8 @@ class Change:
     def title_play(self) -> list[Paragraph]:
         if not (change := self.for_titles):
             return []
-        moves = change.told([*change.gains, *change.costs]) or ["The change moves no target noticeably."]
-        why = "Points are nothing to one who races to win."
-        return [Paragraph("When strong players play for the title.", why, [*change.uses(), *moves])]
+        moves = change.told([*change.gains, *change.costs]) or [say("title-play.no-change")]
+        return [Paragraph(say("lead-when-titles"), say("title-play"), [*change.uses(), *moves])]
 
     def uses(self) -> list[str]:
         """How often strong players use each new card."""
@@ -183,18 +179,14 @@ class Change:
     def paragraphs(self) -> list[Paragraph]:
         costs = self.bad_news
         others = self.differences([*self.gains, *costs])
-        left = (self.writer.states(it, self.after, on) for it, on in by_metric(self.still_missed).items())
+        left = [self.writer.states(it, self.after, on) for it, on in by_metric(self.still_missed).items()]
         return [
-            *paragraph(
-                "The new card." if len(self.new_cards()) <= 2 else "The new cards.",
-                self.new_cards(),
-                as_list=False,
-            ),
-            *paragraph("What gets better.", self.told(self.gains)),
-            *paragraph("What gets worse.", self.told(costs)),
-            *paragraph("What it does not fix.", list(map(sentence, left))),
-            *paragraph("Too close to call.", self.writer.doubts(self.after)),
-            *paragraph("What else changes.", self.told(others, wants=False)),
+            *paragraph(say("lead-new-cards", n=len(self._added_cards)), self.new_cards(), as_list=False),
+            *paragraph(say("lead-better"), self.told(self.gains)),
+            *paragraph(say("lead-worse"), self.told(costs)),
+            *paragraph(say("lead-not-fixed"), left),
+            *paragraph(say("lead-close-call"), self.writer.doubts(self.after)),
+            *paragraph(say("lead-else"), self.told(others, wants=False)),
             *self.thinning([*self.gains, *costs, *others]),
             *self.title_play(),
         ]
@@ -203,21 +195,21 @@ class Change:
         """The chief gain, and the bad news."""
         gains = dict(list(for_a_summary(self.gains, "seat_ratio").items())[-1:])
         costs = for_a_summary(self.bad_news, _LOTS)
-        good = [sentence(self.writer.moves(it, self.before, self.after, on[:1])) for it, on in gains.items()]
+        good = [self.writer.moves(it, self.before, self.after, on[:1]) for it, on in gains.items()]
         bad = [self.writer.moves(it, self.before, self.after, on) for it, on in costs.items()]
         if others := [self._named(it, on) for it, on in by_metric(self.bad_news).items() if it not in costs]:
-            bad.append(f"{listed(others)} {'gets' if len(others) == 1 else 'get'} worse too")
+            bad.append(say("worse-too", names=listed(others), n=len(others)))
         if bad:
-            opening = "The price: " if good else "But " if self.new_cards() else ""
-            return joined(*good, *map(sentence, [opening + bad[0], *bad[1:]]))
+            return joined(*good, say("has-a-price") if good or self._added_cards else "", *bad)
         worst = for_a_summary(self.writer.having(self.after, Status.MISSED), "seat_ratio")
         left = [self.writer.states(metric, self.after, plays) for metric, plays in worst.items()]
-        return joined(*good, *(f"Still, {it}." for it in left[:1]), *map(sentence, left[1:]))
+        return joined(*good, say("faults-remain") if left else "", *left)
 
     def _named(self, metric: str, plays: Sequence[PlayLevel]) -> str:
         """A target that gets worse, and for whom, unless it is for all."""
+        name = quoted(self.writer.name(metric))
         for_all = len(plays) == len(PlayLevel) or not self.writer.terms.glossary[metric].by_play
-        return f"“{self.writer.name(metric)}”" + ("" if for_all else f" (among {whom(plays)})")
+        return name if for_all else say("target-among", name=name, who=whom(*plays))
 
 
 def changes_between(terms: Conditions, before: AtEverySize, after: AtEverySize) -> list[Change]:
@@ -238,19 +230,21 @@ def at_other_sizes(usual: Change, others: Sequence[Change]) -> list[Paragraph]:
             if check not in told or (check in each.costs and check not in usual.costs):
                 news.setdefault(check.metric, {}).setdefault(players, []).append(check)
     points = []
-    for metric, where in news.items():
+    for metric, sizes in news.items():
         players = max(
-            where, key=lambda n: max(writer.miss(metric, worse[n].after.figure(it)) for it in where[n])
+            sizes, key=lambda n: max(writer.miss(metric, worse[n].after.figure(it)) for it in sizes[n])
         )
-        change, checks, opening = worse[players], where[players], f"with {players} players, "
+        change, checks, at = worse[players], sizes[players], where(players=players)
         if all(check in (*change.costs, *change.gains) for check in checks):
-            [point] = change.told(checks, opening)
+            [point] = change.told(checks, at)
         else:
-            point = writer.fault(metric, change.after, by_metric(checks)[metric], opening)
-        rest = [size for size in where if size != players]
-        points.append(joined(point, f"It is missed with {table_sizes(rest)} too." if rest else ""))
+            point = writer.fault(metric, change.after, by_metric(checks)[metric], at)
+        rest = [size for size in sizes if size != players]
+        points.append(joined(point, say("missed-too", sizes=table_sizes(rest)) if rest else ""))
     return [
-        Paragraph("At other tables.", counts, [*points, *_close_calls(writer, [it.after for it in others])])
+        Paragraph(
+            say("lead-other-tables"), counts, [*points, *_close_calls(writer, [it.after for it in others])]
+        )
     ]
 
 
@@ -261,9 +255,9 @@ def _close_calls(writer: SentenceWriter, trials: Sequence[TrialFigures]) -> list
     for metric in by_metric(check for _, check in unclear):
         cases = [(trial, check) for trial, check in unclear if check.metric == metric]
         trial, check = max(cases, key=lambda case: writer.miss(metric, case[0].figure(case[1])))
-        doubt = writer.doubt(trial, metric, [check.play], f"with {trial.setup.players} players, ")
+        doubt = writer.doubt(trial, metric, [check.play], where(players=trial.setup.players))
         rest = {it.setup.players for it, _ in cases} - {trial.setup.players}
-        told.append(joined(doubt, f"It is a close call with {table_sizes(rest)} too." if rest else ""))
+        told.append(joined(doubt, say("close-too", sizes=table_sizes(rest)) if rest else ""))
     return told
 
 
@@ -277,22 +271,26 @@ def left_elsewhere(usual: Change, others: Sequence[Change]) -> str:
     found = []
     if missed:
         trial, check = max(missed, key=lambda case: writer.miss(case[1].metric, case[0].figure(case[1])))
-        found.append(writer.fault(check.metric, trial, [check.play], f"with {trial.setup.players} players, "))
+        found.append(writer.fault(check.metric, trial, [check.play], where(players=trial.setup.players)))
     unclear = [
         (it.setup.players, check.metric) for it in trials for check in writer.having(it, Status.UNCLEAR)
     ]
     if unclear:
-        names = list(dict.fromkeys(f"“{writer.name(metric)}”" for _, metric in unclear))
+        names = list(dict.fromkeys(quoted(writer.name(metric)) for _, metric in unclear))
         sizes = table_sizes({players for players, _ in unclear})
-        found.append(f"{listed(names)} {'is' if len(names) == 1 else 'are'} too close to call with {sizes}.")
+        found.append(say("close-elsewhere", names=listed(names), n=len(names), sizes=sizes))
     return joined(*found)
 
 
 def score(change: Change, against: str, with_size: bool) -> str:
     """How many targets it meets, and for whom."""
-    writer = change.writer
-    now, was, plays = writer.met(change.after), writer.met(change.before), writer.terms.audience.plays
-    opening = f"With {change.after.setup.players} players it" if with_size else "It"
-    rival = f"as does {against}" if now == was else f"where {against} meets {was or 'none'}"
-    audience = f"both {whom(plays)}" if len(plays) > 1 else whom(plays)
-    return f"{opening} meets {writer.of_the_targets(now)} for {audience}, {rival}."
+    writer, at = change.writer, where(players=change.after.setup.players) if with_size else ""
+    return joined(
+        sentence(
+            "meets.for",
+            where=at,
+            targets=writer.targets_met(change.after),
+            who=whom(*writer.terms.audience.plays),
+        ),
+        sentence("meets.before", name=against, targets=writer.targets_met(change.before)),
+    )

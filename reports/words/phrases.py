@@ -1,22 +1,15 @@
 """Phrases that any study may need."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from reports.findings.common import Value, Values
+from reports.findings.trials import PlayLevel
+from reports.words.language import listed, say
 from simulator.values import show
-
-_SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-
-WON = {"wins": "races", "titles": "titles"}
-
-
-def listed(words: Iterable[str], last: str = "and") -> str:
-    *rest, final = list(words) or [""]
-    return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
 def counted(number: int, noun: str) -> str:
+    """For errors, which are in English."""
     return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
@@ -39,43 +32,33 @@ def rivals(line_ups: Iterable[Sequence[str]]) -> str:
     return listed(dict.fromkeys(each[0] if len(set(each)) == 1 else " + ".join(each) for each in line_ups))
 
 
-def joined(*sentences: str) -> str:
-    """A sentence that opens with a figure is kept apart from one that ends with a figure."""
-    text = ""
-    for each in filter(None, sentences):
-        clash = each[0].isdigit() and re.search(r"[\d%]\.$", text)
-        text += f"{' Also, ' if clash else ' '}{each}"
-    return text.lstrip()
-
-
-def capital(text: str) -> str:
-    """Unlike `str.capitalize`, it leaves PITSTOP alone."""
-    return text[:1].upper() + text[1:]
-
-
-def sentence(clause: str) -> str:
-    return f"{capital(clause)}."
-
-
-def spelt(number: int, noun: str = "") -> str:
-    """`one card`, `four cards`, `12 cards`."""
-    word = _SMALL[number] if 0 <= number < len(_SMALL) else f"{number:,}"
-    return f"{word} {noun}{'' if number == 1 else 's'}" if noun else word
-
-
-def ordinal(seat: int, players: int) -> str:
-    """Of a seat, counted from 1."""
-    return "last" if seat == players else ("first", "second", "third", "fourth", "fifth", "sixth")[seat - 1]
+def quoted(words: str) -> str:
+    return say("quoted", words=words)
 
 
 def card_name(card: str) -> str:
     """As it is printed on the card."""
-    return {"EXIT": "EXIT PIT", "lap": "a lap card"}.get(card, card.replace("_", " "))
+    return say("a-lap-card") if card == "lap" else "EXIT PIT" if card == "EXIT" else card.replace("_", " ")
 
 
 def table_sizes(sizes: Iterable[int]) -> str:
-    """`2 to 6 players`, `2 and 5 players`."""
+    """`2 to 6`, `2 and 5`."""
     first, *rest = sorted(sizes)
     if len(rest) > 1 and rest[-1] - first == len(rest):
-        return f"{first} to {rest[-1]} players"
-    return f"{listed(map(str, [first, *rest]))} players"
+        return say("range", low=first, high=rest[-1])
+    return listed(map(str, [first, *rest]))
+
+
+def whom(*plays: PlayLevel) -> str:
+    """`strong players`, `strong and casual players`."""
+    return say(f"players-{plays[0] if len(set(plays)) == 1 else 'both'}")
+
+
+def heading_for(play: PlayLevel) -> str:
+    return say(f"players-{play}.heading")
+
+
+def where(rules: str = "", players: int | None = None) -> str:
+    """`with 4 wilds and 6 players,` for the slot of that name."""
+    conditions = listed(filter(None, [rules, say("rule-players.with", n=players) if players else ""]))
+    return conditions and say("where", rules=conditions)

@@ -15,9 +15,10 @@ from reports.findings.trials import (
     Status,
     TrialFigures,
 )
-from reports.words.digits import band_text, inside, plain
-from reports.words.metrics import Slots, Wording, slots_of, wording_of
-from reports.words.phrases import counted, listed, sentence, spelt, table_sizes
+from reports.words.digits import band_text, bound, digits, gain, inside, spoken, with_unit
+from reports.words.language import can_say, joined, listed, say, sentence
+from reports.words.metrics import GAINS, Slots, name_of, slots_of, wording_of
+from reports.words.phrases import table_sizes, whom
 from simulator.stats.estimates import Estimate, difference
 
 OPEN: Band = (None, None)
@@ -30,6 +31,7 @@ class Reading(NamedTuple):
     who: str
     figure: Estimate | None
     slots: Slots
+    was: str = ""  # `(up from 3.6)`
 
 
 def by_metric(checks: Iterable[Check]) -> dict[str, list[PlayLevel]]:
@@ -48,52 +50,64 @@ def for_a_summary(checks: Iterable[Check], also: str) -> dict[str, list[PlayLeve
     }
 
 
-def whom(plays: Iterable[PlayLevel]) -> str:
-    return f"{listed(play for play in PlayLevel if play in plays)} players"
-
-
 def reading(metric: str, figures: PlayFigures, who: str) -> Reading:
     return Reading(who, figures.metrics[metric], slots_of(metric, figures))
 
 
 def readings(metric: str, trial: TrialFigures, plays: Iterable[PlayLevel]) -> list[Reading]:
-    return [reading(metric, trial.under(play), f"{play} players") for play in plays]
+    return [reading(metric, trial.under(play), whom(play)) for play in plays]
 
 
 @dataclass(frozen=True)
 class SentenceWriter:
-    """Speaks of one study's figures. A method that returns a clause gives it no capital and no full stop."""
+    """Speaks of one study's figures. `where` is a phrase from `phrases.where`, or nothing."""
 
     terms: Conditions
 
-    def wording(self, metric: str) -> Wording:
-        return wording_of(metric, self.terms.glossary[metric])
-
     def name(self, metric: str) -> str:
-        return self.wording(metric).name
+        return name_of(metric, self.terms.glossary[metric])
 
     def band(self, metric: str) -> Band:
         return self.terms.bands.get(metric, OPEN)
 
-    def number(self, metric: str, value: float, more: int = 0, side: int = 0) -> str:
+    def gain_in(self, metric: str) -> str | None:
+        """Wins or titles, if the metric is told as so many of those in 100."""
+        return GAINS.get(self.terms.glossary[metric].aspect or "")
+
+    def number(self, metric: str, value: float, more: int = 0) -> str:
         """As a table has it."""
-        text = plain(value, self.terms.glossary[metric].unit, self.band(metric), more, side)
-        return self._in_its_unit(metric, text)
+        unit = self.terms.glossary[metric].unit
+        return with_unit(digits(value, unit, self.band(metric), more), "" if self.gain_in(metric) else unit)
 
-    def target(self, metric: str, band: Band | None = None) -> str:
-        return self._in_its_unit(
-            metric, band_text(band or self.band(metric), self.terms.glossary[metric].unit)
+    def amount(self, metric: str, value: float, more: int = 0, side: int = 0) -> str:
+        """As a sentence has it. `side` says that it is the least (-1) or the most (1)."""
+        unit, of = self.terms.glossary[metric].unit, self.gain_in(metric)
+        text = gain(value, of) if of else spoken(digits(value, unit, self.band(metric), more, side), unit)
+        return say("at-least" if side < 0 else "at-most", n=text) if side and value not in (0, 1) else text
+
+    def target(self, metric: str) -> str:
+        """As a table has it."""
+        return band_text(self.band(metric), self.terms.glossary[metric].unit, not self.gain_in(metric))
+
+    def _wanted(self, metric: str, *figures: Estimate | None) -> str:
+        """`at least 4`: of a band with two ends, only the one at stake."""
+        unit, of = self.terms.glossary[metric].unit, self.gain_in(metric)
+        near = {self._nearest_bound(metric, figure.value) for figure in figures if figure}
+        at_stake = (end if end in near or not near else None for end in self.band(metric))
+        low, high = (
+            None if end is None else gain(end, of) if of else spoken(bound(end, unit), unit)
+            for end in at_stake
         )
-
-    def _in_its_unit(self, metric: str, text: str) -> str:
-        return text.replace("%", "") if self.wording(metric).in_hundred else text
+        if low and high:
+            return say("between", low=low, high=high)
+        return say("at-least", n=low) if low else say("at-most", n=high)
 
     def miss(self, metric: str, figure: Estimate | None) -> float:
         """How far a figure is outside its band, as a share of the bound."""
         if figure is None or inside(figure.value, self.band(metric)):
             return float(figure is None)
-        bound = self._nearest_bound(metric, figure.value)
-        return abs(figure.value - bound) / max(abs(bound), self.terms.glossary[metric].matters)
+        nearest = self._nearest_bound(metric, figure.value)
+        return abs(figure.value - nearest) / max(abs(nearest), self.terms.glossary[metric].matters)
 
     def _nearest_bound(self, metric: str, value: float) -> float:
         return min((end for end in self.band(metric) if end is not None), key=lambda end: abs(end - value))
@@ -108,31 +122,29 @@ class SentenceWriter:
         failing = {check.metric for check in self.terms.checks() if trial.status(check) is not Status.HOLDS}
         return len(self.terms.targets) - len(failing)
 
-    def of_the_targets(self, count: int) -> str:
+    def targets_met(self, trial: TrialFigures) -> str:
         """`3 of the 8 targets`."""
-        total = len(self.terms.targets)
-        if total == 1:
-            return "the target" if count else "no target"
-        return "every target" if count == total else f"{count or 'none'} of the {total} targets"
+        met, total = self.met(trial), len(self.terms.targets)
+        return say(
+            "targets-all" if met == total else "targets-some" if total > 1 else "targets-none",
+            met=met,
+            total=total,
+        )
+
+    def left_in_doubt(self, trial: TrialFigures) -> str:
+        """Nothing, if all targets that are not met are missed."""
+        unsure = len(self.terms.targets) - self.met(trial) - len(by_metric(self.having(trial, Status.MISSED)))
+        return say("targets-in-doubt", n=unsure) if unsure else ""
 
     def by_size(self, trials: Sequence[TrialFigures]) -> str:
         """Where a rule set does best and worst."""
-        met = {trial.setup.players: self.met(trial) for trial in trials}
-        most, fewest = max(met.values()), min(met.values())
-        best, worst = (table_sizes(size for size in met if met[size] == it) for it in (most, fewest))
-        if most == fewest:
-            return f"With {best} alike, it meets {self.of_the_targets(most)}."
-        [trial, *others] = (each for each in trials if self.met(each) == fewest)
-        least = f"meets only {fewest} of them" if fewest else "meets none"
-        if all(self.unmet(each) == self.unmet(trial) for each in others):
-            least = listed([least, *self.unmet(trial)])
-        return f"With {best} it meets {self.of_the_targets(most)}. With {worst} it {least}."
-
-    def unmet(self, trial: TrialFigures) -> list[str]:
-        """`misses 1`, `leaves 2 in doubt`: nothing, if all that are not met are missed."""
-        missed = len(by_metric(self.having(trial, Status.MISSED)))
-        unsure = len(self.terms.targets) - self.met(trial) - missed
-        return [*([f"misses {missed}"] if missed else []), f"leaves {unsure} in doubt"] if unsure else []
+        told = []
+        for met in dict.fromkeys(end(map(self.met, trials)) for end in (max, min)):
+            first, *_ = alike = [each for each in trials if self.met(each) == met]
+            sizes, doubts = table_sizes(it.setup.players for it in alike), {*map(self.left_in_doubt, alike)}
+            told += [say("meets-with", sizes=sizes, targets=self.targets_met(first))]
+            told += doubts if len(doubts) == 1 else []
+        return joined(*told)
 
     def surely_moves(self, metric: str, before: Estimate | None, after: Estimate | None) -> bool:
         """By more than luck, and by enough for players to notice."""
@@ -141,77 +153,48 @@ class SentenceWriter:
             return False
         return change.low * change.high > 0 and abs(change.value) >= self.terms.glossary[metric].matters
 
-    def says(
-        self, metric: str, *found: Reading, tails: Sequence[str] = (), more: int = 0, side: int = 0
-    ) -> str:
-        """A clause for one reading, or for two. `side` says that they are the least (-1) or the most (1)."""
-        wording, clauses, found = self.wording(metric), [], self._alike(metric, found)
-        for place, each in enumerate(found):
-            template, amount = wording.missing, ""
+    def says(self, metric: str, *found: Reading, where: str = "", more: int = 0, side: int = 0) -> str:
+        """A sentence for each reading. A second that is of the same seats or card gets a short one."""
+        (message, own), told, first = wording_of(metric, self.terms.glossary[metric]), [], found[0]
+        for each in found:
+            slots = {**own, **each.slots, "who": each.who, "was": each.was, "name": self.name(metric)}
+            value, forms = 0.0, [f"{message}.missing", "metric-own.missing"]
             if each.figure:
-                value, first = each.figure.value, found[0]
-                template = wording.says if each.slots else wording.unnamed or wording.says
-                if place and first.figure and each.slots == first.slots:
-                    template = wording.also
-                if value < 0 and wording.negative and not side:
-                    template, value = wording.negative, -value
-                amount = {-1: "at least ", 0: "", 1: "at most "}[0 if value in (0, 1) else side]
-                amount += _spoken(self.number(metric, value, more, side))
-            slots = {**each.slots, **wording.slots, "who": each.who, "n": amount}
-            clauses.append(template.format_map(slots) + (tails[place] if tails else ""))
-        return ", and ".join(dict.fromkeys(clauses))
+                value, forms = each.figure.value, [f"{message}.named"] * bool(each.slots) + [f"{message}.is"]
+                if each is not first and first.figure and each.slots == first.slots:
+                    forms = ["also"]
+                elif value < 0 and self.gain_in(metric) and not side:
+                    value, forms = -value, [f"{message}.negative"]
+            form, amount = next(filter(can_say, forms)), self.amount(metric, value, more, side)
+            told.append(sentence(form, n=amount, where=where if each is first else "", **slots))
+        return joined(*dict.fromkeys(told))
 
-    def _alike(self, metric: str, found: Sequence[Reading]) -> tuple[Reading, ...]:
-        """Seats are named only if they are the same in all, or a sentence would compare unlike things."""
-        if self.wording(metric).was or all(each.slots == found[0].slots for each in found):
-            return tuple(found)
-        return tuple(each._replace(slots={}) for each in found)
-
-    def then(self, metric: str, trial: TrialFigures, plays: Sequence[PlayLevel]) -> str:
-        """What follows a fault at these tables: their figures under other rules, and the other table's."""
-        wording, others = self.wording(metric), [play for play in PlayLevel if play not in plays]
-        found = readings(metric, trial, [*plays, *(others if self.terms.glossary[metric].by_play else ())])
-        figures = [each.figure for each in found if each.figure]
-        if len(plays) > 1 or len(figures) < len(found):
-            return self.says(metric, *found)
-        return ", and ".join(
-            template.format_map(
-                {**wording.slots, "who": each.who, "n": _spoken(self.number(metric, it.value))}
-            )
-            for template, each, it in zip((wording.then, wording.also), found, figures, strict=False)
-        )
-
-    def states(self, metric: str, trial: TrialFigures, plays: Sequence[PlayLevel]) -> str:
-        return self.says(metric, *readings(metric, trial, plays))
+    def states(self, metric: str, trial: TrialFigures, plays: Sequence[PlayLevel], where: str = "") -> str:
+        return self.says(metric, *readings(metric, trial, plays), where=where)
 
     def wants(self, metric: str, *figures: Estimate | None) -> str:
-        """`you want at least 4`: of a band with two ends, only the one at stake."""
-        low, high = band = self.band(metric)
-        near = {self._nearest_bound(metric, figure.value) for figure in figures if figure}
-        if low is not None and high is not None and len(near) == 1:
-            band = (low, None) if near == {low} else (None, high)
-        return f"you want {self.wording(metric).wants.format(n=_spoken(self.target(metric, band)))}"
+        return say("our-target", n=self._wanted(metric, *figures))
 
-    def fault(self, metric: str, trial: TrialFigures, plays: Sequence[PlayLevel], opening: str = "") -> str:
-        """The figures beside what is wanted, as whole sentences."""
-        wants = self.wants(metric, *(trial.under(play).metrics[metric] for play in plays))
-        clause = opening + self.states(metric, trial, plays)
-        return (
-            sentence(f"{clause}, and {wants}") if len(plays) == 1 else f"{sentence(clause)} {sentence(wants)}"
-        )
+    def fault(self, metric: str, trial: TrialFigures, plays: Sequence[PlayLevel], where: str = "") -> str:
+        """The figures, and then what is wanted."""
+        figures = (trial.under(play).metrics[metric] for play in plays)
+        return joined(self.states(metric, trial, plays, where), self.wants(metric, *figures))
 
     def faults(self, trial: TrialFigures, checks: Iterable[Check]) -> list[str]:
         return [self.fault(metric, trial, plays) for metric, plays in by_metric(checks).items()]
 
     def moves(
-        self, metric: str, before: TrialFigures, after: TrialFigures, plays: Sequence[PlayLevel]
+        self,
+        metric: str,
+        before: TrialFigures,
+        after: TrialFigures,
+        plays: Sequence[PlayLevel],
+        where: str = "",
     ) -> str:
-        """`strong players finish in 4.2 turns each, up from 3.6`."""
-        return self.moved(metric, readings(metric, before, plays), readings(metric, after, plays))
+        """`Strong players finish in 4.2 turns each (up from 3.6).`"""
+        return self.moved(metric, readings(metric, before, plays), readings(metric, after, plays), where)
 
-    def moved(self, metric: str, before: Sequence[Reading], after: Sequence[Reading]) -> str:
-        both = self._alike(metric, [*before, *after])
-        before, after = both[: len(before)], both[len(before) :]
+    def moved(self, metric: str, before: Sequence[Reading], after: Sequence[Reading], where: str = "") -> str:
         pairs = list(zip(before, after, strict=True))
         values = [(old.figure.value, new.figure.value) for old, new in pairs if old.figure and new.figure]
         # As many digits as it takes to show that they differ.
@@ -220,75 +203,68 @@ class SentenceWriter:
             for n in range(3)
             if all(self.number(metric, a, n) != self.number(metric, b, n) for a, b in values)
         )
-        more, tails = next(apart, 0), []
-        for old, new in pairs:
-            tail = ""
-            if old.figure and new.figure:
-                was = _spoken(self.number(metric, old.figure.value, more)) if old.figure.value else "none"
-                if old.slots and old.slots != new.slots and (template := self.wording(metric).was):
-                    was = template.format_map({**old.slots, "n": was})
-                tail = f"{'up' if new.figure.value > old.figure.value else 'down'} from {was}"
-            tails.append(tail and (f", {tail}" if len(pairs) == 1 else f" ({tail})"))
-        return self.says(metric, *after, tails=tails, more=more)
+        more = next(apart, 0)
+        return self.says(
+            metric, *(self._since(metric, *pair, more) for pair in pairs), where=where, more=more
+        )
 
-    def at_best(self, metric: str, trials: Sequence[TrialFigures], plays: Sequence[PlayLevel]) -> str:
+    def _since(self, metric: str, old: Reading, new: Reading, more: int) -> Reading:
+        if not (old.figure and new.figure):
+            return new
+        slots = {"n": self.amount(metric, old.figure.value, more), "up": new.figure.value > old.figure.value}
+        if old.slots != new.slots and "card" in old.slots:
+            return new._replace(was=f" {say('was.of-card', **slots, **old.slots)}")
+        # Seats are named only if they are the same in both, or the sentence would compare unlike things.
+        return new._replace(was=f" {say('was', **slots)}", slots=new.slots if old.slots == new.slots else {})
+
+    def at_best(
+        self, metric: str, trials: Sequence[TrialFigures], plays: Sequence[PlayLevel], where: str = ""
+    ) -> str:
         """The nearest that any of these rule sets comes to a target that they all miss."""
-        clauses, sides = [], set()
+        nearest, sides = [], set()
         for play in plays:
-            found = [reading(metric, trial.under(play), f"{play} players") for trial in trials]
+            found = [reading(metric, trial.under(play), whom(play)) for trial in trials]
             best = min(found, key=lambda each: (each.figure is None, self.miss(metric, each.figure)))
-            clauses.append(best if all(it.slots == best.slots for it in found) else best._replace(slots={}))
+            nearest.append(best if all(it.slots == best.slots for it in found) else best._replace(slots={}))
             values = (each.figure.value for each in found if each.figure)
             sides |= {-1 if value > self._nearest_bound(metric, value) else 1 for value in values}
         if len(sides) > 1:
-            return f"“{self.name(metric)}” is never {self.target(metric)} for {whom(plays)}"
-        return self.says(metric, *clauses, side=sum(sides))
+            return sentence("never-on-target", where=where, name=self.name(metric), who=whom(*plays))
+        return self.says(metric, *nearest, where=where, side=sum(sides))
 
-    def doubt(self, trial: TrialFigures, metric: str, plays: Sequence[PlayLevel], opening: str = "") -> str:
-        """Why a target is neither met nor missed, as whole sentences."""
+    def doubt(self, trial: TrialFigures, metric: str, plays: Sequence[PlayLevel], where: str = "") -> str:
+        """Why a target is neither met nor missed."""
         tables = [trial.under(play) for play in plays]
-        if all(each.metrics[metric] is None for each in tables):
-            return sentence(f"{opening}{self.states(metric, trial, plays)}, so its target cannot be judged")
-        told, doubts = self.fault(metric, trial, plays, opening), [it.doubts.get(metric) for it in tables]
-        if doubts[0] and doubts[0].cause is Cause.NOT_LEARNT:
-            return f"{told} But the strong players have not learnt these rules."
-        if doubts[0] and doubts[0].cause is Cause.PLAYERS_DIFFER:
-            apart = listed(
-                self.number(metric, it.value, 1) for it in tables[0].by_player.get(metric, ()) if it
-            )
-            return f"{told} Two strong players, trained apart, give {apart}: more races would not settle it."
-        races = counted(min(each.games or trial.games for each in tables), "race")
-        ends = [end for each in doubts if each and each.figure for end in each.figure[1:] if end is not None]
-        if len(ends) < 2 * len(tables):
-            return f"{told} {races} are too few to be sure."
-        if not min(ends) and not any(it.value for each in tables if (it := each.metrics[metric])):
-            most = self.number(metric, max(ends), side=1)
-            unseen = f"{self.name(metric)}: {opening}none was seen in {races} among {whom(plays)}."
-            return f"{unseen} But so few races cannot rule out {most}, and {self.wants(metric)}."
-        more = int(self.terms.glossary[metric].unit != "x")
-        low, high = self.number(metric, min(ends), more, -1), self.number(metric, max(ends), more, 1)
-        return f"{told} After {races}, it could still be anything from {_spoken(f'{low} to {high}')}."
+        figures, doubt = [each.metrics[metric] for each in tables], tables[0].doubts.get(metric)
+        if not any(figures):
+            return joined(self.states(metric, trial, plays, where), say("doubt.no-figure"))
+        if doubt and doubt.cause is Cause.NOT_LEARNT:
+            return joined(self.fault(metric, trial, plays, where), say("doubt.not-learnt"))
+        slots = {"where": where, "name": self.name(metric), "who": whom(*plays)}
+        if doubt and doubt.cause is Cause.PLAYERS_DIFFER:
+            apart = (self.number(metric, it.value, 1) for it in tables[0].by_player.get(metric, ()) if it)
+            return joined(sentence("doubt", **slots), say("doubt.players-differ", figures=listed(apart)))
+        races, wanted = min(each.games or trial.games for each in tables), self._wanted(metric, *figures)
+        if not any(each and each.value for each in figures):
+            return sentence("doubt.unseen", **slots, races=races, n=wanted)
+        return joined(sentence("doubt", **slots), say("doubt.few-races", races=races, n=wanted))
 
     def doubts(self, trial: TrialFigures) -> list[str]:
         unsure = self.having(trial, Status.UNCLEAR) + self.having(trial, Status.UNMEASURED)
         causes = {it: doubt.cause for it in unsure if (doubt := trial.under(it.play).doubts.get(it.metric))}
         others = [check for check in unsure if causes.get(check) is not Cause.NOT_LEARNT]
         told = [self.doubt(trial, metric, plays) for metric, plays in by_metric(others).items()]
-        return told if others == unsure else ["No target can be judged for the strong players yet.", *told]
+        return told if others == unsure else [say("doubt.all-strong"), *told]
 
-    def style_caveats(self, trial: TrialFigures, opening: str = "") -> list[str]:
+    def style_caveats(self, trial: TrialFigures, where: str = "") -> list[str]:
         """The targets that casual players of another style would meet, or miss."""
-        clauses: dict[tuple[str, str], list[str]] = {}
+        told = []
         for metric in self.terms.bands if PlayLevel.CASUAL in self.terms.audience.plays else ():
             for name in trial.casual.styles_that_differ(metric):
                 style = trial.casual.styles[name]
-                clause = self.says(metric, Reading("casual players", style.metrics[metric], {}))
-                verb = "meet" if style.targets[metric] is Status.HOLDS else "miss"
-                clauses.setdefault((name, verb), []).append(clause)
-        told = []
-        for (name, verb), each in clauses.items():
-            targets = spelt(len(each), "more target")
-            told.append(f"If {styled(name)}, they {verb} {targets}: {opening}{', and '.join(each)}.")
+                found = Reading(say(f"players-{name}"), style.metrics[metric], {})
+                holds = style.targets[metric] is Status.HOLDS
+                told.append(joined(self.says(metric, found, where=where), say("for-them", holds=holds)))
         return told
 
     def season_caveats(self, both_goals: bool = False) -> list[str]:
@@ -296,28 +272,14 @@ class SentenceWriter:
         if not self.terms.bands.keys() & _OF_THE_SEASON:
             return []
         if self.terms.by == "wins":
-            scores = (
-                "Unless they are marked “for the title”, season scores" if both_goals else "Season scores"
-            )
-            return [f"{scores} come from players who race to win and ignore the standings."]
-        casual = PlayLevel.CASUAL in self.terms.audience.plays
-        return ["Strong players play for the title here, but casual ones pay it no heed."] if casual else []
-
-
-def styled(style: str) -> str:
-    return f"casual players are {style} and pit {'less' if style == 'gentler' else 'more'} often"
+            return [say("caveat-seasons", both=both_goals)]
+        return [say("caveat-titles")] if PlayLevel.CASUAL in self.terms.audience.plays else []
 
 
 def default_play_caveats(trials: Iterable[TrialFigures]) -> list[str]:
     trials = list(trials)
     plays = [play for play in PlayLevel if any(trial.under(play).player.by_habit for trial in trials)]
-    if not plays:
-        return []
-    if any(setting.play for trial in trials for each in trial.setup.variants for setting in each.settings):
-        return [sentence(f"{whom(plays)} play a new card at the first fair chance. People may do better")]
-    return [sentence(f"{whom(plays)} play as ever under the new rules. People may adapt, and do better")]
-
-
-def _spoken(number: str) -> str:
-    """`twice` for 2.0x, and `1.6 times` for 1.6x."""
-    return "twice" if number == "2.0x" else number.replace("x to", " to").replace("x", " times")
+    cards = any(
+        setting.play for trial in trials for each in trial.setup.variants for setting in each.settings
+    )
+    return [sentence("caveat-default-play", who=whom(*plays), cards=cards)] if plays else []

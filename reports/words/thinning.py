@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from reports.findings.trials import Audience, Blanks, Check, PlayLevel, Status, TrialFigures
 from reports.words.answer import Paragraph
 from reports.words.digits import plain
-from reports.words.phrases import card_name, joined, listed, sentence, spelt
+from reports.words.language import joined, listed, say
+from reports.words.phrases import card_name, where, whom
 from reports.words.targets import SentenceWriter, by_metric
 
 _ALL = (0.85, 1.15)  # shares of a change that count as the whole of it
@@ -19,14 +20,12 @@ def with_blanks(writer: SentenceWriter, trial: TrialFigures) -> str:
     """How the game would do with them, if it has new cards."""
     if not (blanks := trial.blanks):
         return ""
-    opening, thinned = (
-        f"With {spelt(blanks.copies, 'blank')} in the place of {_cards(blanks)}",
-        trial.with_blanks(),
-    )
+    slots, thinned = {"n": blanks.copies, "cards": _cards(blanks)}, trial.with_blanks()
     if blanks.strong.stalls or blanks.casual.stalls:
-        return f"{opening}, races would stall."
-    reach = listed([f"meets {writer.of_the_targets(writer.met(thinned))}", *writer.unmet(thinned)[-1:]])
-    return f"{opening}, the game {reach}."
+        return say("blanks-stall", **slots)
+    return joined(
+        say("blanks-meet", **slots, targets=writer.targets_met(thinned)), writer.left_in_doubt(thinned)
+    )
 
 
 def beyond_blanks(writer: SentenceWriter, trial: TrialFigures, blanks: Blanks) -> list[str]:
@@ -40,13 +39,12 @@ def beyond_blanks(writer: SentenceWriter, trial: TrialFigures, blanks: Blanks) -
         and (check.metric, trial.status(check)) != ("least_played", Status.HOLDS)
     ]
     moved.sort(key=lambda check: thinned.status(check) is trial.status(check))
-    told = [sentence(writer.moves(metric, thinned, trial, on)) for metric, on in by_metric(moved).items()]
-    opening = f"Beyond what blanks would do, {_cards(blanks)}"
-    if not told:
-        return [
-            f"{opening} {'move' if blanks.cards[1:] else 'moves'} no target by a sure and noticeable amount."
-        ]
-    return [f"With {_cards(blanks)} and not blanks, {told[0][0].lower()}{told[0][1:]}", *told[1:]]
+    first = [where(say("not-blanks", cards=_cards(blanks)))] + [""] * len(moved)
+    told = [
+        writer.moves(metric, thinned, trial, plays, at)
+        for (metric, plays), at in zip(by_metric(moved).items(), first, strict=False)
+    ]
+    return told or [say("like-blanks", cards=_cards(blanks), n=len(blanks.cards))]
 
 
 def _part(writer: SentenceWriter, before: TrialFigures, after: TrialFigures, check: Check) -> str | None:
@@ -55,13 +53,13 @@ def _part(writer: SentenceWriter, before: TrialFigures, after: TrialFigures, che
     if len(values) < len(figures) or values[0] == values[1]:
         return None
     if not writer.surely_moves(check.metric, *figures[2:]):
-        return "little or none of the change"
+        return say("part.none")
     part = (values[3] - values[2]) / (values[1] - values[0])
     if part < 0:
-        return "the opposite change"
+        return say("part.opposite")
     if part < _ALL[0]:
-        return f"about {plain(max(round(part, 1), 0.1), '%')} of the change"
-    return "the whole change" if part <= _ALL[1] else "more than the whole change"
+        return say("part.some", rate=plain(max(round(part, 1), 0.1), "%"))
+    return say("part.whole" if part <= _ALL[1] else "part.more")
 
 
 def parts_of_changes(
@@ -75,9 +73,10 @@ def parts_of_changes(
         for play in plays:
             if part := _part(writer, before, after, Check(metric, play)):
                 parts.setdefault(part, []).append(play)
-        by_play = writer.terms.glossary[metric].by_play
-        clauses = [f"{part} among {listed(on)} players" if by_play else part for part, on in parts.items()]
-        told += [f"{writer.name(metric)}: blanks would make {', and '.join(clauses)}."] if parts else []
+        by_play, name = writer.terms.glossary[metric].by_play, writer.name(metric)
+        told += [
+            say("part", name=name, part=part, who=whom(*on), by_play=by_play) for part, on in parts.items()
+        ]
     return told
 
 
@@ -91,7 +90,7 @@ def thinning(
     if not (with_cards := after if after.blanks else before) or not with_cards.blanks:
         return []
     points = parts_of_changes(writer, before or after, after, told)
-    text = joined("Any card thins the deck.", with_blanks(writer, with_cards))
+    text = joined(say("any-card-thins"), with_blanks(writer, with_cards))
     return [
-        Paragraph("Against blanks.", text, [*points, *beyond_blanks(writer, with_cards, with_cards.blanks)])
+        Paragraph(say("lead-blanks"), text, [*points, *beyond_blanks(writer, with_cards, with_cards.blanks)])
     ]

@@ -1,32 +1,21 @@
-"""A turn in table talk."""
+"""A turn in table talk: a list of what was done, as a record of a game has it."""
 
+import re
 from collections.abc import Iterable
 
-from reports.words.phrases import listed
+from reports.words.language import listed, say
 from simulator.turns import Effect, Turn
 
-_EFFECTS = {
-    "go_again": "goes again",
-    "pit": "seat {seat} goes to the pit",
-    "free": "seat {seat} leaves the pit",
-    "lose_lap": "seat {seat} loses a lap ({card})",
-    "steal": "steals {card} from seat {seat}",
-    "draw": "seat {seat} draws {card}",
-    "discard": "seat {seat}'s {card} is discarded",
-    "steal out of turn": "seat {other_seat} steals {card} from seat {seat}",
-    "lose_card": "seat {seat} loses {card} to the pile",
-    "extra_turn": "seat {seat} is owed an extra turn",
-    "skip": "seat {seat} must miss a turn",
-    "skip several": "seat {seat} must miss {amount} turns",
-    "miss": "seat {seat} misses a turn",
-    "reverse": "play goes the other way",
-    "swap_hands": "seats {other_seat} and {seat} change hands",
-    "score": "seat {seat} scores {amount}",
-    "answer": "seat {seat} answers with {card}",
-    "cancel": "{card} is cancelled",
-    "strike": "{card} strikes seat {seat}",
-    "hold": "seat {seat} holds {card} at the flag",
-    "more": "and more that is not shown",
+# The parts of a move, as `str(Move)` and stored reviews note them.
+_NOTATION = {
+    "draw": "draw from the stock",
+    "take-top": "take the top discard",
+    "take": "take (?P<cards>.+)",
+    "pit": r"pit seat (?P<seat>\d)",
+    "play": r"play (?P<cards>.+) on seat (?P<seat>\d)",
+    "lay": "lay (?P<cards>.+)",
+    "discard": "discard (?P<cards>.+)",
+    "pass": "pass",
 }
 
 
@@ -34,36 +23,45 @@ def track_cards(laps: int) -> list[str]:
     return ["START", *(str(lap + 1) for lap in range(laps)), "FINISH"]
 
 
-def place(track: int, laps: int) -> str:
+def place(track: int, laps: int, in_pit: bool = False) -> str:
     """Where a player stands who has laid so many track cards."""
-    return ["-", "START", *(f"lap {lap + 1}" for lap in range(laps)), "FINISH"][track]
+    reached = say("lap", n=track - 1) if 1 < track < laps + 2 else ["-", *track_cards(laps)][track]
+    return say("in-pit", place=reached) if in_pit else reached
+
+
+def move(notation: str) -> str:
+    """One that could be made: `lay START 1, pit seat 3`."""
+    parts = []
+    for part in notation.split(", "):
+        forms = ((name, re.fullmatch(form, part)) for name, form in _NOTATION.items())
+        parts.append(next((say(f"move.{name}", **it.groupdict()) for name, it in forms if it), part))
+    return ", ".join(parts)
 
 
 def action(turn: Turn) -> str:
-    target = f" on seat {turn.played_on}" if turn.played_on != turn.seat else ""
-    parts = {
-        "pits seat": listed(map(str, turn.pitted)),
-        "lays": " ".join(turn.laid),
-        "plays": turn.played and turn.played + target,
-        "discards": " ".join(turn.discarded),
-    }
-    done = ", ".join(f"{verb} {what}" for verb, what in parts.items() if what) or "passes"
+    """One that was made: `pits seat 3, lays START 1`."""
+    parts: list[object] = [
+        turn.pitted and say("did.pit", seats=listed(map(str, turn.pitted))),
+        turn.laid and say("did.lay", cards=" ".join(turn.laid)),
+        turn.played
+        and say("did.play", card=turn.played, seat=turn.played_on, aimed=turn.played_on != turn.seat),
+        turn.discarded and say("did.discard", cards=" ".join(turn.discarded)),
+    ]
+    done = ", ".join(str(each) for each in parts if each) or say("did.pass")
     early = effects(each for each in turn.effects if each.before_draw)
     late = effects(each for each in turn.effects if not each.before_draw)
-    return (f"first {early}; " if early else "") + done + (f": {late}" if late else "")
+    return "; ".join(
+        filter(None, [early and say("did.first", effects=early), ": ".join(filter(None, [done, late]))])
+    )
 
 
 def effects(told: Iterable[Effect]) -> str:
-    return ", ".join(_EFFECTS[_message_for(it)].format_map(vars(it) | {"card": _card_of(it)}) for it in told)
+    return ", ".join(map(_effect, told))
 
 
-def _card_of(effect: Effect) -> str | None:
-    """`draws 2` would read as two cards."""
+def _effect(effect: Effect) -> str:
+    name = "steal-out-of-turn" if effect.operation == "steal" and effect.other_seat else effect.operation
+    # `draws 2` would read as two cards.
     is_a_lap = effect.card and effect.card.isdigit() and effect.operation != "lose_lap"
-    return f"lap {effect.card}" if is_a_lap else effect.card
-
-
-def _message_for(effect: Effect) -> str:
-    if effect.operation == "steal" and effect.other_seat:
-        return "steal out of turn"
-    return "skip several" if effect.operation == "skip" and effect.amount != 1 else effect.operation
+    card = say("lap", n=effect.card) if is_a_lap else effect.card
+    return say(f"effect.{name}", seat=effect.seat, other=effect.other_seat, card=card, n=effect.amount)

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any, Protocol
 
 from simulator.execution.batch import Batch
+from simulator.execution.sharing import SharedRaces
 from simulator.execution.tasks import BatchTask, Result, Task
 from simulator.execution.watcher import Watcher
 from simulator.execution.workers import Workers
@@ -60,6 +61,7 @@ class Runner:
     def __init__(self, workers: Workers, watcher: Watcher, store: Store | None = None) -> None:
         self._workers, self.watcher, self.store = workers, watcher, store
         self._chunk_races: dict[tuple[str, ...], int] = {}  # by line-up, from its latest chunk
+        self.shared: SharedRaces | None = None  # in a report
         self.races_played = 0
         self.seconds = 0.0  # of play alone
 

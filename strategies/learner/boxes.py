@@ -62,7 +62,8 @@ def is_known(rules: Rules) -> bool:
     changed = {name: value for name, value in here.items() if value != _values_of(usual)[name]}
     if len(changed) > _MOST_CHANGED or not changed.keys() <= _learnt(rules).keys():
         return False
-    like = replace(usual, **{name: round(value) for name, value in changed.items()})
+    counts: dict[str, Any] = {name: round(value) for name, value in changed.items()}
+    like = replace(usual, **counts)
     return rules.as_played(Scope.SCORES, Scope.RUNNING) == like.as_played(Scope.SCORES, Scope.RUNNING)
 
 

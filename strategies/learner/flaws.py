@@ -1,4 +1,4 @@
-"""Names the way in which a move differs from a better one. `reports/words/habits.py` has the table talk."""
+"""Names the way in which a move differs from a better one. The catalogs have the table talk."""
 
 from enum import IntEnum, auto
 

@@ -103,7 +103,7 @@ class Challenge:
             if before and after and (change := difference(after, before)) and change.low and change.high:
                 much = _MORE_OR_LESS_PLAYED if metric.card else _LONGER_OR_SHORTER * before.value
                 if change.low > much or change.high < -much:
-                    return Movement(metric.label, metric.unit, before, after)
+                    return Movement(metric.label, metric.unit, before, after, metric.card)
         return None
 
     @property

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
-from pitstop.lab.trials.trial import Trial, play_trials
+from pitstop.lab.trials.trial import Trial, play_together, play_trials
 from pitstop.options.request import Request
 from reports.findings.common import Findings
 from reports.findings.trials import Check, PlayLevel
@@ -89,10 +89,12 @@ class Effort:
             return self._play_precisely(runner, trials, sum_up)
         for trial in trials if self.least < 1 else ():
             trial.growth.update(dict.fromkeys(trial.shares(), self.least))
-        play_trials(runner, trials)
+        # A number of races that was asked for is kept to.
+        play = play_together if self.most_games > self.games else play_trials
+        play(runner, trials)
         while self.most_games > self.games and self._grow(in_doubt(), to_top_up() if self.least < 1 else ()):
             offer_look(runner, sum_up)
-            play_trials(runner, trials)
+            play(runner, trials)
         return True
 
     def _grow(self, doubts: Iterable[tuple[Trial, Check]], to_top_up: Iterable[tuple[Trial, str]]) -> bool:

@@ -84,6 +84,7 @@ class Trial:
     parts: dict[str, dict[int, Tally]] = field(default_factory=dict)  # by line-up, then by strong player
     styles: Mapping[str, NamedStrategy] = field(default_factory=dict)  # other casual players, by line-up
     growth: dict[str, float] = field(default_factory=dict)  # of a line-up's races, where not 1
+    fewest: dict[str, int] = field(default_factory=dict)  # races for each player, as another study had them
     learning: Learning | None = None  # of the strong players, under variants
     blanks: "Trial | None" = None  # the same, with blanks for its new cards
     for_titles: "Trial | None" = None  # the same, with strong players who play for the title
@@ -122,7 +123,8 @@ class Trial:
             rules = self.rules.changed(season_length=LONG_SEASON) if name == "long_season" else self.rules
             players = 1 if name in (PlayLevel.CASUAL, *self.styles) else len(self.strongs)
             races = self.games * shares[name] * self.growth.get(name, 1)
-            seasons = max(math.ceil(races / players / rules.season_length), 2)
+            races = max(races / players, self.fewest.get(name, 0))
+            seasons = max(math.ceil(races / rules.season_length), 2)
             equals = name in (*PlayLevel, *self.styles)
             detailed, own = equals or name == "long_season", self.measures.own if equals else ()
             for player in range(players):
@@ -224,6 +226,22 @@ class Trial:
     @property
     def broken(self) -> bool:
         return any(map(self.stalls, PlayLevel))
+
+
+def play_together(runner: Runner, trials: Sequence[Trial]) -> None:
+    """As `play_trials`. In a report, each line-up starts from the most races that any study has given it."""
+    if (shared := runner.shared) is None:
+        return play_trials(runner, trials)
+    due = [(trial, part, batch) for trial in trials for part, batch in trial.batches().items()]
+    for trial, (line_up, player), batch in due:
+        if player not in trial.parts.get(line_up, {}) and (tally := shared.longest(batch)):
+            trial.add(line_up, player, tally)
+            for each in (each for each in trials if each.seed == trial.seed):  # which share their deals
+                each.fewest[line_up] = max(each.fewest.get(line_up, 0), tally["races"])
+    play_trials(runner, trials)
+    for trial, (line_up, player), batch in due:
+        shared.keep(batch, trial.parts[line_up][player])
+    return None
 
 
 def play_trials(runner: Runner, trials: Sequence[Trial], names: Sequence[str] | None = None) -> None:

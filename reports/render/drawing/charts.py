@@ -1,5 +1,6 @@
 """Draws each kind of chart. Series differ in marker and dash as well as in colour, for grey printers."""
 
+import contextvars
 import itertools
 import textwrap
 from collections.abc import Sequence
@@ -12,7 +13,8 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from reports.findings.common import Band
 from reports.sections.document import Bars, Chart, Dots, Heat, Lines, Spread
-from reports.words.digits import brief, inside, plain, printable
+from reports.words.digits import brief, digits, exact, inside, plain, printable, with_unit
+from reports.words.language import say
 from simulator.stats.estimates import Estimate
 
 # Okabe and Ito's colours, which all kinds of colour vision tell apart.
@@ -29,21 +31,33 @@ _DASHES: tuple[Any, ...] = (
     (0, (2, 1)),
 )
 _SLANT: dict[str, Any] = {"rotation": 40, "ha": "right", "rotation_mode": "anchor"}
-_AGAINST = ("#b4b4b4", "#00795a", "#CC79A7", "#56B4E9", "#D55E00", "#000000", "#E69F00", "#0072B2")
+_AGAINST = (
+    "#b4b4b4",
+    "#0072B2",
+    "#E69F00",
+    "#CC79A7",
+    "#56B4E9",
+    "#D55E00",
+    "#000000",
+    "#777777",
+)  # no green: that is the band's
 _HATCHES = ("", "", "////", "....", "xxxx", "\\\\\\\\", "++++", "oo")
 _ON_TOP: dict[str, Any] = {
     "ha": "center",
     "va": "bottom",
     "size": 7,
-    "bbox": {"color": "white", "pad": 0.8},
 }
 MOST_TITLE_LINES = 5
-REFERENCES = ("fair share", "target", "like a blank", "now")  # what a legend holds beside the series
 _MOST_BINS = 24
 _MOST_BARS = 60  # more are drawn as outlines
 _MOST_FIGURES = 10  # on top of bars
 
 Key = list[tuple[Any, str]]  # a legend's handles and labels, kept apart so that `_name` is not dropped
+
+
+def references() -> list[str]:
+    """What a legend holds beside the series."""
+    return [say(f"legend.{each}") for each in ("fair", "target", "blank", "now")]
 
 
 def fitted(text: str, width: int, lines: int = 2) -> str:
@@ -64,28 +78,29 @@ def _points(estimates: Sequence[Estimate | None]) -> tuple[Any, Any]:
 
 
 def _number_axis(axis: Any, label: str, unit: str) -> None:
-    scale, suffix = {"%": (100, "%"), "in 100": (100, ""), "x": (1, "x")}.get(unit, (1, ""))
-    axis.set_major_formatter(FuncFormatter(lambda value, _: f"{round(value * scale, 9):g}{suffix}"))
+    def tick(value: float) -> str:
+        return with_unit(exact(round(value * (100 if unit in ("%", "in 100") else 1), 9)), unit)
+
+    language = contextvars.copy_context()  # the ticks are written whenever the figure is shown
+    axis.set_major_formatter(FuncFormatter(lambda value, _: language.run(tick, value)))
     axis.set_major_locator(MaxNLocator(4, steps=[1, 2, 2.5, 5, 10]))
     axis.set_label_text(fitted(label, 30))
     axis.grid(True, color="#e6e6e6", linewidth=0.5)
 
 
-def _references(
-    axes: Axes, upright: bool, band: Band | None, fair: float | None, name: str = "target"
-) -> Key:
+def _references(axes: Axes, upright: bool, band: Band | None, fair: float | None, name: str = "") -> Key:
     """Shade the target band, and rule a line at the fair share."""
     rule, shade = (axes.axvline, axes.axvspan) if upright else (axes.axhline, axes.axhspan)
     limits, set_limits = (axes.get_xlim, axes.set_xlim) if upright else (axes.get_ylim, axes.set_ylim)
     key: Key = []
     if fair is not None:
-        key.append((rule(fair, color="#555555", linewidth=0.8, linestyle="--", zorder=1), "fair share"))
+        key.append((rule(fair, color="#555555", linewidth=0.8, linestyle="--", zorder=1), say("legend.fair")))
     if band:
         ends = [*limits(), *(end for end in band if end is not None)]
         margin = (max(ends) - min(ends)) * 0.08
         low, high = min(ends) - margin, max(ends) + margin
         shaded = (min(low, 0) if band[0] is None else band[0], high if band[1] is None else band[1])
-        key.append((shade(*shaded, color="#d5e8df", linewidth=0, zorder=0), name))
+        key.append((shade(*shaded, color="#d5e8df", linewidth=0, zorder=0), name or say("legend.target")))
         set_limits(low, high)
     return key
 
@@ -106,9 +121,12 @@ def _bars(axes: Axes, chart: Bars) -> Key:
         tops = zip(middles, values, values + whiskers[1], strict=True)
         for middle, value, top in tops if count * len(values) <= _MOST_FIGURES else ():
             if not np.isnan(value):
-                text = plain(value, chart.unit.replace("in 100", "%"), chart.band or (None, None))
-                text = text.rstrip("%") if chart.unit == "in 100" else text
-                axes.annotate(text, (middle, max(top, 0)), (0, 2), textcoords="offset points", **_ON_TOP)
+                band = chart.band or (None, None)
+                text = digits(value, "%", band) if chart.unit == "in 100" else plain(value, chart.unit, band)
+                # A figure that would lie across the line of the fair share stands on it.
+                is_under = chart.fair is not None and 0.8 * chart.fair < top < chart.fair
+                place_at = middle, max(chart.fair if chart.fair and is_under else top, 0)
+                axes.annotate(text, place_at, (0, 2), textcoords="offset points", **_ON_TOP)
         if name:
             key.append((drawn, name))
     letters = max(40 // len(chart.labels), 6)
@@ -116,6 +134,7 @@ def _bars(axes: Axes, chart: Bars) -> Key:
     labels = [fitted(label, 14 if slant else letters + 1) for label in chart.labels]
     axes.set_xticks(range(len(labels)), labels, **slant)
     axes.tick_params(axis="x", length=0)
+    axes.set_xlabel(chart.along)
     axes.margins(y=0.14)
     floor = axes.get_ylim()[0]
     _number_axis(axes.yaxis, chart.axis, chart.unit)
@@ -174,7 +193,9 @@ def _spread(axes: Axes, chart: Spread) -> Key:
     series = {name: counts for name, counts in chart.series.items() if counts}
     axes.set_xlabel(chart.along)
     if not series:
-        axes.text(0.5, 0.5, f"no {chart.of}", ha="center", va="center", transform=axes.transAxes)
+        axes.text(
+            0.5, 0.5, say("axis.none-of", of=chart.of), ha="center", va="center", transform=axes.transAxes
+        )
         return []
     pooled = np.array([(value, times) for counts in series.values() for value, times in counts.items()])
     # The rarest tails would squeeze all the rest into a corner.
@@ -196,8 +217,8 @@ def _spread(axes: Axes, chart: Spread) -> Key:
         if name:
             key.append((drawn, name))
     axes.xaxis.set_major_locator(MaxNLocator(12 if width == 1 else 7, integer=True, steps=[1, 2, 5, 10]))
-    _number_axis(axes.yaxis, f"share of {chart.of}", "%")
-    axes.set_xlabel(f"{chart.along} (in steps of {width})" if width > 1 else chart.along)
+    _number_axis(axes.yaxis, say("axis.share-of", of=chart.of), "%")
+    axes.set_xlabel(say("axis.in-steps", axis=chart.along, n=width) if width > 1 else chart.along)
     return key
 
 
@@ -233,7 +254,7 @@ def _heat(axes: Axes, chart: Heat) -> Key:
 def draw(axes: Axes, chart: Chart, title_width: int, title_lines: int) -> Key:
     """Returns what the chart's legend should hold."""
     # Over the labels too, which may leave the axes themselves little width.
-    title = fitted(chart.title, title_width, MOST_TITLE_LINES)
+    title = fitted(chart.title.removesuffix("."), title_width, MOST_TITLE_LINES)
     title += "\n" * (title_lines - 1 - title.count("\n"))  # so that the charts of a row are level
     axes.figure.suptitle(title, x=0.02, ha="left", size=8, weight="bold")
     match chart:

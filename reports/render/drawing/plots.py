@@ -12,11 +12,12 @@ from typing import Any
 import matplotlib as mpl
 from matplotlib.figure import Figure
 
-from reports import PLOT_FORMATS
-from reports.render.drawing.charts import MOST_TITLE_LINES, REFERENCES, Key, draw, fitted
+from reports import CATALOGS, PLOT_FORMATS
+from reports.render.drawing.charts import MOST_TITLE_LINES, Key, draw, fitted, references
 from reports.render.drawing.fonts import fonts_for, warn_of_boxes
 from reports.sections.document import Chart, Dots, Heat
 from reports.words import digits
+from reports.words.language import locale
 from simulator.errors import PitstopError
 from simulator.files import prepare_file, whole_file
 
@@ -111,7 +112,7 @@ def _lay_out(charts: Sequence[Chart], title: str = "") -> _Sheet:
         lines = _title_lines(charts[place - place % across :][:across], across)
         keys.append(draw(cell.subplots(), chart, _TITLE_LETTERS // across, lines))
     # Charts that agree on their series need only one legend between them.
-    series = {tuple(label for _, label in key if label not in REFERENCES) for key in keys} - {()}
+    series = {tuple(label for _, label in key if label not in references()) for key in keys} - {()}
     if any(keys) and len(series) <= 1:
         together = {label: handle for key in sorted(keys, key=len, reverse=True) for handle, label in key}
         _add_legend(figure, [(handle, label) for label, handle in together.items()], 112)
@@ -143,14 +144,14 @@ def save_figure(charts: Sequence[Chart], paths: Sequence[Path]) -> None:
 @functools.cache
 def _drawing_code() -> bytes:
     """All the code that decides what a figure looks like."""
-    sources = [*sorted(Path(__file__).parent.glob("*.py")), Path(digits.__file__)]
+    sources = [*sorted(Path(__file__).parent.glob("*.py")), Path(digits.__file__), *CATALOGS.values()]
     return mpl.__version__.encode() + b"".join(source.read_bytes() for source in sources)
 
 
 def fingerprint(charts: Sequence[Chart]) -> str:
     """The same for figures that come out the same."""
     text = repr(charts)
-    return sha256(_drawing_code() + ascii((text, fonts_for(text))).encode()).hexdigest()[:32]
+    return sha256(_drawing_code() + ascii((text, fonts_for(text), str(locale()))).encode()).hexdigest()[:32]
 
 
 def as_png(charts: Sequence[Chart]) -> bytes:

@@ -1,31 +1,24 @@
 """The answer, the charts and the tables of a check-up."""
 
+from dataclasses import replace
+
 from reports.findings.trials import Audience, PlayFigures, PlayLevel, Status
 from reports.sections import charts, scorecards
-from reports.sections.document import Bars, Chart, Figure, Grid, TableView
+from reports.sections.document import Dots, Figure, Grid, TableView, View
 from reports.sections.trials import along_sizes, faults_figure
 from reports.studies.balance.findings import Balance, Verdict
 from reports.tables.tidy import Tables
 from reports.words.answer import Answer, Paragraph, paragraph
-from reports.words.phrases import capital, card_name, joined, listed, sentence
-from reports.words.rules import unprinted
-from reports.words.targets import (
-    SentenceWriter,
-    by_metric,
-    default_play_caveats,
-    for_a_summary,
-    reading,
-    whom,
-)
+from reports.words.digits import gain
+from reports.words.language import joined, listed, say, sentence
+from reports.words.phrases import card_name, heading_for, quoted, where, whom
+from reports.words.rules import game, unprinted
+from reports.words.targets import SentenceWriter, by_metric, default_play_caveats, for_a_summary, reading
 from reports.words.thinning import thinning
 from simulator.stats.estimates import Estimate
 from simulator.values import key_of
 
-GOALS = {"wins": "strong players who race to win", "titles": "strong players who play for the title"}
-_IN_A_HUNDRED = {"wins": "wins in 100 races", "titles": "titles in 100 seasons"}
-
-_DEAL = {"card": "Card", "dealt_0": "None", "dealt_1": "One", "dealt_2": "Two", "dealt_3": "Three or more"}
-_GOALS = {"wins": "Strong, for the race", "titles": "Strong, for the title"}
+_GOALS = ("wins", "titles")
 
 
 def other_goal(found: Balance) -> str:
@@ -35,7 +28,7 @@ def other_goal(found: Balance) -> str:
 def by_goal(found: Balance) -> dict[str, PlayFigures]:
     """Strong play for races, and then for titles, as far as they were tried."""
     tried = {found.terms.by: found.trial(found.setup.players).strong, other_goal(found): found.other_goal}
-    return {goal: figures for goal in GOALS if (figures := tried[goal])}
+    return {goal: figures for goal in _GOALS if (figures := tried[goal])}
 
 
 def card_on_trial(found: Balance) -> str | None:
@@ -51,8 +44,8 @@ def card_on_trial(found: Balance) -> str | None:
 
 def question(found: Balance) -> str:
     if card := card_on_trial(found):
-        return f"Is {card_name(card)} worth playing?"
-    return f"Is the {'game' if unprinted(found.setup) else 'printed game'} balanced?"
+        return say("card-question", card=card_name(card))
+    return say("check-up", printed=not unprinted(found.setup))
 
 
 def answer(found: Balance) -> Answer:
@@ -61,36 +54,28 @@ def answer(found: Balance) -> Answer:
     writer, ruling, now = SentenceWriter(found.terms), found.rulings[0], found.trial(found.setup.players)
     plays, missed = found.terms.audience.plays, writer.having(now, Status.MISSED)
     faults, doubts = writer.faults(now, missed), writer.doubts(now)
-    where = f"With {now.setup.players} players it" if len(found.sizes) > 1 else "It"
-    why = ""
+    at = where(players=now.setup.players) if len(found.sizes) > 1 else ""
+    meets = sentence("meets", where=at, targets=writer.targets_met(now))
     if faults:
-        met = writer.met(now)
-        reach = listed([f"meets {'only ' * bool(met)}{writer.of_the_targets(met)}", *writer.unmet(now)])
-        headline = f"No. {where} {reach}."
-        why = f"A target counts as met only if it holds for both {whom(plays)}." if len(plays) > 1 else ""
+        headline = joined(say("answer-no"), meets, writer.left_in_doubt(now))
     elif ruling.verdict is Verdict.NEEDS_WORK:
-        headline = "No. It misses no target, but its races stall."
-    elif doubts:
-        headline = "Undecided. No target is surely missed, but not all are surely met."
+        headline = say("check-up.stalls")
     else:
-        headline = f"Yes. {where} meets {writer.of_the_targets(len(found.terms.targets))}."
-        why = f"That goes for {whom(plays)}{' alike' * (len(plays) - 1)}."
+        headline = say("check-up.undecided") if doubts else joined(say("answer-yes"), meets)
+    why = say("judged-for", who=whom(*plays))
     beyond = [
         it
         for it in writer.having(now, Status.MISSED, Audience.BOTH)
         if it not in missed and found.terms.glossary[it.metric].by_play
     ]
-    gist = [
-        sentence(writer.states(metric, now, on[:1]))
-        for metric, on in for_a_summary(missed, "seat_ratio").items()
-    ]
+    gist = [writer.states(it, now, on[:1]) for it, on in for_a_summary(missed, "seat_ratio").items()]
     return Answer(
         headline,
         why,
         [
-            *paragraph("What is wrong.", faults),
-            *paragraph("Too close to call.", doubts),
-            *paragraph("Outside your audience.", writer.faults(now, beyond)),
+            *paragraph(say("lead-wrong"), faults),
+            *paragraph(say("lead-close-call"), doubts),
+            *paragraph(say("lead-outside"), writer.faults(now, beyond)),
             *thinning(writer, now),
             *_other_sizes(found),
             *_other_goal(found),
@@ -101,6 +86,7 @@ def answer(found: Balance) -> Answer:
             *writer.season_caveats(found.other_goal is not None),
         ],
         gist=joined(*gist) or joined(*doubts[:1]) or why,
+        is_yes_or_no=bool(faults) or not doubts,
     )
 
 
@@ -120,14 +106,16 @@ def _other_sizes(found: Balance) -> list[Paragraph]:
             if metric in each
         }
         if misses and (worst := max(misses, key=misses.__getitem__)) != usual:
-            trial, plays, opening = found.trial(worst), missed[worst][metric], f"with {worst} players, "
+            trial, plays, at = found.trial(worst), missed[worst][metric], where(players=worst)
             if usual not in misses:
-                points.append(writer.fault(metric, trial, plays, opening))
+                points.append(writer.fault(metric, trial, plays, at))
             elif misses[worst] > 1.5 * misses[usual]:
                 play = max(plays, key=lambda play: writer.miss(metric, trial.under(play).metrics[metric]))
-                points.append(sentence(opening + writer.states(metric, trial, [play])))
+                points.append(writer.states(metric, trial, [play], at))
     return [
-        Paragraph("At other tables.", writer.by_size([found.trial(size) for size in found.sizes]), points)
+        Paragraph(
+            say("lead-other-tables"), writer.by_size([found.trial(size) for size in found.sizes]), points
+        )
     ]
 
 
@@ -135,111 +123,113 @@ def _other_goal(found: Balance) -> list[Paragraph]:
     """The targets that come out otherwise when strong players play for something else."""
     if (other := found.other_goal) is None:
         return []
-    writer, own, who = (
-        SentenceWriter(found.terms),
-        found.trial(found.setup.players).strong,
-        GOALS[other_goal(found)],
-    )
+    writer, now = SentenceWriter(found.terms), found.trial(found.setup.players)
+    own, who = now.strong, whom(PlayLevel.STRONG)
     points = []
     uses = [f"{key_of(it.knob)}_played" for each in found.setup.variants for it in each.settings if it.play]
-    targets = (name for name in found.terms.bands if found.terms.glossary[name].by_play)
-    for metric in dict.fromkeys([*uses, *targets]):
+    judged = (name for name in found.terms.bands if found.terms.glossary[name].by_play)
+    for metric in dict.fromkeys([*uses, *judged]):
         changed = metric in uses or Status.MISSED in (own.targets[metric], other.targets[metric])
         if changed and writer.surely_moves(metric, own.metrics[metric], other.metrics[metric]):
-            before, after = (reading(metric, figures, "strong players") for figures in (own, other))
-            points.append(sentence(writer.moved(metric, [before], [after])))
-    lead = f"When {who.replace(' who', '')}."
-    aim = (
-        "the season, and not each race" if other_goal(found) == "titles" else "each race, and not the season"
-    )
-    was, met = (len(figures.having(Status.HOLDS)) for figures in (own, other))
-    change = "as before" if met == was else f"{'up' if met > was else 'down'} from {was}"
-    reach = f"For strong players alone, the game then meets {writer.of_the_targets(met)}, {change}."
-    return [Paragraph(lead, f"They try to win {aim}. {reach}", points)]
+            before, after = (reading(metric, figures, who) for figures in (own, other))
+            points.append(writer.moved(metric, [before], [after]))
+    goal, targets = other_goal(found), writer.targets_met(replace(now, strong=other))
+    return [
+        Paragraph(
+            say(f"lead-when-{goal}"), joined(say(f"aim-{goal}"), say("meets.then", targets=targets)), points
+        )
+    ]
+
+
+def rests_on(found: Balance) -> list[str]:
+    """The faults that go away when strong players play for the title."""
+    if found.terms.by == "titles" or not (other := found.other_goal) or card_on_trial(found):
+        return []
+    writer, own = SentenceWriter(found.terms), found.trial(found.setup.players).strong
+    mended = [
+        quoted(writer.name(it)) for it in own.having(Status.MISSED) if other.targets[it] is Status.HOLDS
+    ]
+    return [say("met-for-titles", game=game(found.setup), names=listed(mended))] if mended else []
 
 
 def worth_metric(card: str, goal: str) -> str:
     return f"{key_of(card)}_title_worth" if goal == "titles" else f"{key_of(card)}_worth"
 
 
-def _worth_playing(
-    writer: SentenceWriter, metric: str, figures: PlayFigures, least: float
-) -> tuple[str, str]:
-    """The verdict, and its reason."""
-    _, low, high = figures.metrics[metric] or (None, None, None)
-    bar = f"{writer.number(metric, least)} in 100"
-    if low is None or high is None:
-        return "undecided", "The races are too few to be sure."
-    if low >= least:
-        return "yes", f"That is above the {bar} that it takes to matter."
-    if high < least:
-        return "barely" if low > 0 else "no", f"That is below the {bar} that it takes to matter."
-    worst = "nothing" if low <= 0 else f"less than the {bar} that it takes to matter"
-    return "undecided", f"The races are too few to rule out that it gains {worst}."
+def _worth_playing(worth: Estimate, least: float) -> str:
+    if worth.low is None or worth.high is None:
+        return "undecided"
+    if worth.low >= least:
+        return "yes"
+    return "undecided" if worth.high >= least else "barely" if worth.low > 0 else "no"
+
+
+def _least_worth(found: Balance, metric: str) -> float:
+    return SentenceWriter(found.terms).band(metric)[0] or found.terms.glossary[metric].matters
 
 
 def _of_a_card(found: Balance, card: str) -> Answer:
-    writer, now, played = (
-        SentenceWriter(found.terms),
-        found.trial(found.setup.players),
-        f"{key_of(card)}_played",
-    )
-    verdicts, more, gains = [], [], []
+    writer, now = SentenceWriter(found.terms), found.trial(found.setup.players)
+    played, verdicts, more, gist = f"{key_of(card)}_played", [], [], []
     for goal, figures in by_goal(found).items():
-        metric, aim = worth_metric(card, goal), "the season" if goal == "titles" else "the race"
-        use = sentence(writer.says(played, reading(played, figures, GOALS[goal])))
-        if (worth := figures.metrics.get(metric)) is None:
-            more.append(Paragraph(f"For {aim}.", use))
-            continue
-        least = writer.band(metric)[0] or found.terms.glossary[metric].matters
-        cost = sentence(writer.says(metric, reading(metric, figures, GOALS[goal])))
-        verdict, reason = _worth_playing(writer, metric, figures, least)
-        verdicts.append(f"For {aim}, {verdict}.")
-        more.append(Paragraph(f"For {aim}.", joined(use, cost, reason)))
-        gains.append(f"{writer.number(metric, worth.value)} {_IN_A_HUNDRED[goal]}")
-    gist = [f"To a strong player it is worth {listed(gains)}."] if gains else []
+        metric, who = worth_metric(card, goal), say(f"players-for-{goal}")
+        told = [writer.says(played, reading(played, figures, who))]
+        if worth := figures.metrics.get(metric):
+            verdict = _worth_playing(worth, least := _least_worth(found, metric))
+            verdicts.append(say(f"worth-for-{goal}", verdict=verdict))
+            gist.append(writer.says(metric, reading(metric, figures, who)))
+            told += [gist[-1], say("worth-against-target", verdict=verdict, n=gain(least, goal))]
+        more.append(Paragraph(say(f"lead-for-{goal}"), joined(*told)))
     if len(goals := by_goal(found)) > 1:
-        before, after = ([reading("negative_seasons", it, "strong players")] for it in goals.values())
+        before, after = (
+            [reading("negative_seasons", it, say("players-for-titles"))] for it in goals.values()
+        )
         if writer.surely_moves("negative_seasons", before[0].figure, after[0].figure):
-            price = sentence(
-                f"when all play for the title, {writer.moved('negative_seasons', before, after)}"
-            )
-            more.append(Paragraph("What that does to the scores.", price))
-            gist.append(price)
-    more.append(Paragraph("At a casual table.", sentence(writer.states(played, now, [PlayLevel.CASUAL]))))
-    headline = joined(*verdicts) or "It cannot be measured with these players."
+            gist.append(writer.moved("negative_seasons", before, after))
+            more.append(Paragraph(say("lead-scores"), gist[-1]))
+    more.append(Paragraph(say("lead-casual"), writer.states(played, now, [PlayLevel.CASUAL])))
+    headline = joined(*verdicts) or say("card-question.unmeasured")
     return Answer(headline, "", more, default_play_caveats([now]), gist=joined(*gist))
 
 
 def _tables(found: Balance) -> dict[str, PlayFigures]:
     now = found.trial(found.setup.players)
-    strong = {_GOALS[goal]: figures for goal, figures in by_goal(found).items()}
-    return (strong if found.other_goal else {"Strong players": now.strong}) | {"Casual players": now.casual}
+    strong = {say(f"players-for-{goal}.heading"): figures for goal, figures in by_goal(found).items()}
+    strong = strong if found.other_goal else {heading_for(PlayLevel.STRONG): now.strong}
+    return strong | {heading_for(PlayLevel.CASUAL): now.casual}
 
 
-def views(found: Balance, tables: Tables) -> list[TableView | Grid]:
-    writer, players, columns = SentenceWriter(found.terms), found.setup.players, _tables(found)
+def _listing(found: Balance, title: str, metrics: list[str], on_page: bool) -> Grid:
+    writer, columns = SentenceWriter(found.terms), _tables(found)
+    rows = [
+        [writer.name(it), *(scorecards.score(writer, it, each) for each in columns.values())]
+        for it in metrics
+    ]
+    return Grid(title, ["", *columns], rows, on_page=on_page)
 
-    def listing(title: str, metrics: list[str], on_page: bool) -> Grid:
-        rows = [
-            [writer.name(it), *(scorecards.score(writer, it, each) for each in columns.values())]
-            for it in metrics
-        ]
-        return Grid(title, ["", *columns], rows, on_page=on_page)
 
+def in_short(found: Balance) -> Grid:
     if card := card_on_trial(found):
         shown = [f"{key_of(card)}_played", "turns_each", "pitted_at_flag", "negative_seasons"]
-        return [listing("How each table plays", shown, True)]
-    grids = [scorecards.of_tables(writer, f"Scorecard, with {players} players", columns)]
+        return _listing(found, say("how-tables-play"), shown, True)
+    return scorecards.of_tables(
+        SentenceWriter(found.terms), scorecards.titled(found.setup.players), _tables(found)
+    )
+
+
+def views(found: Balance, tables: Tables) -> list[View]:
+    shown: list[View] = [in_short(found)]
+    if card_on_trial(found):
+        return shown
     if len(found.sizes) > 1:
-        grids.append(scorecards.by_size(writer, "The game", [found.trial(size) for size in found.sizes]))
+        trials = [found.trial(size) for size in found.sizes]
+        shown.append(scorecards.by_size(SentenceWriter(found.terms), say("the-game"), trials))
     others = [name for name in found.terms.glossary if name not in found.terms.bands]
+    dealt = {"card": say("column.card"), "dealt_0": "0", "dealt_1": "1", "dealt_2": "2", "dealt_3": "3+"}
     return [
-        *grids,
-        listing("The other metrics", others, False),
-        TableView(
-            "Races that strong players win, by the copies they are dealt", tables["deal"], _DEAL, False
-        ),
+        *shown,
+        _listing(found, say("other-metrics"), others, False),
+        TableView(say("wins-by-deal"), tables["deal"], dealt, False),
     ]
 
 
@@ -247,9 +237,9 @@ def figures(found: Balance) -> list[Figure]:
     writer, now = SentenceWriter(found.terms), found.trial(found.setup.players)
     if card := card_on_trial(found):
         return [_card_figure(found, card)]
-    tables = {f"{play} players": now.under(play) for play in PlayLevel}
+    tables = {heading_for(play): now.under(play) for play in PlayLevel}
     others = [found.trial(size) for size in found.sizes if size != found.setup.players]
-    drawn = [faults_figure(writer, now, others), charts.portrait(writer, tables, "strong players")]
+    drawn = [faults_figure(writer, now, others), charts.portrait(writer, tables, whom(PlayLevel.STRONG))]
     return [*drawn, *_sizes_figure(found)] if len(found.sizes) > 1 else drawn
 
 
@@ -261,17 +251,15 @@ def _sizes_figure(found: Balance) -> list[Figure]:
 
 
 def _card_figure(found: Balance, card: str) -> Figure:
-    """For each goal, a strong player who never plays the card beside one who does."""
-    writer, players, drawn = SentenceWriter(found.terms), found.setup.players, list[Chart]()
+    """For each goal, what the card gains, beside what it would have to."""
+    writer, drawn = SentenceWriter(found.terms), []
     for goal, table in by_goal(found).items():
-        metric, won = worth_metric(card, goal), "titles won" if goal == "titles" else "races won"
-        worth = table.metrics.get(metric)
-        if worth is None or worth.low is None or worth.high is None:
-            continue
-        fair = 1 / players
-        without = Estimate(fair - worth.value, fair - worth.high, fair - worth.low)
-        title = capital(writer.says(metric, reading(metric, table, GOALS[goal])))
-        labels = [f"never plays {card_name(card)}", "plays it"]
-        drawn.append(Bars(title, won, "%", labels, {"": [without, Estimate(fair, fair, fair)]}))
-    caption = "What one strong player loses by never playing the card, among strong rivals who do play it."
-    return Figure("answer", caption, drawn) if drawn else faults_figure(writer, found.trial(players))
+        if worth := table.metrics.get(metric := worth_metric(card, goal)):
+            title, band = writer.says(metric, reading(metric, table, "")), (_least_worth(found, metric), None)
+            axis = say(f"axis.more-{goal}")
+            drawn.append(Dots(title, axis, "in 100", [card_name(card)], {"": [worth]}, band=band))
+    return (
+        Figure("answer", say("caption-worth"), drawn)
+        if drawn
+        else faults_figure(writer, found.trial(found.setup.players))
+    )

@@ -17,6 +17,10 @@ from reports.findings.trials import (
     Status,
     TrialFigures,
 )
+from reports.tables.remarks import (
+    stated,
+    wanted,
+)
 from reports.tables.tidy import Measured, Row, TidyTable, setting_cells
 from reports.tables.trials import (
     ALL_FIGURES,
@@ -27,10 +31,6 @@ from reports.tables.trials import (
     doubt_cells,
     measured,
     shifts_table,
-)
-from reports.words.trials import (
-    stated,
-    wanted,
 )
 
 TABLE_NAMES = (

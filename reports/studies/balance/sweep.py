@@ -1,36 +1,24 @@
-"""The answer, the charts and the tables of a sweep of one setting, or of two."""
+"""The answer of a sweep of one setting, or of two."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from reports.findings.trials import Cause, Check, PlayLevel, Size, Status, TrialFigures
-from reports.sections import charts, scorecards
-from reports.sections.document import Chart, Figure, Grid, Heat, Lines, TableView
-from reports.studies.balance.findings import Advice, Balance, Point, Ruling, Verdict
-from reports.tables.tidy import Tables
+from reports.findings.trials import Cause, Check, PlayLevel, Status, TrialFigures
+from reports.studies.balance.findings import Advice, Balance, Ruling, Verdict
 from reports.words import rules
 from reports.words.answer import Answer, Paragraph, paragraph
 from reports.words.changes import Change
+from reports.words.language import joined, listed, say, sentence
 from reports.words.metrics import OF_LENGTH
-from reports.words.phrases import capital, joined, listed, sentence, spelt, table_sizes
-from reports.words.targets import SentenceWriter, by_metric, default_play_caveats, styled, whom
+from reports.words.phrases import quoted, table_sizes, where, whom
+from reports.words.targets import SentenceWriter, by_metric, default_play_caveats, for_a_summary
 from reports.words.thinning import thinning
 
 # Where a rule is off, its question can ask for it by name. "Yes" always means that something should change.
-_QUESTIONS = {
-    ("discard_limit", "any"): "Should discards be limited?",
-    ("finish_round", False): "Should the last round be played out?",
-    ("free_start", False): "Should players begin without a START card?",
-    ("combine_plays", False): "Should racing and pitting share a turn?",
-    ("pit_keeps_laps", False): "Should laps still score in the pit?",
-    ("opening_hands", ()): "Should the seats be dealt different hands?",
+_OFF = {
+    "discard_limit": "any",
+    "opening_hands": (),
+    **dict.fromkeys(("finish_round", "free_start", "combine_plays", "pit_keeps_laps"), False),
 }
-_VERDICTS = {
-    Verdict.TRADE_OFF: "a trade-off",
-    Verdict.NOT_THE_LEVER: "no value helps",
-    Verdict.ABOUT_RIGHT: "about right",
-}
-_ADVISING = (Verdict.TOO_MANY, Verdict.TOO_FEW)
 _MOST_QUESTIONS = 3
 _MOST_REASONS = 2
 
@@ -50,15 +38,25 @@ def called(found: Balance, label: str | None = None) -> str:
     return rules.phrases(changed or now, found.setup)
 
 
-def topic(found: Balance, last: str = "and") -> str:
-    return listed((rules.topic(name, found.setup) for name in found.settings), last)
+def at(found: Balance, label: str | None = None) -> str:
+    return where(called(found, label))
+
+
+def topic(found: Balance, last: str = "and", form: str = "topic") -> str:
+    return listed((rules.topic(name, found.setup, form) for name in found.settings), last)
+
+
+def _is_off(found: Balance) -> bool:
+    [now, *others] = found.present(found.setup.players).settings.items()
+    return not others and now in _OFF.items()
 
 
 def question(found: Balance) -> str:
     if _counts(found):
-        return f"Are {called(found)} too many?"
-    [now, *others] = found.present(found.setup.players).settings.items()
-    return (not others and _QUESTIONS.get(now)) or f"Should {topic(found, 'or')} change?"
+        return say("sweep-question.too-many", rules=called(found))
+    if _is_off(found):
+        return say(f"rule-{found.settings[0]}.question")
+    return say("sweep-question", topic=topic(found, "or"))
 
 
 def sound_trials(found: Balance) -> list[TrialFigures]:
@@ -75,37 +73,38 @@ def beyond_help(found: Balance) -> list[Check]:
 
 
 def whatever(found: Balance) -> str:
-    """`from 0 to 16 wilds`."""
+    """`with anything from 0 to 16 wilds,`"""
     first, *_, last = [each.setup.rules[found.settings[0]] for each in sound_trials(found)] * 2
     if len(found.axes) == 1 and found.axes[0].countable and first != last:
-        return f"with anything from {first} to {rules.phrase(found.settings[0], last, found.setup)}"
-    return "with every value that was tried"
+        return where(
+            say("any-value.between", low=first, high=rules.phrase(found.settings[0], last, found.setup))
+        )
+    return where(say("any-value"))
 
 
 def answer(found: Balance) -> Answer:
     writer, ruling, now = SentenceWriter(found.terms), found.rulings[0], found.trial(found.setup.players)
     best, doubts = ruling.best, _doubts(found, ruling)
     why, more, gist = _advice(found, best) if best else _no_advice(found, ruling)
-    if ruling.other_way:
-        more += paragraph(
-            "The other way.", _gains(found, ruling.other_way) + _costs(found, ruling.other_way), False
-        )
-    if ruling.verdict is Verdict.UNDECIDED:
-        more[:0], gist = paragraph("Why it is undecided.", doubts), joined(*doubts[:1], gist)
-        why = why and f"This much is sure. {why}"
+    if other := ruling.other_way:
+        more += paragraph(say("lead-other-way"), _gains(found, other) + _costs(found, other), False)
+    if is_undecided := ruling.verdict is Verdict.UNDECIDED:
+        more[:0], gist = paragraph(say("lead-undecided"), doubts), joined(*doubts[:1], gist)
+        why = why and joined(say("this-much-is-sure"), why)
     elif best:
         more += _why_this_value(found, best, doubts)
     left, worst_left = _what_is_left(found, best)
+    is_yes_or_no = not is_undecided and ruling.verdict is not Verdict.TRADE_OFF
     return Answer(
         _headline(found, ruling),
-        joined(f"This is for {now.setup.players} players." if len(found.sizes) > 1 else "", why),
+        joined(say("this-is-for", n=now.setup.players) if len(found.sizes) > 1 else "", why),
         [*more, *left, *_new_cards(found, best), *_other_sizes(found)],
-        [
-            *_styles(found, ruling),
-            *default_play_caveats(sound_trials(found)),
-            *writer.season_caveats(),
-        ],
-        gist=joined(gist, f"Other faults remain. {worst_left}" if best and worst_left else worst_left),
+        [*_styles(found, ruling), *default_play_caveats(sound_trials(found)), *writer.season_caveats()],
+        joined(gist, say("faults-remain") if best and worst_left else "", worst_left),
+        is_yes_or_no,
+        say("verdict.proviso", better=called(found, best.label), now=called(found))
+        if best and is_yes_or_no
+        else "",
     )
 
 
@@ -113,32 +112,38 @@ def _new_cards(found: Balance, best: Advice | None) -> list[Paragraph]:
     """What blanks would do, and players who play for the title. Without advice, of the present rules."""
     if best is None:
         return thinning(SentenceWriter(found.terms), found.trial(found.setup.players))
-    change = _change(found, best)
+    change = change_to(found, best)
     return [*change.thinning([*best.mends, *change.gains, *change.bad_news]), *change.title_play()]
+
+
+def _named(verdict: Verdict) -> str:
+    return quoted(say(f"verdict-name.{verdict.name.lower()}"))
 
 
 def _headline(found: Balance, ruling: Ruling) -> str:
     verdict, best = ruling.verdict, ruling.best
     if verdict is Verdict.UNDECIDED:
-        between = listed(f"“{_VERDICTS.get(each, each)}”" for each in ruling.between)
-        return f"Undecided, between {between}." if between else "Undecided."
+        between = listed(map(_named, ruling.between))
+        return say("verdict.between", verdicts=between) if between else say("verdict.undecided")
     if verdict is Verdict.TRADE_OFF:
-        return "It is a trade-off."
+        return say("verdict.trade-off")
     if verdict is Verdict.ABOUT_RIGHT:
-        return f"No. Keep {called(found)}."
+        return say("verdict.keep", rules=called(found))
     if best is None:
-        fault = "the races that stall" if verdict is Verdict.NEEDS_WORK else "this game's faults"
-        return f"No. Changing {topic(found, 'or')} will not fix {fault}."
+        return say("verdict.no-help", topic=topic(found, "or"), stalls=verdict is Verdict.NEEDS_WORK)
     [value, *_] = found.points_at(ruling.players)[best.label].settings.values()
     if _counts(found):
-        advice = f"Race over {value}" if found.settings == ("laps",) else f"Print {value or 'none'}"
-        return f"Yes. {advice}." if verdict is Verdict.TOO_MANY else f"No, too few. {advice}."
-    if question(found) == _QUESTIONS["discard_limit", "any"] and isinstance(value, int):
-        return f"Yes, to {spelt(value, 'card')}."
-    return f"Yes. Play with {called(found, best.label)}."
+        return say(
+            "verdict.laps" if found.settings == ("laps",) else "verdict.print",
+            n=value,
+            fewer=verdict is Verdict.TOO_MANY,
+        )
+    if _is_off(found) and found.settings == ("discard_limit",):
+        return say("verdict.limit", n=value)
+    return say("verdict.play-with", rules=called(found, best.label))
 
 
-def _change(found: Balance, offer: Advice) -> Change:
+def change_to(found: Balance, offer: Advice) -> Change:
     players = found.setup.players
     return Change(SentenceWriter(found.terms), found.trial(players), found.trial(players, offer.label))
 
@@ -148,43 +153,41 @@ def reasons(offer: Advice) -> list[Check]:
     return sorted(offer.mends, key=lambda check: check.metric not in OF_LENGTH)
 
 
-def _gains(found: Balance, offer: Advice, wants: bool = True) -> list[str]:
-    change, mends = _change(found, offer), reasons(offer)
-    first = change.told(mends, f"with {called(found, offer.label)}, ", wants)[:1]
-    return first + change.told(mends, wants=wants)[1:]
+def _gains(found: Balance, offer: Advice) -> list[str]:
+    """Each with the target that it now meets."""
+    change, told = change_to(found, offer), list[str]()
+    for metric, plays in by_metric(reasons(offer)).items():
+        move = change.writer.moves(
+            metric, change.before, change.after, plays, "" if told else at(found, offer.label)
+        )
+        told.append(
+            joined(
+                move, change.writer.wants(metric, *(change.before.under(it).metrics[metric] for it in plays))
+            )
+        )
+    return told
 
 
 def _costs(found: Balance, offer: Advice, wants: bool = True) -> list[str]:
-    change = _change(found, offer)
+    change = change_to(found, offer)
     return change.told([*offer.breaks, *offer.worsens, *change.slips], wants=wants)
 
 
 def _advice(found: Balance, best: Advice) -> tuple[str, list[Paragraph], str]:
     """Why, the price, and the gist of both."""
-    change, opening = _change(found, best), f"with {called(found, best.label)}, "
-    writer, now, then = change.writer, change.before, change.after
-    fixed, why = dict(list(by_metric(reasons(best)).items())[:_MOST_REASONS]), []
-    for metric, plays in fixed.items():
-        why += [
-            writer.fault(metric, now, plays),
-            sentence(f"{opening[:-2]} {writer.then(metric, then, plays)}"),
-        ]
+    change, gains, costs = change_to(found, best), _gains(found, best), _costs(found, best)
+    fixed, box = list(by_metric(reasons(best)))[:_MOST_REASONS], _box(found, change)
     eased = [check for check in (*best.mends, *change.gains) if check.metric not in fixed]
-    costs, box = _costs(found, best), _box(found, change)
-    hurt = {
-        check.play for check in (*best.breaks, *best.worsens) if found.terms.glossary[check.metric].by_play
-    }
+    hurt = [it.play for it in (*best.breaks, *best.worsens) if found.terms.glossary[it.metric].by_play]
     more = [
-        *paragraph("What else gets better.", change.told(eased, wants=False)),
-        *paragraph(f"The price, for {whom(hurt)}." if hurt else "The price.", costs),
+        *paragraph(say("lead-else-better"), change.told(eased, wants=False)),
+        *paragraph(say("lead-price.for", who=whom(*hurt)) if hurt else say("lead-price"), costs),
     ]
-    price = [f"The price: {it[:1].lower()}{it[1:]}" for it in _costs(found, best, wants=False)[:1]]
-    gist = joined(*_gains(found, best, wants=False)[:1], *price, *_costs(found, best, False)[1:], box)
     elsewhere = _costs_elsewhere(found, best, found.rulings[1:])
-    gist = joined(gist, *(f"But {it[:1].lower()}{it[1:]}" for it in elsewhere[:1]))
-    gist = f"That is if no other rule changes. {gist}" if found.rulings[0].verdict in _ADVISING else gist
-    free = not costs and not elsewhere and found.rulings[0].verdict is not Verdict.UNDECIDED
-    return joined(*why, "No target gets noticeably worse." if free else "", box), more, gist
+    price = [*_costs(found, best, wants=False), *elsewhere[:1]]
+    gist = joined(*gains[:1], say("has-a-price") if price else "", *price, box)
+    is_free = not price and found.rulings[0].verdict is not Verdict.UNDECIDED
+    return joined(*gains[:_MOST_REASONS], say("nothing-worse") if is_free else "", box), more, gist
 
 
 def _why_this_value(found: Balance, best: Advice, doubts: Sequence[str]) -> list[Paragraph]:
@@ -192,17 +195,14 @@ def _why_this_value(found: Balance, best: Advice, doubts: Sequence[str]) -> list
     now, values = found.trial(found.setup.players), sound_trials(found)
     as_good = [it for it in values if it is not now and all(it.status(c) is Status.HOLDS for c in best.mends)]
     smallest = len(as_good) > 1 and found.axes[0].ordered and len(found.axes) == 1 and not best.breaks
-    told = ["It is the smallest change that fixes this much, and breaks nothing."] if smallest else []
-    told += [f"Another value might do better, but that is too close to call. {it}" for it in doubts[:1]]
-    return paragraph(f"Why {called(found, best.label)}?", told, as_list=False)
+    told = [say("smallest-change")] * smallest + [joined(say("might-do-better"), it) for it in doubts[:1]]
+    return paragraph(say("lead-why", rules=called(found, best.label)), told, as_list=False)
 
 
 def _box(found: Balance, change: Change) -> str:
     before, after = change.before.setup, change.after.setup
     if found.fill and (filled := after.rules[found.fill]) != before.rules[found.fill]:
-        return (
-            f"The box stays at {rules.box_size(after)} cards, with {rules.phrase(found.fill, filled, after)}."
-        )
+        return say("box-held", n=rules.box_size(after), rules=rules.phrase(found.fill, filled, after))
     return rules.box_sentence(before, after)
 
 
@@ -210,38 +210,39 @@ def _no_advice(found: Balance, ruling: Ruling) -> tuple[str, list[Paragraph], st
     writer, now = SentenceWriter(found.terms), found.trial(ruling.players)
     if ruling.verdict is not Verdict.ABOUT_RIGHT:
         return "", [], ""
-    why = f"Every target is met for {whom(found.terms.audience.plays)}."
+    why = say("all-met", who=whom(*found.terms.audience.plays))
     if slight := writer.faults(now, writer.having(now, Status.MISSED)):
-        why = joined("A target is missed, but by too little for players to notice.", *slight)
+        why = joined(say("slightly-missed"), *slight)
     return why, [], why
 
 
 def _what_is_left(found: Balance, best: Advice | None) -> tuple[list[Paragraph], str]:
     """The faults that the advice leaves, and the worst of them for a summary."""
-    writer, players = SentenceWriter(found.terms), found.setup.players
+    writer, players, label = SentenceWriter(found.terms), found.setup.players, best.label if best else None
     if found.rulings[0].verdict is Verdict.ABOUT_RIGHT:
         return [], ""
-    then, beyond = found.trial(players, best.label if best else None), beyond_help(found)
-    clauses = [writer.at_best(name, sound_trials(found), plays) for name, plays in by_metric(beyond).items()]
+    then, beyond = found.trial(players, label), beyond_help(found)
     told = {*beyond, *((*best.breaks, *best.worsens) if best else ())}
     missed = [check for check in writer.having(then, Status.MISSED) if check not in told]
-    eased = [check for check in missed if best and check in _change(found, best).gains]
+    eased = [check for check in missed if best and check in change_to(found, best).gains]
     rest = writer.faults(then, (check for check in missed if check not in eased))
-    rest += _change(found, best).told(eased) if best else []
-    lead = f"Changing {topic(found, 'or')} will not fix {'this' if len(clauses) == 1 else 'these'}."
+    rest += change_to(found, best).told(eased) if best else []
+    still = say("lead-still-missed", rules=called(found, label), also=bool(beyond))
+    left = paragraph(still, [*rest, *_only_by_dropping(found, missed)])
+    if not beyond:
+        return left, joined(*rest[:1])
+
+    lead = say("lead-no-help", topic=topic(found, "or"), n=len(by_metric(beyond)))
     if best and beyond[:1] == writer.having(found.trial(players), Status.MISSED)[:1]:
-        lead = f"The game's worst fault is not {topic(found, 'or')}."
+        lead = say("lead-worst-fault", topic=topic(found, "or"))
     elif found.rulings[0].verdict is Verdict.NOT_THE_LEVER:
-        lead = "What is wrong."
-    worst = sentence(f"{whatever(found)}, {clauses[0]}") if clauses else joined(*rest[:1])
-    left = [Paragraph(lead, worst)] if clauses else []
-    if len(clauses) > 1:
-        left = [Paragraph(lead, f"{capital(whatever(found))}:", list(map(sentence, clauses)))]
-    still = f"{'Also' if clauses else 'Still'} missed with {called(found, best.label if best else None)}."
-    seats = [it for name, it in zip(by_metric(beyond), clauses, strict=True) if name == "seat_ratio"]
-    if seats and seats != clauses[:1]:
-        worst = sentence(f"{whatever(found)}, {clauses[0]}, and {seats[0]}")
-    return [*left, *paragraph(still, [*rest, *_only_by_dropping(found, missed)])], worst
+        lead = say("lead-wrong")
+    faults = {
+        metric: writer.at_best(metric, sound_trials(found), plays, "" if place else whatever(found))
+        for place, (metric, plays) in enumerate(by_metric(beyond).items())
+    }
+    worst = joined(*(faults[metric] for metric in for_a_summary(beyond, "seat_ratio")))
+    return [*paragraph(lead, list(faults.values()), as_list=False), *left], worst
 
 
 def _only_by_dropping(found: Balance, missed: Sequence[Check]) -> list[str]:
@@ -254,8 +255,8 @@ def _only_by_dropping(found: Balance, missed: Sequence[Check]) -> list[str]:
         ]
         if holding and all(rules.dropped(found.setup, trial.setup) for _, trial in holding):
             label, trial = holding[0]
-            clause = SentenceWriter(found.terms).states(check.metric, trial, [check.play])
-            told.append(f"Only a game with {called(found, label)} meets the target: there, {clause}.")
+            there = SentenceWriter(found.terms).states(check.metric, trial, [check.play], at(found, label))
+            told.append(joined(there, say("only-by-dropping")))
     return told
 
 
@@ -266,33 +267,28 @@ def _doubts(found: Balance, ruling: Ruling) -> list[str]:
     told = [_doubt(found, *doubt, sorted(on, key=list(PlayLevel).index)) for doubt, on in plays.items()]
     if not told and ruling.verdict is Verdict.UNDECIDED:  # release 1.0.0 kept no questions
         told = SentenceWriter(found.terms).doubts(found.trial(ruling.players))
-        told = told or ["Another value may just meet a target, but the races are too few to be sure."]
+        told = told or [say("doubt.another-value")]
     if len(told) > _MOST_QUESTIONS:
-        return [
-            *told[: _MOST_QUESTIONS - 1],
-            f"{capital(spelt(len(told) - _MOST_QUESTIONS + 1))} more figures are in doubt.",
-        ]
+        return [*told[: _MOST_QUESTIONS - 1], say("doubt.more", n=len(told) - _MOST_QUESTIONS + 1)]
     return told
 
 
 def _doubt(found: Balance, label: str, metric: str, cause: Cause, plays: Sequence[PlayLevel]) -> str:
     writer, players = SentenceWriter(found.terms), found.setup.players
-    trial, opening = found.trial(players, label), f"with {called(found, label)}, "
+    trial = found.trial(players, label)
     if cause is not Cause.SMALL_CHANGE:
-        return writer.doubt(trial, metric, plays, opening)
-    move = sentence(opening + writer.moves(metric, found.trial(players), trial, plays))
-    return f"{move} That crosses the line of the target, but may be too small a change for players to notice."
+        return writer.doubt(trial, metric, plays, at(found, label))
+    return joined(
+        writer.moves(metric, found.trial(players), trial, plays, at(found, label)), say("doubt.small-change")
+    )
 
 
 def _styles(found: Balance, ruling: Ruling) -> list[str]:
     verdicts = [
-        f"If {styled(style)}, the verdict would be “{_VERDICTS.get(verdict, verdict)}”."
+        say("verdict.in-style", who=say(f"players-{style}"), verdict=_named(verdict))
         for style, verdict in ruling.by_style.items()
     ]
-    return [
-        *SentenceWriter(found.terms).style_caveats(found.trial(ruling.players), f"with {called(found)}, "),
-        *verdicts,
-    ]
+    return [*verdicts, *SentenceWriter(found.terms).style_caveats(found.trial(ruling.players), at(found))]
 
 
 def _other_sizes(found: Balance) -> list[Paragraph]:
@@ -300,24 +296,21 @@ def _other_sizes(found: Balance) -> list[Paragraph]:
     usual, *others = found.rulings
     if not others:
         return []
-    sizes: dict[str, list[int]] = {}
+    sizes: dict[tuple[Verdict, str], list[int]] = {}
     for each in sorted(others, key=lambda each: each.players):
         if (each.verdict, each.best and each.best.label) != (usual.verdict, usual.best and usual.best.label):
-            advice = (
-                f", and {called(found, each.best.label)} would do best"
-                if _shared(found, each.best) and each.best
-                else ""
-            )
-            sizes.setdefault(f"“{_VERDICTS.get(each.verdict, each.verdict)}”{advice}", []).append(
-                each.players
-            )
-    points = [f"With {table_sizes(players)} the verdict is {verdict}." for verdict, players in sizes.items()]
-    agree = [] if points else [f"The answer is the same with {table_sizes(it.players for it in others)}."]
-    return paragraph("At other tables.", [*agree, *points, *_costs_elsewhere(found, usual.best, others)])
-
-
-def _shared(found: Balance, offer: Advice | None) -> bool:
-    return offer is not None and offer.label in found.points_at(found.setup.players)
+            is_shared = each.best and each.best.label in found.points_at(found.setup.players)
+            best = called(found, each.best.label) if each.best and is_shared else ""
+            sizes.setdefault((each.verdict, best), []).append(each.players)
+    points = [
+        joined(
+            say("verdict.at-sizes", sizes=table_sizes(players), verdict=_named(verdict)),
+            best and say("verdict.best-there", rules=best),
+        )
+        for (verdict, best), players in sizes.items()
+    ]
+    points = points or [say("verdict.same", sizes=table_sizes(it.players for it in others))]
+    return paragraph(say("lead-other-tables"), [*points, *_costs_elsewhere(found, usual.best, others)])
 
 
 def _costs_elsewhere(found: Balance, best: Advice | None, others: Sequence[Ruling]) -> list[str]:
@@ -326,129 +319,29 @@ def _costs_elsewhere(found: Balance, best: Advice | None, others: Sequence[Rulin
         point = found.points_at(players).get(best.label) if best else None
         if point and point.trial:
             change = Change(SentenceWriter(found.terms), found.trial(players), point.trial)
-            told += change.told(change.costs, f"with {called(found, point.label)} and {players} players, ")
+            told += change.told(change.costs, where(called(found, point.label), players))
     return told
-
-
-def _heading(point: Point) -> str:
-    return " / ".join(map(rules.short, point.settings.values())) + (" (now)" if point.present else "")
-
-
-def views(found: Balance, tables: Tables) -> list[TableView | Grid]:
-    writer, ruling, shown = SentenceWriter(found.terms), found.rulings[0], list[TableView | Grid]()
-    offers = [each.label for each in (ruling.best, ruling.other_way) if each]
-    if offers:
-        columns = [(f"{capital(called(found))} (now)", found.trial(ruling.players))]
-        columns += [(capital(called(found, label)), found.trial(ruling.players, label)) for label in offers]
-        shown.append(scorecards.side_by_side(writer, "Scorecard", columns))
-    elif len(found.settings) > 1:
-        shown.append(
-            scorecards.of_one(writer, f"Scorecard, with {called(found)}", found.trial(ruling.players))
-        )
-    for players in (each.players for each in found.rulings):
-        points = [(_heading(it), it.trial) for it in found.points_at(players).values() if it.trial]
-        title = f"Every value of {topic(found)}, with {players} players"
-        on_page = players == ruling.players and not offers and len(found.settings) == 1
-        shown.append(scorecards.side_by_side(writer, title, points, on_page))
-    if found.effects:
-        rows = [
-            {**row, "metric": writer.name(str(row["metric_id"]))}
-            for row in tables["main_effects"].rows
-            if row["size_id"] is Size.MATTERS and row["metric_id"] not in found.terms.bands
-        ]
-        first, last = (capital(called(found, it)) for it in (found.effects.first, found.effects.last))
-        headings = {"metric": "Strong players", "first": first, "last": last, "change": "Change"}
-        table = replace(tables["main_effects"], rows=rows)
-        shown.append(TableView("Other changes that players would notice", table, headings, on_page=False))
-    return shown
 
 
 def notes(found: Balance) -> list[str]:
     """The values that could never be advised."""
-    points, told = [it for it in found.points_at(found.setup.players).values() if not it.present], []
-    faults: dict[str, list[str]] = {}
-    for point in points:
+    labels: dict[str, list[str]] = {}  # by who stalls there; by nobody, where there is no game
+    for point in (it for it in found.points_at(found.setup.players).values() if not it.present):
         if point.trial is None:
-            cause = (point.fault or "").partition(". ")[0].rstrip(".")
-            faults.setdefault(f"there is no game ({cause[:1].lower()}{cause[1:]})", []).append(point.label)
+            labels.setdefault("", []).append(point.label)
         elif stalling := [play for play in PlayLevel if point.trial.under(play).stalls]:
-            faults.setdefault(f"races stall among {whom(stalling)}", []).append(point.label)
-    for fault, labels in faults.items():
-        told.append(
-            sentence(f"with {listed((called(found, label) for label in labels), 'or with')}, {fault}")
+            labels.setdefault(whom(*stalling), []).append(point.label)
+    return [
+        sentence(
+            "races-stall" if who else "no-game",
+            where=where(listed((called(found, it) for it in each), "or")),
+            who=who,
         )
-    return told
-
-
-def figures(found: Balance) -> list[Figure]:
-    """First what decides the verdict, and its price or the worst fault that is left."""
-    writer, ruling, now = SentenceWriter(found.terms), found.rulings[0], found.trial(found.setup.players)
-    trials, best = [it.trial for it in found.points_at(ruling.players).values()], ruling.best
-    moving = [name for name in found.terms.bands if not charts.is_flat(charts.by_play(writer, name, trials))]
-    chief = [
-        *(reasons(best)[:1] if best else ()),
-        *(ruling.other_way.mends if ruling.other_way else ()),
-        *((*best.breaks, *best.worsens, *best.mends) if best else ()),
-        *(each.check for each in ruling.questions),
-        *writer.having(now, Status.MISSED),
-        *found.terms.checks(),
+        for who, each in labels.items()
     ]
-    first = [metric for metric in by_metric(chief) if metric in moving][:2]
-    chart, name = (_lines, "sweep") if len(found.settings) == 1 else (_heat, "grid")
-    caption = "" if chart is _lines else "A * meets the target, and the framed cell is the present rule."
-    drawn = [Figure("answer", caption, [chart(found, metric) for metric in first])]
-    if len(moving) > len(first):
-        drawn.append(Figure(name, caption, [chart(found, metric) for metric in moving], on_page=False))
-    return drawn if moving else []
 
 
-def _finding(found: Balance, metric: str) -> tuple[str, PlayLevel]:
-    """A chart's title, and whom it is about."""
-    writer, ruling, now = SentenceWriter(found.terms), found.rulings[0], found.trial(found.setup.players)
-    for offer in filter(None, (ruling.best, ruling.other_way)):
-        if plays := by_metric([*offer.mends, *offer.breaks, *offer.worsens]).get(metric):
-            move = writer.moves(metric, now, found.trial(ruling.players, offer.label), plays[:1])
-            return f"With {called(found, offer.label)}, {move}", plays[0]
-    if plays := by_metric(beyond_help(found)).get(metric):
-        return capital(f"{whatever(found)}, {writer.at_best(metric, sound_trials(found), plays[:1])}"), plays[
-            0
-        ]
-    [play, *_] = by_metric(writer.having(now, Status.MISSED)).get(metric, found.terms.audience.plays)
-    return f"With {called(found)}, {writer.states(metric, now, [play])}", play
-
-
-def _lines(found: Balance, metric: str) -> Chart:
-    writer, [name], points = (
-        SentenceWriter(found.terms),
-        found.settings,
-        found.points_at(found.setup.players).values(),
-    )
-    values = [point.settings[name] for point in points]
-    return Lines(
-        _finding(found, metric)[0],
-        *charts.axis(writer, metric),
-        topic(found).removeprefix("the "),
-        [value if type(value) is int else rules.short(value) for value in values],
-        charts.by_play(writer, metric, [point.trial for point in points]),
-        marked=(next(place for place, point in enumerate(points) if point.present), "now"),
-        band=writer.band(metric),
-    )
-
-
-def _heat(found: Balance, metric: str) -> Chart:
-    (down, across), players, (title, play) = found.settings, found.setup.players, _finding(found, metric)
-    cells = {(it.settings[down], it.settings[across]): it.trial for it in found.points_at(players).values()}
-    rows, columns = (list(dict.fromkeys(side)) for side in zip(*cells, strict=True))
-    now = found.present(players).settings
-    grid = [[cells[row, column] for column in columns] for row in rows]
-    return Heat(
-        title,
-        found.terms.glossary[metric].unit,
-        rules.topic(down, found.setup).removeprefix("the "),
-        rules.topic(across, found.setup).removeprefix("the "),
-        list(map(rules.short, rows)),
-        list(map(rules.short, columns)),
-        [[trial.under(play).metrics[metric] if trial else None for trial in row] for row in grid],
-        found.terms.bands[metric],
-        (rows.index(now[down]), columns.index(now[across])),
-    )
+def hints(found: Balance) -> list[str]:
+    """What would fix the rest, and why some values make no game."""
+    faults = dict.fromkeys(it.fault for it in found.points_at(found.setup.players).values() if it.fault)
+    return [say("hint.suggest")] * bool(found.settings and beyond_help(found)) + list(faults)

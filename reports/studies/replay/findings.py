@@ -58,7 +58,7 @@ def make_tables(found: Race) -> list[TidyTable]:
         for seat, strategy in enumerate(found.strategies)
     ]
     laps = found.setup.count("laps")
-    turns = [_row(number, turn, place(turn.track, laps)) for number, turn in enumerate(found.turns, 1)]
+    turns = [_row(number, turn, laps) for number, turn in enumerate(found.turns, 1)]
     if found.setup.variants:
         turns = [row | _varied(turn) for row, turn in zip(turns, found.turns, strict=True)]
     if found.judge:
@@ -66,13 +66,13 @@ def make_tables(found: Race) -> list[TidyTable]:
     return [TidyTable("seats", seats), TidyTable("turns", turns, dict.fromkeys(_TURN_COLUMNS))]
 
 
-def _row(number: int, turn: Turn, reached: str) -> Row:
+def _row(number: int, turn: Turn, laps: int) -> Row:
     return {
         "turn": number,
         "seat": turn.seat,
         "draws": f"{turn.drew}*" if turn.source == "discard" else turn.drew or "-",
         "action": action(turn),
-        "track": f"{reached}, in pit" if turn.in_pit else reached,
+        "track": place(turn.track, laps, turn.in_pit),
         "refill": " ".join(turn.refill),
         "hand": " ".join(turn.hand),
         "drew": turn.drew,

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from reports.findings.common import INLINE, Findings, Judge, Mistake, Player, Setup
 from reports.tables.tidy import Measured, Row, TidyTable
-from reports.words.habits import HABITS, better
+from reports.words.habits import better, does, tip
+from reports.words.language import say
 from reports.words.turns import action, place
 from simulator.stats.estimates import Estimate
 from simulator.turns import Turn
@@ -59,22 +60,24 @@ def make_tables(found: Review) -> list[TidyTable]:
 def _habit_row(habit: Habit) -> Row:
     return {
         "habit_id": habit.name,
-        "habit": HABITS[habit.name].does,
-        "tip": HABITS[habit.name].tip,
+        "habit": does(habit.name),
+        "tip": tip(habit.name),
         "times": Measured(habit.times),
         "cost": Measured(habit.cost, "%"),
-        "gain": Measured(habit.gain, "%", signed=True, remark="" if habit.gain else "not checked"),
+        "gain": Measured(
+            habit.gain, "%", signed=True, remark="" if habit.gain else say("review.not-checked")
+        ),
     }
 
 
 def _example_row(habit: Habit, laps: int) -> Row:
-    example, reached = habit.example, place(habit.example.track, laps)
+    example = habit.example
     return {
         "habit_id": habit.name,
-        "habit": HABITS[habit.name].does,
+        "habit": does(habit.name),
         "game": example.game,
         "turn": example.number,
-        "track": f"{reached}, in pit" if example.in_pit else reached,
+        "track": place(example.track, laps, example.in_pit),
         "hand": " ".join(example.mistake.hand),
         "did": _did(example),
         "better": better(example.mistake),
@@ -86,4 +89,4 @@ def _example_row(habit: Habit, laps: int) -> Row:
 def _did(example: Example) -> str:
     if not (offered := example.mistake.offered):
         return action(example.turn)
-    return f"takes {offered}" if example.turn.source == "discard" else f"leaves {offered}"
+    return say("did.take" if example.turn.source == "discard" else "did.leave", card=offered)

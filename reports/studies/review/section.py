@@ -3,72 +3,57 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from reports.sections.context import (
-    INTERVALS,
-    default_play_notes,
-    method,
-    scene,
-    setting_lines,
-    stall_warnings,
-)
-from reports.sections.document import Dots, Figure, Presentation, Section, TableView
+from reports.sections import context
+from reports.sections.document import CommandLine, Dots, Figure, Presentation, Section, TableView, headed
 from reports.studies.review.findings import TABLE_NAMES, Habit, Review, make_tables
 from reports.tables.tidy import Tables, TidyTable
 from reports.words.answer import Answer
-from reports.words.digits import brief, value_of
-from reports.words.habits import BETTER, HABITS, judge_note
+from reports.words.digits import fixed, gain, value_of
+from reports.words.habits import does, judge_note, tip
+from reports.words.language import joined, say
 from reports.words.learning import unsettled_first
-from reports.words.phrases import counted, listed, rivals
+from reports.words.phrases import rivals
 from simulator.stats.estimates import Estimate
 
 _FEWEST_SHOWN, _FEWEST_EXAMPLES = 8, 3
-_EXAMPLES = {"habit": "Habit", "game": "Race", "turn": "Turn", "track": "Track", "hand": "Holding"}
 
 
 def section(found: Review, tables: Tables) -> Section:
-    name, against = found.player.label, rivals([[each.label for each in found.against]])
+    players, against = [found.player, *found.against], rivals([[each.label for each in found.against]])
     checked = [habit for habit in found.habits if habit.gain]
     shown = found.habits[: max(len(checked), _FEWEST_SHOWN)]
-    effort = f"{counted(found.games, 'race')} against {against}"
-    effort += ", and as many fresh ones for each check." if checked else "."
+    effort = joined(say("review.effort", n=found.games, rivals=against), say("review.checks") * bool(checked))
     # A habit that play has cleared is nothing to give advice on.
     advised = _confirmed(found) if checked else shown[:_FEWEST_EXAMPLES]
-    headings = {"habit": "Habit", "times": "Times a race", "cost": "Estimated cost", "gain": "Gain in play"}
+    habits = TableView(
+        say("review.habits"), _only(tables["habits"], shown), headed("habit", "times", "cost", "gain")
+    )
+    examples = headed("habit", "game", "turn", "track", hand="holding", did="did", better="better")
     return Section(
-        question=f"Where does {name} give races away?",
+        question=say("review", name=found.player.label),
         answer=unsettled_first(Answer("", _answer(found)), [found.judge.learning]),
-        scene=scene(found.setup),
-        warnings=stall_warnings(found.unfinished_rate),
-        setting=setting_lines(found.origin, found.setup, effort),
+        scene=context.scene(found.setup),
+        warnings=context.stall_warnings(found.unfinished_rate),
+        setting=context.setting_lines(found.setup, effort),
         views=[
-            TableView(
-                "The costliest habits, and the share of races that each gives away",
-                _only(tables["habits"], shown),
-                headings,
-            ),
-            TableView("Tips", _only(tables["habits"], advised), {"habit": "Habit", "tip": "Tip"}),
-            TableView(
-                "A turn that shows each",
-                _only(tables["examples"], advised),
-                _EXAMPLES | {"did": "Move", "better": BETTER},
-            ),
+            habits,
+            TableView(say("review.tips"), _only(tables["habits"], advised), headed("habit", "tip")),
+            TableView(say("review.examples"), _only(tables["examples"], advised), examples),
         ],
+        brief=[habits],
         figures=[_figure(found, shown)] if shown else [],
         notes=[
             judge_note(found.judge),
-            *([_CHECKS] if checked else []),
-            *default_play_notes([found.player, *found.against]),
-            INTERVALS,
+            *[say("review.gains")] * bool(checked),
+            *context.default_play_notes(players),
+            say("intervals"),
         ],
-        hints=[f"To see the first of those turns: {habit.example.command}" for habit in advised[:1]],
-        method=method(found.origin, {"Rules": found.setup}, effort, [found.player, *found.against]),
+        hints=[
+            *(CommandLine(joined(say("hint.example"), habit.example.command)) for habit in advised[:1]),
+            *context.stall_hints([found.unfinished_rate]),
+        ],
+        method=context.method(found.origin, found.setup, effort, players),
     )
-
-
-_CHECKS = (
-    "A gain is measured: the strategy plays the same deals twice, the second time with the better move "
-    "wherever that one habit would show. Habits overlap, so gains do not add up."
-)
 
 
 def _only(table: TidyTable, habits: Sequence[Habit]) -> TidyTable:
@@ -88,48 +73,50 @@ def _has_clear_first(found: Review) -> bool:
 def _answer(found: Review) -> str:
     name, judge, confirmed = found.player.label, found.judge.label, _confirmed(found)
     if not found.habits:
-        return f"Nowhere that {judge} can see: it finds no fault with the moves of {name}."
+        return say("review.faultless", judge=judge, name=name)
     if confirmed:
         first, *others = confirmed
-        opening = "Above all, " if _has_clear_first(found) else "In several ways that cost about the same. "
-        told = (
-            f"{opening}{name} {HABITS[first.name].does}, {_how_often(first)}. It wins "
-            f"{value_of(found.win_rate, '%')} of its races, and fixing that one habit won it "
-            f"{_in_100(first.gain)} more in every 100."
+        return joined(
+            say(
+                "review.worst",
+                name=name,
+                habit=does(first.name),
+                often=_how_often(first),
+                clear=_has_clear_first(found),
+            ),
+            say("review.fixed", rate=value_of(found.win_rate, "%"), n=_wins(first.gain)),
+            tip(first.name),
+            *(say("review.also", habit=does(each.name), n=_wins(each.gain)) for each in others[:2]),
         )
-        also = listed(f"{HABITS[each.name].does} ({_in_100(each.gain)} in 100)" for each in others[:2])
-        return f"{told} It also {also}." if also else told
     first = max(found.habits, key=lambda habit: habit.cost.value if habit.cost else 0)
-    told = (
-        f"By the estimate of {judge}, {name} above all {HABITS[first.name].does}, {_how_often(first)}, "
-        f"which costs it {_in_100(first.cost)} races in every 100."
-    )
+    slots = {"name": name, "habit": does(first.name), "often": _how_often(first), "n": _wins(first.cost)}
+    told = say("review.estimate", judge=judge, **slots)
     if any(habit.gain for habit in found.habits):
-        races = counted(found.games, "race")
-        return f"Undecided. {told} But in {races}, no gain from fixing a habit stood clear of luck."
-    return f"{told} That was not checked by play."
+        return joined(say("verdict.undecided"), told, say("review.luck", n=found.games))
+    return joined(told, say("review.unchecked"))
 
 
-def _in_100(share: Estimate | None) -> str:
-    return brief(100 * share.value) if share else "n/a"
+def _wins(share: Estimate | None) -> str:
+    return gain(share.value) if share else say("no-figure")
 
 
 def _how_often(habit: Habit) -> str:
     times = habit.times.value if habit.times else 0
-    return f"about once in {1 / times:,.0f} races" if 0 < times < 0.6 else f"{times:.1f} times a race"
+    return (
+        say("often.once-in", n=round(1 / times)) if 0 < times < 0.6 else say("often", times=fixed(times, 1))
+    )
 
 
 def _figure(found: Review, habits: Sequence[Habit]) -> Figure:
-    series = {"estimated cost": [habit.cost for habit in habits]}
-    title, caption = "What each habit is thought to cost", f"The costs are estimates by {found.judge.label}."
+    series = {say("column.cost"): [habit.cost for habit in habits]}
+    title, caption = say("review.chart"), say("review.caption", judge=found.judge.label)
     if any(habit.gain for habit in habits):
-        series["gain in play"] = [habit.gain for habit in habits]
-        caption += " The gains were measured, by fixing one habit at a time."
+        series[say("column.gain")] = [habit.gain for habit in habits]
+        caption = joined(caption, say("review.measured"))
     if confirmed := _confirmed(found):
-        rank = "The costliest habit" if _has_clear_first(found) else "Among the costliest habits"
-        title = f"{rank}: it {HABITS[confirmed[0].name].does}"
-    labels = [HABITS[each.name].does for each in habits]
-    return Figure("habits", caption, [Dots(title, "share of races", "%", labels, series)])
+        title = say("review.costliest", habit=does(confirmed[0].name), clear=_has_clear_first(found))
+    labels = [does(each.name) for each in habits]
+    return Figure("habits", caption, [Dots(title, say("axis.races"), "%", labels, series)])
 
 
 PRESENTATION = Presentation(Review, make_tables, TABLE_NAMES, section)

@@ -1,25 +1,26 @@
 """The strategies and their knobs."""
 
 from reports.sections.context import rules_line
-from reports.sections.document import Presentation, Section, TableView
+from reports.sections.document import Presentation, Section, TableView, headed
 from reports.studies.strategies.findings import TABLE_NAMES, StrategyList, make_tables
 from reports.tables.tidy import Tables
 from reports.words.answer import Answer
-
-_STRATEGIES = {"strategy": "Name", "about": "Plays", "knobs": "Knobs set"}
-_KNOBS = {"strategy": "Of", "knob": "Knob", "default": "Default", "range": "Range", "meaning": "Meaning"}
+from reports.words.language import say
 
 
 def section(found: StrategyList, tables: Tables) -> Section:
+    knobs = headed(strategy="of") | headed("knob", "default", "range", "meaning")
     return Section(
-        question="Which strategies are there?",
-        answer=Answer(
-            "", "Set any knob in brackets, as in planner(horizon=4). Name your own as file.py:name."
-        ),
-        setting=[f"Knobs are shown for: {rules_line(found.setup)}"],
+        question=say("strategies"),
+        answer=Answer("", say("strategies.how")),
+        setting=[say("strategies.for"), rules_line(found.setup)],
         views=[
-            TableView("Strategies", tables["strategies"], _STRATEGIES),
-            TableView("Knobs", tables["knobs"], _KNOBS),
+            TableView(
+                say("method.strategies"),
+                tables["strategies"],
+                headed(strategy="name", about="about", knobs="knobs-set"),
+            ),
+            TableView(say("column.knobs"), tables["knobs"], knobs),
         ],
     )
 

@@ -6,10 +6,10 @@ from string import ascii_uppercase
 
 from reports.findings.common import INLINE, Findings, Setup, Values, json_key
 from reports.findings.trials import AtEverySize, Check, Conditions, PlayLevel, Status, TrialFigures
+from reports.tables.remarks import side_effects, unmet
 from reports.tables.tidy import Measured, Row, TidyTable
 from reports.tables.trials import SIDE_BY_SIDE, side_by_side, targets_table
 from reports.words.phrases import assignments
-from reports.words.trials import side_effects, unmet
 from simulator.stats.estimates import Estimate
 
 PRESENT = "as it stands"

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from reports.findings.common import INLINE, Evaluation, Findings, Player, Setup, Value, json_key
 from reports.tables.tidy import Measured, Row, TidyTable
+from reports.words.language import say
 from reports.words.phrases import rivals
 from simulator.values import show
 
@@ -25,7 +26,7 @@ class Tuning(Findings):
 
 
 def named_checks(found: Tuning) -> list[tuple[str, Evaluation]]:
-    overall = "the whole pool" if found.by_line_up else rivals(found.overall.against)
+    overall = say("tuning.pool") if found.by_line_up else rivals(found.overall.against)
     return [(overall, found.overall), *((rivals(check.against), check) for check in found.by_line_up)]
 
 

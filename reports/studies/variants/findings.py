@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from reports.findings.common import Findings, VariantRule, VariantSetting
 from reports.tables.tidy import Row, TidyTable
+from reports.words.cards import rule_in_full
 from simulator.values import show
 
 TABLE_NAMES = ("variants", "settings")
@@ -16,7 +17,7 @@ class VariantList(Findings):
 
 def make_tables(found: VariantList) -> list[TidyTable]:
     variants: list[Row] = [
-        {"variant": each.name, "rule": each.in_full, "spec": each.spec} for each in found.variants
+        {"variant": each.name, "rule": rule_in_full(each), "spec": each.spec} for each in found.variants
     ]
     settings = [_row(each, setting) for each in found.variants for setting in each.settings]
     blank = _row(VariantRule("", "", "", ()), VariantSetting("", "", 0, 0, 0, 0, ""))

@@ -1,24 +1,21 @@
 """The variants that there are, and their knobs."""
 
-from reports.sections.document import Presentation, Section, TableView
+from reports.sections.document import Presentation, Section, TableView, headed
 from reports.studies.variants.findings import TABLE_NAMES, VariantList, make_tables
 from reports.tables.tidy import Tables
 from reports.words.answer import Answer
-
-_SETTINGS = {"setting": "Setting", "typed": "In brackets", "range": "Range", "meaning": "Meaning"}
+from reports.words.language import say
 
 
 def section(found: VariantList, tables: Tables) -> Section:
     return Section(
-        question="Which variants are there?",
-        answer=Answer(
-            "",
-            "Play one with --variant NAME, and set its knobs in brackets. `pitstop balance` sweeps any of "
-            "their settings. Name your own as cards.yaml:NAME or file.py:name.",
-        ),
+        question=say("variants"),
+        answer=Answer("", say("variants.how")),
         views=[
-            TableView("Variants", tables["variants"], {"variant": "Name", "rule": "Rule"}),
-            TableView("Their cards and knobs", tables["settings"], _SETTINGS),
+            TableView(say("variants.table"), tables["variants"], headed(variant="name", rule="rule")),
+            TableView(
+                say("variants.settings"), tables["settings"], headed("setting", "typed", "range", "meaning")
+            ),
         ],
     )
 

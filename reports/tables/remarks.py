@@ -1,9 +1,9 @@
-"""Phrases about rule sets on trial."""
+"""The cells of tidy tables that sum figures up in words. Like all of those tables, they are in English."""
 
 from reports.findings.trials import Conditions, PlayFigures, Size, Status
 from reports.words.digits import band_text, brief
-from reports.words.phrases import listed
-from simulator.values import key_of
+from reports.words.language import listed
+from reports.words.metrics import least_played
 
 _STARTING = {"never_started", "never_could_start"}  # a target on either watches both
 
@@ -30,12 +30,11 @@ def shift(terms: Conditions, before: PlayFigures, after: PlayFigures, metric: st
 
 def label(terms: Conditions, figures: PlayFigures, metric: str) -> str:
     """A metric's name in a sentence, where the rarest card is named."""
-    if metric != "least_played":
-        return terms.glossary[metric].label
-    rates = {
-        card: rate.value for card in figures.cards if (rate := figures.metrics[f"{key_of(card)}_played"])
-    }
-    return f"races with {min(rates, key=rates.__getitem__)} laid"
+    return (
+        f"races with {least_played(figures)} laid"
+        if metric == "least_played"
+        else terms.glossary[metric].label
+    )
 
 
 def unmet(terms: Conditions, figures: PlayFigures) -> str:

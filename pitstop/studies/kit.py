@@ -1,0 +1,26 @@
+"""Cards to cut out, a rule sheet and a score sheet, for any rules."""
+
+from pitstop.lab.figures import setup_of
+from pitstop.options.request import Plan, Request, study
+from reports.studies.kit.findings import Kit
+from simulator.rules import Rules
+from simulator.values import Choice, Option, Switch
+
+
+@study(
+    Option("all", False, Switch(), "Print the whole box, and not only the cards that must be added."),
+    Option("paper", "a4", Choice(("a4", "letter")), "The size of the sheets."),
+    plays=False,
+    has_pdf=True,
+)
+def kit(request: Request) -> Plan:
+    """What to take to the table: `kit(wilds=4, variants="cards.yaml").to_pdf("kit.pdf")`."""
+    rules = Rules.of(**request.settings)
+    found = Kit(
+        origin=request.origin(),
+        setup=setup_of(rules),
+        printed=setup_of(Rules.of(edition=rules.edition, players=rules.players)),
+        whole_box=request["all"],
+        paper=request["paper"],
+    )
+    return Plan(0, lambda runner: found)

@@ -1,0 +1,115 @@
+// The kit's layout: the rules, a score sheet, and the cards. All words come from data.json, as plain text.
+#let kit = json("data.json")
+#let words = kit.words
+#let paper = if kit.paper == "letter" { "us-letter" } else { "a4" }
+
+#set document(title: words.title, date: none)
+#set text(font: ("Libertinus Serif", "DejaVu Sans"), size: 10pt, lang: kit.language, hyphenate: false)
+#set par(spacing: 0.7em, leading: 0.5em)
+#set page(paper: paper, margin: 1.6cm)
+#show heading.where(level: 1): set text(size: 20pt)
+#show heading.where(level: 2): set text(size: 11.5pt)
+#show heading.where(level: 2): set block(above: 1em, below: 0.5em)
+// A long word may break anywhere rather than run off its card or column.
+#show regex("\\S{21,}"): it => it.text.clusters().map(box).join()
+
+// ---- The rules
+
+#let marked(body) = highlight(fill: luma(222), extent: 1pt, strong[▶ #body])
+
+= #words.title
+#kit.game
+#if kit.rules.any(((_, sentences)) => sentences.any(it => it.at(1))) { marked(words.marked) }
+
+#block(width: 100%, inset: 7pt, stroke: 0.6pt)[*#words.box* #kit.steps.join(" ")]
+
+#columns(2, gutter: 7mm, for (title, sentences) in kit.rules {
+  heading(level: 2, title)
+  for (sentence, is-new) in sentences { par(if is-new { marked(sentence) } else { sentence }) }
+})
+
+// ---- The score sheet
+
+#pagebreak()
+= #words.scores
+#words.how-to-score
+
+#v(0.8em)
+#words.night #box(width: 6cm, line(length: 100%, stroke: 0.5pt))
+
+#let across = 3 + kit.players
+#table(
+  columns: (auto, 2.2cm, auto, ..(1fr,) * kit.players),
+  rows: (1.2cm, ..(calc.min(1.4cm, 19cm / (kit.races + 1)),) * (kit.races + 1)),
+  align: center + horizon,
+  stroke: (column, row) => (rest: 0.5pt, top: if row in (1, kit.races + 1) { 1.2pt } else { 0.5pt }),
+  ..(words.race, words.dealer, words.minutes).map(strong),
+  ..(table.cell(align: left + top, text(size: 7pt, words.name)),) * kit.players,
+  ..range(kit.races).map(race => ([#(race + 1)], ..([],) * (across - 1))).flatten(),
+  table.cell(colspan: 3, strong(words.total)),
+)
+
+// ---- The cards
+
+#let (wide, high) = (63mm, 88mm)
+#let repeated(size, body) = tiling(size: size, place(body))
+#let patterns = (
+  lap: luma(215),
+  start: repeated((3mm, 4mm), rect(width: 1.2mm, height: 4mm, fill: black)),
+  finish: tiling(size: (4mm, 4mm), for at in (0mm, 2mm) { place(dx: at, dy: at, square(size: 2mm, fill: black)) }),
+  wild: repeated((2mm, 2mm), circle(radius: 0.6mm, fill: black)),
+  pitstop: black,
+  exit: repeated((4mm, 1.6mm), rect(width: 4mm, height: 0.7mm, fill: black)),
+  new: repeated((2mm, 2mm), line(start: (0mm, 2mm), end: (2mm, 0mm), stroke: 1pt)),
+)
+
+// The largest size at which it fits, if need be with every word on one line.
+#let shrunk(body, sizes, width, height, unbroken: ()) = context {
+  let fits(size) = (
+    measure(block(width: width, text(size: size, body))).height <= height
+      and unbroken.all(word => measure(text(size: size, word)).width <= width)
+  )
+  let size = sizes.find(fits)
+  block(width: width, text(size: if size == none { sizes.last() } else { size }, body))
+}
+
+// A 6 and a 9 are told apart by a line.
+#let numeral(name) = if name in ("6", "9") { underline(offset: 0.12em, name) } else { name }
+
+#let face(card) = box(width: wide, height: high, clip: true, {
+  set text(font: "DejaVu Sans", weight: "bold")
+  set par(leading: 0.4em)
+  let corner = {
+    place(dx: 4mm, dy: 4mm, box(height: 6mm, align(horizon, text(size: 17pt, numeral(card.index)))))
+    place(dx: 22mm, dy: 5mm, rect(width: wide - 26mm, height: 4mm, fill: patterns.at(card.pattern), stroke: 0.5pt))
+  }
+  let corners = box(width: wide, height: high, corner)
+  place(corners)
+  place(rotate(180deg, corners))
+  let (inside, is-long) = (wide - 10mm, card.rule.len() + card.text.len() > 260)
+  let (above, below) = if card.pattern == "lap" { (46mm, 16mm) } else if is-long { (10mm, 52mm) } else { (26mm, 36mm) }
+  let sizes = if card.pattern == "lap" { (96pt,) } else { range(26, 5, step: -1).map(it => it * 1pt) }
+  let whole-words = card.name.split().filter(it => it.len() <= 20)
+  let rule = text(weight: "regular")[#card.rule #if card.text != "" { parbreak(); emph(card.text) }]
+  place(dx: 5mm, dy: 12mm, stack(
+    spacing: 2mm,
+    box(height: above, align(center + horizon, shrunk(numeral(card.name), sizes, inside, above, unbroken: whole-words))),
+    align(center, shrunk(rule, range(19, 6, step: -1).map(it => it * 0.5pt), inside, below)),
+  ))
+})
+
+#let cut-marks = {
+  let mark(..where) = place(line(stroke: 0.3pt, ..where))
+  for step in range(4) {
+    for y in (-3.5mm, 3 * high + 0.5mm) { mark(start: (step * wide, y), angle: 90deg, length: 3mm) }
+    for x in (-5.5mm, 3 * wide + 0.5mm) { mark(start: (x, step * high), length: 5mm) }
+  }
+}
+
+#let faces = kit.cards.map(card => (face(card),) * card.copies).flatten()
+#for sheet in faces.chunks(9) {
+  page(margin: 0pt, align(center + horizon, box(width: 3 * wide, height: 3 * high, align(top + left, {
+    cut-marks
+    grid(columns: (wide,) * 3, rows: high, stroke: 0.25pt + luma(190), ..sheet)
+  }))))
+}
