@@ -49,8 +49,8 @@ MESSAGES = {language: messages_in(file.read_text(encoding="utf-8")) for language
 def declared_in_english():
     """The messages whose English stands beside the code, with the slots that each is given."""
     found = {f"step-{name}.knob": {"card"} for name, each in OPERATIONS.items() if each.numbers}
-    for name, variant in built_in_names().items():
-        knobs = variant.knobs.keys() - variant.cards.keys()
+    for variant in built_in_names().values():
+        name, knobs = variant.name, variant.knobs.keys() - variant.cards.keys()
         found |= {f"variant-{name}": set(knobs)} | {f"variant-{name}.{knob}": set() for knob in knobs}
     for metric in metrics_for([Rules.of()]).values():
         found[f"metric-{metric.aspect or metric.name}.meaning"] = {"card"} if metric.card else set()

@@ -37,7 +37,7 @@ def section(found: Suggestion, tables: Tables) -> Section:
         figures=[_figure(found)],
         hints=[
             *(
-                (str if place else CommandLine)(": ".join(each))
+                (CommandLine if best and not place else str)(": ".join(each))
                 for place, each in enumerate(proposals.items())
             ),
             limits,

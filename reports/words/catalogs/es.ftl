@@ -907,7 +907,7 @@ variant-rule = Variante { $name }: { $rule }
 seed = Semilla { $seed }.
 the-rest =
     { $n ->
-        [0] El resto, se ve con { $how }.
+        [0] El resto se ve con { $how }.
         [one] El resto, con una salvedad más, se ve con { $how }.
        *[other] El resto, con { $n } salvedades más, se ve con { $how }.
     }
