@@ -3,17 +3,9 @@ format: 1
 title: "Pitstop: a balance report"
 author: From the Pitstop balance lab
 summary: >
-  The printed game favours the first player, who wins about twice as often as the last among four strong players.
-  One casual player in five gets no chance to start, and one in nine ends a season below zero.
-
-  We recommend a second printing, still of 108 cards. Race over seven laps, and print eight more START cards in
-  place of lap 8. Limit a discard to one card. Deal the first player 6 cards, the next two 7 and anyone else 8.
-  Cut the pit penalty from 10 points to 1. With four players that meets every target. Keep all 8 wilds: the
-  advice below to print 4 is only for a game whose rules stay as they are.
-
-  The price is that skill counts for less. Two faults shrink but may not go: six strong players still finish a
-  little too soon, and with three, five or six of them the seats may not be quite fair. Try these rules with people
-  before you print them.
+  The printed game favours the first player, ends very soon among strong players, and leaves too many casual ones
+  waiting for a START. A second printing of the same size can mend that. Try it with people before you print it.
+recommend: the second printing
 
 defaults:
   seed: 2026
@@ -28,8 +20,53 @@ rules:
     discard_limit: 1
     pit_penalty: 1
     opening_hands: [6, 7, 7, 8]
+  a new rule sheet:
+    discard_limit: 1
+    pit_penalty: 1
+    opening_hands: [6, 7, 7, 8]
 
 experiments:
+  second printing:
+    study: compare
+    title: What should a second printing change?
+    rule_sets: [printed, the second printing]
+    players: 2..6
+    note: >
+      These rules come from a search of boxes of 108 cards, for 2 to 6 players. A pit now costs time and hardly
+      any points, which is why so few seasons end below zero. The search was wide, but there may be better rules.
+
+  kit:
+    study: kit
+    title: What do we need for a playtest, and what should we watch?
+    rules: the second printing
+    note: >
+      The cards and the rules are in kit/kit.pdf, beside this report. Time each race, and note who dealt. Watch
+      whether discarding one card at a time feels slow, whether the first player minds a short hand, and whether
+      a PITSTOP still stings when it costs one point.
+
+  rule sheet:
+    study: compare
+    title: What would new rules alone do, with no new cards?
+    rule_sets: [printed, a new rule sheet]
+
+  titles:
+    study: compare
+    title: Does it hold for players who play for the title?
+    rule_sets: [printed, the second printing]
+    by: titles
+
+  beside English:
+    study: compare
+    title: Could it replace the English edition too?
+    rule_sets: [english, the second printing]
+
+  pitstop then:
+    study: balance
+    title: Would a PITSTOP be worth playing in the second printing?
+    rules: the second printing
+    targets: [none, pitstop_worth >= 1%]
+    games: 300k
+
   printed:
     study: balance
     players: 2..6
@@ -40,8 +77,7 @@ experiments:
   wilds:
     study: balance
     settings: wilds
-    note: >
-      The second printing keeps all 8 wilds, because its limit on discards makes races longer instead.
+    note: The second printing keeps all 8 wilds, because its limit on discards makes races longer instead.
 
   pitstop:
     study: balance
@@ -53,21 +89,10 @@ experiments:
     study: compare
     title: How do the two editions differ?
     rule_sets: [spanish, english]
-    note: The second printing borrows the English rule on discards, and could replace both editions.
+    note: The second printing borrows the English rule on discards.
 
   turbo:
     study: compare
     title: What would a new card, TURBO, do?
     rule_sets: [printed, the game with TURBO]
     note: TURBO is a strong card and is played in most races, but it fixes nothing. We would not add it.
-
-  second printing:
-    study: compare
-    title: What should a second printing change?
-    rule_sets: [printed, the second printing]
-    players: 2..6
-    note: >
-      These rules come from a search of boxes of 108 cards, for 2 to 6 players. Only the cards for lap 8
-      leave the box. A pit now costs time and hardly any points, which is why so few seasons
-      end below zero. Strong players play PITSTOP more than before, in about four races out of five.
-      The search was wide, but there may be better rules.

@@ -4,14 +4,14 @@
 #let paper = if kit.paper == "letter" { "us-letter" } else { "a4" }
 
 #set document(title: words.title, date: none)
-#set text(font: ("Libertinus Serif", "DejaVu Sans"), size: 10pt, lang: kit.language, hyphenate: false)
-#set par(spacing: 0.7em, leading: 0.5em)
+#set text(font: ("Libertinus Serif", "DejaVu Sans"), size: 11pt, lang: kit.language, hyphenate: false)
+#set par(spacing: 0.8em, leading: 0.5em)
 #set page(paper: paper, margin: 1.6cm)
 #show heading.where(level: 1): set text(size: 20pt)
-#show heading.where(level: 2): set text(size: 11.5pt)
+#show heading.where(level: 2): set text(size: 13pt)
 #show heading.where(level: 2): set block(above: 1em, below: 0.5em)
 // A long word may break anywhere rather than run off its card or column.
-#show regex("\\S{21,}"): it => it.text.clusters().map(box).join()
+#show regex("\\S{33,}"): it => it.text.clusters().map(box).join()
 
 // ---- The rules
 
@@ -25,7 +25,9 @@
 
 #columns(2, gutter: 7mm, for (title, sentences) in kit.rules {
   heading(level: 2, title)
-  for (sentence, is-new) in sentences { par(if is-new { marked(sentence) } else { sentence }) }
+  for (sentence, is-new) in sentences {
+    block(breakable: sentence.len() > 400, if is-new { marked(sentence) } else { sentence })
+  }
 })
 
 // ---- The score sheet
@@ -89,7 +91,7 @@
   let (inside, is-long) = (wide - 10mm, card.rule.len() + card.text.len() > 260)
   let (above, below) = if card.pattern == "lap" { (46mm, 16mm) } else if is-long { (10mm, 52mm) } else { (26mm, 36mm) }
   let sizes = if card.pattern == "lap" { (96pt,) } else { range(26, 5, step: -1).map(it => it * 1pt) }
-  let whole-words = card.name.split().filter(it => it.len() <= 20)
+  let whole-words = card.name.split().filter(it => it.clusters().len() <= 32)
   let rule = text(weight: "regular")[#card.rule #if card.text != "" { parbreak(); emph(card.text) }]
   place(dx: 5mm, dy: 12mm, stack(
     spacing: 2mm,

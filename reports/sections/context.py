@@ -9,7 +9,7 @@ from reports.sections.document import Section
 from reports.words.cards import rule_in_full
 from reports.words.digits import brief
 from reports.words.language import can_say, joined, listed, say, sentence
-from reports.words.phrases import assignments, rivals, table_sizes
+from reports.words.phrases import assignments, card_name, rivals, table_sizes
 from reports.words.rules import changes_from_print, edition, game, unprinted
 from simulator.stats.estimates import Estimate
 from simulator.stats.metrics import STALLING
@@ -45,7 +45,9 @@ def cards_line(setup: Setup) -> str:
     counts = [f"{cards['START']} START"]
     for copies, (first, *rest) in groupby(laps, key=cards.__getitem__):
         counts.append(say("in-play-laps", n=copies, first=first, last=rest[-1] if rest else 0))
-    counts += [f"{copies} {name}" for name, copies in cards.items() if name not in ("START", *laps)]
+    counts += [
+        f"{copies} {card_name(name)}" for name, copies in cards.items() if name not in ("START", *laps)
+    ]
     return say("cards-line", decks=setup.count("decks"), cards=", ".join(counts), n=sum(cards.values()))
 
 

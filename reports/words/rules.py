@@ -172,7 +172,7 @@ def box_steps(before: Setup, after: Setup) -> list[str]:
     steps = {"box-add": cards_added(before, after), "box-take-out": cards_added(after, before)}
     told = [say(step, cards=listed(cards)) for step, cards in steps.items() if cards]
     is_even = all(now % 2 == was % 2 == 0 for _, was, now in _changing_alike(before, after))
-    return told and [*told, joined(say("box-halves", even=is_even), box_sentence(before, after))]
+    return told and [*told, joined(say("box-size.then", n=box_size(after)), say("box-halves", even=is_even))]
 
 
 def rule_changes(before: Setup, after: Setup) -> list[Row]:

@@ -172,8 +172,8 @@ class SentenceWriter:
     def states(self, metric: str, trial: TrialFigures, plays: Sequence[PlayLevel], where: str = "") -> str:
         return self.says(metric, *readings(metric, trial, plays), where=where)
 
-    def wants(self, metric: str, *figures: Estimate | None) -> str:
-        return say("our-target", n=self._wanted(metric, *figures))
+    def wants(self, metric: str, *figures: Estimate | None, is_met: bool = False) -> str:
+        return say("our-target.met" if is_met else "our-target", n=self._wanted(metric, *figures))
 
     def fault(self, metric: str, trial: TrialFigures, plays: Sequence[PlayLevel], where: str = "") -> str:
         """The figures, and then what is wanted."""

@@ -160,11 +160,8 @@ def _gains(found: Balance, offer: Advice) -> list[str]:
         move = change.writer.moves(
             metric, change.before, change.after, plays, "" if told else at(found, offer.label)
         )
-        told.append(
-            joined(
-                move, change.writer.wants(metric, *(change.before.under(it).metrics[metric] for it in plays))
-            )
-        )
+        missed = (change.before.under(play).metrics[metric] for play in plays)
+        told.append(joined(move, change.writer.wants(metric, *missed, is_met=True)))
     return told
 
 

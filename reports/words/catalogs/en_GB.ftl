@@ -199,6 +199,7 @@ also = For { $who } it is { $n }{ $was }.
 ## Targets
 
 our-target = Our target is { $n }.
+    .met = So our target of { $n } is met.
 targets-all =
     { $total ->
         [one] the target
@@ -683,6 +684,7 @@ rule-max_turns =
         }
 box-size = The box would hold { $n } cards, in place of { $was }.
     .same = The box would still hold { $n } cards.
+    .then = The box then holds { $n } cards.
 box-held = The box stays at { $n } cards, with { $rules }.
 box-add = Add { $cards }.
 box-take-out = Take out { $cards }.

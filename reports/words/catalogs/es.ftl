@@ -229,6 +229,7 @@ also = Para { $who }, la cifra es { $n }{ $was }.
 ## Targets
 
 our-target = Nuestro objetivo es { $n }.
+    .met = Así se cumple el objetivo, que es { $n }.
 targets-all =
     { $total ->
         [one] el objetivo
@@ -700,6 +701,7 @@ rule-max_turns =
         }
 box-size = La caja tendría { $n } cartas en vez de { $was }.
     .same = La caja seguiría teniendo { $n } cartas.
+    .then = La caja queda con { $n } cartas.
 box-held = La caja se queda en { $n } cartas, con { $rules }.
 box-add = Añade { $cards }.
 box-take-out = Retira { $cards }.
