@@ -1,6 +1,6 @@
 """Runs the manual's examples again, and pastes in what they print: `make examples`. It takes some minutes.
 
-An example is a `console` block under `<!-- example: N -->`. It shows the first N paragraphs of the output.
+An example is a `console` block under `<!-- example -->`.
 """
 
 import os
@@ -11,16 +11,16 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-EXAMPLE = re.compile(r"(<!-- example: (\d+) -->\n```console\n\$ pitstop (.+)\n)(?s:.*?)```")
+EXAMPLE = re.compile(r"(<!-- example -->\n```console\n\$ pitstop (.+)\n)(?s:.*?)```")
 
 
 def rerun(example: re.Match[str], folder: str) -> str:
-    head, paragraphs, line = example.groups()
+    head, line = example.groups()
     print("pitstop", line, flush=True)
     words = [sys.executable, "-m", "pitstop", *shlex.split(line)]
     narrow = os.environ | {"COLUMNS": "100", "PYTHONUTF8": "1"}
     printed = subprocess.check_output(words, cwd=folder, env=narrow, encoding="utf-8")
-    return head + "\n\n".join(printed.rstrip().split("\n\n")[: int(paragraphs)]) + "\n```"
+    return f"{head}{printed}```"
 
 
 if __name__ == "__main__":

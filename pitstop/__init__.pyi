@@ -42,6 +42,7 @@ from reports.studies.rate.findings import Ratings
 from reports.studies.balance.findings import Balance
 from reports.studies.compare.findings import Comparison
 from reports.studies.suggest.findings import Suggestion
+from reports.studies.kit.findings import Kit
 from simulator.strategy.player import Strategy
 
 __all__ = [
@@ -70,6 +71,7 @@ __all__ = [
     "expert",
     "hoarder",
     "init",
+    "kit",
     "knob",
     "load",
     "master",
@@ -147,6 +149,7 @@ def simulate(
     detail: bool | str | None = None,
     metrics: Any = None,
     turn_seconds: float | str | None = None,
+    language: Literal['en', 'es'] | str | None = None,
     players: float | str | None = None,
     **options: Unpack[_RulesAndWork],
 ) -> Result[Simulation]:
@@ -165,6 +168,7 @@ def replay(
     judge: Any = None,
     hands: Any = None,
     stock: Any = None,
+    language: Literal['en', 'es'] | str | None = None,
     players: float | str | None = None,
     **options: Unpack[_RulesAndWork],
 ) -> Result[Race]:
@@ -172,6 +176,7 @@ def replay(
 
 def strategies(
     *names: Any,
+    language: Literal['en', 'es'] | str | None = None,
     players: float | str | None = None,
     **options: Unpack[_RulesAndWork],
 ) -> Result[StrategyList]:
@@ -188,6 +193,7 @@ def tournament(
     by: Literal['wins', 'titles'] | str | None = None,
     games: float | str | None = None,
     seed: float | str | None = None,
+    language: Literal['en', 'es'] | str | None = None,
     players: float | str | None = None,
     **options: Unpack[_RulesAndWork],
 ) -> Result[Tournament]:
@@ -202,6 +208,7 @@ def tune(
     by: Literal['wins', 'titles', 'points'] | str | None = None,
     games: float | str | None = None,
     seed: float | str | None = None,
+    language: Literal['en', 'es'] | str | None = None,
     players: float | str | None = None,
     **options: Unpack[_RulesAndWork],
 ) -> Result[Tuning]:
@@ -216,6 +223,7 @@ def train(
     save: str | PathLike[str] | None = None,
     games: float | str | None = None,
     seed: float | str | None = None,
+    language: Literal['en', 'es'] | str | None = None,
     players: float | str | None = None,
     **options: Unpack[_RulesAndWork],
 ) -> Result[Lessons]:
@@ -229,6 +237,7 @@ def review(
     judge: Any = None,
     games: float | str | None = None,
     seed: float | str | None = None,
+    language: Literal['en', 'es'] | str | None = None,
     players: float | str | None = None,
     **options: Unpack[_RulesAndWork],
 ) -> Result[Review]:
@@ -248,6 +257,7 @@ def rate(
     games: float | str | None = None,
     most_games: float | str | None = None,
     seed: float | str | None = None,
+    language: Literal['en', 'es'] | str | None = None,
     players: float | str | None = None,
     **options: Unpack[_RulesAndWork],
 ) -> Result[Ratings]:
@@ -272,6 +282,7 @@ def balance(
     games: float | str | None = None,
     most_games: float | str | None = None,
     seed: float | str | None = None,
+    language: Literal['en', 'es'] | str | None = None,
     **options: Unpack[_RulesAndWork],
 ) -> Result[Balance]:
     """Judge a setting: `balance("wilds", values=[0, 4, 8], targets={"turns_each": (3, 6)})`."""
@@ -293,6 +304,7 @@ def compare(
     games: float | str | None = None,
     most_games: float | str | None = None,
     seed: float | str | None = None,
+    language: Literal['en', 'es'] | str | None = None,
     **options: Unpack[_RulesAndWork],
 ) -> Result[Comparison]:
     """Set rule sets side by side: `compare({"printed": {}, "fair": {"finish_round": True}})`."""
@@ -316,9 +328,20 @@ def suggest(
     games: float | str | None = None,
     most_games: float | str | None = None,
     seed: float | str | None = None,
+    language: Literal['en', 'es'] | str | None = None,
     **options: Unpack[_RulesAndWork],
 ) -> Result[Suggestion]:
     """Search for the fewest changes that meet the targets: `suggest(hold_box=True)`."""
+
+def kit(
+    *,
+    all: bool | str | None = None,
+    paper: Literal['a4', 'letter'] | str | None = None,
+    language: Literal['en', 'es'] | str | None = None,
+    players: float | str | None = None,
+    **options: Unpack[_RulesAndWork],
+) -> Result[Kit]:
+    """What to take to the table: `kit(wilds=4, variants="cards.yaml").to_pdf("kit.pdf")`."""
 
 def play(
     against: Any = None,
@@ -329,6 +352,7 @@ def play(
     seed: float | str | None = None,
     hands: Any = None,
     stock: Any = None,
+    language: Literal['en', 'es'] | str | None = None,
     players: float | str | None = None,
     **options: Unpack[_Rules],
 ) -> None:

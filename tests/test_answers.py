@@ -11,9 +11,8 @@ import pitstop
 from pitstop.plugins.variants import built_in_names
 from reports.findings.common import Evaluation
 from reports.findings.trials import Audience, Cause, Doubt, PlayLevel
-from reports.render.text import in_brief
 from reports.studies.balance.findings import Question, Ruling, Verdict
-from reports.studies.compare import section as compare
+from reports.studies.compare import answer as compare
 from reports.studies.train.findings import CurvePoint, Lessons
 from reports.words import rules
 from reports.words.digits import plain
@@ -66,7 +65,7 @@ def second_printing():
 def test_a_summary_says_for_whom_a_lesser_fault_gets_worse():
     strong = {"negative_seasons": 0.3, "seat_ratio": 1.6, "never_could_start": 0.13, "turns_each": 3}
     found = LAB.compare({"printed": [LAB.trial()], "harsh": [LAB.trial(strong, {}, wilds=2)]})
-    assert "“Players with no chance to start” (among strong players)" in compare.answer(found).in_brief
+    assert "“Players with no card to start” (among strong players)" in compare.answer(found).in_brief
 
 
 # Sweeps.
@@ -76,22 +75,22 @@ def test_too_many():
     assert_says(
         too_many_wilds(),
         """
-        Are 8 wilds too many? Yes. Print 4. Strong players finish in 3.6 turns each, and you want at
-        least 4. With 4 wilds they finish in 4.2, and casual players in 6.5. No target gets noticeably
-        worse. The box would hold 104 cards, down from 108.
+        Are 8 wilds too many? Yes. Print 4. With 4 wilds, strong players finish in 4.2 turns each (up
+        from 3.6). So our target of at least 4 is met. No target gets noticeably worse. The box would
+        hold 104 cards, in place of 108.
 
-        What else gets better. The first of four strong players wins 1.8 times as often as the last,
-        down from twice. 15% of casual players get no chance to start, down from 19%.
+        What else gets better. Strong players win 1.8 times as often from the first seat as from the
+        last (down from 2.0 times). 15% of casual players never hold a card to start with (down from
+        19%).
 
         Why 4 wilds? It is the smallest change that fixes this much, and breaks nothing.
 
-        The game's worst fault is not the wilds. With anything from 0 to 8 wilds: At least 15% of casual
-        players get no chance to start. The first of four strong players wins at least 1.6 times as
-        often as the last. At least 6% of casual players end a season below zero.
+        The game's worst fault is not the wilds. With anything from 0 to 8 wilds, at least 15% of casual
+        players never hold a card to start with. Strong players win at least 1.6 times as often from the
+        first seat as from the last. At least 6% of casual players end a season below zero.
 
-        Bear in mind. If casual players are gentler and pit less often, they meet one more target: with
-        8 wilds, 2% of casual players end a season below zero. Season scores come from players who race
-        to win and ignore the standings.
+        Bear in mind. With 8 wilds, 2% of gentler casual players end a season below zero. That meets the
+        target. Season scores come from players who race to win and ignore the standings.
         """,
     )
 
@@ -106,12 +105,12 @@ def test_advice_for_one_table_says_what_it_costs_the_other():
     assert_says(
         lab.balance("too few", trials, "wilds", best=best),
         """
-        Are 8 wilds too many? No, too few. Print 16. Strong players finish in 8.5 turns each, and you
-        want at most 8. With 16 wilds they finish in 7, and casual players in 5.5. The box would hold
-        116 cards, up from 108.
+        Are 8 wilds too many? No, too few. Print 16. With 16 wilds, strong players finish in 7 turns
+        each (down from 8.5). So our target of at most 8 is met. The box would hold 116 cards, in place
+        of 108.
 
-        The price, for casual players. 27% of casual players get no chance to start, up from 19%. You
-        want at most 10%.
+        What gets worse for casual players. 27% of casual players never hold a card to start with (up
+        from 19%). Our target is at most 10%.
 
         Bear in mind. Season scores come from players who race to win and ignore the standings.
         """,
@@ -124,12 +123,12 @@ def test_a_trade_off():
     assert_says(
         LAB.balance("trade-off", trials, "finish_round", best=best),
         """
-        Should the last round be played out? It is a trade-off. The first of four strong players wins
-        twice as often as the last, and you want at most 1.25 times. With the last round played out the
-        best seat wins 1.10 times as often as the worst, and among casual players 1.10 times as often.
+        Should the last round be played out? It is a trade-off. With the last round played out, strong
+        players win 1.10 times as often from the first seat as from the last (down from 2.0 times). So
+        our target of at most 1.25 times is met.
 
-        The price, for strong players. Among strong players, 18% of races are decided by lot, up from
-        none. You want at most 10%.
+        What gets worse for strong players. Strong players draw lots for 18% of races (up from 0%). Our
+        target is at most 10%.
 
         Bear in mind. Season scores come from players who race to win and ignore the standings.
         """,
@@ -141,9 +140,9 @@ def test_a_rule_is_asked_for_in_a_rule_sheets_words():
     assert_says(
         LAB.balance("too many", trials, "discard_limit", best=offer(2, "strong turns_each")),
         """
-        Should discards be limited? Yes, to two cards. Strong players finish in 3.6 turns each, and you
-        want at least 4. With discards of up to two cards they finish in 5, and casual players in 5.5.
-        No target gets noticeably worse.
+        Should discards be limited? Yes, to 2 cards. With discards of up to 2 cards, strong players
+        finish in 5 turns each (up from 3.6). So our target of at least 4 is met. No target gets
+        noticeably worse.
 
         Bear in mind. Season scores come from players who race to win and ignore the standings.
         """,
@@ -162,7 +161,7 @@ def test_a_box_that_is_held_says_what_makes_it_up():
 def test_a_kind_of_card_does_not_go_in_silence():
     trials = [LAB.trial({"turns_each": 3.6}), LAB.trial(wilds=0)]
     advised = LAB.balance("too many", trials, "wilds", best=offer(0, "strong turns_each"))
-    assert "down from 108. WILD would leave the game." in pitstop.Result(advised).answer
+    assert "in place of 108. WILD would leave the game." in pitstop.Result(advised).answer
     assert_says(
         LAB.balance("not the lever", trials, "wilds"),
         """
@@ -195,8 +194,8 @@ def test_not_the_lever():
         """
         Are 10 EXIT PIT cards too many? No. Changing the EXIT PIT cards will not fix this game's faults.
 
-        What is wrong. With anything from 2 to 10 EXIT PIT cards, at least 17% of casual players get no
-        chance to start.
+        What is wrong. With anything from 2 to 10 EXIT PIT cards, at least 17% of casual players never
+        hold a card to start with.
 
         Bear in mind. Season scores come from players who race to win and ignore the standings.
         """,
@@ -225,12 +224,12 @@ def test_undecided_says_between_what_and_why():
         """
         Are 8 wilds too many? Undecided, between “too many” and “no value helps”.
 
-        Why it is undecided. With 6 wilds, strong players finish in 4.01 turns each, and you want at
-        least 4. After 2,000 races, it could still be anything from 3.97 to 4.05. With 4 wilds, strong
-        players finish in 4.02 turns each, and you want at least 4. Two strong players, trained apart,
-        give 3.95 and 4.09: more races would not settle it.
+        Why it is undecided. With 6 wilds, “Turns each” is too close to call among strong players. 2,000
+        races are too few to tell whether it is at least 4. With 4 wilds, “Turns each” is too close to
+        call among strong players. Two strong players, trained apart, give 3.95 and 4.09: more races
+        would not settle it.
 
-        Still missed with 8 wilds. Strong players finish in 3.6 turns each, and you want at least 4.
+        Still missed with 8 wilds. Strong players finish in 3.6 turns each. Our target is at least 4.
 
         Bear in mind. Season scores come from players who race to win and ignore the standings.
         """,
@@ -255,15 +254,15 @@ def test_other_table_sizes_and_styles_have_their_say():
     assert_says(
         found,
         """
-        Are 8 wilds too many? Yes. Print 4. This is for 4 players. Strong players finish in 3.6 turns
-        each, and you want at least 4. With 4 wilds they finish in 4.2, and casual players in 5.5. The
-        box would hold 104 cards, down from 108.
+        Are 8 wilds too many? Yes. Print 4. This is for 4 players. With 4 wilds, strong players finish
+        in 4.2 turns each (up from 3.6). So our target of at least 4 is met. The box would hold 104
+        cards, in place of 108.
 
         At other tables. With 2 players the verdict is “about right”. With 4 wilds and 2 players, casual
-        players finish in 8.4 turns each, up from 5.5. You want at most 8.
+        players finish in 8.4 turns each (up from 5.5). Our target is at most 8.
 
-        Bear in mind. If casual players are meaner and pit more often, the verdict would be “a
-        trade-off”. Season scores come from players who race to win and ignore the standings.
+        Bear in mind. For meaner casual players, the verdict would be “a trade-off”. Season scores come
+        from players who race to win and ignore the standings.
         """,
     )
 
@@ -277,20 +276,19 @@ def test_a_check_up_shows_both_goals_and_every_table():
     assert_says(
         LAB.balance("needs work", trials, other_goal={"turns_each": 4.6, "seat_ratio": 2.02}),
         """
-        Is the printed game balanced? No. With 4 players it meets only 1 of the 5 targets. A target
-        counts as met only if it holds for both strong and casual players.
+        Is the printed game balanced? No. With 4 players, it meets 1 of the 5 targets. A target is met
+        only if it holds for strong and casual players.
 
-        What is wrong. 19% of casual players get no chance to start, and you want at most 10%. The first
-        of four strong players wins twice as often as the last, and you want at most 1.25 times. 6% of
-        casual players end a season below zero, and you want at most 5%. Strong players finish in 3.6
-        turns each, and you want at least 4.
+        What is wrong. 19% of casual players never hold a card to start with. Our target is at most 10%.
+        Strong players win 2.0 times as often from the first seat as from the last. Our target is at
+        most 1.25 times. 6% of casual players end a season below zero. Our target is at most 5%. Strong
+        players finish in 3.6 turns each. Our target is at least 4.
 
-        At other tables. With 2 players it meets every target. With 4 and 6 players it meets only 1
-        of them. With 6 players, 27% of casual players end a season below zero.
+        At other tables. With 2 players it meets all 5 targets. With 4 and 6 players it meets 1 of the 5
+        targets. With 6 players, 27% of casual players end a season below zero.
 
-        When strong players play for the title. They try to win the season, and not each race. For
-        strong players alone, the game then meets 4 of the 5 targets, up from 3. Strong players finish
-        in 4.6 turns each, up from 3.6.
+        When strong players play for the title. They try to win the season, and not each race. The game
+        then meets 2 of the 5 targets. Strong players finish in 4.6 turns each (up from 3.6).
 
         Bear in mind. Unless they are marked “for the title”, season scores come from players who race
         to win and ignore the standings.
@@ -305,9 +303,10 @@ def test_none_seen_is_not_too_close_to_call_without_the_reason():
         lab.balance("undecided", [lab.trial(unseen, unseen)]),
         """
         Is the printed game balanced? Undecided. No target is surely missed, but not all are surely met.
+        A target is met only if it holds for strong and casual players.
 
-        Too close to call. Races that never finish: none was seen in 2,000 races among strong and casual
-        players. But so few races cannot rule out 0.6%, and you want at most 0.1%.
+        Too close to call. “Races that never finish” was never seen among strong and casual players, but
+        2,000 races are too few to show that it is at most 0.1%.
         """,
     )
 
@@ -324,14 +323,14 @@ def test_a_card_is_judged_for_the_race_and_for_the_season():
         Is PITSTOP worth playing? For the race, no. For the season, yes.
 
         For the race. Strong players who race to win play PITSTOP in 20% of races. Playing PITSTOP gains
-        a strong player 0.2 wins in 100 races. That is below the 1 in 100 that it takes to matter.
+        a strong player one win in 500 races. That is below our target of one win in 100 races.
 
         For the season. Strong players who play for the title play PITSTOP in 80% of races. Playing
-        PITSTOP gains a strong player 12 titles in 100 seasons. That is above the 2 in 100 that it takes
-        to matter.
+        PITSTOP gains a strong player 12 titles in 100 seasons. That is above our target of 2 titles in
+        100 seasons.
 
-        What that does to the scores. When all play for the title, 9% of strong players end a season
-        below zero, up from 2%.
+        What that does to the scores. 9% of strong players who play for the title end a season below
+        zero (up from 2%).
 
         At a casual table. Casual players play PITSTOP in 96% of races.
         """,
@@ -346,41 +345,86 @@ def test_a_proposal_tells_its_price_even_within_a_target():
         second_printing(),
         """
         How does the second printing differ from the printed game? The second printing is better than
-        the printed game, at a price. With 4 players it meets 4 of the 5 targets for both strong and
-        casual players, where the printed game meets 1. The box would still hold 108 cards.
+        the printed game, but more races go to lots. With 4 players, it meets 4 of the 5 targets for
+        strong and casual players. The printed game meets 1 of the 5 targets. The box would still hold
+        108 cards.
 
-        What gets better. The first of four strong players wins 1.10 times as often as the last, down
-        from twice. Strong players finish in 5.5 turns each, up from 3.6. 5% of casual players get no
-        chance to start, down from 19%.
+        What gets better. Strong players win 1.10 times as often from the first seat as from the last
+        (down from 2.0 times). Strong players finish in 5.5 turns each (up from 3.6). 5% of casual
+        players never hold a card to start with (down from 19%).
 
-        What gets worse. Among strong players, 8% of races are decided by lot, up from none. That still
-        meets the target.
+        What gets worse. Strong players draw lots for 8% of races (up from 0%). That still meets the
+        target.
 
         What it does not fix. 6% of casual players end a season below zero.
 
-        At other tables. With 2 and 4 players alike, it meets 4 of the 5 targets. With 2 players, strong
-        players finish in 8.6 turns each, up from 3.6. You want at most 8.
+        At other tables. With 2 and 4 players it meets 4 of the 5 targets. With 2 players, strong
+        players finish in 8.6 turns each (up from 3.6). Our target is at most 8.
 
         Bear in mind. Season scores come from players who race to win and ignore the standings.
         """,
     )
 
 
-def test_a_summary_keeps_the_bad_news():
-    assert words(in_brief(pitstop.Result(second_printing())._section)) == words("""
-        How does the second printing differ from the printed game? The second printing is better than
-        the printed game, at a price. With 4 players it meets 4 of the 5 targets. The first of four
-        strong players wins 1.10 times as often as the last, down from twice. The price: among strong
-        players, 8% of races are decided by lot, up from none. With 2 players, strong players finish in
-        8.6 turns each, and you want at most 8.
-        """)
-    assert words(in_brief(pitstop.Result(too_many_wilds())._section)) == words("""
-        Are 8 wilds too many? Yes. Print 4. That is if no other rule changes. With 4 wilds, strong
-        players finish in 4.2 turns each, up from 3.6. The box would hold 104 cards, down from 108.
-        Other faults remain. With anything from 0 to 8 wilds, at least 15% of casual players get no
-        chance to start, and the first of four strong players wins at least 1.6 times as often as the
-        last.
-        """)
+def test_a_short_answer_keeps_the_bad_news():
+    assert (
+        repr(pitstop.Result(second_printing()))
+        == """
+How does the second printing differ from the printed game?
+Played by 2 and 4 computer players. Each change is from the Spanish edition as
+printed.
+
+The second printing is better than the printed game, but more races go to lots.
+With 4 players, it meets 4 of the 5 targets. Strong players win 1.10 times as
+often from the first seat as from the last (down from 2.0 times). But something
+gets worse. Strong players draw lots for 8% of races (up from 0%). With 2
+players, strong players finish in 8.6 turns each. Our target is at most 8.
+
+Bear in mind. Season scores come from players who race to win and ignore the
+standings.
+
+Scorecard, with 4 players
+                                                                  The second
+                                 Players  Target         Printed  printing
+--------------------------------------------------------------------------------
+Best seat's edge over the worst  strong   at most 1.25x  ✗ 2.0x   ✓ 1.10x
+Turns each                       strong   4 to 8         ✗ 3.6    ✓ 5.5
+Players with no card to start    casual   at most 10%    ✗ 19%    ✓ 5%
+Seasons that end below zero      casual   at most 5%     ✗ 6%     ✗ 6%
+Races decided by lot             strong   at most 10%    ✓ 0%     ✓ 8%
+✓ met, ✗ missed. What is not shown meets its target.
+
+Seed 1. to_text(full=True) gives the rest.
+""".strip()
+    )
+    assert (
+        repr(pitstop.Result(too_many_wilds()))
+        == """
+Are 8 wilds too many?
+Played by 4 computer players, in the Spanish edition as printed.
+
+Yes. Print 4. With 4 wilds, strong players finish in 4.2 turns each (up from
+3.6). So our target of at least 4 is met. The box would hold 104 cards, in place
+of 108. Other faults remain. With anything from 0 to 8 wilds, at least 15% of
+casual players never hold a card to start with. Strong players win at least 1.6
+times as often from the first seat as from the last.
+
+Bear in mind. With 8 wilds, 2% of gentler casual players end a season below
+zero. That meets the target. Season scores come from players who race to win and
+ignore the standings.
+
+Scorecard, by wilds
+                                 Players  Target         4       8 (now)
+------------------------------------------------------------------------
+Best seat's edge over the worst  strong   at most 1.25x  ✗ 1.8x  ✗ 2.0x
+Turns each                       strong   4 to 8         ✓ 4.2   ✗ 3.6
+Players with no card to start    casual   at most 10%    ✗ 15%   ✗ 19%
+Seasons that end below zero      casual   at most 5%     ✗ 6%    ✗ 6%
+✓ met, ✗ missed. What is not shown meets its target.
+
+Seed 1. to_text(full=True) gives the rest.
+""".strip()
+    )
 
 
 def test_a_new_card_says_whose_figures_rest_on_a_habit():
@@ -391,16 +435,15 @@ def test_a_new_card_says_whose_figures_rest_on_a_habit():
         """
         How does the game with 4 TURBO cards differ from the printed game? The game with 4 TURBO cards
         plays differently from the printed game, but is no better or worse by the targets. It meets the
-        target for both strong and casual players, as does the printed game. The box would hold 112
-        cards, up from 108.
+        target for strong and casual players. The printed game meets the target. The box would hold 112
+        cards, in place of 108.
 
-        The new card. Strong players play TURBO in 87% of races, and casual players in 50%. Playing
+        The new card. Strong players play TURBO in 87% of races. For casual players it is 50%. Playing
         TURBO gains a strong player 6 wins in 100 races.
 
-        What else changes. Strong players finish in 4.9 turns each, down from 5.5.
+        What else changes. Strong players finish in 4.9 turns each (down from 5.5).
 
-        Bear in mind. Casual players play a new card at the first fair chance. People may do
-        better.
+        Bear in mind. Casual players play a new card at the first fair chance. People may do better.
         """,
     )
 
@@ -413,10 +456,10 @@ def test_noise_is_never_a_cost():
         """
         How does the game with 6 wilds differ from the printed game? The game with 6 wilds shows no sure
         difference from the printed game, though more races might find one. It meets 4 of the 5 targets
-        for both strong and casual players, as does the printed game. The box would hold 106 cards, down
-        from 108.
+        for strong and casual players. The printed game meets 4 of the 5 targets. The box would hold 106
+        cards, in place of 108.
 
-        What it does not fix. 20% of strong players get no chance to start.
+        What it does not fix. 20% of strong players never hold a card to start with.
 
         Bear in mind. Season scores come from players who race to win and ignore the standings.
         """,
@@ -435,19 +478,20 @@ def test_a_suggestion():
     assert_says(
         LAB.suggest(LAB.trial(**PRINTED), best, LAB.trial(casual=PRINTED["casual"], wilds=4)),
         """
-        Which changes would meet the targets? Four changes meet every target. Play with 14 START cards,
-        discards of up to two cards, a pit penalty of 4 points and opening hands of 5, 6, 7 and 8 cards.
-        The box would hold 112 cards, up from 108. It meets every target for both strong and casual
-        players, where the present game meets 1.
+        Which changes would meet the targets? 4 changes meet every target. Play with 14 START cards,
+        discards of up to 2 cards, a pit penalty of 4 points and opening hands of 5, 6, 7 and 8 cards.
+        The box would hold 112 cards, in place of 108. It meets all 5 targets for strong and casual
+        players. The present game meets 1 of the 5 targets.
 
-        What gets better. The first of four strong players wins 1.10 times as often as the last, down
-        from twice. Strong players finish in 5.5 turns each, up from 3.6. 5% of casual players get no
-        chance to start, down from 19%. 2% of casual players end a season below zero, down from 6%.
+        What gets better. Strong players win 1.10 times as often from the first seat as from the last
+        (down from 2.0 times). Strong players finish in 5.5 turns each (up from 3.6). 5% of casual
+        players never hold a card to start with (down from 19%). 2% of casual players end a season below
+        zero (down from 6%).
 
         Other proposals. B: 4 wilds. It meets 3 of the 5 targets. Its box holds 104 cards.
 
         Bear in mind. Season scores come from players who race to win and ignore the standings. The
-        search tried 120 rule sets of at most five changes, and there may be a better one.
+        search tried 120 rule sets of at most 5 changes, and there may be a better one.
         """,
     )
 
@@ -466,47 +510,45 @@ def test_nothing_to_suggest():
 
 def test_a_proposal_is_a_before_and_after_at_80_columns(monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
-    text = repr(pitstop.Result(second_printing()))
+    text = pitstop.Result(second_printing()).to_text(full=True)
     assert (
-        text[text.index("What changes in the box") : text.index("The printed game (Spanish")].strip()
+        text[text.index("What changes in the box") : text.index("The second printing, with")].strip()
         == """
 What changes in the box
-                        Laps 1 to 8,
-Cards            START  each             FINISH  WILD  PITSTOP  EXIT PIT  In all
+                            Laps 1 to
+Cards                START  8, each      FINISH  WILD  PITSTOP  EXIT PIT  In all
 --------------------------------------------------------------------------------
-Printed          10     8                8       8     8        10        108
-Second printing  14     8                8       4     8        10        108
-Change           +4                              -4
+Printed              10     8            8       8     8        10        108
+The second printing  14     8            8       4     8        10        108
+Change               +4                          -4
 
 What changes in the rules
-Rule              Printed                Second printing
+Rule           Printed           The second printing
 --------------------------------------------------------------------------------
-The discards      You may discard any    You may discard up to two cards in a
-                  number of cards in a   turn.
-                  turn.
-The end of a      The first to lay       After a FINISH, play out the round. If
-race              FINISH wins at once.   several players finish, draw lots for
-                                         the win.
+Discards       You may discard   You may discard up to 2 cards in a turn.
+               any number of
+               cards in a turn.
+End of a race  The first to lay  After a FINISH, those who have not played in
+               FINISH wins at    that round still take their turn. Nobody who
+               once.             has finished can be pitted. If several players
+                                 finish, draw lots for the win.
 
 Scorecard, with 4 players
                                             Strong players     Casual players
-                                                     Second             Second
-Target                       You want       Printed  printing  Printed  printing
+                                                     The                The
+                                                     second             second
+                             Target         Printed  printing  Printed  printing
 --------------------------------------------------------------------------------
 Best seat's edge over the    at most 1.25x  ✗ 2.0x   ✓ 1.10x   ✓ 1.10x  ✓ 1.10x
 worst
 Turns each                   4 to 8         ✗ 3.6    ✓ 5.5     ✓ 5.5    ✓ 5.5
-Players with no chance to    at most 10%    ✓ 5%     ✓ 5%      ✗ 19%    ✓ 5%
+Players with no card to      at most 10%    ✓ 5%     ✓ 5%      ✗ 19%    ✓ 5%
 start
-Players who end a season     at most 5%     ✓ 2%     ✓ 2%      ✗ 6%     ✗ 6%
-below zero
+Seasons that end below zero  at most 5%     ✓ 2%     ✓ 2%      ✗ 6%     ✗ 6%
 Races decided by lot         at most 10%    ✓ 0%     ✓ 8%      ✓ 0%     ✓ 0%
-✓ met, ✗ missed, ? too close to call
+✓ met, ✗ missed.
 """.strip()
     )
-
-
-# Strategies.
 
 
 def stored(name):
@@ -518,7 +560,8 @@ def test_simulate():
         stored("simulate"),
         """
         Who wins at a table of 4, and how fast? expert wins most, 55.4% of races. No seat clearly wins
-        more than another. A race lasts 5.4 turns each. 16% of races are dead heats, decided by lot.
+        more than another. A race lasts 5.4 turns each. Dead heats, decided by lot, make up 16% of
+        races.
         """,
     )
 
@@ -527,8 +570,8 @@ def test_tournament():
     assert_says(
         stored("tournament"),
         """
-        Which strategy wins most titles? expert is best. It wins 64.5% of titles, where a fair share is
-        33%. Next is sprinter, with 21.5%. Last is blocker, with 14.0%.
+        Which strategy wins most titles? expert is best. It wins 64.5% of titles. A fair share is 33%.
+        Next is sprinter, with 21.5%. Last is blocker, with 14.0%.
         """,
     )
 
@@ -538,7 +581,7 @@ def test_tune():
         stored("tune"),
         """
         Can planner(horizon=2) be tuned to do better? Yes. The tuned knobs do better. On fresh deals
-        against planner(horizon=2) and sprinter, the tuned player wins 38.3% of races, up from 31.3%.
+        against planner(horizon=2) and sprinter, the tuned player wins 38.3% of races (up from 31.3%).
         """,
     )
 
@@ -566,8 +609,7 @@ def test_train():
         found,
         """
         How well can a trained player do against careful and master? The trained player beats careful.
-        Against careful it wins 31% of races, where a fair share is 25%. Against master it wins 25% of
-        races, where a fair share is 25%.
+        Against careful it wins 31% of races. Against master it wins 25% of races. A fair share is 25%.
         """,
     )
 
@@ -605,44 +647,44 @@ def test_each_metric_has_a_sentence_of_its_own():
     assert (
         [SentenceWriter(lab.terms).states(metric, trial, [PlayLevel.STRONG]) for metric in lab.metrics]
         == """
-among strong players, a race lasts 22 turns in all
-strong players finish in 5.5 turns each
-among strong players, 50% of races are over within two rounds
-among strong players, 50% of races drag on past 12 rounds
-among strong players, 0% of races never finish
-the first of four strong players wins 1.10 times as often as the last
-among strong players, 0% of races are decided by lot
-a strong player at a casual table wins 1.8 times as often as the average player
-among strong players, wilds make up 50% of the winner's laps
-strong players play PITSTOP, their least used card, in 25% of races
-strong players play WILD in 50% of races
-strong players play START in 50% of races
-strong players play a lap card in 50% of races
-strong players play FINISH in 50% of races
-strong players play PITSTOP in 25% of races
-strong players play EXIT PIT in 50% of races
-playing WILD gains a strong player 3 wins in 100 races
-playing PITSTOP gains a strong player 3 wins in 100 races
-among strong players, the lead changes 0.5 times a race
-among strong players, 50% of races go to a player who trailed at half way
-among strong players, the runner-up still has 0.5 cards to lay
-among strong players, the winner lays 0.5 cards in the last turn
-50% of strong players never start
-strong players spend 0.5 turns a race stuck in the pit
-50% of strong players end a race in the pit
-2% of strong players end a season below zero
-among strong players, 50% of seasons end in a tie for the title
-it takes 6 races for a strong player to come out on top of casual ones
-at 15 seconds a turn, strong players finish in 7.4 minutes
-5% of strong players get no chance to start
-among strong players, a hand meets its limit in 0% of races
-playing PITSTOP gains a strong player 50 titles in 100 seasons
-playing EXIT PIT costs a strong player 2 wins in 100 races
-strong players play TURBO in 50% of races
-playing TURBO gains a strong player 3 wins in 100 races
-50% of strong players are pitted {twice} in one race
-among strong players, the runner-up lacks one card in 50% of races
-among strong players, “stock left” comes to 0.5 cards
+Strong players take 22 turns in all to finish a race.
+Strong players finish in 5.5 turns each.
+Strong players finish 50% of races within two rounds.
+Strong players take over 12 rounds in 50% of races.
+Strong players leave 0% of races unfinished.
+Strong players win 1.10 times as often from the first seat as from the last.
+Strong players draw lots for 0% of races.
+A strong player at a casual table wins 1.8 times as often as the average player.
+Strong players who win cover 50% of their laps with wilds.
+Strong players play PITSTOP, their least used card, in 25% of races.
+Strong players play WILD in 50% of races.
+Strong players play START in 50% of races.
+Strong players play a lap card in 50% of races.
+Strong players play FINISH in 50% of races.
+Strong players play PITSTOP in 25% of races.
+Strong players play EXIT PIT in 50% of races.
+Playing WILD gains a strong player 3 wins in 100 races.
+Playing PITSTOP gains a strong player 3 wins in 100 races.
+Strong players see the lead change 0.5 times a race.
+Strong players win 50% of races after trailing at half way.
+Strong players win with the runner-up 0.5 cards short.
+Strong players lay 0.5 cards in the turn that wins.
+50% of strong players never start.
+Strong players spend 0.5 turns a race stuck in the pit.
+50% of strong players end a race in the pit.
+2% of strong players end a season below zero.
+Strong players tie for the title in 50% of seasons.
+It takes 6 races for a strong player to come out on top of casual ones.
+Strong players finish in 7.4 minutes, at 15 seconds a turn.
+5% of strong players never hold a card to start with.
+Strong players meet the limit of a hand in 0% of races.
+Playing PITSTOP gains a strong player 50 titles in 100 seasons.
+Playing EXIT PIT costs a strong player 2 wins in 100 races.
+Strong players play TURBO in 50% of races.
+Playing TURBO gains a strong player 3 wins in 100 races.
+“pitted twice” comes to 50% among strong players.
+“photo finish” comes to 50% among strong players.
+“stock left” comes to 0.5 cards among strong players.
 """.strip().splitlines()
     )
 
@@ -656,7 +698,7 @@ def test_each_setting_has_words_that_are_not_its_key(setting):
 
 def test_laps_with_as_many_copies_are_told_together():
     said = rules.phrase("lap_copies", (12, 10, 10, 8), LAB.trial().setup)
-    assert said == "12 copies of lap 1, 10 each of laps 2 to 3 and 8 each of laps 4 to 8"
+    assert said == "12 copies of lap 1, 10 copies each of laps 2 to 3 and 8 copies each of laps 4 to 8"
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -695,7 +737,7 @@ def test_a_rounded_figure_stays_true(number, unit, band, side, text):
 
 def test_the_laps_counts_are_told_for_the_laps_that_there_will_be():
     said = rules.phrases({"laps": 10, "lap_copies": (8, 8, 8, 8, 6)}, LAB.trial().setup)
-    assert said == "10 laps and 8 copies each of laps 1 to 4 and 6 each of laps 5 to 10"
+    assert said == "10 laps and 8 copies each of laps 1 to 4 and 6 copies each of laps 5 to 10"
 
 
 @pytest.mark.parametrize(

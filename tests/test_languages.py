@@ -2,13 +2,20 @@
 
 import ast
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
+from matplotlib.text import Text
+from pypdf import PdfReader
+from test_answers import second_printing, too_many_wilds
 
+import pitstop
+from pitstop.cli.commands import pitstop as cli
 from pitstop.plugins.variants import built_in_names
 from reports import CATALOGS, ENGLISH
 from simulator.data_cards import OPERATIONS
@@ -102,3 +109,81 @@ def test_no_message_is_left_over():
     beginnings = tuple(text for text in texts if re.fullmatch(r"[a-z-]+[.-]|[a-z-]+\.[a-z]+-", text))
     names = {name.partition(".")[0] for name in MESSAGES[ENGLISH] if not name.startswith(beginnings)}
     assert {name for name in names if not any(text.partition(".")[0] == name for text in texts)} == set()
+
+
+# What is said.
+
+STORED = sorted(it for it in ROOT.glob("tests/*/results/*.json*") if not it.name.startswith("tables"))
+# Words that would betray English. Commands and their flags are taken out first.
+ENGLISH_WORDS = re.compile(r"\b(the|and|of|with|races?|players?|seat|wins?|turns?|cards?|is|to)\b")
+
+
+def english_in(text):
+    return ENGLISH_WORDS.findall(re.sub(r"pitstop \w+ .*|--[\w-]+( titles)?|\S*[_=]\S*", "", text))
+
+
+@pytest.mark.parametrize("file", STORED, ids=lambda it: f"{it.parent.parent.name}-{it.name}")
+def test_a_stored_result_speaks_spanish_and_keeps_its_english_data(file):
+    english, spanish = (pitstop.load(file, language) for language in ("en", "es"))
+    assert spanish.answer != english.answer
+    if not file.name.startswith(("strategies", "variants", "own")):  # which quote docstrings
+        assert english_in(spanish.to_text(full=True)) == []
+    assert english_in(english.to_text(full=True))
+    assert spanish.to_dict() == english.to_dict() | {"answer": spanish.answer, "language": "es"}
+    assert all(spanish.tables[name].equals(table) for name, table in english.tables.items())
+
+
+@pytest.mark.parametrize("language", CATALOGS)
+@pytest.mark.parametrize("file", STORED, ids=lambda it: f"{it.parent.parent.name}-{it.name}")
+def test_an_answer_is_short_unless_all_is_asked_for(file, language, command):
+    lines = command(["show", str(file), "--language", language]).splitlines()
+    if pitstop.load(file).findings.origin.study not in ("replay", "strategies", "variants"):
+        assert len(lines) <= 30
+        assert [it for it in lines if len(it) > 80 and not re.search("pitstop |--strategies", it)] == []
+        assert "--full" in lines[-1]
+        assert len(command(["show", str(file), "--language", language, "--full"]).splitlines()) > len(lines)
+
+
+def in_spanish(findings):
+    return pitstop.Result(replace(findings, origin=replace(findings.origin, language="es")))
+
+
+def test_spanish_has_its_own_numbers_and_the_sheets_words():
+    said = in_spanish(too_many_wilds()).answer.replace("\N{NO-BREAK SPACE}", "_")
+    assert said.startswith(
+        "Sí. Imprime 4. Con 4 cartas WILD, los jugadores fuertes acaban en 4,2 turnos cada uno (sube desde 3,6)."
+    )
+    assert "al menos el 6_% de los jugadores ocasionales acaba la temporada en negativo" in said.lower()
+    assert not re.search(r"^%", in_spanish(second_printing()).to_text(full=True), re.MULTILINE)
+
+
+def test_charts_the_notebook_and_the_pdf_are_in_spanish(folder):
+    result = in_spanish(second_printing())
+    figure = result.plot()
+    figure.draw_without_rendering()  # later, and so outside the language's scope
+    labels = " ".join(each.get_text() for each in figure.findobj(Text))
+    assert "20\N{NO-BREAK SPACE}%" in labels
+    result.to_pdf("informe.pdf")
+    pages = " ".join(page.extract_text() for page in PdfReader("informe.pdf").pages)
+    page = re.sub(r"<[^>]*>", " ", result._repr_html_())
+    for text in (labels, pages, page):
+        assert english_in(text.replace("the second printing", "").replace("The second printing", "")) == []
+
+
+def test_a_race_is_played_in_spanish(folder):
+    typed = "?\nrobar\nb s 9\nbajar s 1\nr\nh\nu\nsalir\n"
+    words = ["play", "--language", "es", "--against", "sprinter", "--players", "2", "--seed", "1"]
+    shown = CliRunner().invoke(cli, [*words, "--hands", "START,1"], input=typed).output
+    for expected in (
+        "bajar tu serie más larga",
+        "No tienes 9.",
+        "(tú): baja START 1.",
+        "Pista: ",
+        "Has dejado",
+    ):
+        assert expected in shown
+    assert english_in(shown) == []
+
+
+def test_a_language_that_there_is_not_is_refused(command):
+    assert "en or es" in command("balance --language fr", status=2)

@@ -246,3 +246,54 @@ def test_no_more_digits_than_a_figure_deserves(estimate, unit, text):
 )
 def test_rounding_never_makes_a_miss_look_like_a_hit(number, unit, band, text):
     assert brief(number, unit, band) == text
+
+
+RECOMMENDING = """
+date: 2026-03-31
+recommend: the short game
+defaults: {strong: expert, retune: no, most_games: 16k}
+rules:
+  the short game: {laps: 7, starts: 18}
+targets: [none, turns_each >= 3.9]
+experiments:
+  wilds: {study: balance, settings: wilds, values: [4], games: 2000}
+  ours: {study: compare, rule_sets: [printed, the short game], games: 4000}
+"""
+
+
+def test_page_one_has_one_recommendation_made_from_the_rules(write, no_charts):
+    pitstop.report(write("experiments.yaml", RECOMMENDING)).to_pdf("ours.pdf")
+    first, second, *_ = text_of("ours.pdf")
+    for expected in (
+        "31 March 2026",
+        "We recommend the short game.",
+        "Add 8 START cards.",
+        "Take out 8 copies of lap 8.",
+        "The winner scores 8 points.",
+        "computer players",
+        "For the printed rules only. If no other rule changed, the game would be better with 4 wilds",
+    ):
+        assert expected in first
+    assert "Print 4" not in " ".join(text_of("ours.pdf"))
+    assert second.startswith("1 How does the short game differ")
+    pitstop.load("experiments-report/report.json").to_pdf("again.pdf")
+    assert text_of("again.pdf")[0] == first
+
+
+def test_one_game_has_one_figure_in_a_report(write, no_charts):
+    report = pitstop.report(write("experiments.yaml", RECOMMENDING))
+    swept, compared = report["wilds"].findings.trial(4), report["ours"].findings.rule_sets[0].trial
+    assert swept.strong.games >= 4000
+    for play in ("strong", "casual"):
+        ours, theirs = (
+            {name: it and it.value for name, it in getattr(each, play).metrics.items()}
+            for each in (swept, compared)
+        )
+        assert ours == theirs
+
+
+def test_a_recommendation_needs_a_study_to_rest_on(write, command):
+    write("experiments.yaml", RECOMMENDING.replace("recommend: the short", "recommend: the long"))
+    assert "line 2: To recommend 'the long game', add a compare study" in command("report", status=2)
+    write("experiments.yaml", RECOMMENDING.replace("2026-03-31", "31/3/26"))
+    assert "line 1: Write the date as year, month and day" in command("report", status=2)

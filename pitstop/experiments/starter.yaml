@@ -5,6 +5,8 @@ title: My Pitstop report
 # Your own words, for page one.
 # author: Your name
 # summary: What you recommend, why, and what it costs.
+# recommend: the house game
+# language: es
 
 # For every experiment that takes them.
 defaults:
@@ -27,7 +29,7 @@ targets:
   turns_each: 4..8
   seat_ratio: at most 1.25
 
-# Each has a name, a study (simulate, rate, balance, compare, tournament, tune or suggest) and its options.
+# Each has a name, a study (simulate, rate, balance, compare, tournament, tune, suggest or kit) and its options.
 experiments:
   table:
     study: simulate
