@@ -167,8 +167,9 @@ def test_a_kind_of_card_does_not_go_in_silence():
         """
         Are 8 wilds too many? No. Changing the wilds will not fix this game's faults.
 
-        Still missed with 8 wilds. Strong players finish in 3.6 turns each, and you want at least 4.
-        Only a game with no wilds meets the target: there, strong players finish in 5.5 turns each.
+        Still missed with 8 wilds. Strong players finish in 3.6 turns each. Our target is at least 4. With
+        no wilds, strong players finish in 5.5 turns each. That meets the target, but only by taking a
+        kind of card out.
 
         Bear in mind. Season scores come from players who race to win and ignore the standings.
         """,

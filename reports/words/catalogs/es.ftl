@@ -129,11 +129,11 @@ metric-unfinished_rate = Carreras que no terminan
     .axis = parte de las carreras
     .meaning = Carreras que se abandonan sin ganador.
 metric-seat_ratio = Ventaja del mejor puesto
-    .is = { $where } { $who } ganan desde el mejor puesto { $n } lo que desde el peor{ $was }.
+    .is = { $where } entre { $who } el mejor puesto gana { $n } lo que el peor{ $was }.
     .named =
         { $first_and_last ->
-            [yes] { $where } { $who } ganan saliendo primeros { $n } lo que saliendo últimos{ $was }.
-           *[no] { $where } { $who } ganan desde el puesto { $best } { $n } lo que desde el
+            [yes] { $where } entre { $who } el primero en jugar gana { $n } lo que el último{ $was }.
+           *[no] { $where } entre { $who } el puesto { $best } gana { $n } lo que el puesto
                 { $worst }{ $was }.
         }
     .missing = { $where } { $who } no ganan nunca desde uno de los puestos.
@@ -1154,8 +1154,7 @@ this-is-for = Esto vale para { $n } jugadores.
 this-much-is-sure = Esto sí es seguro.
 smallest-change = Es el cambio más pequeño que arregla esto sin estropear nada.
 might-do-better = Puede que otro valor vaya algo mejor.
-only-by-dropping =
-    Eso cumple el objetivo, cosa que no logra ningún valor que conserve todos los tipos de carta.
+only-by-dropping = Eso cumple el objetivo, pero a costa de eliminar un tipo de carta.
 no-game = { $where } no se puede jugar.
 races-stall = { $where } las carreras se atascan entre { $who }.
 check-up =
