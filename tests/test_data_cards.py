@@ -15,7 +15,7 @@ from pitstop import DRAW, PITSTOP, START, Game, Move, PitstopError
 from pitstop.options.rule_sets import read_rule_set
 from pitstop.playing.parser import MoveParser
 from pitstop.plugins.resolver import Resolver
-from reports.words.cards import MESSAGES
+from reports.words.language import can_say
 from simulator.compiler import cache
 from simulator.data_cards import CONDITIONS, OPERATIONS, WHO
 from simulator.execution.batch import Batch
@@ -233,8 +233,9 @@ def test_a_rule_is_worded_from_its_data_with_the_designers_text_beside_it(comman
         "of you. You miss your next 3 turns. Each rival draws a card from the stock."
     )
     assert "“{skip} $”" in command("simulate --strategies blocker --games 10 --variant cards.yaml")
-    assert {*WAYS_TO_PLAY, *CONDITIONS, *WHO[1:]} <= MESSAGES.keys()
-    assert all(name in MESSAGES or f"you {name}" in MESSAGES for name in OPERATIONS)
+    for message, names in (("card-play", WAYS_TO_PLAY), ("when", CONDITIONS), ("who", WHO[1:])):
+        assert all(can_say(f"{message}.{name}") for name in names)
+    assert all(can_say(f"step-{name}") or can_say(f"step-{name}.me") for name in OPERATIONS)
 
 
 def test_every_way_of_asking_plays_the_same_races_and_prints_a_command_that_does(command, write):

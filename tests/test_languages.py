@@ -119,7 +119,9 @@ ENGLISH_WORDS = re.compile(r"\b(the|and|of|with|races?|players?|seat|wins?|turns
 
 
 def english_in(text):
-    return ENGLISH_WORDS.findall(re.sub(r"pitstop \w+ .*|Nobody can win.*|--[\w-]+( titles)?|\S*[_=]\S*", "", text))
+    return ENGLISH_WORDS.findall(
+        re.sub(r"pitstop \w+ .*|Nobody can win.*|--[\w-]+( titles)?|\S*[_=]\S*", "", text)
+    )
 
 
 @pytest.mark.parametrize("file", STORED, ids=lambda it: f"{it.parent.parent.name}-{it.name}")

@@ -8,7 +8,7 @@ import pytest
 
 import pitstop
 from pitstop import FINISH, Cards, PitstopError
-from reports.words.habits import HABITS
+from reports.words.habits import does
 from strategies.learner.flaws import Flaw
 
 QUICK = {"players": 2, "seed": 1, "games": 2000}
@@ -28,7 +28,7 @@ class ditherer:
 
 
 def test_every_flaw_has_its_table_talk():
-    assert HABITS.keys() == {flaw.name.lower() for flaw in Flaw if flaw}
+    assert len({does(flaw.name.lower()) for flaw in Flaw if flaw}) == len(Flaw) - 1
 
 
 def test_the_judge_finds_no_fault_with_itself():

@@ -3,7 +3,7 @@
 import json
 import tempfile
 import warnings
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
 from datetime import date
 from importlib.resources import files
@@ -110,6 +110,15 @@ def _section(section: Section, figures: list[Data], on_page_one: Grid | None) ->
     }
 
 
+def _with_changes_once(sections: Sequence[Section]) -> Iterator[Section]:
+    """Several studies may be of the same change, whatever they call it."""
+    told = []
+    for section in sections:
+        changes = [[row[1:] for row in grid.rows] for grid in section.changes]
+        yield replace(section, changes=()) if changes in told else section
+        told.append(changes)
+
+
 def _merged(glossaries: Iterable[Mapping[str, str]]) -> list[list[str]]:
     """A name that means two things in one report comes twice."""
     return list(map(list, dict.fromkeys(tuple(pair) for each in glossaries for pair in _pairs(each))))
@@ -164,7 +173,7 @@ def write_pdf(
             "scorecard": _tables([scorecard] if scorecard else []),
             "sections": [
                 _section(section, _figures(section, n, scratch, folders[n], figure_cache), scorecard)
-                for n, section in enumerate(sections)
+                for n, section in enumerate(_with_changes_once(sections))
             ],
             "terms": _merged(section.terms for section in sections),
             "players": _merged(section.players for section in sections),

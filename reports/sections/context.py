@@ -119,8 +119,8 @@ def as_asked(section: Section, origin: Origin) -> Section:
 def beside_others(section: Section, recommended: Setup | None) -> Section:
     """In a report of several studies, where no headline may be taken for advice that it does not give."""
     headline = section.answer.proviso or section.answer.headline
-    if recommended and section.setups and game(recommended) not in map(game, section.setups):
-        headline = joined(say("only-for", printed=not unprinted(section.setups[0])), headline)
+    if recommended and section.only_for and game(recommended) != game(section.only_for):
+        headline = joined(say("only-for", printed=not unprinted(section.only_for)), headline)
     return replace(section, answer=replace(section.answer, headline=headline))
 
 

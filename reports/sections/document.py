@@ -153,7 +153,7 @@ class Section:
     seed: str = ""  # as a sentence
     # For page one:
     scorecard: Grid | None = None  # of the game as it stands
-    setups: Sequence[Setup] = ()  # the rule sets that the answer holds for, if it judges any
+    only_for: Setup | None = None  # the rules that the answer holds for, if its question does not say
     rests_on: Sequence[str] = ()  # what any advice in the report should be read with
     # For the appendix:
     terms: Mapping[str, str] = field(default_factory=dict)

@@ -8,6 +8,7 @@ from reports.tables.tidy import Tables
 from reports.words.language import say
 from reports.words.learning import unsettled_first
 from reports.words.phrases import where
+from reports.words.rules import unprinted
 from reports.words.targets import SentenceWriter
 
 
@@ -17,6 +18,7 @@ def section(found: Balance, tables: Tables) -> Section:
     words, shown = (sweep, sweep_views) if found.settings else (check_up, check_up)
     other_goal = found.other_goal.learning if found.other_goal else None
     scorecard = scorecards.by_size(SentenceWriter(terms), say("the-game"), now)
+    is_of_the_printed_game = not (found.settings or check_up.card_on_trial(found) or unprinted(found.setup))
     return Section(
         question=words.question(found),
         answer=unsettled_first(words.answer(found), [*trials.learnings(played), other_goal]),
@@ -29,7 +31,7 @@ def section(found: Balance, tables: Tables) -> Section:
         notes=sweep.notes(found),
         hints=[*sweep.hints(found), *trials.hints(terms, played)],
         scorecard=None if check_up.card_on_trial(found) else scorecard,
-        setups=[found.setup],
+        only_for=None if is_of_the_printed_game else found.setup,
         rests_on=check_up.rests_on(found),
         terms=trials.meanings(terms),
         players=trials.who_plays(terms, played),

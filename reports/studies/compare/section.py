@@ -51,7 +51,6 @@ def section(found: Comparison, tables: Tables) -> Section:
         figures=_figures(found),
         hints=trials.hints(terms, played),
         scorecard=by_size[0],
-        setups=[each.setup for each in sets.values()],
         terms=trials.meanings(terms),
         players=trials.who_plays(terms, played),
         method=trials.method(found.origin, terms, {name: it.setup for name, it in columns}, effort, played),

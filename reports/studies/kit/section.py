@@ -42,8 +42,7 @@ def section(found: Kit, tables: Tables) -> Section:
         answer=Answer(say("kit.holds", n=count), joined(*steps)),
         scene=game,
         setting=context.wordings([found.setup]),
-        views=scorecards.before_and_after(found.printed, found.setup, headings),
-        setups=[found.setup],
+        changes=scorecards.before_and_after(found.printed, found.setup, headings),
         method=context.method(found.origin, found.setup, say("kit.no-races")),
         kit=pages,
     )

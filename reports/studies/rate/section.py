@@ -34,7 +34,7 @@ def section(found: Ratings, tables: Tables) -> Section:
         figures=[Figure("worth", say("rating.caption", n=found.early_draws), _charts(found))],
         notes=[" ".join(f"{name}: {meaning}" for name, meaning in meanings.items())],
         hints=[*_hints(found), trials.players_line(terms, [found.trial]), say("intervals")],
-        setups=[setup],
+        only_for=setup,
         terms=meanings | trials.meanings(terms),
         players=trials.who_plays(terms, [found.trial]),
         method=trials.method(found.origin, terms, setup, effort, [found.trial]),

@@ -44,7 +44,7 @@ def section(found: Suggestion, tables: Tables) -> Section:
             *trials.hints(terms, played),
         ],
         scorecard=scorecards.by_size(SentenceWriter(terms), say("the-game"), now),
-        setups=[each.setup for each in found.trials.values()],
+        only_for=found.setup,
         terms=trials.meanings(terms),
         players=trials.who_plays(terms, played),
         method=proposals | trials.method(found.origin, terms, found.setup, sample, played),
