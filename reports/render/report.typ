@@ -19,7 +19,8 @@
   margin: (x: 2cm, top: 1.7cm, bottom: 2cm),
   header: context {
     // A page that carries a study on says which.
-    let earlier = query(heading.where(level: 1)).filter(it => it.location().page() <= here().page())
+    let begun(at) = at.page < here().page() or (at.page == here().page() and at.y < 2.5cm)
+    let earlier = query(heading.where(level: 1)).filter(it => begun(it.location().position()))
     if earlier.len() > 0 and earlier.last().location().page() < here().page() {
       text(size: 9pt, fill: blue)[#earlier.last().body #words.continued]
     }

@@ -89,10 +89,12 @@ def who_plays(terms: Conditions, trials: Iterable[TrialFigures]) -> Mapping[str,
         PlayLevel.STRONG: terms.lessons is not None and say("players-strong.pair"),
         PlayLevel.CASUAL: any(trial.casual.styles for trial in trials) and say("players-casual.styles"),
     }
-    found = {}
-    for play, label, usual in zip(PlayLevel, (terms.strong, terms.casual), ("master", "casual"), strict=True):
+    found, strong = {}, terms.strong.removesuffix("(titles=true)")
+    for play, label, usual in zip(PlayLevel, (strong, terms.casual), ("master", "casual"), strict=True):
         heading = heading_for(play) if label == usual else f"{heading_for(play)} ({label})"
-        found[heading] = joined(context.who_is(label), say("in-every-seat", name=label), more[play] or "")
+        found[heading] = joined(
+            context.who_is(label) or say("some-strategy", name=label), say("in-every-seat"), more[play] or ""
+        )
     return found
 
 

@@ -45,7 +45,7 @@ _HATCHES = ("", "", "////", "....", "xxxx", "\\\\\\\\", "++++", "oo")
 _ON_TOP: dict[str, Any] = {
     "ha": "center",
     "va": "bottom",
-    "size": 7,
+    "size": 6.5,
 }
 MOST_TITLE_LINES = 5
 _MOST_BINS = 24
@@ -126,6 +126,7 @@ def _bars(axes: Axes, chart: Bars) -> Key:
                 # A figure that would lie across the line of the fair share stands on it.
                 is_under = chart.fair is not None and 0.8 * chart.fair < top < chart.fair
                 place_at = middle, max(chart.fair if chart.fair and is_under else top, 0)
+                text = "".join(text.split())  # there is no room for a space before the sign
                 axes.annotate(text, place_at, (0, 2), textcoords="offset points", **_ON_TOP)
         if name:
             key.append((drawn, name))

@@ -92,7 +92,8 @@ players-for-wins = los jugadores fuertes que van a por la carrera
     .heading = Fuertes, por la carrera
 players-for-titles = los jugadores fuertes que van a por el título
     .heading = Fuertes, por el título
-in-every-seat = { $name } ocupa todos los puestos.
+in-every-seat = Ocupa todos los puestos.
+some-strategy = La estrategia { $name }.
 strategy-master = Un programa que aprendió el juego jugando, y el más fuerte del laboratorio.
 strategy-expert =
     Un programa que sigue pautas bien afinadas y prepara su mano con varias vueltas de antelación.
@@ -204,7 +205,7 @@ metric-full_hands = Carreras con una mano llena
     .axis = parte de las carreras
     .meaning =
         Carreras en las que una mano llegó a su límite y se quedó sin una carta que le daba una variante.
-metric-played = Carreras con { $card } en juego
+metric-played = Carreras en que se juega { $card }
     .is = { $where } { $who } juegan { $card } en { $n } de las carreras{ $was }.
     .missing = { $where } { $card } no está en el juego.
     .axis = parte de las carreras
