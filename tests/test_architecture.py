@@ -23,6 +23,7 @@ ROOMS = [
     "pitstop.lab.records",
     "pitstop.lab.trials",
     "pitstop.lab.training",
+    "pitstop.lab.playtests",
     "pitstop.lab",
     "pitstop.options",
     "pitstop.plugins",

@@ -36,6 +36,16 @@ class Place:
 
 
 @dataclass(frozen=True)
+class InputFile:
+    """Unlike a `Place`, it decides the result, and so is a part of the command that asks the same."""
+
+    expects = "the path of a file"
+
+    def read(self, raw: Any) -> Path:
+        return path_of(raw)
+
+
+@dataclass(frozen=True)
 class StrategyName:
     """A strategy, as text or as an object. The resolver makes sense of it."""
 

@@ -186,7 +186,7 @@ class Request:
             if name == "variants":
                 words += [word for spec in value for word in (option.item_flag, spec)]
             elif name == self.study.argument:
-                words[2:2] = [str(item) for item in value] if isinstance(value, tuple) else [value]
+                words[2:2] = [str(item) for item in value] if isinstance(value, tuple) else [str(value)]
             elif name == "metrics":
                 words += [
                     word for each in self.resolver.metrics(value) for word in (option.item_flag, each.spec)

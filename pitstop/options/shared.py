@@ -1,6 +1,6 @@
 """The options that several studies take."""
 
-from pitstop.options.kinds import OwnMetrics, Place, StrategyName, Targets, Text, Values
+from pitstop.options.kinds import InputFile, OwnMetrics, Place, StrategyName, Targets, Text, Values
 from reports import CATALOGS, ENGLISH
 from simulator.rules import MOST_PLAYERS, SETTINGS
 from simulator.turns import TURN_SECONDS
@@ -68,6 +68,9 @@ def of_trials(races: int, most: int) -> tuple[Option, ...]:
     return (
         Option("strong", "master", StrategyName(), "The strong player. expert is the quick way."),
         Option("casual", "casual", StrategyName(), "The casual player."),
+        Option(
+            "playtests", None, InputFile(), "A score sheet, to which the casual player is fitted.", "SHEET"
+        ),
         Option(
             "audience", "both", Choice(("casual", "strong", "both")), "Whose table the targets must suit."
         ),

@@ -10,6 +10,8 @@ from typing import Any
 from pitstop.plugins.cards_file import cards_in_file, cards_written_out, check_answerable
 from pitstop.plugins.specs import Files, Spec, source_of
 from simulator.compiler.freeze import freeze
+from simulator.compiler.sources import names_in
+from simulator.data_cards import DataCard
 from simulator.errors import PitstopError, did_you_mean
 from simulator.rules import settings_of
 from simulator.strategy.hooks import Hooks
@@ -91,3 +93,10 @@ def _variant(cls: type[Hooks], source: str, debug: bool) -> Variant:
     for name in (name for card in found.cards.values() for name in card.to):
         check_answerable(name, {key: card.play for key, card in found.cards.items()})
     return found
+
+
+def changes_points(variant: Variant) -> bool:
+    code = variant.code
+    if isinstance(code, DataCard):
+        return any(step.operation == "score" for step in code.steps)
+    return "points" in code.members or any("score" in names_in(each.__code__) for each in code.helpers)

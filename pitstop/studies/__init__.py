@@ -20,6 +20,7 @@ SUMMARIES = {
     "compare": "Set rule sets side by side, each against the first: by default, the two editions.",
     "suggest": "Search for the fewest rule changes that meet the targets.",
     "kit": "Make cards to cut out, a rule sheet and a score sheet, as one PDF.",
+    "fit": "Read a real table's score sheet, and find a casual player who plays like that table.",
 }
 
 

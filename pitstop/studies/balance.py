@@ -99,6 +99,7 @@ def balance(request: Request) -> Plan:
         )
 
     def carry_out(runner: Runner) -> Balance:
+        design.fit_casual(runner)
         arms = [(rules, None) for rules in games.values()]
         design.preview(runner, arms, sum_up)
         trials = design.trials(runner, arms)

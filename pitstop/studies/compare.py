@@ -57,6 +57,7 @@ def compare(request: Request) -> Plan:
         )
 
     def carry_out(runner: Runner) -> Comparison:
+        design.fit_casual(runner)
         # A rule set that is named again still gets deals of its own.
         played = [rules.as_played() for rules in rule_sets]
         arms = [(rule_sets[place], played[:place].count(game) or None) for place, game in enumerate(played)]

@@ -33,6 +33,7 @@ def rate(request: Request) -> Plan:
         )
 
     def carry_out(runner: Runner) -> Ratings:
+        design.fit_casual(runner)
         rater = Rater(design, runner, rules)
         return sum_up(rater, rater.ratings(lambda: offer_look(runner, lambda: sum_up(rater, rater.so_far()))))
 

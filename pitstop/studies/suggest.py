@@ -60,6 +60,7 @@ def suggest(request: Request) -> Plan:
     wanted = _PROPOSALS - (len(sizes) > 1)
 
     def carry_out(runner: Runner) -> Suggestion:
+        design.fit_casual(runner)
         now = search.present(runner)
         singles, best = search.explore(runner, now) if now.shortfall else ([], [])
         judged_now, *finalists = search.judged(runner, [now, *_shortlist(now, best, _FINALISTS)])

@@ -114,6 +114,17 @@ class Shifts:
     eases: tuple[Check, ...] = ()  # nearer to its band, but not fixed
 
 
+@dataclass(frozen=True)
+class Playtests:
+    """The casual players that were fitted to a score sheet, as specs. None, if no style fits it."""
+
+    file: str = field(metadata=json_key("sheet"))
+    races: int
+    casual: str | None
+    gentler: str | None  # at the two ends of what the sheet allows
+    meaner: str | None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Conditions:
     """What every trial of a study was played and judged by."""
@@ -130,6 +141,7 @@ class Conditions:
     side_share: float = 1.0  # of the races, for a line-up that no target needs
     audience: Audience = Audience.STRONG
     most_games: int | None = None  # that a figure in doubt could get, if more than the rest
+    playtests: Playtests | None = field(default=None, metadata=IF_SET)
 
     def checks(self, audience: Audience | None = None) -> list[Check]:
         """A target that both kinds of play share comes once."""

@@ -60,7 +60,8 @@ def hints(terms: Conditions, trials: Collection[TrialFigures]) -> list[str]:
 
 def warnings(terms: Conditions, trials: Iterable[tuple[str, TrialFigures]]) -> list[str]:
     """Each trial comes with a phrase that says where it is."""
-    found = []
+    sheet = terms.playtests
+    found = [say("playtests.misfit", file=sheet.file)] if sheet and not sheet.casual else []
     for at, trial in trials:
         for play in PlayLevel:
             metrics = trial.under(play).metrics

@@ -267,6 +267,12 @@ class SentenceWriter:
                 told.append(joined(self.says(metric, found, where=where), say("for-them", holds=holds)))
         return told
 
+    def caveats(self, trials: Iterable[TrialFigures], both_goals: bool = False) -> list[str]:
+        """What any verdict on these rule sets rests on."""
+        sheet = self.terms.playtests
+        fitted = [say("playtests", n=sheet.races, file=sheet.file)] if sheet and sheet.casual else []
+        return [*fitted, *default_play_caveats(trials), *self.season_caveats(both_goals)]
+
     def season_caveats(self, both_goals: bool = False) -> list[str]:
         """A target for the season is not to be judged in silence on players who ignore it."""
         if not self.terms.bands.keys() & _OF_THE_SEASON:

@@ -8,9 +8,10 @@ from dataclasses import replace
 from pitstop.lab.rating import verdict
 from pitstop.lab.rating.dealing import Dealing, ExtraDeal
 from pitstop.lab.trials.design import TrialDesign
-from pitstop.lab.trials.new_cards import changes_points, play_for_targets
+from pitstop.lab.trials.new_cards import play_for_targets
 from pitstop.lab.trials.summing_up import blanks_of
 from pitstop.lab.trials.trial import Trial
+from pitstop.plugins.variants import changes_points
 from reports.findings.trials import Blanks, PlayLevel
 from reports.studies.rate.findings import CardRating, CardVerdict, Ground
 from simulator.cards import EXIT, FINISH, KINDS, PITSTOP, START, WILD

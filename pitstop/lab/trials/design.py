@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from pitstop.lab.playtests.fitting import Fitting, simulate_styles
+from pitstop.lab.playtests.sheet import ScoreSheet, read_sheet
 from pitstop.lab.training.adapting import BRIEF_LESSONS, Practice, adapt, adapting, lessons_to_adapt, practise
 from pitstop.lab.training.tuning import is_tuned_for, retuned, tunable
 from pitstop.lab.trials.effort import Effort, InDoubt, SumUp, ToTopUp, offer_look
@@ -20,6 +22,7 @@ from reports.findings.trials import (
     Check,
     Conditions,
     PlayLevel,
+    Playtests,
     Status,
     Wanted,
 )
@@ -64,11 +67,14 @@ class TrialDesign:
         """
         self.strong, self.by = _strong_player(request)
         self.has_both_goals = self.strong.built_in and self.strong.learns and not self.strong.weights
+        self._request, self._sheet = request, _score_sheet(request, rule_sets[0])
         self.casual = request.strategy("casual")
         is_usual = self.casual.built_in and self.casual.spec == "casual"
         self.styles = {
             style: request.resolver.find(name) for style, name in CASUAL_STYLES.items() if is_usual
         }
+        self._played_by = rule_sets[0]
+        self._playtests: Playtests | None = None
         self.audience = Audience(request["audience"])
         self.metrics, own = metrics_asked(request, rule_sets)
         with for_option("targets"):
@@ -126,6 +132,7 @@ class TrialDesign:
             by=self.by,
             lessons=self.lessons,
             audience=self.audience,
+            playtests=self._playtests,
             most_games=self.effort.most_games if self.effort.most_games > self.effort.games else None,
         )
 
@@ -135,6 +142,19 @@ class TrialDesign:
     def status_risk(self, trials: int) -> float:
         """One risk for all the claims of a study together, so that none is made by luck."""
         return self.effort.risk / (trials * len(self.targets) * len(PlayLevel))
+
+    def fit_casual(self, runner: Runner) -> None:
+        """To the score sheet, if there is one. It must come before any trial."""
+        if not self._sheet:
+            return
+        resolver, rules = self._request.resolver, self._played_by
+        fitting = Fitting(
+            self._sheet, rules, simulate_styles(runner, resolver, rules, self._sheet, self.seed)
+        )
+        self._playtests = found = fitting.as_playtests(str(self._request["playtests"]))
+        if found.casual:
+            self.casual = resolver.find(found.casual)
+            self.styles = {style: resolver.find(getattr(found, style)) for style in CASUAL_STYLES}
 
     def preview(
         self, runner: Runner, arms: Sequence[tuple[Rules, object]], sum_up: Callable[[list[Trial]], Findings]
@@ -283,6 +303,18 @@ class TrialDesign:
 
     def _would_retune(self, rules: Rules) -> bool:
         return self.retune and not is_tuned_for(self.strong, rules, self.by)
+
+
+def _score_sheet(request: Request, rules: Rules) -> ScoreSheet | None:
+    if "playtests" not in request.given:
+        return None
+    if "casual" in request.given:
+        is_overruled = "playtests" in request.inherited and "casual" not in request.inherited
+        request.refuse_idle("playtests" if is_overruled else "casual", "playtests decides the casual player")
+        return _score_sheet(request, rules)
+    with for_option("playtests"):
+        request.paths.reads("the score sheet", request["playtests"])
+        return read_sheet(request["playtests"], rules)
 
 
 def _races_of(rules: Rules) -> object:

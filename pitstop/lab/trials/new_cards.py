@@ -5,18 +5,9 @@ from dataclasses import replace
 
 from pitstop.lab.trials.design import TrialDesign
 from pitstop.lab.trials.trial import Trial, play_trials
+from pitstop.plugins.variants import changes_points
 from reports.findings.trials import PlayLevel
-from simulator.compiler.sources import names_in
-from simulator.data_cards import DataCard
 from simulator.execution.runner import Runner
-from simulator.variants import Variant
-
-
-def changes_points(variant: Variant) -> bool:
-    code = variant.code
-    if isinstance(code, DataCard):
-        return any(step.operation == "score" for step in code.steps)
-    return "points" in code.members or any("score" in names_in(each.__code__) for each in code.helpers)
 
 
 def play_for_targets(runner: Runner, trial: Trial, without: str = "") -> Trial:

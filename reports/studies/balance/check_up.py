@@ -82,8 +82,7 @@ def answer(found: Balance) -> Answer:
         ],
         [
             *writer.style_caveats(now),
-            *default_play_caveats([now]),
-            *writer.season_caveats(found.other_goal is not None),
+            *writer.caveats([now], found.other_goal is not None),
         ],
         gist=joined(*gist) or joined(*doubts[:1]) or why,
         is_yes_or_no=bool(faults) or not doubts,

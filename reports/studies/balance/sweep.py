@@ -10,7 +10,7 @@ from reports.words.changes import Change
 from reports.words.language import joined, listed, say, sentence
 from reports.words.metrics import OF_LENGTH
 from reports.words.phrases import quoted, table_sizes, where, whom
-from reports.words.targets import SentenceWriter, by_metric, default_play_caveats, for_a_summary
+from reports.words.targets import SentenceWriter, by_metric, for_a_summary
 from reports.words.thinning import thinning
 
 # Where a rule is off, its question can ask for it by name. "Yes" always means that something should change.
@@ -99,7 +99,7 @@ def answer(found: Balance) -> Answer:
         _headline(found, ruling),
         joined(say("this-is-for", n=now.setup.players) if len(found.sizes) > 1 else "", why),
         [*more, *left, *_new_cards(found, best), *_other_sizes(found)],
-        [*_styles(found, ruling), *default_play_caveats(sound_trials(found)), *writer.season_caveats()],
+        [*_styles(found, ruling), *writer.caveats(sound_trials(found))],
         joined(gist, say("faults-remain") if best and worst_left else "", worst_left),
         is_yes_or_no,
         say("verdict.proviso", better=called(found, best.label), now=called(found))

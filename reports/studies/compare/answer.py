@@ -11,7 +11,7 @@ from reports.words.answer import Answer, Paragraph
 from reports.words.changes import Change, at_other_sizes, changes_between, left_elsewhere, score
 from reports.words.language import capital, joined, listed, say, sentence
 from reports.words.phrases import told_apart, where, whom
-from reports.words.targets import SentenceWriter, default_play_caveats
+from reports.words.targets import SentenceWriter
 from reports.words.thinning import parts_of_changes, with_blanks
 from simulator.rules import EDITIONS
 
@@ -44,7 +44,7 @@ def question(found: Comparison) -> str:
 
 def answer(found: Comparison) -> Answer:
     writer, (first, *others) = SentenceWriter(found.terms), names(found)
-    caveats = [*default_play_caveats(found.trials.values()), *writer.season_caveats()]
+    caveats = writer.caveats(found.trials.values())
     if len(others) > 1:
         return _of_many(found, caveats)
     [other], (usual, *elsewhere) = others, changes_between(found.terms, *found.rule_sets)

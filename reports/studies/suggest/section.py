@@ -11,7 +11,7 @@ from reports.words.changes import at_other_sizes, changes_between, left_elsewher
 from reports.words.language import capital, joined, say, sentence
 from reports.words.learning import unsettled_first
 from reports.words.phrases import assignments, table_sizes, where, whom
-from reports.words.targets import SentenceWriter, default_play_caveats
+from reports.words.targets import SentenceWriter
 
 
 def section(found: Suggestion, tables: Tables) -> Section:
@@ -123,7 +123,7 @@ def _hangs_on_learning(found: Suggestion) -> bool:
 
 def answer(found: Suggestion) -> Answer:
     writer, best = SentenceWriter(found.terms), advised(found)
-    caveats = [*default_play_caveats(found.trials.values()), *writer.season_caveats()]
+    caveats = writer.caveats(found.trials.values())
     if best is None:
         return _no_advice(found, caveats)
     usual, *elsewhere = changes = changes_between(found.terms, found.present, best)

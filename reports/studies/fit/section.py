@@ -1,0 +1,160 @@
+"""Whether the simulation looks like a real table, and the casual player who does."""
+
+from reports.sections import context
+from reports.sections.document import Bars, CommandLine, Figure, Grid, Presentation, Section
+from reports.studies.fit.findings import TABLE_NAMES, Fit, Sign, make_tables
+from reports.tables.tidy import Tables
+from reports.words.answer import Answer, Paragraph, paragraph
+from reports.words.digits import digits, fixed, inside, plain
+from reports.words.language import joined, say
+from reports.words.phrases import table_sizes
+from reports.words.rules import game
+from simulator.stats.estimates import Estimate
+from simulator.values import command_line
+
+_FEW_RACES = 20
+
+
+def section(found: Fit, tables: Tables) -> Section:
+    races, flags = (
+        found.playtests.races,
+        ["--casual", found.playtests.casual] if found.playtests.casual else [],
+    )
+    flags += ["--turn-seconds", str(max(round(found.turn_seconds.value), 1))] if found.turn_seconds else []
+    effort, signs = say("fit.effort", n=races, file=found.playtests.file), _signs(found)
+    return Section(
+        question=say("fit"),
+        answer=_answer(found),
+        scene=say("fit.scene", n=races, sizes=table_sizes(found.sizes), game=game(found.setup)),
+        setting=context.setting_lines(found.setup, effort),
+        views=[signs, _players(found)],
+        brief=[signs],
+        figures=[Figure("sheet", say("fit.caption"), _charts(found))],
+        notes=[say("fit.ranges")],
+        hints=[CommandLine(command_line(flags)), say("fit.hint")] if flags else [],
+        players={"casual": context.who_is("casual")},
+        method=context.method(found.origin, found.setup, effort),
+    )
+
+
+PRESENTATION = Presentation(Fit, make_tables, TABLE_NAMES, section)
+
+
+def _range(figure: Estimate | None, unit: str) -> str:
+    if figure is None or figure.low is None or figure.high is None:
+        return say("no-figure")
+    return say("range", low=plain(figure.low, unit, side=-1), high=plain(figure.high, unit, side=1))
+
+
+def _is_unusual(sign: Sign) -> bool:
+    return not inside(sign.seen, sign.default[1:])
+
+
+def _answer(found: Fit) -> Answer:
+    unusual = [
+        say(f"sign-{it.name}.is", n=plain(it.seen, it.unit), usual=_range(it.default, it.unit))
+        for it in found.signs
+        if _is_unusual(it) and not it.seat
+    ]
+    why = joined(*unusual) or say("fit.all-usual" if found.default_fits else "fit.unusual-together")
+    seats = [
+        say("sign-seat_wins.is", seat=it.seat, n=plain(it.seen, "%"), usual=_range(it.default, "%"))
+        for it in found.signs
+        if it.seat and _is_unusual(it)
+    ]
+    skill, time = _skill(found), _time(found)
+    more = [
+        *paragraph(say("lead-seats"), seats, False),
+        *paragraph(say("lead-time"), time),
+        Paragraph(say("lead-skill"), joined(*skill)),
+    ]
+    if not (negative := found.negative_seasons):
+        why = joined(*unusual, say("fit.misfit-why"))
+        return Answer(say("fit.misfit"), why, more, gist=joined(why, *time, skill[0]), is_yes_or_no=True)
+
+    habits = [say(f"fitted-{each.name}", step=each.step) for each in found.habits]
+    habits += [
+        say(f"fitted-{each.name}.open")
+        for each in found.habits
+        if each.most - each.least > 1 + (each.name == "pitting")
+    ]
+    seasons = [
+        say(
+            "fit.seasons",
+            rate=plain(negative.value, "%"),
+            range=_range(negative, "%"),
+            usual=plain(found.default_negative_seasons, "%"),
+        )
+    ]
+    if found.more_races:
+        seasons.append(say("fit.more-races", n=found.more_races, bound=plain(found.bound, "%")))
+    more[:0] = [
+        Paragraph(say("lead-fitted"), joined(*habits, say("fit.hidden"))),
+        Paragraph(say("lead-seasons"), joined(*seasons)),
+    ]
+    few = [say("fit.few", n=found.playtests.races)] * (found.playtests.races < _FEW_RACES)
+    gist = joined(*([] if found.default_fits else [*unusual[:1], habits[0]]), seasons[0], *time, skill[0])
+    return Answer(say("fit.like-it", like=found.default_fits), why, more, few, gist, is_yes_or_no=True)
+
+
+def _time(found: Fit) -> list[str]:
+    if not (seconds := found.turn_seconds):
+        return []
+    return [
+        say("fit.turn", n=digits(seconds.value), range=_range(seconds, ""), bounded=seconds.low is not None)
+    ]
+
+
+def _skill(found: Fit) -> list[str]:
+    skill = found.skill
+    told = [say("skill", differ=skill.differ), say("skill.chance", rate=plain(skill.chance, "%"))]
+    if skill.gap:
+        told.append(say("skill.gap", first=skill.first, last=skill.last, n=digits(skill.gap)))
+    return [*told, say("skill.more-races", n=skill.more_races)] if skill.more_races else told
+
+
+def _name(sign: Sign) -> str:
+    return say(f"sign-{sign.name}", seat=sign.seat)
+
+
+def _signs(found: Fit) -> Grid:
+    rows = [
+        [_name(it), plain(it.seen, it.unit), _range(it.default, it.unit), _range(it.fitted, it.unit)]
+        for it in found.signs
+    ]
+    headings = ["", *(say(f"column.{each}") for each in ("sheet", "default-casual", "fitted"))]
+    shown = len(headings) - (not found.playtests.casual)
+    return Grid(say("fit.table"), headings[:shown], [row[:shown] for row in rows])
+
+
+def _players(found: Fit) -> Grid:
+    headings = [say(f"column.{each}") for each in ("name", "races", "win_rate", "scored", "over-the-rest")]
+    best_first = sorted(found.players, key=lambda each: -each.lead)
+    rows = [
+        [it.name, *map(str, (it.races, it.wins, it.points)), fixed(it.lead, 1, signed=True)]
+        for it in best_first
+    ]
+    return Grid(say("fit.players"), headings, rows)
+
+
+def _charts(found: Fit) -> list[Bars]:
+    def chart(name: str, signs: list[Sign], labels: list[str], along: str = "") -> Bars:
+        series: dict[str, list[Estimate | None]] = {
+            say("column.default-casual"): [each.default for each in signs],
+            say("column.sheet"): [Estimate(each.seen, None, None) for each in signs],
+        }
+        if found.playtests.casual not in (None, "casual"):
+            series[say("column.fitted")] = [each.fitted for each in signs]
+        title = say(f"fit-chart.{name}", usual=not any(map(_is_unusual, signs)))
+        return Bars(
+            title, say(f"fit-axis.{name}"), signs[0].unit, labels, series, against_first=True, along=along
+        )
+
+    (*shares, points), seats = (
+        [it for it in found.signs if not it.seat],
+        [it for it in found.signs if it.seat],
+    )
+    drawn = [chart("shares", shares, list(map(_name, shares))), chart("points", [points], [""])]
+    return (
+        [*drawn, chart("seats", seats, [str(it.seat) for it in seats], say("axis.seat"))] if seats else drawn
+    )
