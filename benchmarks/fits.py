@@ -2,8 +2,8 @@
 
 Usage: python benchmarks/fits.py
 
-Each table gives 200 sheets of each length. A sheet is covered if the fit's 90% range for seasons below zero holds
-the table's true figure. It takes about a minute.
+Each table gives 200 sheets of each length. A sheet is covered if the fit's 90% range for seasons below zero
+holds the table's true figure. It takes about a minute.
 """
 
 from pathlib import Path
@@ -61,7 +61,8 @@ def measure(table: str, styles: dict) -> None:
         ranges = [each.range_of_negative_seasons() for each in fittings if each.fits]
         covered, width = sum(it.low <= truth <= it.high for it in ranges), [it.high - it.low for it in ranges]
         print(
-            f"  {length} races: {covered / len(fittings):.0%} covered, {1 - len(ranges) / len(fittings):.0%} misfits;",
+            f"  {length} races: {covered / len(fittings):.0%} covered,",
+            f"{1 - len(ranges) / len(fittings):.0%} misfits;",
             f"the range is {100 * median(width or [0]):.0f} points wide",
             flush=True,
         )

@@ -25,6 +25,7 @@ _MISFIT_RISK = 0.02
 _STEPS = 4  # a table may lie between two styles, and is tried at so many points on the way
 _STEPS_FROM_DEFAULT = 2.0, 1.0  # of each habit, that we expect before seeing a sheet
 _FEWEST_RACES = 3000
+_RACES_DEALT = 40_000
 
 Style = tuple[int, int]
 Tables = Mapping[Style, Mapping[int, Simulated]]  # by table size
@@ -54,6 +55,23 @@ def _between(values: Any) -> Any:
         for count in grid.shape[:2]
     )
     return np.einsum("pa,db,pdv->abv", across, down, grid)
+
+
+def _negative_seasons_in(scores: Any, length: int) -> list[float]:
+    """The ends of a range that assumes no style: the races are dealt into seasons again and again.
+
+    Its margin is that of a U-statistic, from how much each race sways the seasons that it falls in.
+    """
+    races, used = len(scores), len(scores) // length * length
+    if races < 2 * length:
+        return []
+    deals = max(_RACES_DEALT // races, 50)
+    orders = np.random.default_rng(0).permuted(np.tile(np.arange(races), (deals, 1)), axis=1)[:, :used]
+    below = (scores[orders].reshape(-1, length, scores.shape[1]).sum(1) < 0).mean(1)
+    times = np.bincount(orders.ravel(), minlength=races)
+    sway = np.bincount(orders.ravel(), below.repeat(length), races) / np.maximum(times, 1)
+    margin = Z * length * np.sqrt(max(sway.var(ddof=1) - below.var() / times.mean(), 0) / races)
+    return np.clip([below.mean() - margin, below.mean() + margin], 0, 1).tolist()
 
 
 class Fitting:
@@ -121,11 +139,12 @@ class Fitting:
         return self.at_the_usual_table(style).negative_seasons
 
     def range_of_negative_seasons(self) -> Estimate:
-        value, _, _ = best = self.negative_seasons(self.best)
-        figures = np.vstack(
-            [_between([self.negative_seasons(it) for it in STYLES])[self._allowed], np.array(best)]
-        )
-        return Estimate(value, float(figures[:, 1].min()), float(figures[:, 2].max()))
+        """Over the styles that the sheet allows, and over what its own races give, whoever played them."""
+        best = self.negative_seasons(self.best)
+        allowed = _between([self.negative_seasons(it) for it in STYLES])[self._allowed]
+        own = _negative_seasons_in(self._scores[self.sheet.sizes[0]], self._rules.season_length)
+        ends = [*allowed[:, 1:].ravel().tolist(), *best[1:], *own]
+        return Estimate(best.value, min(ends), max(ends))
 
     def turn_seconds(self) -> Estimate | None:
         """Each timed race is taken to have had as many turns as races that end like it."""

@@ -10,7 +10,7 @@ from reports.words.phrases import assignments
 from simulator.execution.batch import Batch, seed_for
 from simulator.execution.runner import Runner
 from simulator.rules import Rules
-from simulator.stats.estimates import Estimate
+from simulator.stats.estimates import RISK, Estimate
 from simulator.stats.metrics import METRICS
 
 
@@ -91,7 +91,7 @@ def simulated(
     if len(rows) < 2:  # it never finishes a race, so no sheet is its
         scores, rows = np.zeros((2, rules.players), int), np.zeros(2, rows.dtype)
     kinds, signs = kinds_of(scores, rules), signs_of(scores, rules)
-    negative = METRICS["negative_seasons"].formula(tally, rules, 0.1)
+    negative = METRICS["negative_seasons"].formula(tally, rules, RISK)
     assert negative  # whole seasons were played
     return Simulated(
         len(rows),
