@@ -43,6 +43,7 @@ from reports.studies.balance.findings import Balance
 from reports.studies.compare.findings import Comparison
 from reports.studies.suggest.findings import Suggestion
 from reports.studies.kit.findings import Kit
+from reports.studies.fit.findings import Fit
 from simulator.strategy.player import Strategy
 
 __all__ = [
@@ -69,6 +70,7 @@ __all__ = [
     "compare",
     "counter",
     "expert",
+    "fit",
     "hoarder",
     "init",
     "kit",
@@ -247,6 +249,7 @@ def rate(
     *,
     strong: Any = None,
     casual: Any = None,
+    playtests: Any = None,
     audience: Literal['casual', 'strong', 'both'] | str | None = None,
     by: Literal['wins', 'titles'] | str | None = None,
     retune: bool | str | None = None,
@@ -272,6 +275,7 @@ def balance(
     precision: float | str | None = None,
     strong: Any = None,
     casual: Any = None,
+    playtests: Any = None,
     audience: Literal['casual', 'strong', 'both'] | str | None = None,
     by: Literal['wins', 'titles'] | str | None = None,
     retune: bool | str | None = None,
@@ -294,6 +298,7 @@ def compare(
     precision: float | str | None = None,
     strong: Any = None,
     casual: Any = None,
+    playtests: Any = None,
     audience: Literal['casual', 'strong', 'both'] | str | None = None,
     by: Literal['wins', 'titles'] | str | None = None,
     retune: bool | str | None = None,
@@ -318,6 +323,7 @@ def suggest(
     players: Iterable[int] | float | str | None = None,
     strong: Any = None,
     casual: Any = None,
+    playtests: Any = None,
     audience: Literal['casual', 'strong', 'both'] | str | None = None,
     by: Literal['wins', 'titles'] | str | None = None,
     retune: bool | str | None = None,
@@ -342,6 +348,16 @@ def kit(
     **options: Unpack[_RulesAndWork],
 ) -> Result[Kit]:
     """What to take to the table: `kit(wilds=4, variants="cards.yaml").to_pdf("kit.pdf")`."""
+
+def fit(
+    sheet: Any = None,
+    *,
+    seed: float | str | None = None,
+    language: Literal['en', 'es'] | str | None = None,
+    players: float | str | None = None,
+    **options: Unpack[_RulesAndWork],
+) -> Result[Fit]:
+    """Read a real table's scores, and find a casual player who plays like it: `fit("scores.csv")`."""
 
 def play(
     against: Any = None,

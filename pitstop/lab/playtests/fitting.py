@@ -143,7 +143,7 @@ class Fitting:
         best = self.negative_seasons(self.best)
         allowed = _between([self.negative_seasons(it) for it in STYLES])[self._allowed]
         own = _negative_seasons_in(self._scores[self.sheet.sizes[0]], self._rules.season_length)
-        ends = [*allowed[:, 1:].ravel().tolist(), *best[1:], *own]
+        ends = [*allowed[:, 1:].ravel().tolist(), *np.array(best).tolist(), *own]
         return Estimate(best.value, min(ends), max(ends))
 
     def turn_seconds(self) -> Estimate | None:
