@@ -1,6 +1,5 @@
 """A spreadsheet's cells as text, from CSV or Excel."""
 
-import datetime
 import io
 import zipfile
 from pathlib import Path
@@ -64,11 +63,5 @@ def rows_in(path: Path) -> dict[int, list[str]]:
         raise PitstopError(
             f"{path} cannot be read as a spreadsheet ({error}). Save it again, as .xlsx or .csv."
         ) from None
-    rows = {number: list(map(_text, row)) for number, row in enumerate(table.fillna("").to_numpy(), 1)}
-    return {number: row for number, row in rows.items() if any(row)}
-
-
-def _text(cell: object) -> str:
-    if isinstance(cell, datetime.time):  # Excel takes 12:30 for a time of day
-        return f"{cell:%H:%M}" if cell.hour else f"{cell:%M:%S}"
-    return " ".join(str(cell).split())
+    rows = ([" ".join(str(cell).split()) for cell in row] for row in table.fillna("").to_numpy())
+    return {number: row for number, row in enumerate(rows, 1) if any(row)}

@@ -199,7 +199,8 @@ def _dealer(cell: str, names: Sequence[str]) -> str:
 def _minutes(cell: str) -> float | None:
     if cell.lower() in _ABSENT:
         return None
-    clock = re.fullmatch(r"(\d+):([0-5]\d)", cell)
+    # Excel takes 12:30 for a time of day, and adds seconds to it.
+    clock = re.fullmatch(r"00?:(\d\d):([0-5]\d)", cell) or re.fullmatch(r"(\d+):([0-5]\d)(?::00)?", cell)
     minutes = (
         int(clock[1]) + int(clock[2]) / 60 if clock else _number_in(re.sub(r"(?i) ?(min\w*\.?|')$", "", cell))
     )
