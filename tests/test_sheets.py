@@ -50,7 +50,7 @@ def test_a_sheet_as_it_is_kept_reads_like_a_clean_one(text, folder):
 
 
 def test_so_does_one_from_excel(folder):
-    rows = [["A title"], [], *(line.replace("=", "").split(",") for line in CLEAN.splitlines())]
+    rows = [["A title", *[None] * 6], [None] * 7, *(line.replace("=", "").split(",") for line in CLEAN.splitlines())]
     rows[3][3:] = 9, 0.0, -10, datetime.time(14, 30)
     pd.DataFrame(rows).to_excel("sheet.xlsx", header=False, index=False)
     first, *rest = read_sheet(folder / "sheet.xlsx", Rules.of()).races
@@ -142,7 +142,7 @@ def test_a_hidden_style_and_its_pace_are_found(hidden, truth, steps, sheet_of, c
     data = command(["fit", sheet_of(hidden, 600), "--seed", "1", "--json"])
     assert data["habits"][0]["step"] in steps
     assert list(data["negative_seasons"].values()) == pytest.approx([truth] * 3, abs=0.02 + truth / 4)
-    assert data["turn_seconds"]["low"] < 25 < data["turn_seconds"]["high"] < 28
+    assert list(data["turn_seconds"].values()) == pytest.approx([25] * 3, rel=0.1)
     assert data["answer"].startswith("Not as it comes, but a fitted casual player does.")
     assert not data["skill"]["differ"]
     assert pitstop.simulate(data["casual"], games=10)

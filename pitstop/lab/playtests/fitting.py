@@ -169,12 +169,9 @@ class Fitting:
         value = float(seconds.sum() / turns.sum())
         if len(timed) < 2:
             return Estimate(value, None, None)
-        luck = (
-            special.stdtrit(len(timed) - 1, 1 - RISK / 2)
-            * (seconds - value * turns).std(ddof=1)
-            / np.sqrt(len(timed))
-            / turns.mean()
-        )
+        # The simulated races have luck of their own.
+        error = (seconds - value * turns).std(ddof=1) / turns.mean() * np.sqrt(1 / len(timed) + 1 / RACES)
+        luck = special.stdtrit(len(timed) - 1, 1 - RISK / 2) * error
         others = [seconds.sum() / turns_under(it).sum() for it in STYLES if self.allows(it)]
         margin = float(np.hypot(luck, max(abs(each - value) for each in others)))
         return Estimate(value, max(value - margin, 0.0), value + margin)

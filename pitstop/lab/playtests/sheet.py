@@ -19,7 +19,7 @@ from simulator.variants import MOST_POINTS
 _MOST_FAULTS = 10  # that are told
 _MOST_NAMES = 40
 _MOST_MINUTES = 600
-_ABSENT = ("", "-", "\N{EN DASH}", "\N{EM DASH}", "x")
+_ABSENT = ("", "-", "\N{EN DASH}", "\N{EM DASH}", "x", "n/a")
 
 
 class ScoredRace(NamedTuple):
