@@ -1,6 +1,7 @@
 """What the benchmarks of whole commands share. Unix only."""
 
 import os
+import shlex
 import subprocess
 import sys
 import time
@@ -21,7 +22,7 @@ class Cost:
 def cost_of(line: str, folder: str | Path | None = None, status: int = 0, **environment: str) -> Cost:
     began = time.perf_counter()
     process = subprocess.Popen(
-        [*PITSTOP, *line.split()],
+        [*PITSTOP, *shlex.split(line)],
         cwd=folder,
         env=os.environ | environment,
         stdout=subprocess.PIPE,

@@ -6,15 +6,21 @@ With PROGRAM, as speed.py takes it, each wait is also given in units: its time f
 """
 
 import argparse
+import shlex
 import shutil
 import signal
 import subprocess
+import threading
 import time
+from concurrent.futures import CancelledError
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from commands import PITSTOP, cost_of
+
+import pitstop
 
 ROOT = Path(__file__).parent.parent
 TYPO = """
@@ -25,6 +31,7 @@ class mine:
     def pit(self, view, seat):
         return view.lap
 """
+FIRST_SIX = ("printed", "wilds", "pitstop", "editions", "turbo", "second printing")  # those of release 1.1.0
 STALLING = "--strategies blocker --exits 0 --max-turns 1e4 --season-length 1000"
 
 
@@ -45,6 +52,21 @@ def seconds_to_stop(flags: str) -> float:
     return time.perf_counter() - began
 
 
+def seconds_to_a_first_scorecard() -> float:
+    """In a process that has its code, for counts that it has not met."""
+    waits = []
+    for wilds in range(9):
+        began, seen = time.perf_counter(), threading.Event()
+
+        def note(_: object, began: float = began, seen: threading.Event = seen) -> None:
+            waits.append(time.perf_counter() - began)
+            seen.set()
+
+        with suppress(CancelledError):
+            pitstop.balance(wilds=wilds, starts=12, on_look=note, cancel=seen)
+    return median(waits[2:])
+
+
 def main(folder: Path, yardstick: str | None, showcase: bool) -> None:
     def show(label: str, line: str, times: int = 1, cache: str = "cache", status: int = 0) -> None:
         costs = [cost_of(line, folder, status, PITSTOP_CACHE=str(folder / cache)) for _ in range(times)]
@@ -59,8 +81,15 @@ def main(folder: Path, yardstick: str | None, showcase: bool) -> None:
     show("a typo in a plug-in", "simulate --strategies mine.py:mine", status=2)
     show("the first balance wilds", "balance wilds --seed 2026", cache="empty")
     show("the same again", "balance wilds --seed 2026", cache="empty")
+    seconds = seconds_to_a_first_scorecard()
+    print(
+        f"a first scorecard: {seconds:.2f} s"
+        + (f", {seconds / unit_of(yardstick):.2f} units" if yardstick else "")
+    )
     if showcase:
         shutil.copy(ROOT / "experiments.yaml", folder)
+        six = " ".join(f"--only {shlex.quote(name)}" for name in FIRST_SIX)
+        show("six studies of the showcase", f"report {six} --store apart", cache="empty")
         show("the showcase", "report", cache="empty")
         show("the same, all stored", "report", times=3, cache="empty")
 
@@ -68,7 +97,7 @@ def main(folder: Path, yardstick: str | None, showcase: bool) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--yardstick")
-    parser.add_argument("--showcase", action="store_true", help="takes about 340 units more")
+    parser.add_argument("--showcase", action="store_true", help="takes some minutes more")
     with TemporaryDirectory() as scratch:
         main(Path(scratch), **vars(parser.parse_args()))
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would pass on "ignore"

@@ -50,7 +50,11 @@ def test_a_sheet_as_it_is_kept_reads_like_a_clean_one(text, folder):
 
 
 def test_so_does_one_from_excel(folder):
-    rows = [["A title", *[None] * 6], [None] * 7, *(line.replace("=", "").split(",") for line in CLEAN.splitlines())]
+    rows = [
+        ["A title", *[None] * 6],
+        [None] * 7,
+        *(line.replace("=", "").split(",") for line in CLEAN.splitlines()),
+    ]
     rows[3][3:] = 9, 0.0, -10, datetime.time(14, 30)
     pd.DataFrame(rows).to_excel("sheet.xlsx", header=False, index=False)
     first, *rest = read_sheet(folder / "sheet.xlsx", Rules.of()).races
