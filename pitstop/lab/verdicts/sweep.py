@@ -12,6 +12,9 @@ from reports.findings.trials import Audience, Cause, Check, PlayLevel
 from reports.studies.balance.findings import Ruling, Verdict
 from simulator.stats.metrics import STALLING
 
+# Of the most races, once the verdict stands and only the value is in doubt.
+_FOR_THE_VALUE = 1 / 4
+
 
 @dataclass(frozen=True)
 class PlayedSweep:
@@ -51,7 +54,12 @@ class PlayedSweep:
         """What more races might settle. In a check-up every target is a finding of its own."""
         if len(self.points) == 1:
             yield from self.design.unclear([self._now], len(self.trials))
-        yield from self._asked_about(self.rule(self.design.audience).ruling(self.players))
+        ruling = self.rule(self.design.audience).ruling(self.players)
+        most = self.design.effort.most_games / self.design.effort.games
+        for trial, check in self._asked_about(ruling):
+            growth = trial.growth.get(self.design.measures.line_up_for(check.metric, check.play), 1)
+            if ruling.verdict is Verdict.UNDECIDED or growth < most * _FOR_THE_VALUE:
+                yield trial, check
 
     def _asked_about(self, ruling: Ruling) -> Iterator[tuple[Trial, Check]]:
         for question in ruling.questions:
