@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: run test test-all lint docs examples bench wheel-check
+.PHONY: run serve test test-all lint docs examples bench wheel-check
 
 run: .venv/installed
 	$(BIN)/simulate --games 1e6
+
+serve: .venv/installed-page
+	$(BIN)/pitstop serve
 
 # Or numpy starts a spinning thread for each core, in every process.
 test test-all: export OPENBLAS_NUM_THREADS = 1
@@ -45,6 +48,10 @@ endif
 
 .venv/installed: .venv/pyvenv.cfg pyproject.toml
 	$(BIN)/python -m pip install -q -e .
+	touch $@
+
+.venv/installed-page: .venv/installed
+	$(BIN)/python -m pip install -q -e ".[page]"
 	touch $@
 
 .venv/installed-dev: .venv/installed

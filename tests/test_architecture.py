@@ -12,6 +12,7 @@ ROOT = Path(__file__).parent.parent
 ROOMS = [
     "pitstop.__init__ pitstop.__main__",
     "pitstop.cli",
+    "pitstop.page",
     "pitstop.api pitstop.game",
     "pitstop.experiments pitstop.playing pitstop.watching",
     "pitstop.running pitstop.opening pitstop.result",

@@ -5,6 +5,7 @@ import json
 import re
 from contextlib import suppress
 from dataclasses import replace
+from importlib.util import find_spec
 from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -20,14 +21,16 @@ from pitstop.options.shared import LANGUAGE, WORK
 from pitstop.options.variants import RULE_OPTIONS, VARIANTS, Variants, is_built_in
 from pitstop.studies import SUMMARIES, study_named
 from pitstop.version import __version__
+from reports import ENGLISH
 from simulator.errors import PitstopError, StrategyError
 from simulator.files import path_of
-from simulator.values import Kind, ListOf, command_line, tidy
+from simulator.values import Integer, Kind, ListOf, Option, Switch, command_line, tidy
 
 if TYPE_CHECKING:
     from pitstop.options.request import Study
 
 _USUAL_FILE = "experiments.yaml"
+_PORT = Option("port", 8108, Integer(0, 65535), "Where the page is served. 0 takes any port that is free.")
 
 
 def _work_flags() -> list[Flag]:
@@ -177,6 +180,20 @@ def _play(**flags: Any) -> None:
     sit_down(_given(play, flags), terminal.TerminalWatcher(bar=False))
 
 
+def _serve(port: str | None, browser: bool | None, variants: tuple[str, ...], language: str | None) -> None:
+    if not find_spec("nicegui"):
+        raise PitstopError('The page needs NiceGUI. Install it with: pip install "nicegui>=4.2,<5"')
+    from pitstop.page.server import serve
+
+    chosen = _PORT.read(port or _PORT.default), VARIANTS.read(variants), LANGUAGE.read(language or ENGLISH)
+    serve(*chosen, opens_browser=browser is not False)
+
+
+def _serve_flags() -> list[click.Parameter]:
+    browser = Option("browser", True, Switch(), "Open the page in a browser.")
+    return [flag_for(each, "Options") for each in (_PORT, browser, VARIANTS, LANGUAGE)]
+
+
 def _play_flags() -> list[click.Parameter]:
     from pitstop.playing.loop import play
 
@@ -215,6 +232,7 @@ _COMMANDS = [
         Command(name, summary, functools.partial(_run, name), functools.partial(_study_flags, name))
         for name, summary in SUMMARIES.items()
     ),
+    Command("serve", "Open a page on which you change a rule and see the answer.", _serve, _serve_flags),
     Command("play", "Play a race or a season yourself, with hints and a review.", _play, _play_flags),
     Command(
         "report",

@@ -23,10 +23,10 @@ _MOST_LETTERS = 1000  # of a text
 _STEP = re.compile(r"(?P<operation>.*?)\s*(?P<number>[-+\u2212]?\s*[\d.]+)?", re.DOTALL)
 _LAPS = range(START + 1, FINISH)
 _PLACES = {key_of(NAMES[card]): [card] for card in range(FINISH + 1)} | {"laps": list(_LAPS)}
-_AIMED = ("on_rival", "in_answer")
+AIMED = ("on_rival", "in_answer")
 # Which ways of playing a card need a key, and which take it.
 _NEEDED_BY = {"as": "on_track", "to": "in_answer"}
-_TAKEN_BY = {key: (play,) for key, play in _NEEDED_BY.items()} | dict.fromkeys(
+TAKEN_BY = {key: (play,) for key, play in _NEEDED_BY.items()} | dict.fromkeys(
     ("when", "do"), WAYS_TO_PLAY[:-1]
 )
 
@@ -77,18 +77,21 @@ def _quoted(text: str) -> str:
     return re.sub(r"[][(){}]", lambda it: f"\\u{ord(it[0]):04x}", json.dumps(text, ensure_ascii=False))
 
 
-def check_answerable(name: str, ways: Mapping[str, str]) -> str:
-    """The card that `to` names, among PITSTOP, the built-in cards, and these with their ways of play."""
+def answerable(ways: Mapping[str, str]) -> dict[str, str]:
+    """What `to` may name, among PITSTOP, the built-in cards, and these with their ways of play."""
     built_in = (each for variant in BUILT_IN_VARIANTS.values() for each in variant.knobs.items())
     known = {"PITSTOP": "on_rival"} | {key: it.play for key, it in built_in if isinstance(it, NewCard)}
-    known |= ways
-    answerable = {folded(key): key for key, play in known.items() if play in (*IN_A_MOVE, "in_answer")}
-    if folded(name) not in answerable:
-        hint = did_you_mean(name, answerable.values())
+    return {folded(key): key for key, play in {**known, **ways}.items() if play in (*IN_A_MOVE, "in_answer")}
+
+
+def check_answerable(name: str, ways: Mapping[str, str]) -> str:
+    """The card that `to` names."""
+    if folded(name) not in (known := answerable(ways)):
+        hint = did_you_mean(name, known.values())
         raise PitstopError(
             f"'{name}' is no card that a rival plays off the track, so none can answer it. {hint}"
         )
-    return answerable[folded(name)]
+    return known[folded(name)]
 
 
 class CardReader(Walker):
@@ -124,7 +127,7 @@ class CardReader(Walker):
     ) -> tuple[DataCard, str]:
         name, faults = " ".join((key.text or "").split()), self.faults
         self._check_name(key, name)
-        for part, plays in _TAKEN_BY.items():
+        for part, plays in TAKEN_BY.items():
             if part in parts and play not in plays:
                 self.note(parts[part][0].line, f"'{part}' goes only with a play of {' or '.join(plays)}.")
         for part in ("copies", *(part for part, needing in _NEEDED_BY.items() if needing == play)):
@@ -175,7 +178,7 @@ class CardReader(Walker):
 
     def _condition(self, word: str, play: str) -> str:
         condition = Option("when", None, Choice(CONDITIONS), "").read(word)
-        if condition == "target_ahead" and play not in _AIMED:
+        if condition == "target_ahead" and play not in AIMED:
             raise PitstopError("target_ahead needs a target: it goes with a play of on_rival or in_answer.")
         return condition
 
@@ -220,12 +223,12 @@ def _step(text: str, play: str, who: str | None) -> Step:
     who = who or ("target" if play == "on_rival" and operation.befalls_a_seat else "me")
     if name == "cancel" and play != "in_answer":
         raise PitstopError("cancel needs a card to cancel: it goes only with a play of in_answer.")
-    if who == "target" and play not in _AIMED:
+    if who == "target" and play not in AIMED:
         raise PitstopError(
             "This card has no target: name me, next, leader, rivals or all, or play it on_rival."
         )
     if who == "me" and name in ("steal", "swap_hands"):
-        other = "target" if play in _AIMED else "next"
+        other = "target" if play in AIMED else "next"
         raise PitstopError(f"{name} needs another player: say who, as in '{other}: {text}'.")
     numbers: Sequence[int] = operation.numbers or [1]
     return Step(name, who, Option(name, None, Integer(numbers[0], numbers[-1]), "").read(number or 1))

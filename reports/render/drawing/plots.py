@@ -55,10 +55,10 @@ def _styled(text: str) -> Iterator[None]:
 class _Sheet(Figure):
     """Shows itself in a notebook, where pyplot may never have been set up."""
 
-    def _repr_png_(self) -> bytes:
+    def _repr_png_(self, dpi: float = _SCREEN_DPI) -> bytes:
         picture = io.BytesIO()
         with _styled(""):
-            self.savefig(picture, format="png", dpi=_SCREEN_DPI)
+            self.savefig(picture, format="png", dpi=dpi)
         return picture.getvalue()
 
 
@@ -87,11 +87,11 @@ def _title_lines(row: Sequence[Chart], across: int) -> int:
     return max(fitted(it.title, _TITLE_LETTERS // across, MOST_TITLE_LINES).count("\n") + 1 for it in row)
 
 
-def _grid(charts: Sequence[Chart]) -> tuple[int, list[float]]:
+def _grid(charts: Sequence[Chart], narrow: bool = False) -> tuple[int, list[float]]:
     """The charts in a row, and the height of each row."""
     across = min(2, len(charts))
     rows = [charts[first : first + across] for first in range(0, len(charts), across)]
-    return across, [max(map(_height, row)) + _TITLE_LINE * _title_lines(row, across) for row in rows]
+    return across, [max(map(_height, row)) + _TITLE_LINE * _title_lines(row, across + narrow) for row in rows]
 
 
 def page_fulls(charts: Sequence[Chart]) -> list[Sequence[Chart]]:
@@ -103,19 +103,20 @@ def page_fulls(charts: Sequence[Chart]) -> list[Sequence[Chart]]:
     return page_fulls(charts[:cut]) + page_fulls(charts[cut:])
 
 
-def _lay_out(charts: Sequence[Chart], title: str = "") -> _Sheet:
-    across, heights = _grid(charts)
-    figure = _Sheet(figsize=(_WIDTH, sum(heights) + (0.5 if title else 0.2)), layout="constrained")
+def _lay_out(charts: Sequence[Chart], title: str = "", narrow: bool = False) -> _Sheet:
+    """`narrow` is for one chart, at the width that it has beside another."""
+    (across, heights), parts = _grid(charts, narrow), 2 if narrow else 1
+    figure = _Sheet(figsize=(_WIDTH / parts, sum(heights) + (0.5 if title else 0.2)), layout="constrained")
     cells = figure.subfigures(len(heights), across, squeeze=False, height_ratios=heights).ravel()
     keys = []
     for place, (cell, chart) in enumerate(zip(cells, charts, strict=False)):
-        lines = _title_lines(charts[place - place % across :][:across], across)
-        keys.append(draw(cell.subplots(), chart, _TITLE_LETTERS // across, lines))
+        lines = _title_lines(charts[place - place % across :][:across], across * parts)
+        keys.append(draw(cell.subplots(), chart, _TITLE_LETTERS // across // parts, lines))
     # Charts that agree on their series need only one legend between them.
     series = {tuple(label for _, label in key if label not in references()) for key in keys} - {()}
     if any(keys) and len(series) <= 1:
         together = {label: handle for key in sorted(keys, key=len, reverse=True) for handle, label in key}
-        _add_legend(figure, [(handle, label) for label, handle in together.items()], 112)
+        _add_legend(figure, [(handle, label) for label, handle in together.items()], 112 // parts)
     else:
         for cell, key in zip(cells, keys, strict=False):
             if key:
@@ -154,10 +155,10 @@ def fingerprint(charts: Sequence[Chart]) -> str:
     return sha256(_drawing_code() + ascii((text, fonts_for(text), str(locale()))).encode()).hexdigest()[:32]
 
 
-def as_png(charts: Sequence[Chart]) -> bytes:
+def as_png(charts: Sequence[Chart], narrow: bool = False) -> bytes:
     warn_of_boxes(repr(charts), "the plot")
     with _styled(repr(charts)):
-        return _lay_out(charts)._repr_png_()
+        return _lay_out(charts, narrow=narrow)._repr_png_(_SCREEN_DPI * (1.5 if narrow else 1))
 
 
 def sheet(title: str, charts: Sequence[Chart], path: Path | None) -> Figure:

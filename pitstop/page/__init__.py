@@ -1,0 +1,1 @@
+"""`pitstop serve`: a page on which a designer changes a rule and sees the answer."""

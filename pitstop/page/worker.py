@@ -1,0 +1,92 @@
+"""The process that plays a server's studies, each on a thread. It ends when its input does."""
+
+import os
+import pickle
+import shutil
+import signal
+import sys
+import traceback
+from collections.abc import Callable
+from concurrent.futures import CancelledError
+from contextlib import suppress
+from pathlib import Path
+from threading import Event, Lock, Thread
+from typing import Any
+
+import psutil
+
+from pitstop.running import run_study
+from simulator.errors import PitstopError
+from simulator.execution.watcher import Watcher
+
+_PROGRESS_STEP = 0.02
+
+
+class _Teller(Watcher):
+    def __init__(self, tell: Callable[[str, Any], None], cancel: Event) -> None:
+        self._tell, self.cancel = tell, cancel
+        self._races, self._done, self._told = 1, 0, 0.0
+
+    def wants_look(self) -> bool:
+        return True
+
+    def look(self, findings: Any) -> None:
+        self._tell("look", findings)
+
+    def begin(self, title: str, races: int) -> None:
+        self._races = races or 1
+
+    def advance(self, races: int) -> None:
+        self._done += races
+        # A study's size is an estimate: the bar must not fill before the work is done.
+        if (share := min(self._done / self._races, 0.98)) > self._told + _PROGRESS_STEP:
+            self._told = share
+            self._tell("progress", share)
+
+    def compiling(self, what: str, seconds: float) -> None:
+        self._tell("compiling", seconds)
+
+
+def _work(folder: Path) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    answers, lock, running = os.fdopen(os.dup(1), "wb"), Lock(), dict[int, Event]()
+    os.dup2(2, 1)  # a variant may print
+
+    def play(number: int, study: str, options: dict[str, Any], cancel: Event) -> None:
+        def tell(kind: str, news: Any) -> None:
+            with lock, suppress(OSError):
+                answers.write(pickle.dumps((number, kind, news)))
+                answers.flush()
+
+        try:
+            tell(
+                "done",
+                run_study(study, options | {"store": folder / "store"}, _Teller(tell, cancel)).findings,
+            )
+        except CancelledError:
+            pass
+        except PitstopError as error:
+            tell("error", error)
+        except Exception as error:
+            traceback.print_exc()
+            tell("error", PitstopError(f"The study failed ({error!r}). The terminal has the details."))
+
+    os.chdir(folder)  # so that an answer calls a score sheet by its name alone
+    with suppress(EOFError, pickle.UnpicklingError):
+        while True:
+            number, order = pickle.load(sys.stdin.buffer)
+            if order:
+                running[number] = Event()
+                Thread(target=play, args=(number, *order, running[number]), daemon=True).start()
+            else:
+                running.pop(number).set()
+    # The server has gone, and may have had no time to clear up.
+    for compiler in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            compiler.kill()
+    shutil.rmtree(folder, ignore_errors=True)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    _work(Path(sys.argv[1]))
