@@ -46,12 +46,14 @@ class AnswerPane:
         self._tasks: dict[str, asyncio.Task[None]] = {}
         with ui.element("section").classes("answer main" if is_main else "answer asked") as self.box:
             with ui.element().classes("top"):
-                self._status = ui.label().classes("status").props("role=status")
+                with ui.element().classes("line"):
+                    self._title = ui.label().classes("question fades")
+                    self._status = ui.label().classes("status").props("role=status")
                 self._bar = ui.linear_progress(show_value=False, size="3px").props("aria-hidden=true")
                 self._fault, self._headline = fault(), _html().classes("headline fades")
             with ui.element().classes("stack fades") as self._body:
                 self._extra, self._tables = ui.element().classes("stack"), _html().classes("tables")
-                self._charts, self._more = _html().classes("charts"), _html()
+                self._charts, self._more = _html().classes("charts"), _html().classes("more")
             self._files = ui.element().classes("line")
         page.watch(self.box, self._follow_the_state)
         # Nothing is played for a request alone: only for a page that is open.
@@ -125,7 +127,8 @@ class AnswerPane:
         )
         self._more.set_content(notebook.paragraphs_html(rest) + notebook.small([section.scene, section.seed]))
         stage = "provisional" if result.provisional else "final"
-        self._enter(stage, say("web.provisional") if result.provisional else section.question)
+        self._title.set_text(section.question)
+        self._enter(stage, say("web.provisional") if result.provisional else "")
         self._begin("charts", self._draw(charts, stage))
         with self._extra.clear():
             if isinstance(found := result.findings, Race) and found.turns:

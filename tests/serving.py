@@ -1,0 +1,19 @@
+"""A server of the tests' own, on a free port of this computer."""
+
+import subprocess
+import sys
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+
+@contextmanager
+def served(*flags, **settings):
+    """Yields the process, with the `url` that it printed and its `origin`."""
+    words = [sys.executable, "-m", "pitstop", "serve", "--no-browser", "--port", "0", *flags]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True, **settings) as server:
+        try:
+            server.url = server.stdout.readline().split()[-1]
+            server.origin = f"http://{urlsplit(server.url).netloc}"
+            yield server
+        finally:
+            server.terminate()
