@@ -8,6 +8,7 @@ import json
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -18,6 +19,7 @@ from simulator.execution.batch import BEHAVIOUR, Batch
 from simulator.execution.chunk import Chunk
 from strategies.learner import layout
 from strategies.learner.training import Stage, Training
+from strategies.learner.weights import printed_weights
 from strategies.presets import BUILT_IN
 from strategies.variants import BUILT_IN_VARIANTS
 
@@ -38,9 +40,11 @@ TABLES = {
 def table(name):
     names, settings = TABLES[name]
     resolver = Resolver()
-    return resolver.line_up(
-        names.split(","), settings | {"variants": resolver.variants(settings.get("variants"))}
-    )
+    # A key holds the digest of the weights, so which ones ship is no part of BEHAVIOUR.
+    with patch("pitstop.plugins.strategies.nearest_weights", printed_weights):
+        return resolver.line_up(
+            names.split(","), settings | {"variants": resolver.variants(settings.get("variants"))}
+        )
 
 
 def digest_of_tally(name):

@@ -41,7 +41,7 @@ def test_the_default_table_has_different_players_and_its_seed_repeats_it(command
 
 def test_with_no_finished_race_the_output_leads_with_a_warning(command):
     line = "simulate --games 30 --max-turns 1 --plot sheet.png --pdf report.pdf"
-    assert command(line).startswith("Warning: 100% of races never finished")
+    assert command(line).startswith("Warning: The players leave 100% of races unfinished")
     assert command(f"{line} --json")["metrics"]["turns"] is None
 
 

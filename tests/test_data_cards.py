@@ -232,7 +232,7 @@ def test_a_rule_is_worded_from_its_data_with_the_designers_text_beside_it(comman
         "When you draw Bache from the stock, lay it in front of you, and replace it. No rival may be ahead "
         "of you. You miss your next 3 turns. Each rival draws a card from the stock."
     )
-    assert "“{skip} $”" in command("simulate --strategies blocker --games 10 --variant cards.yaml")
+    assert "“{skip} $”" in command("simulate --strategies blocker --games 10 --variant cards.yaml --full")
     for message, names in (("card-play", WAYS_TO_PLAY), ("when", CONDITIONS), ("who", WHO[1:])):
         assert all(can_say(f"{message}.{name}") for name in names)
     assert all(can_say(f"step-{name}") or can_say(f"step-{name}.me") for name in OPERATIONS)

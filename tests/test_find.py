@@ -88,7 +88,8 @@ def test_the_cards_that_block_a_race_are_where_it_says():
 
 
 def test_a_stall_warning_points_to_it(command):
-    assert "replay --find unfinished" in pitstop.simulate("blocker", exits=0, games=20, seed=1).answer
+    result = pitstop.simulate("blocker", exits=0, games=20, seed=1)
+    assert "replay --find unfinished" in " ".join(result.to_text(full=True).split())
 
 
 @pytest.mark.parametrize(

@@ -102,8 +102,8 @@ def test_a_metric_that_this_release_never_heard_of_is_shown(write):
         .replace("players who never start", "mine")
     )
     result = pitstop.load(write("own.json", text))
-    assert "At least 18% of strong players have not laid START" in result.answer  # from its meaning
-    assert "Mine" in repr(result)
+    assert "“mine” comes to at least 18%" in result.answer
+    assert "Mine" in result.to_text(full=True)
     assert "my_own" in result.points
 
 

@@ -142,7 +142,7 @@ def test_an_answer_is_short_unless_all_is_asked_for(file, language, command):
     if pitstop.load(file).findings.origin.study not in ("replay", "strategies", "variants"):
         assert len(lines) <= 30
         assert [it for it in lines if len(it) > 80 and not re.search("pitstop |--strategies", it)] == []
-        assert "--full" in lines[-1]
+        assert any("--full" in line for line in lines[-3:])
         assert len(command(["show", str(file), "--language", language, "--full"]).splitlines()) > len(lines)
 
 

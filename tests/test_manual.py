@@ -35,7 +35,7 @@ def test_the_page_on_metrics_runs(write, command, folder, monkeypatch, capsys):
     plug_in, script = blocks("metrics.md", "python")
     write("mine.py", plug_in)
     for line in "".join(blocks("metrics.md", "sh")).splitlines():
-        assert "pitted twice" in command(line.removeprefix("pitstop "))
+        assert "pitted twice" in command(line.removeprefix("pitstop ")).lower()
     monkeypatch.syspath_prepend(folder)
     monkeypatch.delitem(sys.modules, "mine", raising=False)
     runpy.run_path(write("script.py", script))

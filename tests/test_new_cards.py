@@ -26,7 +26,7 @@ def test_what_blanks_would_do_is_not_to_a_cards_credit():
 def test_what_blanks_would_not_do_is():
     result = against_printed({"JOKER": CARDS["JOKER"]}, games=10_000, **BY_RULES_OF_THUMB)
     assert (result.blanks.query("metric_id == 'turns_each'").effect_high < 0).all()
-    assert "With JOKER and not blanks" in said(result)
+    assert "With JOKER and not blanks" in result.answer
 
 
 def test_a_sweep_of_a_new_card_speaks_of_blanks():

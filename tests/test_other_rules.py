@@ -34,7 +34,8 @@ def test_weights_from_other_rules_are_named_with_what_differs(weights, command, 
     [remark] = result["learnt_for"]
     assert (remark["strategy"], remark["extra_variants"]) == ("w.npz", ["shield"])
     assert remark["settings"] == {"edition": "spanish"} | ({"wilds": 8} if "compare" in line else {})
-    assert "w.npz was trained for other rules than these: with edition=spanish" in result["answer"]
+    assert "w.npz was trained for other rules than these" in result["answer"]
+    assert "It was trained with edition=spanish" in result["answer"]
 
 
 def test_weights_get_no_remark_under_their_own_rules_whatever_the_scores(weights):

@@ -86,7 +86,7 @@ def test_values_by_entrant_are_those_of_the_replays(write):
     assert len(set(plain)) == 3
     assert result.entrant_metrics.value.tolist() == pytest.approx(plain)
     assert result.to_dict()["metrics"]["pitted_twice"]["value"] == pytest.approx(fmean(plain))
-    assert "pitted twice" in repr(result)
+    assert "Pitted twice" in repr(result)
 
 
 def test_large_negative_fractions_are_summed_exactly_however_the_work_is_cut(write):
@@ -347,4 +347,4 @@ def test_a_line_up_that_no_target_needs_plays_a_share_of_the_races(folder):
     games = sorted(pitstop.load(file).to_dict()["games"] for file in (folder / "kept").glob("*.gz"))
     # Two pilots; no PITSTOP, no EXIT and the long season; and strong, casual, skill and no WILD.
     assert games == [1000] * 5 + [4000] * 4
-    assert "25% of the races" in " ".join(repr(result).split())
+    assert "25% of the races" in " ".join(result.to_text(full=True).split())

@@ -63,7 +63,7 @@ def test_an_experiments_note_and_title_are_no_counts(odd, write, no_charts):
     assert two["rules"]["note"] == 5
 
 
-def test_a_metric_that_is_named_like_a_cards_is_told_in_its_own_words(folder):
+def test_a_metric_that_is_named_like_a_cards_is_told_by_its_own_name(folder):
     @pitstop.metric(unit="%")
     def races_with_nothing_laid(race):
         """Races in which seat 4 lays no card."""
@@ -71,7 +71,7 @@ def test_a_metric_that_is_named_like_a_cards_is_told_in_its_own_words(folder):
 
     targets = ["none", "races_with_nothing_laid<=1%"]
     result = pitstop.balance(metrics=races_with_nothing_laid, targets=targets, **QUICK)
-    assert "seat 4 lays no card in" in result.answer
+    assert "“races with nothing laid” comes to 25%" in result.answer
     assert "play nothing" not in result.answer
     (folder / "saved.json").write_text(result.to_json())
     assert pitstop.load("saved.json").answer == result.answer
@@ -84,7 +84,7 @@ def test_a_metric_does_not_pass_for_one_that_only_variants_have():
         return True
 
     answer = pitstop.balance(metrics=full_hands, targets=["none", "full_hands<=1%"], **QUICK).answer
-    assert "all is well in 100% of races" in answer
+    assert "“full hands” comes to 100%" in answer
     assert "its limit" not in answer
 
 
@@ -129,4 +129,4 @@ def test_a_held_card_that_is_named_as_a_verb_can_be_played(monkeypatch, capsys):
     lines = iter(["s", "l discard", "q"])
     monkeypatch.setattr("builtins.input", lambda _: next(lines))
     pitstop.play("blocker", cards=cards(DISCARD={"play": "alone"}), hands="DISCARD", review=False, seed=1)
-    assert "Seat 1 (you) plays DISCARD" in capsys.readouterr().out
+    assert "Seat 1 (you): plays DISCARD" in capsys.readouterr().out

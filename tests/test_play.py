@@ -72,7 +72,7 @@ def test_a_bad_move_is_explained_and_asked_for_again(play, line, why):
     shown = play("x", "s", line, "d 6 e")
     assert "Draw first" in shown
     assert why in shown
-    assert "Seat 1 (you) discards 6 EXIT." in shown
+    assert "Seat 1 (you): discards 6 EXIT." in shown
 
 
 @pytest.mark.parametrize("lines", [(), ("q",), ("s", " QUIT ")])
@@ -93,7 +93,7 @@ def test_the_command_reads_its_input(folder):
 
     result = CliRunner().invoke(cli, "play --against blocker --seed 1", input="s\nd\n")
     assert result.exit_code == 0
-    assert "Seat 1 (you) discards 2 4." in result.output
+    assert "Seat 1 (you): discards 2 4." in result.output
 
 
 def test_there_is_one_of_you():
@@ -179,9 +179,9 @@ def test_a_chosen_deal_seats_you_first_and_shows_what_happens_out_of_turn(play):
     typed = play("s", "p 2", "s", "l yellow flag on 3", variants=cards, against="sprinter", seed=2, **deal)
     shown = " ".join(typed.split())
     assert "You are in seat 1" in shown
-    assert "At the draw, seat 1 draws PINCHAZO, PINCHAZO strikes seat 1, seat 1 goes to the pit" in shown
+    assert "At the draw: seat 1 draws PINCHAZO, PINCHAZO strikes seat 1, seat 1 goes to the pit" in shown
     assert "seat 2 answers with TEAM RADIO, PITSTOP is cancelled, seat 2 draws a card" in shown
-    assert "First, seat 3 misses a turn." in shown
+    assert "Before the draw: seat 3 misses a turn." in shown
 
 
 def test_undo_goes_back_one_choice_at_a_time(play):

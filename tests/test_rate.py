@@ -127,7 +127,7 @@ def test_a_combination_that_was_not_learnt_is_unsettled_and_never_a_dud():
     assert set(result.cards.verdict) == {"unsettled"}
     assert result.cards.worth_low.isna().all()
     assert "Unsettled: the strong players have not learnt licence." in said(result)
-    assert "a player who collects HELMET and PERMIT and then uses them still wins" in said(result)
+    assert "a player who collects HELMET and PERMIT before using any still wins" in said(result)
 
 
 @pytest.mark.slow

@@ -94,8 +94,9 @@ def test_the_author_has_a_name_a_summary_and_a_note_for_each_study(write, comman
     command("report")
     command("show experiments-report/report.json --pdf again.pdf")
     for pdf in ("experiments-report/report.pdf", "again.pdf"):
-        front, first, second, _ = text_of(pdf)
+        front, studies, _ = text_of(pdf)
         assert "Two tables A. Designer Print *four* wilds. #Then $stop." in front
+        first, _, second = studies.rpartition("Who wins")
         assert ("My _own_ view." in first, "My _own_ view." in second) == (False, True)
     write("experiments.yaml", f"summary: {'x' * 3001}\nauthor: [a, b]{TWO}")
     faults = command("report", status=2)
@@ -103,16 +104,17 @@ def test_the_author_has_a_name_a_summary_and_a_note_for_each_study(write, comman
     assert "line 2: " in faults
 
 
-def test_page_one_has_the_scorecard_and_each_study_starts_a_page_without_keys(folder):
+def test_page_one_has_the_scorecard_and_the_studies_follow_without_keys(folder):
     studies = {"wilds": too_many_wilds(), "second": second_printing()}
     pitstop.Report({name: pitstop.Result(it) for name, it in studies.items()}, "T", "c", "0").to_pdf("r.pdf")
     pages = text_of("r.pdf")
     appendix = next(place for place, page in enumerate(pages) if page.startswith("Appendix"))
     assert "Turns each 4 to 8 ✗3.6 ✓5.5" in pages[0].replace("✗ ", "✗").replace("✓ ", "✓")
-    assert "Yes. Print 4." in pages[0]
+    assert "If no other rule changed, the game would be better with 4 wilds" in pages[0]
+    assert "Print 4" not in pages[0]  # the second printing keeps 8
     assert pages[1].startswith("1 Are 8 wilds too many?")
-    assert pages[2].startswith("2 How does the second printing differ")
-    assert "You may discard up to two cards in a turn." in pages[2]
+    assert "2 How does the second printing differ" in " ".join(pages[1:appendix])
+    assert "You may discard up to 2 cards in a turn." in pages[2]
     assert not re.findall(r"\w+[_=]\w+|--\w+", " ".join(pages[:appendix]))
     assert "discard_limit=2" in " ".join(pages[appendix:])
 

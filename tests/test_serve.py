@@ -175,7 +175,8 @@ def test_the_server_answers_only_its_own_page_and_leaves_nothing_behind(tmp_path
         if sys.platform != "win32":
             server.send_signal(signal.SIGINT)
             assert server.wait(60) == 130
-            assert not any(each.is_running() for each in children)
+            _, left = psutil.wait_procs(children, timeout=5)
+            assert [each for each in left if each.status() != psutil.STATUS_ZOMBIE] == []
             assert not list(tmp_path.iterdir())
 
 

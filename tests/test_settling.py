@@ -72,6 +72,8 @@ class MadeUp(Trial):
 
 
 class Luck(random.Random):
+    shared = None
+
     def play(self, batches):
         return [
             Sums(

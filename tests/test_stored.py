@@ -81,7 +81,7 @@ def test_files_of_the_first_releases_store_open(command):
 def test_an_interrupted_run_says_so(folder):
     stored = json.loads(gzip.decompress((FORMAT_1 / "result.json.gz").read_bytes())) | {"games": 9000}
     (folder / "part.json.gz").write_bytes(gzip.compress(json.dumps(stored).encode()))
-    shown = repr(pitstop.load("part.json.gz"))
+    shown = pitstop.load("part.json.gz").to_text(full=True)
     assert "50 races" in shown
     assert "interrupted: it was to play 9,000 races" in shown
 

@@ -1,3 +1,4 @@
+import re
 import shlex
 from collections import Counter
 from dataclasses import replace
@@ -265,7 +266,7 @@ def test_rules_that_stall_under_either_play_are_never_advised():
 
 def test_a_stall_at_any_table_size_leads_the_answer():
     answer = pitstop.balance(players="3,6", decks=1, **QUICK | {"games": 1000}).answer
-    assert "of races at 6 players under strong play never finished" in answer.partition("Needs work")[0]
+    assert re.match(r"With 6 players, strong players leave \d+% of races unfinished", answer)
 
 
 def test_precision_plays_until_the_intervals_are_narrow():

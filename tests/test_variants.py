@@ -111,7 +111,9 @@ def test_every_way_of_asking_plays_the_same_races_and_prints_a_command_that_does
 
 
 def test_outputs_name_the_variant_its_cards_and_the_habit(command):
-    text = " ".join(command("simulate --strategies blocker --games 100 --variant 'turbo(TURBO=6)'").split())
+    text = " ".join(
+        command("simulate --strategies blocker --games 100 --variant 'turbo(TURBO=6)' --full").split()
+    )
     for words in (
         "with variant turbo(TURBO=6)",
         "6 TURBO (114 cards)",
@@ -170,7 +172,7 @@ def test_a_stored_result_follows_the_variant_and_opens_without_it(mine, command,
     assert all(opened[part] == played[part] for part in ("rules", "variants", "cards_in_play", "entrants"))
     assert "--variant 'mine.py:boost(cards=2)'" in opened["command"]
     (folder / "run.json").write_text(json.dumps(played))
-    assert "A BOOST draws 2 cards." in command("show run.json")
+    assert "A BOOST draws 2 cards." in command("show run.json --full")
 
 
 def test_compare_adds_a_rule_sets_variants_to_the_commands(command):
@@ -201,7 +203,7 @@ def test_a_count_for_each_lap_is_swept_and_kept_in_the_box():
     assert rules.changed(laps=2).in_box()[1:4] == [10, 8, 0]
     result = pitstop.balance("lap_copies", values="[8,6,4],12", lap_copies=[10, 8], **QUICK)
     assert [point.label for point in result.findings.points] == ["8,6,4", "10,8", "12"]
-    assert "10 of lap 1, 8 of each of laps 2 to 8" in " ".join(repr(result).split())
+    assert "10 of lap 1, 8 of each of laps 2 to 8" in " ".join(result.to_text(full=True).split())
 
 
 def test_holding_the_box_counts_new_cards():

@@ -12,8 +12,9 @@ from typing import Any, TypeVar
 
 from pitstop.lab.figures import in_order, simulation
 from pitstop.version import __version__
-from reports.findings.codec import from_data
-from reports.findings.common import Origin, Player
+from reports.findings.codec import from_data, to_data
+from reports.findings.common import Origin, Player, VariantRule
+from reports.findings.declared import rule_of
 from reports.studies.simulate.findings import Simulation, StoredBatch
 from reports.words.rules import changes_from_print
 from simulator.errors import PitstopError
@@ -63,6 +64,7 @@ class FolderStore:
             "key": batch.key(),
             "rules": batch.rules.as_dict(),
             "variants": [each.to_json() for each in batch.rules.variants],
+            "variant_rules": [to_data(rule_of(each)) for each in batch.rules.variants],
             "cards_in_play": batch.rules.cards_in_play(),
             "entrants": [
                 {
@@ -144,8 +146,11 @@ def stored_findings(stored: dict[str, Any]) -> Simulation:
     shown = [metrics[name] for name in ALWAYS_COUNTED]
     if tally.detail:
         shown = [each for each in metrics.values() if _can_measure(each, tally, rules)]
+    found = simulation(origin, rules, players, tally, shown, with_cards=bool(tally.detail))
+    worded = tuple(from_data(each, VariantRule) for each in stored.get("variant_rules", ()))
     return replace(
-        simulation(origin, rules, players, tally, shown, with_cards=bool(tally.detail)),
+        found,
+        setup=replace(found.setup, variants=worded or found.setup.variants),
         stored=StoredBatch(stored["key"], stored["first"], stored["games"], in_order(tally.titles_after)),
     )
 

@@ -102,11 +102,12 @@ class VariantRule:
     settings: tuple[VariantSetting, ...]
     text: str = field(default="", metadata=IF_SET)  # the designer's own words
     card: CardRule | None = field(default=None, metadata=IF_SET)
+    from_class: bool = field(default=False, metadata=IF_SET)  # given in Python, and known by name alone
 
     @property
     def is_built_in(self) -> bool:
-        """Any other's spec says where it is from."""
-        return self.spec.partition("(")[0] == self.name
+        """The spec of one from a file says where it is from."""
+        return self.spec.partition("(")[0] == self.name and not self.from_class
 
 
 @dataclass(frozen=True)

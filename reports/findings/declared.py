@@ -42,7 +42,9 @@ def rule_of(variant: Variant) -> VariantRule:
         facts = variant.parameters[name], knob.default, knob.low, knob.high, knob.help
         settings.append(VariantSetting(setting, name, *facts, card.play if card else None))
     data = card_rule_of(variant) if isinstance(variant.code, DataCard) else None
-    return VariantRule(variant.name, variant.spec, variant.rule, tuple(settings), variant.text, data)
+    from_class = not data and variant.source == variant.name != variant.identity
+    words = variant.name, variant.spec, variant.rule
+    return VariantRule(*words, tuple(settings), variant.text, data, from_class)
 
 
 def card_rule_of(variant: Variant) -> CardRule:

@@ -153,7 +153,7 @@ def _print(section: Section, console: Console, briefly: bool) -> None:
         console.print()
         _print_paragraph(console, paragraph)
     _print_tables(console, [*section.changes, *section.views], briefly)
-    if small_print := [*filter(None, [*section.setting, *section.notes, *section.hints, section.seed])]:
+    if small_print := [*filter(None, [*section.setting, *section.notes, section.seed, *section.hints])]:
         console.print()
     for line in small_print:
         if isinstance(line, CommandLine):

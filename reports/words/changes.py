@@ -21,7 +21,7 @@ from reports.words.language import joined, listed, say, sentence
 from reports.words.metrics import OF_LENGTH
 from reports.words.phrases import card_name, quoted, table_sizes, where, whom
 from reports.words.targets import SentenceWriter, by_metric, for_a_summary
-from reports.words.thinning import thinning
+from reports.words.thinning import parts_of_changes, thinning, with_blanks
 from simulator.values import key_of
 
 _LOTS = "dead_heat_rate"
@@ -175,6 +175,12 @@ class Change:
 
     def thinning(self, told: Iterable[Check]) -> list[Paragraph]:
         return thinning(self.writer, self.after, self.before, told)
+
+    def thinning_gist(self) -> str:
+        """How blanks would do, and how much of the chief change they would make."""
+        chief = [*self.gains, *self.bad_news] or self.differences([])
+        parts = parts_of_changes(self.writer, self.before, self.after, chief)
+        return joined(with_blanks(self.writer, self.after if self.after.blanks else self.before), *parts[:1])
 
     def paragraphs(self) -> list[Paragraph]:
         costs = self.bad_news

@@ -14,7 +14,7 @@ from reports.words.language import joined, listed, say, sentence
 from reports.words.phrases import card_name, heading_for, quoted, where, whom
 from reports.words.rules import game, unprinted
 from reports.words.targets import SentenceWriter, by_metric, default_play_caveats, for_a_summary, reading
-from reports.words.thinning import thinning
+from reports.words.thinning import thinning, with_blanks
 from simulator.stats.estimates import Estimate
 from simulator.values import key_of
 
@@ -84,7 +84,7 @@ def answer(found: Balance) -> Answer:
             *writer.style_caveats(now),
             *writer.caveats([now], found.other_goal is not None),
         ],
-        gist=joined(*gist) or joined(*doubts[:1]) or why,
+        gist=joined(joined(*gist) or joined(*doubts[:1]) or why, with_blanks(writer, now)),
         is_yes_or_no=bool(faults) or not doubts,
     )
 

@@ -11,7 +11,7 @@ from reports.words.language import joined, listed, say, sentence
 from reports.words.metrics import OF_LENGTH
 from reports.words.phrases import quoted, table_sizes, where, whom
 from reports.words.targets import SentenceWriter, by_metric, for_a_summary
-from reports.words.thinning import thinning
+from reports.words.thinning import thinning, with_blanks
 
 # Where a rule is off, its question can ask for it by name. "Yes" always means that something should change.
 _OFF = {
@@ -94,13 +94,14 @@ def answer(found: Balance) -> Answer:
     elif best:
         more += _why_this_value(found, best, doubts)
     left, worst_left = _what_is_left(found, best)
+    blanks = change_to(found, best).thinning_gist() if best else with_blanks(writer, now)
     is_yes_or_no = not is_undecided and ruling.verdict is not Verdict.TRADE_OFF
     return Answer(
         _headline(found, ruling),
         joined(say("this-is-for", n=now.setup.players) if len(found.sizes) > 1 else "", why),
         [*more, *left, *_new_cards(found, best), *_other_sizes(found)],
         [*_styles(found, ruling), *writer.caveats(sound_trials(found))],
-        joined(gist, say("faults-remain") if best and worst_left else "", worst_left),
+        joined(gist, say("faults-remain") if best and worst_left else "", worst_left, blanks),
         is_yes_or_no,
         say("verdict.proviso", better=called(found, best.label), now=called(found))
         if best and is_yes_or_no

@@ -56,7 +56,7 @@ def answer(found: Comparison) -> Answer:
         sentence("meets", where=at, targets=writer.targets_met(usual.after)) if usual.shifts.mends else "",
         *_new_rules(usual),
         usual.gist(),
-        with_blanks(writer, usual.after),
+        usual.thinning_gist(),
         left_elsewhere(usual, elsewhere),
         box if resized or rules.dropped(usual.before.setup, usual.after.setup) else "",
     )
@@ -167,6 +167,6 @@ def _of_many(found: Comparison, caveats: Sequence[str]) -> Answer:
         ]
         box = rules.box_sentence(usual.before.setup, usual.after.setup)
         more.append(Paragraph(judged([usual, *elsewhere], name, called[0]), box, points))
-        gist = gist or (usual.gist() if name in best[:1] else "")
+        gist = gist or (joined(usual.gist(), usual.thinning_gist()) if name in best[:1] else "")
     why = say("judged-for", who=whom(*writer.terms.audience.plays))
     return Answer(headline, why, more, caveats, gist=gist or why)

@@ -140,7 +140,7 @@ def answer(found: Suggestion) -> Answer:
         joined(advice, score(usual, say("present-game"), bool(elsewhere))),
         [*usual.paragraphs(), *at_other_sizes(usual, elsewhere), *paragraph(say("lead-proposals"), others)],
         [*writer.style_caveats(best.trial, where(say("these-changes"))), *caveats, _limits(found)],
-        gist=joined(advice, usual.gist(), left_elsewhere(usual, elsewhere)),
+        gist=joined(advice, usual.gist(), usual.thinning_gist(), left_elsewhere(usual, elsewhere)),
     )
 
 

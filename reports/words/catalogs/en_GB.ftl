@@ -825,7 +825,7 @@ warning = Warning: { $text }
 so-far = So far: { $answer }
 provisional = This answer is provisional: the study is still playing, and may end with another.
 imprecise = The precision that was asked for was not reached. It needs more races.
-stalls = { $where } { $who } never finish { $rate } of races: these rules or players stall.
+stalls = { $where } { $who } leave { $rate } of races unfinished: these rules or players stall.
     .hint = To see why races stall, give the same rules and players to: pitstop replay --find unfinished
 full-hands =
     { $where } { $who } reach the limit of { $n } cards in a hand in { $rate } of races, and miss a card that

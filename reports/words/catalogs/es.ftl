@@ -921,7 +921,8 @@ so-far = De momento: { $answer }
 provisional = Esta respuesta es provisional: el estudio sigue jugando y puede acabar con otra.
 imprecise = No se ha alcanzado la precisión pedida. Hacen falta más carreras.
 stalls =
-    { $where } { $who } no terminan el { $rate } de las carreras: estas reglas o estos jugadores se atascan.
+    { $where } { $who } dejan sin terminar el { $rate } de las carreras: estas reglas o estos jugadores se
+    atascan.
     .hint =
         Para ver por qué se atascan, pasa las mismas reglas y jugadores a: pitstop replay --find unfinished
 full-hands =
