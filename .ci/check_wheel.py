@@ -38,6 +38,11 @@ def check(scratch: Path) -> None:
     assert len(sweep["points"]) == 9
     run("pitstop", "init")
     assert (work / run("pitstop", "report", "--only", "table")["pdf"]).read_bytes().startswith(b"%PDF")
+    assert run("pitstop", "kit", "--wilds", "4", "--language", "es", "--pdf", "kit.pdf")["answer"]
+    assert (work / "kit.pdf").read_bytes().startswith(b"%PDF")
+    refusal = subprocess.run([programs / "pitstop", "serve"], capture_output=True, text=True, timeout=60)
+    assert "pip install" in refusal.stderr, "without its extra, serve must say what to install"
+    assert any(path.name == "page.css" for path in installed)
     written = {
         path for path in set((scratch / "venv").rglob("*")) - installed if "__pycache__" not in path.parts
     }

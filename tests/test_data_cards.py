@@ -296,7 +296,7 @@ def test_a_stored_result_follows_the_card_and_opens_without_it(write, command, f
     [stored] = (folder / "s").glob("*.json.gz")
     opened = pitstop.load(stored).to_dict()
     assert all(opened[part] == played[part] for part in ("rules", "variants", "cards_in_play", "entrants"))
-    assert "“Box”" in command(["show", write("run.json", json.dumps(played)).name])
+    assert "“Box”" in command(["show", write("run.json", json.dumps(played)).name, "--full"])
 
 
 def test_studies_sweep_a_cards_numbers_and_speak_of_it_by_its_name(command):

@@ -68,7 +68,7 @@ def test_nobody_leads_and_nothing_is_tuned_if_no_race_ends(by):
         pitstop.tournament("blocker,sprinter", **options),
         pitstop.tune(knobs="horizon", **options),
     ):
-        assert result.answer.startswith("The players leave 100% of races unfinished")
+        assert "players leave 100% of races unfinished" in result.answer.partition(".")[0]
         assert "No race was finished" in result.answer
 
 

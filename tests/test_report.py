@@ -95,7 +95,8 @@ def test_the_author_has_a_name_a_summary_and_a_note_for_each_study(write, comman
     command("show experiments-report/report.json --pdf again.pdf")
     for pdf in ("experiments-report/report.pdf", "again.pdf"):
         front, studies, _ = text_of(pdf)
-        assert "Two tables A. Designer Print *four* wilds. #Then $stop." in front
+        assert re.search(r"Two tables A\. Designer · \d+ \w+ \d{4} Print", front)
+        assert "Print *four* wilds. #Then $stop." in front
         first, _, second = studies.rpartition("Who wins")
         assert ("My _own_ view." in first, "My _own_ view." in second) == (False, True)
     write("experiments.yaml", f"summary: {'x' * 3001}\nauthor: [a, b]{TWO}")
@@ -116,7 +117,7 @@ def test_page_one_has_the_scorecard_and_the_studies_follow_without_keys(folder):
     assert "2 How does the second printing differ" in " ".join(pages[1:appendix])
     assert "You may discard up to 2 cards in a turn." in pages[2]
     assert not re.findall(r"\w+[_=]\w+|--\w+", " ".join(pages[:appendix]))
-    assert "discard_limit=2" in " ".join(pages[appendix:])
+    assert "Command pitstop compare" in " ".join(pages[appendix:])
 
 
 def test_only_what_changed_is_played_again(write, command, no_charts):

@@ -20,7 +20,7 @@ from serving import served
 import pitstop
 from pitstop.page import workshop
 from pitstop.page.address import MOST_LETTERS, PageState, address_of, state_in
-from pitstop.page.questions import Choices, Question
+from pitstop.page.questions import Choices, StudyCall
 from pitstop.plugins.variants import built_in_variant
 
 OFFERED = {"turbo": built_in_variant("turbo")}
@@ -111,8 +111,8 @@ def test_the_experiments_file_asks_what_the_page_asks(ask, folder, no_charts):
 
 
 def test_the_workshop_keeps_to_its_limits_and_outlives_its_process(tmp_path, monkeypatch):
-    endless = Question("simulate", {}, {"games": 10**12, "strategies": "blocker"}, "")
-    kit = Question("kit", {"wilds": 4}, {}, "")
+    endless = StudyCall("simulate", {}, {"games": 10**12, "strategies": "blocker"}, "")
+    kit = StudyCall("kit", {"wilds": 4}, {}, "")
 
     async def news_of(shop, question):
         async with aclosing(shop.run(question)) as news:

@@ -115,7 +115,7 @@ def test_outputs_name_the_variant_its_cards_and_the_habit(command):
         command("simulate --strategies blocker --games 100 --variant 'turbo(TURBO=6)' --full").split()
     )
     for words in (
-        "with variant turbo(TURBO=6)",
+        "with 6 TURBO cards",
         "6 TURBO (114 cards)",
         "Lay a TURBO",
         "blocker rest on rules of thumb",

@@ -9,7 +9,7 @@ from typing import Any
 from nicegui import background_tasks, ui
 
 from pitstop.page.page import Page
-from pitstop.page.questions import Question
+from pitstop.page.questions import StudyCall
 from pitstop.page.race import race_viewer
 from pitstop.page.widgets import button, fault
 from pitstop.result import Result
@@ -40,9 +40,9 @@ def _html() -> ui.html:
 
 
 class AnswerPane:
-    def __init__(self, page: Page, ask: Callable[[], Question | None], is_main: bool) -> None:
+    def __init__(self, page: Page, ask: Callable[[], StudyCall | None], is_main: bool) -> None:
         self._page, self._ask, self._is_main = page, ask, is_main
-        self._question: Question | None = None
+        self._question: StudyCall | None = None
         self._tasks: dict[str, asyncio.Task[None]] = {}
         with ui.element("section").classes("answer main" if is_main else "answer asked") as self.box:
             with ui.element().classes("top"):
@@ -99,7 +99,7 @@ class AnswerPane:
             self._files.clear()
             self._begin("study", self._hear(question))
 
-    async def _hear(self, question: Question) -> None:
+    async def _hear(self, question: StudyCall) -> None:
         try:
             async with aclosing(self._page.workshop.run(question)) as news:
                 async for kind, value in news:
@@ -116,7 +116,7 @@ class AnswerPane:
             self._enter("error", say("web.no-answer"), str(error))
             self._offer(question, None)
 
-    def _show(self, question: Question, result: Result[Any]) -> None:
+    def _show(self, question: StudyCall, result: Result[Any]) -> None:
         section = result._section
         first, *rest = section.answer.paragraphs
         warnings = [Paragraph(say("page.warning"), it) for it in section.warnings if it != say("provisional")]
@@ -150,7 +150,7 @@ class AnswerPane:
         self._charts.set_content("".join(pictures))
         self._charts.classes(remove="stale").props["data-stage"] = stage
 
-    def _offer(self, question: Question, result: Result[Any] | None) -> None:
+    def _offer(self, question: StudyCall, result: Result[Any] | None) -> None:
         with self._files.clear():
             if result:
                 button(say("web.pdf"), lambda: download_pdf(self._page, lambda: result, "report.pdf"))

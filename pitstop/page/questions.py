@@ -26,7 +26,7 @@ _FITTED = re.compile(r"casual(\([\w=.,-]*\))?")
 
 
 @dataclass(frozen=True)
-class Question:
+class StudyCall:
     study: str
     rules: dict[str, Any]
     options: dict[str, Any]
@@ -98,13 +98,13 @@ class Choices:
     def targets(self) -> list[Target]:
         return targets_after([change_of(*each) for each in self._state.target.items()])
 
-    def main(self) -> Question:
+    def main(self) -> StudyCall:
         """The rules beside the printed game's; or a check-up, if they are the same."""
         question = self._question("compare", **self._judged_by())
         is_printed = self.rules.as_played() == Rules.of(**question.table).as_played()
         return self._question("balance", **self._judged_by()) if is_printed else question
 
-    def asked(self) -> Question | None:
+    def asked(self) -> StudyCall | None:
         state, seed = self._state, SEED.read(self._state.seed)
         match state.ask:
             case "balance":
@@ -124,16 +124,16 @@ class Choices:
                 return question
         return None
 
-    def kit(self, **options: Any) -> Question:
+    def kit(self, **options: Any) -> StudyCall:
         return self._question("kit", **options)
 
-    def _question(self, study: str, **options: Any) -> Question:
+    def _question(self, study: str, **options: Any) -> StudyCall:
         state = self._state
         rules = {name: list(it) if isinstance(it, tuple) else it for name, it in self.given.items()}
         specs = [each.spec for each in self._offered]
         rules |= {name: it for name, it in (("variants", specs), ("cards", state.card)) if it}
         options["language"] = state.language
-        return Question(study, rules, options, say("web.yours"), state.sheet if study == "fit" else "")
+        return StudyCall(study, rules, options, say("web.yours"), state.sheet if study == "fit" else "")
 
     def _judged_by(self) -> dict[str, Any]:
         state = self._state

@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 
 import psutil
 
-from pitstop.page.questions import Question
+from pitstop.page.questions import StudyCall
 from simulator.errors import PitstopError
 
 MOST_STUDIES, MOST_MINUTES = 8, 10  # at once, and for each
@@ -53,7 +53,7 @@ class Workshop:
         for listener in list(listeners.values()):
             listener(("error", PitstopError("The process that plays the races has ended. Reload the page.")))
 
-    async def run(self, question: Question) -> AsyncGenerator[tuple[str, Any]]:
+    async def run(self, question: StudyCall) -> AsyncGenerator[tuple[str, Any]]:
         """News of a study: "compiling", "progress", "look", and at last "done". To close it cancels it."""
         if self._process.poll() is not None:
             self._start()

@@ -41,7 +41,6 @@ def section(found: Kit, tables: Tables) -> Section:
         question=say("kit"),
         answer=Answer(say("kit.holds", n=count), joined(*steps)),
         scene=game,
-        setting=context.wordings([found.setup]),
         changes=scorecards.before_and_after(found.printed, found.setup, headings),
         method=context.method(found.origin, found.setup, say("kit.no-races")),
         kit=pages,
