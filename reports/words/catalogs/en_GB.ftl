@@ -1885,7 +1885,8 @@ page =
     .about-figures =
         Every figure comes from simulated races between computer players. A tick or a cross is given only
         where the luck of the cards could not explain it, and otherwise a question mark. A margin (±), a range
-        in brackets or a whisker on a chart shows how far that luck could have moved a figure, 19 times in 20.
+        in brackets or a whisker on a chart shows how far that luck could have moved a figure, 19 times in 20
+        unless its page says otherwise.
     .players = Who the players are
     .terms = What the terms mean
     .about-terms =

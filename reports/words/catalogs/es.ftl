@@ -2007,7 +2007,7 @@ page =
         Todas las cifras salen de carreras entre jugadores simulados por ordenador. Un objetivo solo se marca
         como cumplido o fallado cuando el azar de las cartas no puede explicarlo; si no, lleva una
         interrogación. Un margen (±), un rango entre paréntesis o una barra en un gráfico indican cuánto
-        podría haber movido ese azar una cifra, 19 de cada 20 veces.
+        podría haber movido ese azar una cifra, 19 de cada 20 veces si su página no dice otra cosa.
     .players = Quiénes son los jugadores
     .terms = Qué significa cada término
     .about-terms =
