@@ -179,7 +179,7 @@ def test_a_card_is_built_rated_and_printed_and_its_text_stays_text(open_page, fo
     choose(page, "What it does 1", "Go to the pit")
     expect(page.locator(".face")).to_contain_text("You go to the pit")
     page.get_by_role("button", name="Add it to the box").click()
-    expect(answer(page, "asked")).to_contain_text(f"{name} is harmful")
+    expect(answer(page, "asked")).to_contain_text(f"{name} harms its holder")
     page.reload()
     expect(page.locator(".face")).to_contain_text(text)
     expect(answer(page)).to_contain_text(text)

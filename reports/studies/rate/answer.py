@@ -130,7 +130,8 @@ def _ground(found: Ratings, card: CardRating) -> str:
     could_be = choices and say("ground.could-be", verdicts=choices)
     if ground is Ground.DECIDES:
         return joined(say("ground.decides", rate=plain(limits.decisive, "%")), could_be)
-    figure, when = card.judged_by(ground), say(f"ground-when.{ground.name.lower()}")
+    moment = "drawn" if card.play == "when_drawn" else ground.name.lower()  # it is never in a hand
+    figure, when = card.judged_by(ground), say(f"ground-when.{moment}")
     if card.possible:
         return joined(sentence("ground.adds", when=when, n=_between(ground, figure)), could_be)
     if card.verdict is CardVerdict.HARMFUL:

@@ -1275,6 +1275,7 @@ ground-when =
     .at_once = played at the first chance,
     .points = by the scores,
     .points_later = drawn later,
+    .drawn = when drawn,
 use = A holder who can play it does so in { $rate } of races.
     .never = Its holder never had a chance to play it.
     .timing = Timing matters: playing it at the first chance costs { $n }.

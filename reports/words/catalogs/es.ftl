@@ -1384,6 +1384,7 @@ ground-when =
     .at_once = jugada en cuanto se puede,
     .points = en la puntuación,
     .points_later = robada después,
+    .drawn = al robarla,
 use = Quien puede jugarla lo hace en el { $rate } de las carreras.
     .never = Quien la tenía nunca pudo jugarla.
     .timing = El momento importa: jugarla en cuanto se puede cuesta { $n }.
