@@ -51,7 +51,8 @@ def measure(rules: dict) -> str:
 
 def usual_boxes() -> list[str]:
     sweeps = {name: values_around(Rules.of(), name) for name in boxes.VALUES}
-    sweeps["finishes"].remove(0)  # nobody could win
+    for name in ("finishes", "lap_copies"):
+        sweeps[name].remove(0)  # no race would end
     ends = [f",{name}={value}" for name, values in sweeps.items() for value in (values[0], values[-1])]
     return [f"players={players}{end}" for players in (4, 2, 6) for end in ("", *ends)]
 
