@@ -2,7 +2,7 @@
 
 Usage: python benchmarks/specialists.py [players=4,wilds=0 edition=english,laps=4,exits=6 ...]
 
-Left out, it is the printed box and both ends of each count's default sweep, for 2, 4 and 6 players.
+Left out, it is the printed box and both ends of what it knows of each count, for 2, 4 and 6 players.
 A box takes most of a minute on one core. A line ends in FAILS if a study would not adapt there, and should.
 """
 
@@ -11,7 +11,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pitstop
-from pitstop.lab.candidates.sweeps import values_around
 from pitstop.options.targets import DEFAULTS
 from simulator.rules import Rules
 from strategies.learner import boxes
@@ -50,10 +49,7 @@ def measure(rules: dict) -> str:
 
 
 def usual_boxes() -> list[str]:
-    sweeps = {name: values_around(Rules.of(), name) for name in boxes.VALUES}
-    for name in ("finishes", "lap_copies"):
-        sweeps[name].remove(0)  # no race would end
-    ends = [f",{name}={value}" for name, values in sweeps.items() for value in (values[0], values[-1])]
+    ends = [f",{name}={value}" for name, values in boxes.KNOWN.items() for value in values]
     return [f"players={players}{end}" for players in (4, 2, 6) for end in ("", *ends)]
 
 

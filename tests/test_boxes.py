@@ -3,6 +3,7 @@
 import pytest
 
 import pitstop
+from pitstop.lab.training.adapting import lessons_to_adapt
 from simulator.rules import EDITIONS, Rules
 from strategies.learner import boxes
 from strategies.learner.weights import printed_weights
@@ -39,6 +40,7 @@ def test_each_table_has_two_players_that_differ_and_the_printed_box_keeps_its_ow
         ({"wilds": 2, "laps": 7, "pit_penalty": 3}, True),
         ({"edition": "english", "players": 2, "starts": 5}, True),
         ({"wilds": 30}, False),
+        ({"wilds": 0}, False),
         ({"hand_size": 3}, False),
         ({"wilds": 2, "starts": 4, "finishes": 4}, False),
         ({"lap_copies": "10,6,10,6,8"}, False),
@@ -49,6 +51,14 @@ def test_each_table_has_two_players_that_differ_and_the_printed_box_keeps_its_ow
 )
 def test_which_rules_need_no_adapting(settings, is_known):
     assert boxes.is_known(Rules.of(**settings)) is is_known
+
+
+@pytest.mark.parametrize(
+    ("settings", "lessons"),
+    [({"wilds": 0}, 120_000), ({"wilds": 0, "discard_limit": 3}, 500_000), ({"starts": 2}, 500_000)],
+)
+def test_only_a_lack_of_wilds_is_learnt_briefly(settings, lessons):
+    assert lessons_to_adapt([Rules.of(**settings)], titles=False) == lessons
 
 
 def test_at_another_box_it_beats_the_player_for_the_printed_one(folder):

@@ -174,11 +174,6 @@ def top(stack: int) -> int:
 
 
 @inlined
-def below_top(stack: int) -> int:
-    return stack >> 4
-
-
-@inlined
 def height(stack: int) -> int:
     return 67 - leading_zeros(stack) >> 2
 

@@ -29,8 +29,14 @@ VALUES = {
 }
 CHANGES = [(name, it) for name, values in VALUES.items() for it in values if it != SETTINGS[name].default]
 # Where `benchmarks/specialists.py` finds that more practice changes nothing that matters.
-KNOWN = {name: (values[0], values[-1]) for name, values in VALUES.items()} | {
+KNOWN = {
+    "starts": (4, 18),
+    "lap_copies": (4, 16),
+    "finishes": (4, 16),
+    "wilds": (2, 16),
+    "pitstops": (0, 16),
     "exits": (4, 18),
+    "laps": (5, 10),
     "hand_size": (5, 11),
 }
 _MOST_CHANGED = 2
@@ -65,6 +71,12 @@ def is_known(rules: Rules) -> bool:
     counts: dict[str, Any] = {name: round(value) for name, value in changed.items()}
     like = replace(usual, **counts)
     return rules.as_played(Scope.SCORES, Scope.RUNNING) == like.as_played(Scope.SCORES, Scope.RUNNING)
+
+
+def lacks_only_wilds(rules: Rules) -> bool:
+    """There they win their share, and only how often they pit is a little out. That is soon learnt."""
+    fewest = KNOWN["wilds"][0]
+    return rules.wilds < fewest and is_known(replace(rules, wilds=fewest))
 
 
 def _learnt(rules: Rules) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from simulator.execution.batch import Routine, seed_for
 from simulator.execution.runner import Runner
 from simulator.rules import Rules, Scope
 from simulator.variants import STAND_IN_BLANK
+from strategies.learner.boxes import lacks_only_wilds
 from strategies.learner.training import Training
 
 BRIEF_LESSONS, _LONG_LESSONS = 120_000, 500_000  # for rules that it nearly knows, and for any others
@@ -25,7 +26,8 @@ def lessons_to_adapt(rule_sets: Sequence[Rules], titles: bool) -> int:
     ignored = (Scope.RUNNING,) if titles else (Scope.RUNNING, Scope.SCORES)
     has_new_play = any(it.has_new_play and STAND_IN_BLANK not in it.card_names() for it in rule_sets)
     is_printed = all(replace(it, variants=()).is_printed(*ignored) for it in rule_sets)
-    return BRIEF_LESSONS if is_printed and not has_new_play else _LONG_LESSONS
+    is_nearly_known = not titles and all(map(lacks_only_wilds, rule_sets))
+    return BRIEF_LESSONS if (is_printed or is_nearly_known) and not has_new_play else _LONG_LESSONS
 
 
 def routines_for(rules: Rules) -> tuple[Routine, ...]:
