@@ -49,8 +49,14 @@ def measure(rules: dict) -> str:
 
 
 def usual_boxes() -> list[str]:
-    ends = [f",{name}={value}" for name, values in boxes.KNOWN.items() for value in values]
-    return [f"players={players}{end}" for players in (4, 2, 6) for end in ("", *ends)]
+    found = []
+    for players in (4, 2, 6):
+        usual = Rules.of(players=players).as_dict()
+        ends = [
+            (name, it) for name, sizes in boxes.KNOWN.items() for it in sizes[players] if it != usual[name]
+        ]
+        found += [f"players={players}", *(f"players={players},{name}={it}" for name, it in ends)]
+    return found
 
 
 if __name__ == "__main__":

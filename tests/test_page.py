@@ -101,17 +101,17 @@ def test_a_rule_is_changed_and_the_answer_is_that_of_the_command(open_page, fold
         const main = document.querySelector('.main')
         new MutationObserver(() => stages.push(main.dataset.stage)).observe(main, {attributes: true})
     }""")
-    type_in(page, "FINISH cards", "4")
+    type_in(page, "FINISH cards", "12")
     shown = answer(page)
     assert page.evaluate("[...new Set(stages)]")[-2:] == ["provisional", "final"]
-    assert page.url.endswith("/?rule.players=2&rule.finishes=4")
+    assert page.url.endswith("/?rule.players=2&rule.finishes=12")
     expect(shown.locator(".charts[data-stage=final] img")).to_have_count(4)
-    result = pitstop.compare({"printed": {}, "your version": {"finishes": 4}}, players=2, seed=2026)
+    result = pitstop.compare({"printed": {}, "your version": {"finishes": 12}}, players=2, seed=2026)
     said = " ".join(
         f"{shown.locator('.headline').inner_text()} {shown.locator('.more').inner_text()}".split()
     )
     assert said.startswith(result.answer)
-    assert "finishes: 4" in download(page, shown, "experiments.yaml").read_text()
+    assert "finishes: 12" in download(page, shown, "experiments.yaml").read_text()
     page.go_back()
     expect(field(page, "FINISH cards")).to_have_value("0")
 

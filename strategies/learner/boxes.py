@@ -1,4 +1,4 @@
-"""Players that have learnt many boxes at once, so that other counts of cards need no adapting.
+"""Players that have learnt many boxes at once, so that other boxes need little or no adapting.
 
 Such a player is a network for the printed box, and a change to its first layer for each of a few other
 values of each setting. A value between two of those gets some of both changes, and the changes of
@@ -28,16 +28,14 @@ VALUES = {
     "hand_size": (3, 4, 5, 7, 11),
 }
 CHANGES = [(name, it) for name, values in VALUES.items() for it in values if it != SETTINGS[name].default]
-# Where `benchmarks/specialists.py` finds that more practice changes nothing that matters.
+# For each table size of the Spanish edition, where `benchmarks/specialists.py` finds no need of more practice.
 KNOWN = {
-    "starts": (4, 18),
-    "lap_copies": (4, 16),
-    "finishes": (4, 16),
-    "wilds": (2, 16),
-    "pitstops": (0, 16),
-    "exits": (4, 18),
-    "laps": (5, 10),
-    "hand_size": (5, 11),
+    "starts": {2: (10, 18), 4: (6, 18), 6: (10, 18)},
+    "lap_copies": {2: (8, 8), 4: (4, 16), 6: (8, 8)},
+    "finishes": {2: (8, 16), 4: (4, 16), 6: (8, 16)},
+    "wilds": {2: (8, 16), 4: (2, 16), 6: (2, 8)},
+    "pitstops": {2: (0, 16), 4: (0, 16), 6: (0, 8)},
+    "exits": {2: (10, 18), 4: (6, 18), 6: (10, 18)},
 }
 _MOST_CHANGED = 2
 WHOLE = 256  # shares and directions are whole numbers of such parts, so that every processor agrees
@@ -66,23 +64,31 @@ def is_known(rules: Rules) -> bool:
     """Whether these players race under these rules as well as those who have practised nothing else."""
     here, usual = _values_of(rules), Rules.of(players=rules.players, edition=nearest_edition(rules))
     changed = {name: value for name, value in here.items() if value != _values_of(usual)[name]}
-    if len(changed) > _MOST_CHANGED or not changed.keys() <= _learnt(rules).keys():
+    if len(changed) > _MOST_CHANGED or not all(_is_tested(*each, usual) for each in changed.items()):
         return False
     counts: dict[str, Any] = {name: round(value) for name, value in changed.items()}
     like = replace(usual, **counts)
     return rules.as_played(Scope.SCORES, Scope.RUNNING) == like.as_played(Scope.SCORES, Scope.RUNNING)
 
 
+def _is_tested(name: str, value: float, usual: Rules) -> bool:
+    """A table of three or five goes by the sizes on either side of it."""
+    if usual.edition != "spanish" or name not in KNOWN:
+        return False
+    return all(
+        low <= value <= high for size, (low, high) in KNOWN[name].items() if abs(size - usual.players) < 2
+    )
+
+
 def lacks_only_wilds(rules: Rules) -> bool:
     """There they win their share, and only how often they pit is a little out. That is soon learnt."""
-    fewest = KNOWN["wilds"][0]
-    return rules.wilds < fewest and is_known(replace(rules, wilds=fewest))
+    return rules.wilds < 2 and is_known(replace(rules, wilds=2))
 
 
 def _learnt(rules: Rules) -> dict[str, Any]:
-    """The settings whose values are among those that need no adapting."""
+    """The settings whose values are among those that they were trained on."""
     here = _values_of(rules)
-    return {name: getattr(rules, name) for name, (low, high) in KNOWN.items() if low <= here[name] <= high}
+    return {name: getattr(rules, name) for name, it in VALUES.items() if it[0] <= here[name] <= it[-1]}
 
 
 def weights_for(rules: Rules, number: int = 0) -> Weights:
