@@ -28,7 +28,7 @@ VALUES = {
     "hand_size": (3, 4, 5, 7, 11),
 }
 CHANGES = [(name, it) for name, values in VALUES.items() for it in values if it != SETTINGS[name].default]
-# For each table size of the Spanish edition, where `benchmarks/specialists.py` finds no need of more practice.
+# By table size, in the Spanish edition: where `benchmarks/specialists.py` finds no need of more practice.
 KNOWN = {
     "starts": {2: (10, 18), 4: (6, 18), 6: (10, 18)},
     "lap_copies": {2: (8, 8), 4: (4, 16), 6: (8, 8)},
