@@ -298,5 +298,7 @@ def score(change: Change, against: str, with_size: bool) -> str:
             targets=writer.targets_met(change.after),
             who=whom(*writer.terms.audience.plays),
         ),
+        writer.left_in_doubt(change.after),
         sentence("meets.before", name=against, targets=writer.targets_met(change.before)),
+        writer.left_in_doubt(change.before),
     )
