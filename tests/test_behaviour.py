@@ -87,6 +87,19 @@ def test_every_built_in_is_pinned():
     assert named == set(BUILT_IN)
 
 
+def test_a_training_under_variants_is_keyed_on_the_facts_that_it_sees(monkeypatch):
+    """So new facts need no new BEHAVIOUR, which would have every stored run played again."""
+
+    def key(name):
+        rules, _ = table(name)
+        return Training(rules, Resolver().find("master").untrained(rules), (), 5000, 1.0, 1).key()
+
+    printed, varied = key("spanish"), key("variants")
+    monkeypatch.setattr(layout, "ROWS", layout.ROWS + 1)
+    assert key("spanish") == printed
+    assert key("variants") != varied
+
+
 def test_a_key_follows_behaviour_and_not_the_sources(monkeypatch):
     rules, entrants = table("spanish")
     key = Batch(rules, entrants, 1, 10).key()

@@ -182,7 +182,7 @@ def test_a_card_is_built_rated_and_printed_and_its_text_stays_text(open_page, fo
     expect(answer(page, "asked")).to_contain_text(f"{name} harms its holder")
     page.reload()
     expect(page.locator(".face")).to_contain_text(text)
-    expect(answer(page)).to_contain_text(text)
+    expect(answer(page)).to_contain_text(f"{name} strikes in")
     assert page.locator(".columns b, .columns img:not(.charts img)").count() == 0
     page.get_by_role("tab", name="Playtest").click()
     assert "onerror=alert(1)" in text_of(download(page, page, "Download the kit"))

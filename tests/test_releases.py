@@ -101,11 +101,20 @@ def test_a_run_of_plug_ins_is_found_in_the_store(release, copied, command):
     assert_holds_all_of(new, read(release, "results/own"))
 
 
-@pytest.mark.parametrize(
-    "name", ["shield", *(pytest.param(it, marks=pytest.mark.slow) for it in ("train", "adapted", "check_up"))]
-)
+@pytest.mark.parametrize("name", ["shield", pytest.param("check_up", marks=pytest.mark.slow)])
 def test_a_seed_gives_what_it_gave(name, release, copied, command):
     assert_holds_all_of(command(f"{commands(release)[name]} --json"), read(release, f"results/{name}"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["train", "adapted"])
+def test_training_under_a_variant_gives_new_figures_under_the_old_names(name, release, copied, command):
+    new, old = command(f"{commands(release)[name]} --json"), read(release, f"results/{name}")
+    assert old.keys() <= new.keys()
+    (copied / "new.json").write_text(json.dumps(new))
+    tables = pitstop.load("new.json").tables
+    for table, was in read(release, "tables")[name].items():
+        assert set(was["columns"]) <= set(tables[table].columns)
 
 
 @pytest.mark.parametrize("release", [OF_1_2])
