@@ -24,7 +24,7 @@ def cost_of(line: str, folder: str | Path | None = None, status: int = 0, **envi
     process = subprocess.Popen(
         [*PITSTOP, *shlex.split(line)],
         cwd=folder,
-        env=os.environ | environment,
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": ""} | environment,  # as an installed copy has bytecode
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
     )

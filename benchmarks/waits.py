@@ -86,7 +86,15 @@ def main(folder: Path, yardstick: str | None, showcase: bool) -> None:
         f"a first scorecard: {seconds:.2f} s"
         + (f", {seconds / unit_of(yardstick):.2f} units" if yardstick else "")
     )
+    for file in ("examples/twelve.yaml", "tests/release_1_2/scores.csv"):
+        shutil.copy(ROOT / file, folder)
+    show("fit", "fit scores.csv --seed 2026", times=3, cache="empty")
+    show("the first rate of a new card", "rate --variant twelve.yaml:PUSH --seed 2026", cache="empty")
+    show("the same again", "rate --variant twelve.yaml:PUSH --seed 2026", cache="empty")
+    show("rate, of a card in doubt", "rate --variant twelve.yaml:GRÚA --seed 2026", cache="empty")
     if showcase:
+        compiling = "compare printed variant=turbo --games 1000 --lessons 1000"
+        cost_of(compiling, folder, PITSTOP_CACHE=str(folder / "empty"))
         shutil.copy(ROOT / "experiments.yaml", folder)
         six = " ".join(f"--only {shlex.quote(name)}" for name in FIRST_SIX)
         show("six studies of the showcase", f"report {six} --store apart", cache="empty")
