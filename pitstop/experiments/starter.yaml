@@ -29,7 +29,7 @@ targets:
   turns_each: 4..8
   seat_ratio: at most 1.25
 
-# Each has a name, a study (simulate, rate, balance, compare, tournament, tune, suggest or kit) and its options.
+# Each has a name, a study (simulate, rate, balance, compare, suggest, kit, fit and others) and its options.
 experiments:
   table:
     study: simulate

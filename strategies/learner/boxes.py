@@ -7,6 +7,7 @@ different settings add up. `benchmarks/train_boxes.py` makes them.
 
 import functools
 import io
+import math
 from dataclasses import replace
 from statistics import fmean
 from typing import Any
@@ -37,7 +38,6 @@ KNOWN = {
     "pitstops": {2: (0, 16), 4: (0, 16), 6: (0, 8)},
     "exits": {2: (10, 18), 4: (6, 18), 6: (10, 18)},
 }
-_MOST_CHANGED = 2
 WHOLE = 256  # shares and directions are whole numbers of such parts, so that every processor agrees
 
 
@@ -64,20 +64,23 @@ def is_known(rules: Rules) -> bool:
     """Whether these players race under these rules as well as those who have practised nothing else."""
     here, usual = _values_of(rules), Rules.of(players=rules.players, edition=nearest_edition(rules))
     changed = {name: value for name, value in here.items() if value != _values_of(usual)[name]}
-    if len(changed) > _MOST_CHANGED or not all(_is_tested(*each, usual) for each in changed.items()):
+    if math.fsum(_way_to_the_end(*each, usual) for each in changed.items()) > 1:
+        return False
+    if here["pitstops"] > usual.pitstops and len(changed) > 1:  # then a little more tips players into pitting
         return False
     counts: dict[str, Any] = {name: round(value) for name, value in changed.items()}
     like = replace(usual, **counts)
     return rules.as_played(Scope.SCORES, Scope.RUNNING) == like.as_played(Scope.SCORES, Scope.RUNNING)
 
 
-def _is_tested(name: str, value: float, usual: Rules) -> bool:
-    """A table of three or five goes by the sizes on either side of it."""
+def _way_to_the_end(name: str, value: float, usual: Rules) -> float:
+    """From 0 at the printed count to 1 at the last that is known. Three or five players go by both sides."""
     if usual.edition != "spanish" or name not in KNOWN:
-        return False
-    return all(
-        low <= value <= high for size, (low, high) in KNOWN[name].items() if abs(size - usual.players) < 2
-    )
+        return math.inf
+    printed = _values_of(usual)[name]
+    ends = [ends for size, ends in KNOWN[name].items() if abs(size - usual.players) < 2]
+    room = min(high - printed if value > printed else printed - low for low, high in ends)
+    return abs(value - printed) / room if room else math.inf
 
 
 def lacks_only_wilds(rules: Rules) -> bool:
