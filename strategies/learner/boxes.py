@@ -62,9 +62,10 @@ def _share(name: str, value: int, here: float) -> float:
 
 def is_known(rules: Rules) -> bool:
     """Whether these players race under these rules as well as those who have practised nothing else."""
-    here, usual = _values_of(rules), Rules.of(players=rules.players, edition=nearest_edition(rules))
-    changed = {name: value for name, value in here.items() if value != _values_of(usual)[name]}
-    if math.fsum(_way_to_the_end(*each, usual) for each in changed.items()) > 1:
+    usual = Rules.of(players=rules.players, edition=nearest_edition(rules))
+    here, printed = _values_of(rules), _values_of(usual)
+    changed = {name: value for name, value in here.items() if value != printed[name]}
+    if math.fsum(_way_to_the_end(name, printed[name], here[name], usual) for name in changed) > 1:
         return False
     if here["pitstops"] > usual.pitstops and len(changed) > 1:  # then a little more tips players into pitting
         return False
@@ -73,11 +74,10 @@ def is_known(rules: Rules) -> bool:
     return rules.as_played(Scope.SCORES, Scope.RUNNING) == like.as_played(Scope.SCORES, Scope.RUNNING)
 
 
-def _way_to_the_end(name: str, value: float, usual: Rules) -> float:
+def _way_to_the_end(name: str, printed: float, value: float, usual: Rules) -> float:
     """From 0 at the printed count to 1 at the last that is known. Three or five players go by both sides."""
     if usual.edition != "spanish" or name not in KNOWN:
         return math.inf
-    printed = _values_of(usual)[name]
     ends = [ends for size, ends in KNOWN[name].items() if abs(size - usual.players) < 2]
     room = min(high - printed if value > printed else printed - low for low, high in ends)
     return abs(value - printed) / room if room else math.inf
