@@ -5,7 +5,8 @@ from pathlib import Path
 # These are here so that an option can be checked without loading matplotlib or Babel.
 PLOT_FORMATS = (".png", ".svg", ".pdf")
 ENGLISH = "en"
-# By language. A catalog is named after the locale whose numbers, lists and plurals it takes.
+# By language. A catalog is a folder, named after the locale whose numbers, lists and plurals it takes.
 CATALOGS = {
-    file.stem.partition("_")[0]: file for file in sorted(Path(__file__).parent.glob("words/catalogs/*.ftl"))
+    folder.name.partition("_")[0]: folder
+    for folder in sorted(Path(__file__).parent.glob("words/catalogs/*/"))
 }

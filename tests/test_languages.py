@@ -18,6 +18,7 @@ import pitstop
 from pitstop.cli.commands import pitstop as cli
 from pitstop.plugins.variants import built_in_names
 from reports import CATALOGS, ENGLISH
+from reports.words.language import catalog_text
 from simulator.data_cards import OPERATIONS
 from simulator.rules import Rules
 from simulator.stats.metrics import metrics_for
@@ -50,7 +51,7 @@ def messages_in(text):
     return found
 
 
-MESSAGES = {language: messages_in(file.read_text(encoding="utf-8")) for language, file in CATALOGS.items()}
+MESSAGES = {language: messages_in(catalog_text(language)) for language in CATALOGS}
 
 
 def declared_in_english():
@@ -75,12 +76,7 @@ def test_every_message_is_there_with_the_same_slots(language):
 
 
 def test_a_missing_message_and_a_wrong_slot_would_be_noticed():
-    text = (
-        CATALOGS["es"]
-        .read_text(encoding="utf-8")
-        .replace("\nseed =", "\nsed =")
-        .replace("$judge", "$juez", 1)
-    )
+    text = catalog_text("es").replace("\nseed =", "\nsed =").replace("$judge", "$juez", 1)
     assert faults_of(messages_in(text)) == ["mistake", "sed", "seed"]
 
 

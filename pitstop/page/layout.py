@@ -50,9 +50,9 @@ def _header(page: Page) -> None:
         heading(say("web.title"), 1)
         reset = button(say("web.reset-all"), lambda: page.change(**printed)).props("color=white")
         page.show_if(reset, lambda: page.state != replace(page.state, **printed))
-        for language, file in CATALOGS.items():
+        for language, folder in CATALOGS.items():
             if language != page.state.language:
-                link = ui.link(capital(Locale.parse(file.stem).language_name or language))
+                link = ui.link(capital(Locale.parse(folder.name).language_name or language))
                 link.props["lang"] = language
                 page.watch(link, partial(_point, link, page, language))
 

@@ -17,13 +17,18 @@ from reports import CATALOGS, ENGLISH
 _LANGUAGE = ContextVar("language", default=ENGLISH)
 
 
+def catalog_text(language: str) -> str:
+    return "\n".join(file.read_text(encoding="utf-8") for file in sorted(CATALOGS[language].glob("*.ftl")))
+
+
 class _Catalog:
-    """Each message is parsed when it is first said: a whole file takes longer than a short study."""
+    """Each message is parsed when it is first said: a whole catalog takes longer than a short study."""
 
     def __init__(self, language: str) -> None:
-        file = CATALOGS[language]
-        self.locale, self.bundle = Locale.parse(file.stem), FluentBundle([file.stem], use_isolating=False)
-        entries = re.split(r"\n(?=[a-z])", file.read_text(encoding="utf-8"))
+        name = CATALOGS[language].name
+        self.locale = Locale.parse(name)
+        self.bundle = FluentBundle([name], use_isolating=False)
+        entries = re.split(r"\n(?=[a-z])", catalog_text(language))
         self._unparsed = {entry.partition(" ")[0]: entry for entry in entries}
 
     def entry(self, name: str) -> Message:

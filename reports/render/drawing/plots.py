@@ -145,7 +145,8 @@ def save_figure(charts: Sequence[Chart], paths: Sequence[Path]) -> None:
 @functools.cache
 def _drawing_code() -> bytes:
     """All the code that decides what a figure looks like."""
-    sources = [*sorted(Path(__file__).parent.glob("*.py")), Path(digits.__file__), *CATALOGS.values()]
+    catalogs = sorted(file for folder in CATALOGS.values() for file in folder.glob("*.ftl"))
+    sources = [*sorted(Path(__file__).parent.glob("*.py")), Path(digits.__file__), *catalogs]
     return mpl.__version__.encode() + b"".join(source.read_bytes() for source in sources)
 
 

@@ -1,0 +1,95 @@
+## A data card's rule. A step has one sentence for others, and one for the card's player.
+
+card-play =
+    .on_track = Lay { $card } on your track in place of { $cards }.
+    .with_run = Lay { $card } beside a run.
+    .alone = Play { $card } as an action of its own.
+    .on_rival = Play { $card } on a rival.
+    .in_answer =
+        When a rival plays { $cards }, lay { $card } from your hand before it takes effect. If it is played on
+        somebody, that must be you.
+    .to_a_pitstop = When a rival plays PITSTOP on you, lay { $card } from your hand before it takes effect.
+    .when_drawn = When you draw { $card } from the stock, lay it in front of you, and replace it.
+    .kept = { $card } cannot be played, and each copy in your hand takes effect when the race ends.
+    .none = { $card } does nothing, and can only be discarded.
+no-steps = It has no effect.
+when =
+    .behind = A rival must be ahead of you.
+    .last = No rival may be behind you.
+    .leading = No rival may be ahead of you.
+    .pitted = You must be in the pit.
+    .started = You must have started.
+    .not_started = You must not have started.
+    .target_ahead = That rival must be ahead of you.
+who =
+    .target = that rival
+    .next = the next player
+    .leader = each rival in the lead
+    .rivals = each rival
+    .all = each player
+step-draw =
+    { $n ->
+        [one] { $who } draws a card from the stock.
+       *[other] { $who } draws { $n } cards from the stock.
+    }
+    .me =
+        { $n ->
+            [one] You draw a card from the stock.
+           *[other] You draw { $n } cards from the stock.
+        }
+step-discard =
+    { $n ->
+        [one] { $who } discards a card at random.
+       *[other] { $who } discards { $n } cards at random.
+    }
+    .me =
+        { $n ->
+            [one] You discard a card at random.
+           *[other] You discard { $n } cards at random.
+        }
+step-steal =
+    { $n ->
+        [one] { $who } loses a card to you, at random and face up.
+       *[other] { $who } loses { $n } cards to you, at random and face up.
+    }
+step-pit = { $who } goes to the pit, if they have started.
+    .me = You go to the pit, if you have started.
+step-free = { $who } leaves the pit.
+    .me = You leave the pit.
+step-lose_laps =
+    { $n ->
+        [one] { $who } discards their last lap.
+       *[other] { $who } discards their last { $n } laps.
+    }
+    .me =
+        { $n ->
+            [one] You discard your last lap.
+           *[other] You discard your last { $n } laps.
+        }
+step-go_again = { $who } takes an extra turn after their next.
+    .me = You take an extra turn.
+step-skip =
+    { $n ->
+        [one] { $who } misses their next turn.
+       *[other] { $who } misses their next { $n } turns.
+    }
+    .me =
+        { $n ->
+            [one] You miss your next turn.
+           *[other] You miss your next { $n } turns.
+        }
+step-reverse =
+    .me = Play now goes round the other way.
+step-swap_hands = { $who } changes hands with you.
+step-score =
+    { $n ->
+        [one] { $who } scores { $n } point.
+       *[other] { $who } scores { $n } points.
+    }
+    .me =
+        { $n ->
+            [one] You score { $n } point.
+           *[other] You score { $n } points.
+        }
+step-cancel =
+    .me = The card that you answer has no effect, and is discarded.

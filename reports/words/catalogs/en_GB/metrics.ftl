@@ -1,0 +1,92 @@
+## Metrics. The value is a name for tables, and .is a sentence. A .named sentence knows the seats or the card.
+## English takes each .meaning from where the metric is declared, unless one is given here.
+
+metric-turns = Turns in a race
+    .is = { $where } { $who } take { $n } turns in all to finish a race{ $was }.
+metric-turns_each = Turns each
+    .is = { $where } { $who } finish in { $n } turns each{ $was }.
+metric-minutes = Minutes, at { $seconds } seconds a turn
+    .is = { $where } { $who } finish in { $n } minutes{ $was }, at { $seconds } seconds a turn.
+    .meaning = The length of a finished race, if a turn takes { $seconds } seconds.
+metric-short_races = Races over in two rounds
+    .is = { $where } { $who } finish { $n } of races within two rounds{ $was }.
+    .axis = share of races
+metric-long_races = Races of over 12 rounds
+    .is = { $where } { $who } take over 12 rounds in { $n } of races{ $was }.
+    .axis = share of races
+metric-unfinished_rate = Races that never finish
+    .is = { $where } { $who } leave { $n } of races unfinished{ $was }.
+    .axis = share of races
+    .meaning = Races that are given up, with no winner.
+metric-seat_ratio = Best seat's edge over the worst
+    .is = { $where } { $who } win { $n } as often from the best seat as from the worst{ $was }.
+    .named =
+        { $first_and_last ->
+            [yes] { $where } { $who } win { $n } as often from the first seat as from the last{ $was }.
+           *[no] { $where } { $who } win { $n } as often from seat { $best } as from seat { $worst }{ $was }.
+        }
+    .missing = { $where } { $who } never win from one of the seats.
+    .axis = best seat's edge
+metric-dead_heat_rate = Races decided by lot
+    .is = { $where } { $who } draw lots for { $n } of races{ $was }.
+    .axis = share of races
+    .meaning = Races in which several players finish in the last round, and draw lots.
+metric-skill = Edge of one strong player
+    .is = { $where } a strong player at a casual table wins { $n } as often as the average player{ $was }.
+metric-wild_laps = Winner's laps that are wilds
+    .is = { $where } { $who } who win cover { $n } of their laps with wilds{ $was }.
+metric-least_played = Least played card
+    .is = { $where } { $who } play their least used card in { $n } of races{ $was }.
+    .named = { $where } { $who } play { $card }, their least used card, in { $n } of races{ $was }.
+    .axis = share of races
+    .meaning = The share of races in which it is played, for the card that is played least.
+metric-lead_changes = Changes of lead
+    .is = { $where } { $who } see the lead change { $n } times a race{ $was }.
+metric-comebacks = Races won from behind
+    .is = { $where } { $who } win { $n } of races after trailing at half way{ $was }.
+    .axis = share of races
+metric-margin = Winning margin, in cards
+    .is = { $where } { $who } win with the runner-up { $n } cards short{ $was }.
+metric-last_burst = Cards in the winning turn
+    .is = { $where } { $who } lay { $n } cards in the turn that wins{ $was }.
+metric-never_started = Players who never start
+    .is = { $where } { $n } of { $who } never start{ $was }.
+    .axis = share of players
+metric-never_could_start = Players with no card to start
+    .is = { $where } { $n } of { $who } never hold a card to start with{ $was }.
+    .axis = share of players
+metric-turns_in_pit = Turns stuck in the pit
+    .is = { $where } { $who } spend { $n } turns a race stuck in the pit{ $was }.
+metric-pitted_at_flag = Players who end in the pit
+    .is = { $where } { $n } of { $who } end a race in the pit{ $was }.
+    .axis = share of players
+metric-negative_seasons = Seasons that end below zero
+    .is = { $where } { $n } of { $who } end a season below zero{ $was }.
+    .axis = share of players
+metric-tie_rate = Seasons with a tied title
+    .is = { $where } { $who } tie for the title in { $n } of seasons{ $was }.
+    .axis = share of seasons
+metric-races_to_tell = Races to find the best player
+    .is = { $where } it takes { $n } races for a strong player to come out on top of casual ones{ $was }.
+    .missing = { $where } 100 races are too few for a strong player to come out on top of casual ones.
+metric-full_hands = Races with a full hand
+    .is = { $where } { $who } meet the limit of a hand in { $n } of races{ $was }.
+    .axis = share of races
+metric-played = Races with { $card } played
+    .is = { $where } { $who } play { $card } in { $n } of races{ $was }.
+    .missing = { $where } { $card } is not in play.
+    .axis = share of races
+metric-worth = Wins in 100 races that { $card } is worth
+    .is = { $where } playing { $card } gains a strong player { $n }{ $was }.
+    .negative = { $where } playing { $card } costs a strong player { $n }{ $was }.
+    .missing = { $where } { $card } is not in play.
+metric-title_worth = Titles in 100 seasons that { $card } is worth
+    .is = { $where } playing { $card } gains a strong player { $n }{ $was }.
+    .negative = { $where } playing { $card } costs a strong player { $n }{ $was }.
+    .missing = { $where } { $card } is not in play.
+# A user's own metric, which has only a label.
+metric-own = { $label }
+    .is = { $where } “{ $label }” comes to { $n }{ $unit } among { $who }{ $was }.
+    .missing = { $where } there is no figure for “{ $name }” among { $who }.
+# Follows a metric's sentence, for the other table.
+also = For { $who } it is { $n }{ $was }.

@@ -1,0 +1,141 @@
+## rate
+
+rating =
+    { $n ->
+        [0] What is each card worth?
+        [one] How good is { $cards }?
+       *[other] How good are { $cards }?
+    }
+    .dealt =
+        A strong player with one in the opening hand wins { $rate } of races, and { $without } with a blank.
+    .drawn =
+        A strong player with one among their first { $draws } draws wins { $rate } of races, and { $without }
+        without it.
+    .best = { $card } is the best card to be dealt.
+    .best-adds = Against a blank in the opening hand it adds { $n }.
+    .each = Each is rated with the others in play, against a blank.
+    .together =
+        { $n ->
+            [one] { $cards } pays only together with another new card: alone it is worth nothing.
+           *[other] { $cards } pay only together: with blanks for the other new cards, each is worth nothing.
+        }
+    .cost =
+        { $n ->
+            [one] With it the game misses one target that blanks meet: { $names }.
+           *[other] With it the game misses { $n } targets that blanks meet: { $names }.
+        }
+    .casual-stalls = With { $card } and not blanks, casual players' races stall.
+    .far-out = The figures below could be far out.
+    .stalls = No card can be rated, as races stall.
+    .make-them-finish = Change the rules so that races finish.
+    .absent = No copy of { $cards } is in play, so there is none to rate.
+    .effort = { $races } for each card.
+    .table = One copy, against a blank
+    .in-short = What a copy adds to wins, dealt or drawn later, and to points
+    .caption = One copy against a blank: in the opening hand, or later, among the first { $n } draws.
+    .most-wins =
+        { $later ->
+            [yes] Drawn later, { $card } adds most wins.
+           *[no] In the opening hand, { $card } adds most wins.
+        }
+    .most-points =
+        { $later ->
+            [yes] Drawn later, { $card } adds most points.
+           *[no] In the opening hand, { $card } adds most points.
+        }
+card-verdict =
+    .too_strong =
+        { $n ->
+            [one] { $cards } is too strong.
+           *[other] { $cards } are too strong.
+        }
+    .harmful =
+        { $n ->
+            [one] { $cards } harms its holder.
+           *[other] { $cards } harm their holders.
+        }
+    .dud =
+        { $n ->
+            [one] { $cards } is a dud.
+           *[other] { $cards } are duds.
+        }
+    .unsettled =
+        { $n ->
+            [one] { $cards } is unsettled.
+           *[other] { $cards } are unsettled.
+        }
+    .fair =
+        { $n ->
+            [one] { $cards } is fair.
+           *[other] { $cards } are fair.
+        }
+card-verdict-name =
+    .too_strong = too strong
+    .harmful = harmful
+    .dud = dud
+    .unsettled = unsettled
+    .fair = fair
+card-could-be =
+    .too_strong = too strong
+    .harmful = harmful
+    .dud = a dud
+    .fair = fair
+ground =
+    .adds = { $when } it adds { $n }.
+    .costs = { $when } it costs { $n }.
+    .against-best =
+        { $over ->
+            [yes] That is more than { $times } times what the best printed card adds: { $card }, with { $n }.
+           *[no] That is within { $times } times what the best printed card adds: { $card }, with { $n }.
+        }
+    .could-be = By all its figures, it could be { $verdicts }.
+    .decides = A share over { $rate } all but decides the race.
+    .like-a-blank = Dealt or drawn later, it makes less difference than { $wins } or { $points }.
+    .not_learnt = Those who play for the title have not learnt it, so it may be worth more than they show.
+    .not_practised = These players get nothing from it, but they have not practised it, and may miss its use.
+ground-when =
+    .wins = in the opening hand,
+    .later = drawn later,
+    .at_once = played at the first chance,
+    .points = by the scores,
+    .points_later = drawn later,
+    .drawn = when drawn,
+use = A holder who can play it does so in { $rate } of races.
+    .never = Its holder never had a chance to play it.
+    .timing = Timing matters: playing it at the first chance costs { $n }.
+    .too-late = The strong players hold it too long: playing it at the first chance gains { $n }.
+    .no-decision = It asks for no decision: playing it at the first chance costs next to nothing.
+try = Try { $ways }.
+    .unless-meant = If that is not the point, try { $ways }.
+    .fewer = fewer copies than { $n }
+    .limit = a limit on when it may be played
+    .weaker = a weaker effect
+    .stronger = a stronger effect
+    .milder = a milder blow
+    .with-a-run = letting it be played along with a run, so that it costs no turn
+    .number =
+        { $lower ->
+            [yes] a lower number than { $steps }
+           *[no] a higher number than { $steps }
+        }
+    .another-value = another value for “{ $knob }” than { $n }
+    .blank = It only thins the deck. If that is not the point, give it something to do, or take it out.
+    .copies = Try more or fewer copies.
+    .keep = Keep it, and try more or fewer copies to see which number suits the targets.
+    .more-races = More races may settle it, unless it lies right on a threshold.
+    .practice = Rate it with players who practise it.
+rated-card =
+    { $new ->
+        [yes] { $card } (new)
+       *[no] { $card }
+    }
+rated-worth = Worth
+    .meaning = What one copy in the opening hand adds to the share of races won, over a blank.
+rated-later = Later
+    .meaning = The same, for a copy that comes among a player's first draws.
+rated-points = Points
+    .meaning = What it adds to their points in a race, less what it adds to the average rival's.
+rated-use = Use
+    .meaning = How often a holder who could have played it did.
+rated-choice = Choice
+    .meaning = The share of races that a holder loses by playing every copy at the first chance.

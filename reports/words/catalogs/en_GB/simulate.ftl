@@ -1,0 +1,40 @@
+## simulate
+
+simulation = Who wins at a table of { $n }, and how fast?
+    .entrants = By strategy
+    .seats = By seat
+    .length = Length of finished races
+    .rates = Races and seasons
+    .metrics = Metrics
+    .entrant_metrics = Metrics by entrant
+    .effort =
+        { $n ->
+            [one] 1 race.
+           *[other] { $n } races.
+        }
+    .seasons =
+        { $n ->
+            [one] 1 whole season.
+           *[other] { $n } whole seasons.
+        }
+    .none-finished = No race was finished.
+    .no-season = No season was completed.
+    .best-season = { $name } scores most, { $points } points a season.
+winner = { $name } wins most, { $rate } of races.
+    .all-alike = Everyone plays as { $name }, so only seats and cards decide.
+    .unclear = No strategy clearly wins most.
+    .caption = The share of races that each strategy wins.
+best-seat =
+    { $first_and_last ->
+        [yes] The first player wins { $most } of races, and the last { $least }.
+       *[no] Seat { $best } wins { $most } of races, and seat { $worst } wins { $least }.
+    }
+    .unclear = No seat clearly wins more than another.
+race-length = A race lasts { $turns } turns each.
+    .minutes = That is { $minutes } minutes, at { $seconds } seconds a turn.
+dead-heats = Dead heats, decided by lot, make up { $rate } of races.
+stored =
+    .practised = { $names } had first practised these rules, as a part of a study.
+    .forbidden = Entrant { $n } was forbidden to play { $card }.
+    .interrupted = The run was interrupted: it was to play { $n } races.
+    .carries-on = These races carry on a run, and begin with its race { $n }.

@@ -1,0 +1,172 @@
+## A data card's rule. A step has one sentence for others, and one for the card's player.
+
+card-play =
+    .on_track = Baja { $card } a tu circuito como si fuera { $cards }.
+    .with_run = Baja { $card } junto a una serie.
+    .alone = Juega { $card } como una acción aparte.
+    .on_rival = Juega { $card } sobre un rival.
+    .in_answer =
+        Cuando un rival juegue { $cards }, baja { $card } de tu mano antes de que haga efecto. Si la juega
+        sobre alguien, tienes que ser tú.
+    .to_a_pitstop = Cuando un rival te juegue PITSTOP, baja { $card } de tu mano antes de que haga efecto.
+    .when_drawn = Cuando robes { $card } del mazo, ponla delante de ti y roba otra carta.
+    .kept = { $card } no se juega: cada copia que tengas en la mano hace efecto al acabar la carrera.
+    .none = { $card } no hace nada, y solo se puede descartar.
+no-steps = No tiene efecto.
+when =
+    .behind = Algún rival tiene que ir por delante de ti.
+    .last = Ningún rival puede ir por detrás de ti.
+    .leading = Ningún rival puede ir por delante de ti.
+    .pitted = Tienes que estar en boxes.
+    .started = Tienes que haber salido.
+    .not_started = No puedes haber salido todavía.
+    .target_ahead = Ese rival tiene que ir por delante de ti.
+who =
+    .target = ese rival
+    .next = el jugador siguiente
+    .leader = cada rival que vaya en cabeza
+    .rivals = cada rival
+    .all = cada jugador
+step-draw =
+    { $n ->
+        [one] { $who } roba una carta del mazo.
+       *[other] { $who } roba { $n } cartas del mazo.
+    }
+    .me =
+        { $n ->
+            [one] Roba una carta del mazo.
+           *[other] Roba { $n } cartas del mazo.
+        }
+    .knob = Cartas que da { $card }
+step-discard =
+    { $n ->
+        [one] { $who } descarta una carta al azar.
+       *[other] { $who } descarta { $n } cartas al azar.
+    }
+    .me =
+        { $n ->
+            [one] Descarta una carta al azar.
+           *[other] Descarta { $n } cartas al azar.
+        }
+    .knob = Cartas que hace descartar { $card }
+step-steal =
+    { $n ->
+        [one] { $who } te da una carta al azar, boca arriba.
+       *[other] { $who } te da { $n } cartas al azar, boca arriba.
+    }
+    .knob = Cartas que quita { $card }
+step-pit = { $who } entra en boxes, si ya ha salido.
+    .me = Entras en boxes, si ya has salido.
+step-free = { $who } sale de boxes.
+    .me = Sales de boxes.
+step-lose_laps =
+    { $n ->
+        [one] { $who } descarta su última vuelta.
+       *[other] { $who } descarta sus { $n } últimas vueltas.
+    }
+    .me =
+        { $n ->
+            [one] Descarta tu última vuelta.
+           *[other] Descarta tus { $n } últimas vueltas.
+        }
+    .knob = Vueltas que cuesta { $card }
+step-go_again = { $who } juega un turno extra después de su próximo turno.
+    .me = Juega un turno extra.
+step-skip =
+    { $n ->
+        [one] { $who } pierde su próximo turno.
+       *[other] { $who } pierde sus { $n } próximos turnos.
+    }
+    .me =
+        { $n ->
+            [one] Pierdes tu próximo turno.
+           *[other] Pierdes tus { $n } próximos turnos.
+        }
+    .knob = Turnos que cuesta { $card }
+step-reverse =
+    .me = El juego cambia de sentido.
+step-swap_hands = { $who } intercambia su mano contigo.
+step-score =
+    { $n ->
+        [one] { $who } se anota { $n } punto.
+       *[other] { $who } se anota { $n } puntos.
+    }
+    .me =
+        { $n ->
+            [one] Te anotas { $n } punto.
+           *[other] Te anotas { $n } puntos.
+        }
+    .knob = Puntos que da { $card }
+step-cancel =
+    .me = La carta a la que respondes no hace efecto, y se descarta.
+
+## The built-in variants, and their knobs. English has these in strategies/variants.py.
+
+variant-turbo = Baja un TURBO junto a una serie y juega otro turno de inmediato.
+variant-shield = Pon un SHIELD delante de ti: anula el próximo PITSTOP que te jueguen, y después se descarta.
+variant-oil_slick =
+    { $laps ->
+        [one] Juega un OIL SLICK sobre un rival que lleve alguna vuelta: descarta su última vuelta.
+       *[other] Juega un OIL SLICK sobre un rival que lleve alguna vuelta: descarta sus { $laps } últimas
+            vueltas.
+    }
+    .laps = Vueltas que cuesta
+variant-slipstream =
+    { $rivals ->
+        [one] Un SLIPSTREAM vale por cualquier vuelta numerada, siempre que tengas un rival por delante.
+       *[other] Un SLIPSTREAM vale por cualquier vuelta numerada, siempre que tengas { $rivals } rivales por
+            delante.
+    }
+    .rivals = Rivales que deben ir por delante
+variant-swap =
+    { $cards ->
+        [one] Juega un SWAP sobre un rival: quítale de la mano una carta al azar, boca arriba.
+       *[other] Juega un SWAP sobre un rival: quítale de la mano { $cards } cartas al azar, boca arriba.
+    }
+    .cards = Cartas que quita
+variant-red_flag = Juega una RED FLAG: todos los rivales que hayan salido entran en boxes.
+variant-short_stops =
+    { $turns ->
+        [one] Tras un turno en boxes, sales sin necesidad de EXIT PIT.
+       *[other] Tras { $turns } turnos en boxes, sales sin necesidad de EXIT PIT.
+    }
+    .turns = Turnos tras los que se sale de boxes
+variant-last_draws_two =
+    { $extra ->
+        [one] Si vas último en solitario, roba antes una carta más del mazo.
+       *[other] Si vas último en solitario, roba antes { $extra } cartas más del mazo.
+    }
+    .extra = Cartas de más para el último
+variant-two_laps =
+    { $most ->
+        [one] En un turno puedes bajar como mucho una vuelta numerada.
+       *[other] En un turno puedes bajar como mucho { $most } vueltas numeradas.
+    }
+    .most = Máximo de vueltas por turno
+variant-one_wild =
+    { $most ->
+        [one] En un turno puedes bajar como mucho una carta WILD.
+       *[other] En un turno puedes bajar como mucho { $most } cartas WILD.
+    }
+    .most = Máximo de cartas WILD por turno
+variant-wild_start = Una carta WILD también se puede bajar como START.
+variant-leaders_burden =
+    { $fewer ->
+        [one] Si vas primero en solitario, repones tu mano con una carta menos.
+       *[other] Si vas primero en solitario, repones tu mano con { $fewer } cartas menos.
+    }
+    .fewer = Cartas de menos para el líder
+variant-podium =
+    Los cuatro primeros del circuito se anotan { $first }, { $second }, { $third } y { $fourth } puntos, estén
+    o no en boxes. Los empatados comparten la mejor posición.
+    .first = Puntos del primero
+    .second = Puntos del segundo
+    .third = Puntos del tercero
+    .fourth = Puntos del cuarto
+variant-pit_the_leader =
+    { $places ->
+        [one] Solo puedes jugar PITSTOP a un rival que vaya en cabeza, empates incluidos.
+       *[other] Solo puedes jugar PITSTOP a un rival que vaya entre los { $places } primeros, empates
+            incluidos.
+    }
+    .places = Posiciones a las que se puede jugar PITSTOP

@@ -1,0 +1,369 @@
+### A slot holds a figure, a name or a short phrase from this file, and never a clause. $where is "with 4
+### wilds," or nothing, and $was is " (up from 3.6)" or nothing. A sentence that may begin with a slot is
+### given its capital.
+
+## Figures and small words
+
+no-figure = n/d
+range = { $low } a { $high }
+rate = el { $n }
+times = { $n } veces
+about = en torno a { $n }
+between = entre { $low } y { $high }
+at-least = al menos { $n }
+    .cell = mín. { $n }
+at-most = como mucho { $n }
+    .cell = máx. { $n }
+gain-wins =
+    { $one ->
+        [yes] una victoria cada 100 carreras
+       *[no] { $n } victorias cada 100 carreras
+    }
+    .rare = una victoria cada { $among } carreras
+gain-titles =
+    { $one ->
+        [yes] un título cada 100 temporadas
+       *[no] { $n } títulos cada 100 temporadas
+    }
+    .rare = un título cada { $among } temporadas
+gain-points =
+    { $one ->
+        [yes] un punto por carrera frente a los rivales
+       *[no] { $n } puntos por carrera frente a los rivales
+    }
+races =
+    { $n ->
+        [one] 1 carrera
+       *[other] { $n } carreras
+    }
+    .between = De { $low } a { $high } carreras
+quoted = «{ $words }»
+value =
+    { $n ->
+        [yes] sí
+        [no] no
+        [any] sin límite
+       *[equal] iguales
+    }
+small = pequeño
+as-now = { $rules } (ahora)
+continued = { $title } (continuación)
+fair-share = A partes iguales, a cada uno le tocaría el { $rate }.
+where = con { $rules },
+    .under = en { $name },
+    .in = en { $name }, con { $players } jugadores,
+    .against = contra { $rivals },
+was =
+    { $up ->
+        [yes] (sube desde { $n })
+       *[no] (baja desde { $n })
+    }
+    .of-card =
+        { $up ->
+            [yes] (sube desde { $n } de { $card })
+           *[no] (baja desde { $n } de { $card })
+        }
+answer-yes = Sí.
+answer-no = No.
+
+## Who plays
+
+the-players = los jugadores
+players-strong = los jugadores fuertes
+    .heading = Jugadores fuertes
+    .cell = fuertes
+    .number = Número de jugadores fuertes
+    .pair =
+        Hay dos copias, que han aprendido cada reglamento por separado, y un veredicto debe valer para las
+        dos. Salvo que se diga que juegan por el título, intentan ganar cada carrera.
+players-casual = los jugadores ocasionales
+    .heading = Jugadores ocasionales
+    .cell = ocasionales
+    .number = Número de jugadores ocasionales
+    .styles = También se prueban un estilo más amable y otro más agresivo, que juegan menos y más PITSTOP.
+players-both = los jugadores fuertes y los ocasionales
+players-gentler = los jugadores ocasionales más amables
+players-meaner = los jugadores ocasionales más agresivos
+players-for-wins = los jugadores fuertes que van a por la carrera
+    .heading = Fuertes, por la carrera
+players-for-titles = los jugadores fuertes que van a por el título
+    .heading = Fuertes, por el título
+in-every-seat = Ocupa todos los puestos.
+some-strategy = La estrategia { $name }.
+strategy-master = Un programa que aprendió el juego jugando, y el más fuerte del laboratorio.
+strategy-expert =
+    Un programa que sigue pautas bien afinadas y prepara su mano con varias vueltas de antelación.
+strategy-planner = Las pautas de expert, sin afinar.
+strategy-casual =
+    Un programa que juega como lo haría una familia. Guarda lo que necesita, baja lo que puede, manda a boxes
+    a quien va en cabeza cuando tiene poco que bajar, y de vez en cuando se equivoca.
+strategy-sprinter = Un programa sencillo que avanza siempre que puede y nunca juega PITSTOP.
+strategy-blocker = Un programa sencillo que avanza y, además, manda a boxes a sus rivales.
+strategy-random = Un programa que hace cualquier jugada legal.
+
+## The leads of paragraphs
+
+lead-caveats = A tener en cuenta.
+lead-better = Qué mejora.
+lead-else-better = Qué más mejora.
+lead-worse = Qué empeora.
+lead-not-fixed = Qué no arregla.
+lead-else = Qué más cambia.
+lead-wrong = Qué falla.
+lead-close-call = En duda.
+lead-outside = Fuera de tu público.
+lead-other-tables = En otras mesas.
+lead-other-way = En el otro sentido.
+lead-undecided = Por qué no está claro.
+lead-price = Qué empeora.
+    .for = Qué empeora para { $who }.
+lead-why = ¿Por qué { $rules }?
+lead-still-missed =
+    { $also ->
+        [yes] Qué más falla con { $rules }.
+       *[no] Qué sigue fallando con { $rules }.
+    }
+lead-no-help =
+    { $n ->
+        [one] Cambiar { $topic } no arregla este fallo.
+       *[other] Cambiar { $topic } no arregla estos fallos.
+    }
+lead-worst-fault = El peor fallo del juego no está en { $topic }.
+lead-new-cards =
+    { $n ->
+        [one] La carta nueva.
+       *[other] Las cartas nuevas.
+    }
+lead-blanks = Frente a cartas en blanco.
+lead-when-titles = Cuando los jugadores fuertes van a por el título.
+lead-when-wins = Cuando los jugadores fuertes van a por la carrera.
+lead-for-wins = Para la carrera.
+lead-for-titles = Para la temporada.
+lead-scores = Cómo afecta a los puntos.
+lead-casual = En una mesa de ocasionales.
+lead-proposals = Otras propuestas.
+lead-in-play = En la mesa.
+lead-for-holder = Para quien la tiene.
+lead-for-the-game = Para el juego.
+lead-try-next = Qué probar ahora.
+mark =
+    .better = Mejor.
+    .worse = Peor.
+    .titles = Por el título.
+
+## Around every answer
+
+scene = Juegan { $sizes } jugadores simulados por ordenador, con { $game }.
+    .from = Juegan { $sizes } jugadores simulados por ordenador. Se compara con { $game }.
+rules-line = { $game }: { $players } jugadores, manos de { $hand } y temporadas de { $races }.
+cards-line =
+    { $decks ->
+        [one] En juego, con 1 baraja: { $cards } ({ $n } cartas).
+       *[other] En juego, con { $decks } barajas: { $cards } ({ $n } cartas).
+    }
+in-play-laps =
+    { $last ->
+        [0] { $n } de la vuelta { $first }
+       *[other] { $n } de cada vuelta de la { $first } a la { $last }
+    }
+variants-named =
+    { $n ->
+        [one] la variante { $names }
+       *[other] las variantes { $names }
+    }
+variant-rule = Variante { $name }: { $rule }
+seed = Semilla { $seed }.
+the-rest =
+    { $n ->
+        [0] El resto se ve con { $how }.
+        [one] El resto, con una salvedad más, se ve con { $how }.
+       *[other] El resto, con { $n } salvedades más, se ve con { $how }.
+    }
+intervals =
+    Un margen (±) o un rango entre paréntesis es un intervalo del 95 %; n/d indica que no se puede estimar.
+warning = Aviso: { $text }
+so-far = De momento: { $answer }
+provisional = Esta respuesta es provisional: el estudio sigue jugando y puede acabar con otra.
+imprecise = No se ha alcanzado la precisión pedida. Hacen falta más carreras.
+stalls =
+    { $where } { $who } dejan sin terminar el { $rate } de las carreras: estas reglas o estos jugadores se
+    atascan.
+    .hint =
+        Para ver por qué se atascan, pasa las mismas reglas y jugadores a: pitstop replay --find unfinished
+full-hands =
+    { $where } { $who } llegan al límite de { $n } cartas en la mano en el { $rate } de las carreras, y se
+    quedan sin una carta que les daba una variante.
+rules-of-thumb =
+    Las cifras de { $names } salen de pautas fijas, no de haber aprendido las variantes: una carta nueva se
+    juega en cuanto tiene sentido, y una serie prohibida se acorta. Una persona podría hacerlo mejor.
+other-rules = { $name } se entrenó con otras reglas, y puede jugar y juzgar por debajo de su nivel.
+    .with = Se entrenó con { $rules }.
+    .without = Se entrenó sin { $rules }.
+    .version = otra versión de { $name }
+effort-trials = { $races } por reglamento y mesa.
+players-line = Jugadores fuertes: { $strong }. Jugadores ocasionales: { $casual }.
+adapted =
+    { $n ->
+        [0] Dos jugadores fuertes, entrenados por separado, ya conocían todos los reglamentos.
+       *[other] Dos jugadores fuertes practicaron durante { $n } turnos cada reglamento que no conocían.
+    }
+retuned =
+    El reajuste cambió los parámetros del jugador fuerte, y quizá su estilo, en { $n } de { $total }
+    reglamentos.
+    .never = El jugador fuerte no se reajustó.
+margin = ±{ $margin } en «{ $name }»
+margins = Como mucho, { $margins }.
+method =
+    .rules = Reglas
+    .game = { $game }.
+    .strategies = Estrategias
+    .players = Jugadores
+    .sample = Muestra
+    .margins = Márgenes
+    .command = Orden
+hint =
+    .targets =
+        Los objetivos son opiniones, no hechos: pon los tuyos con --target o en el archivo de experimentos.
+        Sus claves, en orden: { $keys }.
+    .lessons = Para que los jugadores fuertes aprendan más, sube --lessons.
+    .practice = Para que los jugadores practiquen las cartas nuevas, quita --strong y --no-retune.
+    .close-call = Para aclarar una duda, sube { $flag }.
+    .titles = Para que los jugadores fuertes miren la clasificación, añade --by titles.
+    .side-share = Las mesas que ningún objetivo necesita juegan el { $rate } de las carreras.
+    .suggest = `pitstop suggest` busca qué arreglaría lo demás.
+    .balance = Para probar otros valores frente a los objetivos, pásale a pitstop balance: { $keys }.
+    .example = Para ver el primer hábito en una carrera:
+
+## Tables and charts
+
+scorecard = Resultados con { $sizes } jugadores
+    .of = { $name }, con { $sizes } jugadores
+    .by = Resultados según { $topic }
+    .every-value = Todos los valores probados de { $topic }, con { $n } jugadores
+    .proposals = Todas las propuestas, con { $n } jugadores (la A es la mejor)
+tick =
+    .holds = cumple
+    .missed = falla
+    .unclear = en duda
+never-seen = Nunca ocurre: { $names }.
+rest-is-met = Lo que no aparece cumple su objetivo.
+box-changes = Qué cambia en la caja
+rule-changes = Qué cambia en las reglas
+other-changes = Otros cambios que se notarían
+other-metrics = Las demás medidas
+how-tables-play = Cómo juega cada mesa
+wins-by-deal = Carreras que ganan los jugadores fuertes, según las copias que reciben
+fresh-deals = { $score }, con repartos nuevos
+luck-of-the-deal =
+    Con { $card } en la mano inicial, { $who } ganan el { $rate } de las carreras; si no, el { $without }.
+caption-heat = Un * cumple el objetivo, y la casilla enmarcada es la regla actual.
+caption-worth = Lo que gana un jugador fuerte por jugar la carta, frente a uno que no la juega nunca.
+column =
+    .about = Cómo juega
+    .action = Acción
+    .against = Contra
+    .better = Mejor (opciones que gana)
+    .card = Carta
+    .cards = Cartas
+    .casual-change = Cambio en ocasionales
+    .champion_rate = Títulos
+    .chance = Opciones
+    .change = Cambio
+    .cost = Coste estimado
+    .dealt = Mano inicial
+    .dealt-none = Victorias con 0
+    .default = Por defecto
+    .default-casual = Por defecto
+    .fitted = Ajustado
+    .over-the-rest = Puntos por carrera sobre la media
+    .races = Carreras
+    .sheet = Esta hoja
+    .did = Jugada
+    .draws = Roba
+    .entrant = Participante
+    .gain = Mejora medida
+    .game = Carrera
+    .gives = Da
+    .habit = Hábito
+    .hand = Mano
+    .holding = En la mano
+    .in-all = Total
+    .kit = Este kit
+    .knob = Parámetro
+    .knobs = Parámetros
+    .knobs-set = Parámetros fijados
+    .label = Medida
+    .laid = Jugadas por carrera
+    .lead = Ventaja sobre la siguiente
+    .lessons = Lecciones
+    .mean = Media
+    .meaning = Significado
+    .median = Mediana
+    .name = Nombre
+    .now = Ahora
+    .of = De
+    .one-change = Un cambio
+    .one-of = Uno de
+    .over_fair_share = Sobre su parte
+    .p10 = Percentil 10
+    .p90 = Percentil 90
+    .players = Jugadores
+    .points = Puntos por carrera
+    .proposed = Propuesta
+    .range = Rango
+    .reached = Llegó a
+    .refill = Repone
+    .rule = Regla
+    .scored = Puntos
+    .season = Temporada
+    .season_score = Puntos por temporada
+    .seat = Puesto
+    .setting = Ajuste
+    .standing = Puntos previos
+    .strategy = Estrategia
+    .target = Objetivo
+    .times = Veces por carrera
+    .tip = Consejo
+    .track = Circuito
+    .trained = Entrenado
+    .tuned = Afinado
+    .turn = Turno
+    .typed = Entre paréntesis
+    .untuned = Como estaba
+    .value = Cifra
+    .verdict = Veredicto
+    .versus = vs. { $n }
+    .win_rate = Victorias
+axis =
+    .wins = carreras ganadas
+    .titles = títulos ganados
+    .points = puntos por carrera
+    .more-wins = victorias de más en 100 carreras
+    .more-titles = títulos de más en 100 temporadas
+    .more-points = puntos por carrera sobre los rivales
+    .races = parte de las carreras
+    .played = carreras en que se juega
+    .seat = puesto, en orden de juego
+    .players = jugadores
+    .last-round = ronda en que acaba la carrera
+    .finished-races = carreras terminadas
+    .season-points = puntos en una temporada
+    .seasons = temporadas
+    .dealt = copias en la mano inicial
+    .own-turns = turnos de cada puesto
+    .laid = cartas bajadas
+    .chance = opciones, tras su jugada
+    .lessons = miles de lecciones
+    .one-of = un jugador de
+    .field = contra una mesa de
+    .share-of = parte de las { $of }
+    .none-of = no hay { $of }
+    .in-steps = { $axis } (de { $n } en { $n })
+legend =
+    .fair = partes iguales
+    .target = objetivo
+    .blank = como una carta en blanco
+    .now = ahora
+    .printed = cartas impresas
+    .new = cartas nuevas
+    .mistake = error más caro (puesto { $seat }, turno { $turn })

@@ -1,0 +1,40 @@
+## simulate
+
+simulation = ¿Quién gana en una mesa de { $n }, y en cuánto tiempo?
+    .entrants = Por estrategia
+    .seats = Por puesto
+    .length = Duración de las carreras terminadas
+    .rates = Carreras y temporadas
+    .metrics = Medidas
+    .entrant_metrics = Medidas por participante
+    .effort =
+        { $n ->
+            [one] 1 carrera.
+           *[other] { $n } carreras.
+        }
+    .seasons =
+        { $n ->
+            [one] 1 temporada completa.
+           *[other] { $n } temporadas completas.
+        }
+    .none-finished = No terminó ninguna carrera.
+    .no-season = No se completó ninguna temporada.
+    .best-season = { $name } es quien más puntúa: { $points } puntos por temporada.
+winner = { $name } es quien más gana: el { $rate } de las carreras.
+    .all-alike = Todos juegan como { $name }, así que solo deciden los puestos y las cartas.
+    .unclear = Ninguna estrategia gana claramente más que las otras.
+    .caption = La parte de las carreras que gana cada estrategia.
+best-seat =
+    { $first_and_last ->
+        [yes] El primero en jugar gana el { $most } de las carreras, y el último, el { $least }.
+       *[no] El puesto { $best } gana el { $most } de las carreras, y el puesto { $worst }, el { $least }.
+    }
+    .unclear = Ningún puesto gana claramente más que otro.
+race-length = Una carrera dura { $turns } turnos por jugador.
+    .minutes = Son { $minutes } minutos, a { $seconds } segundos por turno.
+dead-heats = El { $rate } de las carreras acaba en empate y se decide a suertes.
+stored =
+    .practised = Antes hubo un entrenamiento de { $names } con estas reglas, como parte de un estudio.
+    .forbidden = El participante { $n } tenía prohibido jugar { $card }.
+    .interrupted = La simulación se interrumpió: iba a jugar { $n } carreras.
+    .carries-on = Estas carreras continúan una simulación, desde su carrera { $n }.
