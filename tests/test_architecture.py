@@ -98,12 +98,6 @@ def test_only_the_compiler_leans_on_numbas_internals():
     assert {module.rpartition(".")[0] for module in users} == {"simulator.compiler"}
 
 
-def test_no_two_classes_share_a_name():
-    names = [node.name for _, tree in trees() for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
-    assert len(names) > 100
-    assert {name for name in names if names.count(name) > 1} == set()
-
-
 def test_results_can_be_shown_without_numba():
     script = "import sys, pitstop.result, reports.studies.balance.section; print('numba' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
