@@ -13,7 +13,7 @@ serve: .venv/installed-page
 test test-all: export OPENBLAS_NUM_THREADS = 1
 test: CHOSEN = -m "not slow"
 test test-all: .venv/installed-dev
-	$(BIN)/python -m pytest -q -n 2 --dist worksteal $(CHOSEN)
+	$(BIN)/python -m pytest -q -rfEs -n 2 --dist worksteal $(CHOSEN)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

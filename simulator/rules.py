@@ -249,6 +249,11 @@ class Rules:
             played["variants"] = [each.as_played() for each in self.variants]
         return played
 
+    def for_seeds(self, *ignored: Scope) -> dict[str, Any]:
+        """Like `as_played`, but the same on every Python, and so blind to an edit of a variant's code."""
+        variants = tuple(variant.for_seeds() for variant in self.variants)
+        return replace(self, variants=variants).as_played(*ignored)
+
     def is_printed(self, *ignored: Scope) -> bool:
         """Whether it plays as one of the editions does, outside some scopes."""
         printed = (Rules.of(players=self.players, edition=edition) for edition in EDITIONS)

@@ -99,6 +99,7 @@ class Variant:
     given: tuple[tuple[str, Any], ...] = ()
     interpreted: bool = field(default=False, compare=False)
     text: str = ""  # the designer's own words, beside the rule of a data card
+    is_class: bool = field(default=False, compare=False)  # so its identity may be a digest of bytecode
 
     @property
     def knobs(self) -> dict[str, Knob]:
@@ -153,6 +154,10 @@ class Variant:
         """All that decides what it does. The copies of its cards are counted with the rest of the box."""
         ways = {name: card.way for name, card in self.cards.items()}
         return self.identity, self.parameters | ways
+
+    def for_seeds(self) -> "Variant":
+        """The same variant, with an identity that every Python gives it: a class goes by its name."""
+        return replace(self, identity=self.name) if self.is_class else self
 
     @property
     def behaviour(self) -> list[str]:

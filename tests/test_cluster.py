@@ -178,7 +178,56 @@ def test_a_worker_killed_mid_run_changes_nothing(client):
 def test_workers_on_another_version_are_refused(client, monkeypatch):
     client.wait_for_workers(2)
     monkeypatch.setattr(remote, "__version__", "0.0.1")
-    with pytest.raises(PitstopError, match=r"A worker runs pitstop .* and this is pitstop 0\.0\.1"):
+    with pytest.raises(PitstopError, match=r"worker tcp:.* runs pitstop .* and this is pitstop 0\.0\.1"):
+        pitstop.simulate(scheduler=client)
+
+
+@contextmanager
+def on_the_workers(client, change, undo):
+    client.wait_for_workers(2)
+    client.run(exec, change, {})
+    try:
+        yield
+    finally:
+        client.run(exec, undo, {})
+
+
+# cloudpickle rebuilds every function that came as bytecode through this.
+ANOTHER_PYTHON = """
+import cloudpickle.cloudpickle as pickling, platform
+platform.kept = platform.python_version, pickling._make_function
+platform.bytecodes = []
+platform.python_version = lambda: "3.99.1"
+def make_function(code, *rest):
+    platform.bytecodes.append(code.co_name)
+    return platform.kept[1](code, *rest)
+pickling._make_function = make_function
+"""
+OUR_PYTHON = """
+import cloudpickle.cloudpickle as pickling, platform
+platform.python_version, pickling._make_function = platform.kept
+"""
+
+
+def test_a_worker_on_another_python_is_named_before_any_bytecode_is_sent(client):
+    def received():
+        return [*client.run(eval, "__import__('platform').bytecodes", {}).values()]
+
+    with on_the_workers(client, ANOTHER_PYTHON, OUR_PYTHON):
+        with pytest.raises(PitstopError, match=r"worker tcp:.* runs Python 3\.99\.1, and this is Python 3"):
+            pitstop.simulate(scheduler=client)
+        assert received() == [[], []]
+        client.run(lambda: None)
+        assert received() == [["<lambda>"]] * 2
+
+
+def test_a_worker_without_pitstop_is_named(client):
+    hide = "import sys; sys.kept, sys.modules[NAME] = sys.modules.get(NAME), None"
+    restore = "import sys; del sys.modules[NAME]; sys.kept and sys.modules.update({NAME: sys.kept})"
+    with (
+        on_the_workers(client, *(code.replace("NAME", repr(remote.__name__)) for code in (hide, restore))),
+        pytest.raises(PitstopError, match=r"worker tcp:.* cannot load pitstop"),
+    ):
         pitstop.simulate(scheduler=client)
 
 

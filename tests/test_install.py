@@ -4,10 +4,15 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.version import Version
+from pandas.compat._optional import VERSIONS as OLDEST_FOR_PANDAS
 
+ROOT = Path(__file__).parent.parent
 FAILURES = {
     "ImportError": "DLL load failed while importing _typeconv: The specified module could not be found.",
     "OSError": "Could not find/load shared object file 'llvmlite.dll'",
@@ -37,7 +42,7 @@ def test_make_names_a_python_that_is_too_old_and_then_starts_afresh(write, folde
     def pretend(name, code):
         write(name, f"#!{sys.executable}\nimport sys, venv\n{code}").chmod(0o755)
 
-    shutil.copy(Path(__file__).parent.parent / "Makefile", folder)
+    shutil.copy(ROOT / "Makefile", folder)
     left_over = write(".venv/pyvenv.cfg", "version = 3.9.6")
     for name in ("old", ".venv/bin/python"):
         pretend(name, "sys.version_info = (3, 9, 6); exec(sys.argv[2])")
@@ -52,3 +57,24 @@ def test_make_names_a_python_that_is_too_old_and_then_starts_afresh(write, folde
     assert "3.9.6" not in left_over.read_text()
     version = subprocess.check_output([".venv/bin/python", "-c", "import sys; print(sys.version)"], text=True)
     assert version.strip() == sys.version
+
+
+@pytest.mark.slow  # a new release of pandas can fail it, which matters only before a release of ours
+def test_pandas_accepts_the_oldest_version_that_we_allow_of_each_library():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    shared = [need for need in map(Requirement, project["dependencies"]) if need.name in OLDEST_FOR_PANDAS]
+    assert shared
+    for need in shared:
+        [oldest] = [bound.version for bound in need.specifier if bound.operator == ">="]
+        assert Version(oldest) >= Version(OLDEST_FOR_PANDAS[need.name]), need.name
+
+
+@pytest.mark.parametrize("in_ci", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_without_a_browser_its_tests_are_skipped_with_the_fix_but_fail_in_ci(tmp_path, in_ci):
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST")}
+    environment |= {"PATH": "", "PLAYWRIGHT_BROWSERS_PATH": str(tmp_path)}
+    environment["PITSTOP_REQUIRE_BROWSER"] = "1" if in_ci else ""
+    words = [sys.executable, "-m", "pytest", "-qx", "-rs", "-pno:cacheprovider", "tests/test_page.py"]
+    ran = subprocess.run(words, cwd=ROOT, env=environment, capture_output=True, text=True)
+    assert ran.returncode == (1 if in_ci else 0)
+    assert in_ci or "playwright install chromium" in ran.stdout

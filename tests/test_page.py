@@ -1,12 +1,13 @@
 """The page, in a real browser: Chromium from the PATH, or else Playwright's own."""
 
+import os
 import re
 import shutil
 from pathlib import Path
 
 import pandas as pd
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 from pypdf import PdfReader
 from serving import served
 
@@ -15,6 +16,10 @@ from simulator.rules import SETTINGS
 
 PATIENCE = 300_000  # milliseconds, for a study that must compile on a busy machine
 QUIET = "gpu quic background-networking component-update sync"
+NO_BROWSER = (
+    "The page's tests need Chromium: put `chromium` on the PATH, or run `.venv/bin/playwright install "
+    "chromium`, and then `make test` again. ({cause})"
+)
 OWN = '''
 import pitstop
 
@@ -31,7 +36,7 @@ expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def server(browser, tmp_path_factory):
     (file := tmp_path_factory.mktemp("page") / "mine.py").write_text(OWN)
     with served("--variant", str(file)) as server:
         yield server
@@ -40,8 +45,14 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        flags = [f"--disable-{each}" for each in QUIET.split()]
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+        flags = [f"--disable-{feature}" for feature in QUIET.split()]
+        try:
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+        except Error as error:
+            if os.environ.get("PITSTOP_REQUIRE_BROWSER"):
+                raise
+            pytest.skip(NO_BROWSER.format(cause=error.message.splitlines()[0]))
+        yield browser
 
 
 @pytest.fixture

@@ -138,6 +138,28 @@ def test_the_workshop_keeps_to_its_limits_and_outlives_its_process(tmp_path, mon
         asyncio.run(use(shop))
 
 
+LOOKS_AROUND = """
+import os, sys, pitstop
+raise ValueError(f"read {sys.stdin.read()!r} at {os.nice(0) if hasattr(os, 'nice') else 0}")
+"""
+
+
+def what_a_plug_in_finds(folder):
+    async def fault_of(shop):
+        with pytest.raises(pitstop.PitstopError) as raised:
+            async with aclosing(shop.run(StudyCall("kit", {}, {"variants": str(file)}, ""))) as news:
+                await asyncio.wait_for(anext(news), 60)
+        return str(raised.value)
+
+    (file := folder / "mine.py").write_text(LOOKS_AROUND)
+    with closing(workshop.Workshop(folder)) as shop:
+        return asyncio.run(fault_of(shop))
+
+
+def test_the_worker_waits_for_orders_elsewhere_than_on_standard_input(tmp_path):
+    assert "read ''" in what_a_plug_in_finds(tmp_path)
+
+
 def answer_to(server, method="GET", path="/", **headers):
     with closing(http.client.HTTPConnection(urlsplit(server.url).netloc, timeout=60)) as connection:
         connection.request(method, path, headers={key.replace("_", "-"): it for key, it in headers.items()})

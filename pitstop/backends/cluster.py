@@ -1,6 +1,7 @@
 """Runs tasks on a dask.distributed cluster."""
 
 import logging
+import platform
 import threading
 import time
 import warnings
@@ -66,7 +67,7 @@ class Cluster:
         self._sent: dict[str, Any] = {}  # by name: a bulky plug-in, as the cluster holds it
         try:
             self._await_workers(CONNECT_SECONDS)
-            self._ask_workers(lambda: None, CONNECT_SECONDS)
+            self._check_pythons(CONNECT_SECONDS)
             self._check_editions()
         except BaseException:
             self.close()
@@ -80,11 +81,15 @@ class Cluster:
         except Exception as error:  # distributed has many ways to say that the line is dead
             raise _failure(error) from None
 
-    def _ask_workers(self, question: Callable[[], Any], seconds: float) -> list[Any]:
-        """The answers of those that live: the scheduler hands a dead one's tasks to another."""
+    def _ask_workers(self, question: Callable[[], Any], seconds: float) -> dict[str, Any]:
+        """Each living worker's answer, or what it raised: the scheduler hands a dead one's tasks to another.
+
+        The question must be a function of a module, which travels by name. A lambda travels as bytecode,
+        and that crashes a worker on another Python.
+        """
         asked = self._ask(self._client.nthreads).keys()
         try:
-            return list(_within(seconds, lambda: self._client.run(question, on_error="ignore")).values())
+            answers = _within(seconds, lambda: self._client.run(question, on_error="return"))
         except _Silence as silence:
             workers = self._ask(lambda: self._client.scheduler_info(n_workers=-1))["workers"]
             if asked - workers.keys():  # the silent one may have died just then
@@ -93,6 +98,7 @@ class Cluster:
             raise PitstopError(f"The Dask worker {quietest} gave {silence}. {_WHAT_NEXT}") from None
         except Exception as error:
             raise _failure(error) from None
+        return {address: answer for address, answer in answers.items() if not isinstance(answer, OSError)}
 
     def _await_workers(self, seconds: float) -> None:
         deadline = time.monotonic() + seconds
@@ -102,17 +108,22 @@ class Cluster:
             time.sleep(0.2)
         self.count, self._counted = threads, time.monotonic()
 
-    def _check_editions(self) -> None:
-        def edition() -> str:  # nested, so that it travels by value to a worker without pitstop
-            try:
-                from pitstop.backends.remote import edition
-            except ImportError:
-                return "no pitstop, or another version"
-            return edition()
+    def _check_pythons(self, seconds: float) -> None:
+        """Any worker can answer this at once, so it also shows that none has frozen."""
+        ours = platform.python_version()
+        for address, theirs in self._ask_workers(platform.python_version, seconds).items():
+            if isinstance(theirs, str) and theirs.split(".")[:2] != ours.split(".")[:2]:
+                raise remote.mismatch(address, f"Python {theirs}", f"Python {ours}")
 
-        for theirs in self._ask_workers(edition, _IMPORT_SECONDS):
-            if theirs != remote.edition():
-                raise remote.mismatch(theirs, remote.edition())
+    def _check_editions(self) -> None:
+        for address, answer in self._ask_workers(remote.edition, _IMPORT_SECONDS).items():
+            if isinstance(answer, Exception):
+                raise PitstopError(
+                    f"The Dask worker {address} cannot load pitstop: {_reason(answer)}. "
+                    f"Install {remote.edition()} on every worker."
+                )
+            if answer != remote.edition():
+                raise remote.mismatch(address, answer, remote.edition())
 
     def expect(self, tasks: Iterable[Task[Any]]) -> None:
         """Each worker compiles what it is given."""
@@ -136,7 +147,7 @@ class Cluster:
         answer = _asked(ticket.result)
         while not wait_for(answer, self._cancel, seconds=1):
             self._await_workers(NO_WORKER_SECONDS)
-            self._ask_workers(lambda: None, BUSY_WORKER_SECONDS)
+            self._check_pythons(BUSY_WORKER_SECONDS)
         if time.monotonic() > self._counted + 5:  # workers may have joined
             self._await_workers(NO_WORKER_SECONDS)
         try:

@@ -25,8 +25,10 @@ def edition() -> str:
     return f"pitstop {__version__} ({source_digest()[:8]}) on Python {python}"
 
 
-def mismatch(theirs: str, ours: str) -> PitstopError:
-    return PitstopError(f"A worker runs {theirs}, and this is {ours}. Install the same on every worker.")
+def mismatch(address: str, theirs: str, ours: str) -> PitstopError:
+    return PitstopError(
+        f"The Dask worker {address} runs {theirs}, and this is {ours}. Install the same on every worker."
+    )
 
 
 def pack(task: Task[Any]) -> tuple[bytes, dict[str, Frozen]]:
@@ -62,11 +64,11 @@ def _unpack(packed: bytes, bulky: Mapping[str, bytes]) -> Task[Any]:
 
 def run(packed: bytes, bulky: Mapping[str, bytes], wanted_edition: str) -> tuple[Any, Exception | None]:
     """A task's result, or what it raised: all that Dask itself raises is then a failure of the cluster."""
-    from distributed import Reschedule, warn  # which warns in the client
+    from distributed import Reschedule, get_worker, warn  # the last warns in the client
 
     try:
         if wanted_edition != edition():  # it joined after the first check
-            raise mismatch(edition(), wanted_edition)
+            raise mismatch(get_worker().address, edition(), wanted_edition)
         task = _unpack(packed, bulky)
         compile_task(task, silent)
         return _run_while_wanted(Stoppable(task, warn)), None

@@ -11,7 +11,7 @@ from concurrent.futures import CancelledError
 from contextlib import suppress
 from pathlib import Path
 from threading import Event, Lock, Thread
-from typing import Any
+from typing import Any, BinaryIO
 
 import psutil
 
@@ -47,10 +47,33 @@ class _Teller(Watcher):
         self._tell("compiling", seconds)
 
 
+def _lower_priority() -> None:
+    """Races fill every core, and the page must still answer at once. Anyone may lower a priority."""
+    if sys.platform != "win32":
+        os.nice(10)
+    elif psutil.Process().nice() == psutil.NORMAL_PRIORITY_CLASS:  # a lower class is inherited
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+
+
+def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Move the server's pipes off the standard streams, which a variant or a library may use.
+
+    On Windows, loading scipy touches standard input, and hangs while another thread is reading that.
+    """
+    orders = os.fdopen(os.dup(0), "rb")
+    answers = os.fdopen(os.dup(1), "wb")
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
+    os.dup2(2, 1)
+    return orders, answers
+
+
 def _work(folder: Path) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    answers, lock, running = os.fdopen(os.dup(1), "wb"), Lock(), dict[int, Event]()
-    os.dup2(2, 1)  # a variant may print
+    _lower_priority()
+    orders, answers = _take_pipes()
+    lock = Lock()
+    running: dict[int, Event] = {}
 
     def play(number: int, study: str, options: dict[str, Any], cancel: Event) -> None:
         def tell(kind: str, news: Any) -> None:
@@ -74,7 +97,7 @@ def _work(folder: Path) -> None:
     os.chdir(folder)  # so that an answer calls a score sheet by its name alone
     with suppress(EOFError, pickle.UnpicklingError):
         while True:
-            number, order = pickle.load(sys.stdin.buffer)
+            number, order = pickle.load(orders)
             if order:
                 running[number] = Event()
                 Thread(target=play, args=(number, *order, running[number]), daemon=True).start()

@@ -89,7 +89,7 @@ def _from_object(given: Any, debug: bool) -> Variant:
 
 def _variant(cls: type[Hooks], source: str, debug: bool) -> Variant:
     code, wording = freeze(cls, Hooks), " ".join((cls.__doc__ or "").split())
-    found = Variant(cls.__name__, source, wording, code, code.digest, (), debug)
+    found = Variant(cls.__name__, source, wording, code, code.digest, interpreted=debug, is_class=True)
     for name in (name for card in found.cards.values() for name in card.to):
         check_answerable(name, {key: card.play for key, card in found.cards.items()})
     return found

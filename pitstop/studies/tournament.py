@@ -1,14 +1,15 @@
 """Every strategy against every other, at mixed tables and alone against a field."""
 
 import math
-import random
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations, permutations
 
 from pitstop.lab.figures import player_of, setup_of
 from pitstop.options import shared
 from pitstop.options.kinds import StrategyName
 from pitstop.options.request import Plan, Request, study
+from pitstop.plugins.strategies import NamedStrategy
 from reports.studies.tournament.findings import Ranked, Tournament
 from simulator.errors import PitstopError, for_option
 from simulator.execution.batch import Batch, Entrant, seed_for
@@ -36,19 +37,31 @@ def mixed_line_ups(strategies: int, players: int, seed: int) -> list[list[Chairs
     if math.comb(strategies, extra) <= MOST_LINE_UPS:
         everyone = tuple(range(strategies)) * rounds
         return [[everyone + chosen for chosen in combinations(range(strategies), extra)]]
-    shuffler = random.Random(seed)
-    rings = [shuffler.sample(range(strategies), strategies) * 2 for _ in range(MOST_LINE_UPS // strategies)]
+    rings = [_shuffled(strategies, seed_for(seed, ring)) * 2 for ring in range(MOST_LINE_UPS // strategies)]
     return [[tuple(ring[first : first + players]) for first in range(strategies)] for ring in rings]
 
 
-def _entrants(request: Request, rules: Rules) -> list[Entrant]:
-    """In an order of their own, so that the order in which they were named changes nothing."""
-    entrants = [request.resolver.find(spec).entrant(rules) for spec in request["strategies"]]
-    labels = [entrant.label for entrant in entrants]
+def _shuffled(count: int, seed: int) -> list[int]:
+    """Shuffle by a hash, since Python does not promise `random`'s shuffles from version to version."""
+    return sorted(range(count), key=lambda number: seed_for(seed, number))
+
+
+def _name_in_seeds(strategy: NamedStrategy) -> str:
+    """Name a strategy without its file, so that the figures do not depend on where that is."""
+    if strategy.file:
+        return replace(strategy, name=strategy.weights.digest if strategy.weights else "master").spec
+    return strategy.spec if strategy.built_in else replace(strategy, name=strategy.code.name).spec
+
+
+def _entrants(request: Request, rules: Rules) -> list[tuple[str, Entrant]]:
+    """Each entrant with its name in seeds, sorted so that the order in which they came changes nothing."""
+    strategies = [request.resolver.find(spec) for spec in request["strategies"]]
+    labels = [strategy.label for strategy in strategies]
     if repeated := [label for label in labels if labels.count(label) > 1]:
         raise PitstopError(f"{repeated[0]} is entered twice: name each strategy once.")
-    usual = {spec: place for place, spec in enumerate(_USUAL)}
-    return sorted(entrants, key=lambda each: (usual.get(each.spec, len(usual)), each.spec, each.label))
+    named = [(_name_in_seeds(strategy), strategy.entrant(rules)) for strategy in strategies]
+    usual = {name: place for place, name in enumerate(_USUAL)}
+    return sorted(named, key=lambda pair: (usual.get(pair[0], len(usual)), pair[0], pair[1].label))
 
 
 @study(
@@ -62,7 +75,7 @@ def tournament(request: Request) -> Plan:
     """Rank strategies: `tournament([careful, "expert", "sprinter"], by="titles")`."""
     rules, by, seed, games = Rules.of(**request.settings), request["by"], request["seed"], request["games"]
     with for_option("strategies"):
-        entrants = _entrants(request, rules)
+        names, entrants = zip(*_entrants(request, rules), strict=True)
     with for_option("games"):
         if games < 2 * rules.season_length:
             raise PitstopError(
@@ -74,7 +87,7 @@ def tournament(request: Request) -> Plan:
 
     def batch_at(line_up: Chairs, duel: bool = False) -> Batch:
         seated = tuple(entrants[each] for each in line_up)
-        specs = tuple(each.spec for each in seated)
+        specs = tuple(names[chair] for chair in line_up)
         if duel:
             return Batch(rules, seated, seed_for(seed, "field", specs), games)
         # The same strategies may meet again, also under other names, and then need deals of their own.
