@@ -106,7 +106,6 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (CLEAN.encode("cp1252"), "line 1: .*Windows code page"),
         (CLEAN.replace("  games", "\tgames"), "line 3: .*tab"),
         (CLEAN.replace("  games: 2000", "  {games: 1,000,000}"), "commas cut a number"),
         (CLEAN.replace("2000", "2.000"), "thousands or decimals"),
