@@ -17,7 +17,7 @@ MOST_BYTES = 500_000_000
 _BLOCK = 4096  # what even an empty file may take
 _CHECKSUM = sha256().digest_size
 # PITSTOP_CACHE may name a folder that also holds other things, and those are never removed.
-_OUR_FILES = ("[0-9a-f]" * 24 + "/*.bin", "[0-9a-f]" * 24 + "/*.lock", "figures/*.kept")
+_OUR_FILES = ("[0-9a-f]" * 24 + "/*.bin", "[0-9a-f]" * 24 + "/*.lock", "figures/*.kept", "training/*.kept")
 
 
 def root() -> Path:

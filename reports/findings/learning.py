@@ -1,4 +1,4 @@
-"""Whether strong players have learnt some variants, as far as challengers can tell."""
+"""Whether strong players have learnt some rules: their figures hold still, and no challenger wins."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -26,13 +26,18 @@ class Challenger:
 
 @dataclass(frozen=True)
 class Movement:
-    """Of a figure, over the last stage of training."""
+    """How a figure changed over the last stages of training."""
 
     label: str
     unit: str
     before: Estimate
     after: Estimate
-    card: str | None = None  # if the figure is how often that is played
+    # The rest says which figure it is, as in `About`. Files without a metric hold one of these defaults.
+    card: str | None = None
+    aspect: str | None = "played"
+    metric: str = "turns_each"
+    matters: float = 0.0
+    own: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,11 +1,13 @@
-"""What an answer says of how well the strong players have learnt their variants."""
+"""What an answer says of how well the strong players have learnt their rules."""
 
 from collections.abc import Iterable
 
+from reports.findings.common import About
 from reports.findings.learning import Challenger, Learning, Treatment
 from reports.words.answer import Answer, Paragraph
 from reports.words.digits import fair_share, plain, share
 from reports.words.language import joined, listed, say, sentence
+from reports.words.metrics import wording_of
 from reports.words.phrases import card_name
 
 
@@ -21,11 +23,22 @@ def _wins(message: str, learning: Learning) -> str:
     return joined(sentence(message, lessons=learning.lessons, **slots), fair_share(learning.players))
 
 
-def _why_unsettled(learning: Learning) -> str:
+def why_unsettled(learning: Learning) -> str:
+    """Say in a sentence or two which challenger still wins, or else which figure was still moving."""
     if learning.beaten or not (moving := learning.moving):
         return _wins("unsettled.beaten", learning)
     before, after = (plain(each.value, moving.unit) for each in (moving.before, moving.after))
-    name = say("metric-played", card=card_name(moving.card)) if moving.card else say("metric-turns_each")
+    about = About(
+        label=moving.label,
+        unit=moving.unit,
+        matters=moving.matters,
+        meaning="",
+        card=moving.card,
+        aspect=moving.aspect,
+        own=moving.own,
+    )
+    message, slots = wording_of(moving.metric, about)
+    name = say(message, **slots)
     return say("unsettled.moving", lessons=learning.lessons, name=name, before=before, after=after)
 
 
@@ -36,10 +49,9 @@ def unsettled_first(answer: Answer, learnings: Iterable[Learning | None]) -> Ans
         return answer
     worst = max(unsettled, key=lambda each: (each.beaten, each.share.value * each.players))
     variants = listed(dict.fromkeys(name for each in unsettled for name in each.variants))
-    headline = say(
-        "unsettled", variants=variants, by="wins" if any(it.by == "wins" for it in unsettled) else "titles"
-    )
-    why = joined(_why_unsettled(worst), say("unsettled.advice"))
+    by = "wins" if any(learning.by == "wins" for learning in unsettled) else "titles"
+    headline = say("unsettled", variants=variants or say("unsettled.these-rules"), by=by)
+    why = joined(why_unsettled(worst), say("unsettled.advice"))
     rest = [Paragraph(answer.headline, answer.why)] if answer.headline or answer.why else []
     return Answer(headline, why, [*rest, *answer.more], answer.caveats)
 

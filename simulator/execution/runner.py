@@ -2,14 +2,15 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, Protocol
 
 from simulator.execution.batch import Batch
 from simulator.execution.sharing import SharedRaces
-from simulator.execution.tasks import BatchTask, Result, Task
+from simulator.execution.tasks import BatchTask, Kept, KeptTask, Result, Task
 from simulator.execution.watcher import Watcher
 from simulator.execution.workers import Workers
 from simulator.stats.tally import Tally
@@ -65,6 +66,10 @@ class Runner:
         self.races_played = 0
         self.seconds = 0.0  # of play alone
 
+    def with_store(self, store: Store) -> "Runner":
+        """Make a runner for work on the side. It has the same workers, and counts its races apart."""
+        return Runner(self._workers, self.watcher, store)
+
     def expect(self, tasks: Iterable[Task[Any]]) -> None:
         """These are never run, and are looked at only if there is compiling to do."""
         self._workers.expect(tasks)
@@ -73,7 +78,7 @@ class Runner:
         """The tasks' results, in order. If some fail, the first of those raises and the rest are stopped."""
         return list(self.results(tasks, ahead=len(tasks)))
 
-    def results(self, tasks: Iterable[Task[Result]], ahead: int = 0) -> Iterator[Result]:
+    def results(self, tasks: Iterable[Task[Result]], ahead: int = 0) -> Generator[Result, None, None]:
         """The same as they come, with only a few tasks for each worker made ready at a time, or `ahead`."""
         most = max(ahead, _TASKS_A_WORKER * self._workers.count)
         waiting: deque[tuple[int, Any]] = deque()
@@ -90,6 +95,22 @@ class Runner:
         finally:
             for _, ticket in reversed(waiting):  # or a stopped task would make room for the next
                 self._workers.abandon(ticket)
+
+    def kept_results(self, tasks: Sequence[KeptTask[Kept]]) -> Iterator[Kept]:
+        """Yield each task's result from the store, or else run the task and store its result."""
+        stored = [self.store.read(task.name, task.from_bytes) if self.store else None for task in tasks]
+        fresh = self.results(task for task, result in zip(tasks, stored, strict=True) if result is None)
+        with closing(fresh):
+            for task, result in zip(tasks, stored, strict=True):
+                if result is not None:
+                    self.watcher.advance(task.races)
+                    yield result
+                    continue
+                new_result = next(fresh)
+                self.races_played += task.races
+                if self.store:
+                    self.store.write(task.name, task.to_bytes(new_result))
+                yield new_result
 
     def play(
         self, batches: Sequence[Batch], rows: RowSink | None = None, turns: TurnSink | None = None

@@ -11,6 +11,7 @@ from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk, Outcome
 
 Result = TypeVar("Result", covariant=True)
+Kept = TypeVar("Kept")
 
 
 class Task(Protocol[Result]):
@@ -35,6 +36,18 @@ class Task(Protocol[Result]):
 
     def stop(self) -> None:
         """From another thread, at any time after `compile`: have `run` end soon, with any result."""
+
+
+class KeptTask(Task[Kept], Protocol[Kept]):
+    """A task whose result a store can keep."""
+
+    @property
+    def name(self) -> str:
+        """The name of the result's file. It must change with anything that could change the result."""
+
+    def to_bytes(self, result: Kept) -> bytes: ...
+
+    def from_bytes(self, content: bytes) -> Kept: ...
 
 
 class Stoppable(Generic[Result]):

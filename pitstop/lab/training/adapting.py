@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from pitstop.lab.training.challenge import MOST_RACES, Challenge, challengers, routine_of, seated
+from pitstop.lab.training.challenge import MOST_RACES, Challenge, routines_for, seated
 from pitstop.lab.training.learning import train_all
 from pitstop.plugins.strategies import NamedStrategy
 from reports.findings.learning import Challenger, Learning
-from simulator.execution.batch import Routine, seed_for
+from simulator.execution.batch import seed_for
 from simulator.execution.runner import Runner
 from simulator.rules import Rules, Scope
 from simulator.variants import STAND_IN_BLANK
@@ -28,11 +28,6 @@ def lessons_to_adapt(rule_sets: Sequence[Rules], titles: bool) -> int:
     is_printed = all(replace(it, variants=()).is_printed(*ignored) for it in rule_sets)
     is_nearly_known = not titles and all(map(lacks_only_wilds, rule_sets))
     return BRIEF_LESSONS if (is_printed or is_nearly_known) and not has_new_play else _LONG_LESSONS
-
-
-def routines_for(rules: Rules) -> tuple[Routine, ...]:
-    """It explores by playing as its challengers will."""
-    return tuple(filter(None, (routine_of(each, rules) for each in challengers(rules))))
 
 
 def adapting(learner: NamedStrategy, rules: Rules, lessons: int, seed: int) -> Training:

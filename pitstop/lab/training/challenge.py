@@ -58,6 +58,11 @@ def routine_of(challenger: Challenger, rules: Rules) -> Routine | None:
     return Routine(tuple(map(rules.card_names().index, challenger.cards)), challenger.copies)
 
 
+def routines_for(rules: Rules) -> tuple[Routine, ...]:
+    """A learner explores by playing as its challengers will."""
+    return tuple(filter(None, (routine_of(challenger, rules) for challenger in challengers(rules))))
+
+
 def seated(challenger: Challenger, player: NamedStrategy, rules: Rules) -> Entrant:
     if challenger.treatment is Treatment.BY_HABIT:
         return Resolver().find("expert").entrant(rules)

@@ -5,6 +5,7 @@ unsettled =
         [titles] Unsettled: the players who play for the title have not learnt { $variants }.
        *[wins] Unsettled: the strong players have not learnt { $variants }.
     }
+    .these-rules = these rules
     .beaten =
         { $by ->
             [titles] After { $lessons } lessons, { $player } still wins { $rate } of titles.

@@ -5,6 +5,7 @@ unsettled =
         [titles] Sin conclusión: los jugadores que van a por el título no han aprendido { $variants }.
        *[wins] Sin conclusión: los jugadores fuertes no han aprendido { $variants }.
     }
+    .these-rules = estas reglas
     .beaten =
         { $by ->
             [titles] Tras { $lessons } lecciones, { $player } aún gana el { $rate } de los títulos.
