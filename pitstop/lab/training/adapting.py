@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from pitstop.lab.training.challenge import MOST_RACES, Challenge, routines_for, seated
+from pitstop.lab.training.challenge import MOST_RACES, Challenge, seated
+from pitstop.lab.training.challenge import routines_for as routines_for
 from pitstop.lab.training.learning import train_all
 from pitstop.plugins.strategies import NamedStrategy
 from reports.findings.learning import Challenger, Learning
@@ -51,7 +52,7 @@ class Practice:
     def trainings(self, lessons: int) -> list[Training]:
         found, rules, stage = [], self.rules, [self.lessons] if self.lessons else []
         for number, player in enumerate(self.players):
-            seed = seed_for(self.seed, "adapt", rules.as_played(), number, *stage)
+            seed = seed_for(self.seed, "adapt", rules.for_seeds(), number, *stage)
             training, others = adapting(player, rules, lessons, seed), (None,) * (rules.players - 2)
             with_winners = [(seated(each, player, rules), *others) for each in self.winners]
             found.append(replace(training, pool=(*training.pool, *with_winners)))
@@ -62,7 +63,7 @@ class Practice:
             self.rules,
             "titles" if self.players[0].entrant(self.rules).parameters["titles"] else "wins",
         )
-        seed = seed_for(self.seed, "challenge", rules.as_played(), self.lessons)
+        seed = seed_for(self.seed, "challenge", rules.for_seeds(), self.lessons)
         challenge = Challenge(runner, rules, by, min(self.races, MOST_RACES), seed)
         shares, moving = challenge.shares(self.players), challenge.movement(self.earlier, self.players)
         self.winners = tuple(each for each in shares if challenge.is_beaten_by(shares[each]))[:_MOST_RIVALS]

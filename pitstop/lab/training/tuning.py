@@ -152,7 +152,7 @@ def retuned(
 ) -> NamedStrategy:
     """A better answer to a table of `strong`, if a brief search finds one that fresh deals confirm."""
     # The seed depends on the rules alone: the same rules always get the same player.
-    seed = seed_for(study_seed, "retune", rules.as_played(*_NOT_THE_WINNER if by == "wins" else ()))
+    seed = seed_for(study_seed, "retune", rules.for_seeds(*_NOT_THE_WINNER if by == "wins" else ()))
     arena = Arena(runner, rules, [(strong,) * (rules.players - 1)], by)
     tuned = search(arena, strong, tunable(strong), games, seed)
     if tuned is strong:
