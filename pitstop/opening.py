@@ -18,7 +18,7 @@ from reports.findings.upgrade import upgraded
 from reports.sections.document import Front
 from reports.studies import presentation_of
 from simulator.errors import PitstopError
-from simulator.files import read_at_most
+from simulator.files import read_at_most, real
 
 _MOST_BYTES = 500_000_000  # ten times the largest sweep
 _WHAT_OPENS = "Give a study's JSON, a report.json or a stored .json.gz."
@@ -39,7 +39,7 @@ def load(path: Path, language: str | None = None) -> Result[Any] | Report:
             raise _too_new(path, data)
         if "tally" in data:
             found = stored_findings(data)
-            return Result(replace(found, origin=replace(found.origin, **spoken)))
+            return Result(replace(found, origin=replace(found.origin, **spoken)), _source(path))
         if "study" in data:
             return _result(path, data | spoken)
         results = {name: _result(path, each | spoken) for name, each in data["experiments"].items()}
@@ -72,7 +72,11 @@ def _refuse(constant: str) -> None:
 def _result(path: Path, data: Data) -> Result[Any]:
     if data["study"] not in SUMMARIES or data.get("language", ENGLISH) not in CATALOGS:
         raise _too_new(path, data)
-    return Result(from_data(upgraded(data), presentation_of(data["study"]).findings))
+    return Result(from_data(upgraded(data), presentation_of(data["study"]).findings), _source(path))
+
+
+def _source(path: Path) -> dict[Path, str]:
+    return {real(path): "the file that was opened"}
 
 
 def _too_new(path: Path, data: Data) -> PitstopError:

@@ -2,43 +2,114 @@
 
 import functools
 import json
+import os
 import warnings
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from reports import ENGLISH
+from pitstop.options.paths import Paths
+from reports import ENGLISH, PLOT_FORMATS
 from reports.findings.common import FORMAT, Findings
 from reports.sections.context import as_asked, beside_others
 from reports.sections.document import Front, Recommendation, Section
 from reports.studies import presentation_of
 from reports.tables.tidy import Tables
 from reports.words.language import joined, say, speaking
-from simulator.files import folder_names, path_of
+from simulator.files import folder_names, path_of, real
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.figure import Figure
 
+    from reports.render.drawing.plots import Sheet
     from reports.studies.balance.findings import Verdict
 
 AnyPath = str | PathLike[str]
 Found = TypeVar("Found", bound=Findings, covariant=True)
 
 
-def csv_names(study: str) -> list[str]:
-    """Glob patterns for the files that a study's `to_csv` may write into a folder."""
-    return [f"{name}.csv" for name in presentation_of(study).table_names]
+class _Writable(ABC):
+    """What a result and a report can both be written as."""
+
+    def to_csv(self, path: AnyPath) -> None:
+        """Write all the tables into one file ending in .csv, or a file for each table into a folder.
+
+        In a report's folder, each experiment has a folder of its own.
+        """
+        with Paths(self._files_used()) as paths:
+            self._draft_csv(paths, "the tables", path_of(path))
+            paths.publish()
+
+    def plot(self, path: AnyPath | None = None) -> "Figure":
+        """All the charts on one sheet, saved as .png, .svg or .pdf if a path is given."""
+        if path is None:
+            return self._sheet()
+        with Paths(self._files_used()) as paths:
+            figure = self._draft_plot(paths, "the plot", path_of(path))
+            paths.publish()
+        return figure
+
+    def to_pdf(self, path: AnyPath) -> None:
+        """Write a report, or the kit."""
+        with Paths(self._files_used()) as paths:
+            self._draft_pdf(paths, "the PDF", path_of(path))
+            paths.publish()
+
+    def _draft_csv(self, paths: Paths, role: str, path: Path) -> None:
+        from reports.render.frames import csv_file
+
+        if path.suffix.lower() == ".csv":
+            paths.writes(role, path, (".csv",))
+            paths.write(role, {path: csv_file(self._stacked())})
+            return
+        files = self._csv_files(path)
+        # Where tables are replaced, any other table could be taken for one of this run.
+        folders = {file.parent for file in files if os.path.lexists(file)}
+        paths.write(role, files)
+        known = {*map(real, files), *paths.files_used()}
+        for folder in sorted(folders):
+            if others := sorted(file.name for file in folder.glob("*.csv") if real(file) not in known):
+                warnings.warn(f"{folder} also holds {', '.join(others)}, not from this run.", stacklevel=3)
+
+    def _draft_plot(self, paths: Paths, role: str, path: Path) -> "Figure":
+        paths.writes(role, path, PLOT_FORMATS)
+        figure = self._sheet()
+        paths.write(role, {path: figure.picture(path.suffix.lower()[1:])})
+        return figure
+
+    def _draft_pdf(self, paths: Paths, role: str, path: Path) -> None:
+        paths.writes(role, path, (".pdf",))
+        paths.write(role, {path: self._pdf()})
+
+    @abstractmethod
+    def _files_used(self) -> Mapping[Path, str]:
+        """The role of each file that it was made from or with. No output may replace one."""
+
+    @abstractmethod
+    def _stacked(self) -> "pd.DataFrame": ...
+
+    @abstractmethod
+    def _csv_files(self, folder: Path) -> dict[Path, bytes]: ...
+
+    @abstractmethod
+    def _sheet(self) -> "Sheet": ...
+
+    @abstractmethod
+    def _pdf(self) -> bytes: ...
 
 
-class Result(Generic[Found]):
+class Result(_Writable, Generic[Found]):
     """A study's findings. Its tables are DataFrames: `result.tables["seats"]`, or `result.seats`."""
 
-    def __init__(self, findings: Found) -> None:
+    def __init__(self, findings: Found, files_used: Mapping[Path, str] | None = None) -> None:
         self.findings = findings
-        presentation, self._language = presentation_of(findings.origin.study), findings.origin.language
+        self._files = files_used or {}
+        self._language = findings.origin.language
+        presentation = presentation_of(findings.origin.study)
 
         def tables_in(language: str) -> Tables:
             with speaking(language):
@@ -81,42 +152,6 @@ class Result(Generic[Found]):
     def to_json(self) -> str:
         return json.dumps(self.to_dict(), indent=2, allow_nan=False)
 
-    def to_csv(self, path: AnyPath) -> None:
-        """Write a file for each table into a folder, or all the tables into one file ending in .csv."""
-        from reports.render.frames import frame, write_csv
-
-        path = path_of(path)
-        if path.suffix.lower() == ".csv":
-            write_csv(self._stacked(), path)
-        else:
-            for name, table in self._tables.items():
-                write_csv(frame(table), path / f"{name}.csv")
-            found = (file for pattern in csv_names(self.findings.origin.study) for file in path.glob(pattern))
-            if stale := [file.name for file in found if file.stem not in self._tables]:
-                warnings.warn(f"{path} also holds {', '.join(stale)}, from an earlier run.", stacklevel=2)
-
-    def plot(self, path: AnyPath | None = None) -> "Figure":
-        """All the charts on one sheet, saved as .png, .svg or .pdf if a path is given."""
-        from reports.render.drawing.plots import sheet
-
-        with speaking(self._language):
-            return sheet(
-                self._section.question, self._section.charts, None if path is None else path_of(path)
-            )
-
-    def to_pdf(self, path: AnyPath) -> None:
-        """Write a report of this study, or the kit."""
-        from reports.render.pdf import write_kit, write_pdf
-
-        origin = self.findings.origin
-        with speaking(self._language):
-            if self._section.kit:
-                write_kit(self._section.kit, path_of(path))
-            else:
-                write_pdf(
-                    Front(say("report-title"), origin.command, origin.version), [self._section], path_of(path)
-                )
-
     def to_text(self, full: bool = False) -> str:
         """The answer and the one table that shows it, or with `full` all that the study found."""
         return self._text(None if full else "to_text(full=True)")
@@ -126,6 +161,29 @@ class Result(Generic[Found]):
 
         with speaking(self._language):
             return as_text(self._section, how)
+
+    def _files_used(self) -> Mapping[Path, str]:
+        return self._files
+
+    def _csv_files(self, folder: Path) -> dict[Path, bytes]:
+        from reports.render.frames import csv_file, frame
+
+        return {folder / f"{name}.csv": csv_file(frame(table)) for name, table in self._tables.items()}
+
+    def _sheet(self) -> "Sheet":
+        from reports.render.drawing.plots import sheet
+
+        with speaking(self._language):
+            return sheet(self._section.question, self._section.charts)
+
+    def _pdf(self) -> bytes:
+        from reports.render.pdf import kit_pdf, report_pdf
+
+        origin = self.findings.origin
+        with speaking(self._language):
+            if self._section.kit:
+                return kit_pdf(self._section.kit)
+            return report_pdf(Front(say("report-title"), origin.command, origin.version), [self._section])
 
     def _stacked(self) -> "pd.DataFrame":
         """From frames of its own, since a user may have changed those in `tables`."""
@@ -151,7 +209,7 @@ class Result(Generic[Found]):
             return as_html(self._section)
 
 
-class Report(dict[str, Result[Any]]):
+class Report(_Writable, dict[str, Result[Any]]):
     """The results of an experiments file, by experiment name."""
 
     def __init__(
@@ -190,19 +248,16 @@ class Report(dict[str, Result[Any]]):
     def to_json(self) -> str:
         return json.dumps(self.to_dict(), indent=1, allow_nan=False)
 
-    def to_csv(self, path: AnyPath) -> None:
-        """Write each experiment's tables into a folder of its own, or all into one file ending in .csv."""
-        from reports.render.frames import write_csv
+    def _files_used(self) -> Mapping[Path, str]:
+        return {path: role for result in self.values() for path, role in result._files_used().items()}
 
-        path = path_of(path)
-        if path.suffix.lower() == ".csv":
-            write_csv(self._stacked(), path)
-        else:
-            for name, folder in folder_names(self).items():
-                self[name].to_csv(path / folder)
+    def _csv_files(self, folder: Path) -> dict[Path, bytes]:
+        files: dict[Path, bytes] = {}
+        for name, part in folder_names(self).items():
+            files |= self[name]._csv_files(folder / part)
+        return files
 
-    def plot(self, path: AnyPath | None = None) -> "Figure":
-        """Every experiment's charts on one sheet, saved as .png, .svg or .pdf if a path is given."""
+    def _sheet(self) -> "Sheet":
         from reports.render.drawing.plots import sheet
 
         charts = [
@@ -211,20 +266,18 @@ class Report(dict[str, Result[Any]]):
             for chart in result._section.charts
         ]
         with speaking(self.language):
-            return sheet(self.title, charts, None if path is None else path_of(path))
+            return sheet(self.title, charts)
 
-    def to_pdf(self, path: AnyPath) -> None:
-        self._write_pdf(path_of(path))
-
-    def _write_pdf(self, path: Path, folders: Mapping[str, Path] | None = None, **more: Any) -> None:
-        """`folders` are for each experiment's figures."""
-        from reports.render.pdf import write_pdf
+    def _pdf(self, pngs: Mapping[str, dict[str, bytes]] | None = None) -> bytes:
+        """If `pngs` has a dict for each experiment, its figures are also drawn into that."""
+        from reports.render.pdf import report_pdf
 
         front = Front(self.title, self.command, self.version, self.author, self.summary, date=self.date)
         with speaking(self.language):
             advice, sections = self._contents()
-            places = [folders[name] for name in sections] if folders else []
-            write_pdf(front, list(sections.values()), path, advice, places, **more)
+            return report_pdf(
+                front, list(sections.values()), advice, [pngs[name] for name in sections] if pngs else ()
+            )
 
     def _in_brief(self) -> str:
         from reports.render.text import in_brief

@@ -34,24 +34,35 @@ def read_work(options: Mapping[str, Any]) -> dict[str, Any]:
     return work
 
 
-def prepare_paths(paths: Paths, work: Mapping[str, Any]) -> None:
+def prepare_paths(paths: Paths, files_read: set[Path], work: Mapping[str, Any]) -> None:
+    """Add the last of a call's files to `paths`, once its studies are planned, and make the folders."""
+    for file in sorted(files_read):
+        paths.reads(f"the input {file}", file)
     if "store" in work and not work.get("debug"):
-        paths.keeps_in("the store", work["store"])
+        paths.needs_folder("the store", work["store"])
     paths.prepare()
 
 
-def run_study(
-    name: str, options: Mapping[str, Any], watcher: Watcher | None = None, paths: Paths | None = None
-) -> Result[Any]:
-    """`paths` holds whatever else the command is to write."""
-    study, watcher, paths = study_named(name), watcher or Watcher(), paths or Paths()
+def run_study(name: str, options: Mapping[str, Any], watcher: Watcher | None = None) -> Result[Any]:
+    """Run a study, and publish the files that its options ask for."""
+    with Paths() as paths:
+        result = draft_study(name, options, watcher or Watcher(), paths)
+        paths.publish()
+    return result
+
+
+def draft_study(name: str, options: Mapping[str, Any], watcher: Watcher, paths: Paths) -> Result[Any]:
+    """Run a study, and leave its files in `paths` for the caller to publish with its own."""
+    study = study_named(name)
     work = read_work({key: options.get(key) for key in WORK})
     given = read_options(study, {key: value for key, value in options.items() if key not in WORK})
-    plan = study.prepare(Request(study, given, Resolver(debug=work.get("debug", False)), paths))
-    prepare_paths(paths, work)
+    resolver = Resolver(debug=work.get("debug", False))
+    plan = study.prepare(Request(study, given, resolver, paths))
+    prepare_paths(paths, resolver.files_read, work)
+    watcher.files_used = paths.files_used()
     with open_runner(watcher, **work) as runner:
         watcher.begin(name, plan.races)
-        return Result(plan.carry_out(runner))
+        return Result(plan.carry_out(runner), watcher.files_used)
 
 
 @contextmanager

@@ -25,6 +25,6 @@ class Caller(Watcher):
         return self._on_look is not None
 
     def look(self, findings: Any) -> None:
-        result = Result(findings)
+        result = Result(findings, self.files_used)
         if self.wants_look() and self._on_look:  # not once it is cancelled, however lately
             self._on_look(result)

@@ -5,19 +5,20 @@ import gzip
 import os
 import platform
 import re
+import stat
 import sys
 import time
 import unicodedata
 import uuid
 import zlib
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from simulator.errors import PitstopError
 
-# A file on its way is named for the machine and the process that write it. Release 1.0.0 named neither.
-_PARTIAL = re.compile(r"\.(?:(?P<machine>[0-9a-f]{8})-(?P<process>\d{1,9})-)?[0-9a-f]{12}\.partial")
+# A file on its way is named for the machine and the process that write it.
+_PARTIAL = re.compile(r"\.(?P<machine>[0-9a-f]{8})-(?P<process>\d{1,9})-[0-9a-f]{12}\.partial")
 _MACHINE = f"{zlib.crc32(ascii(platform.node()).encode()):08x}"
 _ABANDONED_AFTER = 24 * 3600  # seconds, where the process cannot be asked after
 _WAITS_FOR_A_READER = (0.05, 0.2, 0.5)  # seconds
@@ -80,7 +81,8 @@ def cannot_write(where: object, error: OSError) -> PitstopError:
     return PitstopError(f"Cannot write {where}: {cause}. {fix}")
 
 
-def _partial_in(folder: Path) -> Path:
+def partial_in(folder: Path) -> Path:
+    """Return a new hidden name for a file on its way."""
     return folder / f".{_MACHINE}-{os.getpid()}-{uuid.uuid4().hex[:12]}.partial"
 
 
@@ -88,11 +90,10 @@ def _partial_in(folder: Path) -> Path:
 def whole_file(path: Path) -> Iterator[Path]:
     """Yield a place to write to, which becomes `path` once all has gone well."""
     target = real(path)
-    partial = _partial_in(target.parent)
+    partial = partial_in(target.parent)
     try:
         yield partial
-        if not _replace(partial, target):
-            raise FileInUse(path)
+        _rename(partial, target, path)
     except OSError as error:
         raise cannot_write(path, error) from None
     finally:
@@ -105,22 +106,43 @@ def write_whole(path: Path, content: bytes) -> None:
         partial.write_bytes(content)
 
 
-def _replace(partial: Path, target: Path) -> bool:
+def replace_together(drafts: Mapping[Path, Path | None]) -> None:
+    """Replace each file with its draft, or remove it if it has none. If one step fails, all are undone."""
+    set_aside = []
+    with ExitStack() as undo:
+        for target, draft in drafts.items():
+            old = partial_in(target.parent)
+            try:
+                with suppress(FileNotFoundError):
+                    _rename(target, old, target)
+                    undo.callback(old.replace, target)
+                    set_aside.append(old)
+                if draft:
+                    _rename(draft, target, target)
+                    undo.callback(target.unlink)
+            except OSError as error:
+                raise cannot_write(target, error) from None
+        undo.pop_all()
+    for old in set_aside:
+        with suppress(OSError):
+            old.unlink()
+
+
+def _rename(source: Path, target: Path, name: Path) -> None:
+    """Wait a little for a reader on Windows. `name` is the file as the user knows it."""
     for wait in (*_WAITS_FOR_A_READER, 0):
-        try:
-            partial.replace(target)
-        except PermissionError:
-            time.sleep(wait)
-        else:
-            return True
-    return False
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(wait)
+    raise FileInUse(name)
 
 
 def prepare_folder(folder: Path) -> None:
     """Make a folder, and find out now, not after the work, if it cannot be written to."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        probe = _partial_in(folder)  # `tempfile` takes Windows' refusal for a clash of names, and tries on
+        probe = partial_in(folder)  # `tempfile` takes Windows' refusal for a clash of names, and tries on
         probe.touch()
         probe.unlink()
     except OSError as error:
@@ -132,7 +154,7 @@ def prepare_folder(folder: Path) -> None:
 
 
 def _is_abandoned(partial: Path) -> bool:
-    """By a process that was killed."""
+    """Whether the process that wrote the file was killed."""
     name = _PARTIAL.fullmatch(partial.name)
     if name and name["machine"] == _MACHINE:
         from psutil import pid_exists
@@ -148,22 +170,18 @@ def check_format(path: Path, suffixes: tuple[str, ...]) -> None:
 
 def check_replaceable(path: Path) -> None:
     try:
-        if path.is_file():
-            try:
-                path.open("ab").close()
-            except PermissionError:
-                raise FileInUse(path) from None
-        elif path.exists():
-            kind = "a folder" if path.is_dir() else "no ordinary file"
+        mode = path.stat().st_mode
+        if not stat.S_ISREG(mode):
+            kind = "a folder" if stat.S_ISDIR(mode) else "no ordinary file"
             raise PitstopError(f"Cannot write {path}: it is {kind}. Choose another name.")
+        try:
+            path.open("r+b").close()
+        except PermissionError:
+            raise FileInUse(path) from None
+    except FileNotFoundError:
+        pass
     except OSError as error:
         raise cannot_write(path, error) from None
-
-
-def prepare_file(path: Path, suffixes: tuple[str, ...]) -> None:
-    check_format(path, suffixes)
-    check_replaceable(path)
-    prepare_folder(path.parent)
 
 
 def _is_part_of_a_word(letter: str) -> bool:
@@ -175,7 +193,7 @@ def folder_names(names: Iterable[str]) -> dict[str, str]:
     folders: dict[str, str] = {}
     for name in names:
         letters = unicodedata.normalize("NFKC", name).lower()
-        words = "".join(each if _is_part_of_a_word(each) else " " for each in letters).split()
+        words = "".join(letter if _is_part_of_a_word(letter) else " " for letter in letters).split()
         folder = "-".join(words)[:40].rstrip("-") or "study"
         while folder in folders.values() or _RESERVED_ON_WINDOWS.fullmatch(folder):
             folder += f"-{len(folders) + 1}"

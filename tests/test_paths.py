@@ -1,5 +1,6 @@
 """Nothing that a command reads or writes is overwritten, left stale or left behind."""
 
+import codecs
 import json
 import ntpath
 import os
@@ -32,7 +33,7 @@ def files_in(folder):
 @pytest.mark.parametrize(
     "flags",
     [
-        "--csv out --records out/seats.csv",
+        "--csv a.csv/tables --records a.csv",
         "--csv a.csv --records sub/../a.csv",
         "--plot a.pdf --pdf a.pdf",
         "--pdf a.pdf --csv a.pdf/tables",
@@ -42,6 +43,15 @@ def files_in(folder):
 def test_outputs_that_clash_are_refused_before_anything_is_made(command, folder, flags):
     assert "overwrite each other" in command(f"simulate --games 1e12 {flags}", status=2)
     assert not list(folder.iterdir())
+
+
+def test_a_table_that_would_take_the_place_of_the_records_is_refused(write, command, folder, no_charts):
+    assert "overwrite each other" in command(
+        "simulate --games 10 --csv out --records out/seats.csv", status=2
+    )
+    write("e.yaml", ONE.replace("100,", "100, records: out/first/seats.csv,"))
+    assert "overwrite each other" in command("report e.yaml --out out", status=2)
+    assert [path for path in (folder / "out").rglob("*") if path.is_file()] == []
 
 
 def test_a_mistake_makes_no_folders_and_outputs_may_share_one(command, folder):
@@ -55,7 +65,6 @@ def test_a_mistake_makes_no_folders_and_outputs_may_share_one(command, folder):
     ("file", "text", "flags"),
     [
         ("e.yaml", ONE.replace("100,", "100, records: r.csv,") + "  second: {study: simulate}", ""),
-        ("e.yaml", ONE.replace("100,", "100, records: e-report/first/seats.csv,"), ""),
         ("j/report.json", ONE, "--out j"),
     ],
 )
@@ -122,7 +131,7 @@ def test_a_colon_is_no_address_and_a_link_is_written_through(command, folder):
     (folder / "link.csv").symlink_to("real.csv")
     command("simulate --games 10 --records run-10:30/races.parquet --csv link.csv")
     assert len(pd.read_parquet(folder / "run-10:30" / "races.parquet")) == 10
-    assert (folder / "real.csv").read_text().startswith("table,")
+    assert (folder / "real.csv").read_text("utf-8-sig").startswith("table,")
 
 
 @pytest.mark.parametrize(
@@ -175,6 +184,19 @@ def test_numbers_stay_numbers_in_csv(command):
     knobs = command("strategies planner --csv")
     assert ",-2.5," in knobs
     assert ",'-2.5," not in knobs
+
+
+def test_files_for_excel_have_a_byte_order_mark_and_printed_csv_has_none(write, command, folder):
+    write("cards.yaml", "cards:\n  CAÑÓN: {copies: 8, play: with_run, do: draw 1}")
+    command("kit --csv kit")
+    command(
+        "simulate --strategies random --games 9 --seed 1 --variant cards.yaml --turns turns.csv --csv all.csv"
+    )
+    for name, first_column in (("kit/score_sheet.csv", "night"), ("all.csv", "table"), ("turns.csv", "game")):
+        assert (folder / name).read_bytes().startswith(codecs.BOM_UTF8)
+        assert pd.read_csv(name).columns[0] == first_column
+    assert "CAÑÓN" in set(pd.read_csv("turns.csv").drew)
+    assert command("kit --csv").startswith("table,")
 
 
 def test_csv_is_utf_8_on_any_console(write):

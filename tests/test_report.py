@@ -1,6 +1,5 @@
 """The report, and the results stored on the way to it."""
 
-import errno
 import gzip
 import json
 import re
@@ -8,14 +7,12 @@ import subprocess
 import sys
 import textwrap
 import time
-from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 from test_answers import second_printing, too_many_wilds
 
 import pitstop
-from reports.render.drawing import cache as figure_cache
 from reports.words.digits import brief, with_interval
 from simulator.stats.estimates import Estimate
 
@@ -132,30 +129,6 @@ def test_only_what_changed_is_played_again(write, command, no_charts):
     assert command("report --json")["races_played"] == 3000
 
 
-def test_a_figure_is_drawn_again_only_if_it_changed_or_its_copy_is_damaged(
-    write, command, folder, monkeypatch
-):
-    def pictures():
-        return {path: path.read_bytes() for path in folder.glob("experiments-report/*/*.png")}
-
-    monkeypatch.setattr("pitstop.experiments.report._figure_cache", lambda: folder / "figures")
-    write("experiments.yaml", TWO)
-    command("report")
-    first, drawn, save = pictures(), [], figure_cache.save_figure
-    monkeypatch.setattr(
-        figure_cache, "save_figure", lambda charts, paths: (drawn.append(paths), save(charts, paths))
-    )
-    command("report")
-    assert (len(drawn), pictures()) == (0, first)
-    kept = next(folder.glob("figures/*.svg.kept"))
-    kept.write_bytes(kept.read_bytes()[:-50])
-    command("report")
-    assert (len(drawn), pictures()) == (1, first)
-    write("experiments.yaml", TWO.replace("wilds: 6", "wilds: 7"))
-    command("report")
-    assert {path.parent.name for path, picture in pictures().items() if picture != first[path]} == {"second"}
-
-
 @pytest.mark.parametrize(
     "damage", [lambda data: data[:40], lambda data: b"", lambda data: gzip.compress(b"[]")]
 )
@@ -166,21 +139,6 @@ def test_a_damaged_result_is_named_and_played_again(write, folder, damage):
     stored.write_bytes(damage(stored.read_bytes()))
     with pytest.warns(UserWarning, match=f"{stored.name} is damaged"):
         assert pitstop.simulate(**options).entrants.equals(first.entrants)
-
-
-def test_a_full_disk_is_named_and_leaves_the_old_report_whole(write, command, folder, monkeypatch):
-    write("experiments.yaml", TWO)
-    command("report")
-    before = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-    write_bytes = Path.write_bytes
-
-    def run_out(path, data):
-        write_bytes(path, data[:10])
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    monkeypatch.setattr(Path, "write_bytes", run_out)
-    assert "No space left on device" in command("report", status=2)
-    assert {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()} == before
 
 
 def test_an_unwritable_output_is_found_before_the_work(write, command, folder):

@@ -50,18 +50,19 @@ def _study_flags(name: str) -> list[click.Parameter]:
 
 def _run(name: str, **flags: Any) -> None:
     from pitstop.cli import terminal
-    from pitstop.running import run_study
+    from pitstop.running import draft_study
     from reports.studies.replay.findings import Race
 
     study = study_named(name)
     _question_csv(study, flags)
-    outputs, paths = Outputs.taken_from(flags), Paths()
+    outputs = Outputs.taken_from(flags)
     if study.has_pdf and not (outputs.pdf or outputs.csv or outputs.form in ("json", "csv")):
         outputs = replace(outputs, pdf=_unused(f"{name}.pdf"))
-    outputs.claim(paths, study.name)
     watcher = terminal.TerminalWatcher(bar=not flags.get("debug"))
-    result = run_study(study.name, _given(study, flags), watcher, paths)
-    outputs.deliver(result)
+    with Paths() as paths:
+        outputs.declare(paths)
+        result = draft_study(study.name, _given(study, flags), watcher, paths)
+        outputs.deliver(result, paths)
     if study.has_pdf and outputs.pdf:
         click.echo(f"Wrote {outputs.pdf}.", err=True)
     if isinstance(result.findings, Race) and result.findings.fault:
@@ -107,14 +108,12 @@ def _could_be(kind: Kind, word: str) -> bool:
 def _show(file: str, language: str | None, **flags: Any) -> None:
     from pitstop.opening import load
 
-    outputs, paths, result = Outputs.taken_from(flags), Paths(), load(path_of(file), language)
-    paths.reads("the file to show", path_of(file))
-    if isinstance(result, dict):
-        outputs.claim(paths, {name: each.findings.origin.study for name, each in result.items()})
-    else:
-        outputs.claim(paths, result.findings.origin.study)
-    paths.prepare()
-    outputs.deliver(result)
+    outputs = Outputs.taken_from(flags)
+    result = load(path_of(file), language)
+    with Paths(result._files_used()) as paths:
+        outputs.declare(paths)
+        paths.prepare()
+        outputs.deliver(result, paths)
 
 
 def _given(study: "Study[Any]", flags: dict[str, Any]) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from pitstop.cli.flags import Flag
 from pitstop.options.paths import Paths
 from reports import PLOT_FORMATS
 from simulator.errors import PitstopError
-from simulator.files import folder_names, path_of
+from simulator.files import path_of
 
 if TYPE_CHECKING:
     from pitstop.result import Report, Result
@@ -56,10 +56,7 @@ class Outputs:
             form, csv = "csv", None
         return cls(form, *(None if path is None else path_of(path) for path in (csv, plot, pdf)))
 
-    def claim(self, paths: Paths, studies: str | dict[str, str]) -> None:
-        """For one study, or for those of a report, by experiment name."""
-        from pitstop.result import csv_names
-
+    def declare(self, paths: Paths) -> None:
         if self.plot:
             paths.writes("--plot", self.plot, PLOT_FORMATS)
         if self.pdf:
@@ -69,23 +66,21 @@ class Outputs:
         suffix = self.csv.suffix.lower()
         if suffix == ".csv" or (suffix in _OTHER_FORMATS and not self.csv.is_dir()):
             paths.writes("--csv", self.csv, (".csv",))
-        elif isinstance(studies, str):
-            paths.writes_in("--csv", self.csv, csv_names(studies))
         else:
-            for name, folder in folder_names(studies).items():
-                paths.writes_in("--csv", self.csv / folder, csv_names(studies[name]))
+            paths.writes_in("--csv", self.csv)
 
-    def deliver(self, result: "Result[Any] | Report") -> None:
+    def deliver(self, result: "Result[Any] | Report", paths: Paths) -> None:
+        """Publish these outputs together with the study's own, and print the result."""
         from pitstop.cli import terminal
 
         # Files come first, as a reader such as `head` may close the pipe. A full disk still lets it print.
         try:
-            for path, write in (
-                (self.csv, result.to_csv),
-                (self.plot, result.plot),
-                (self.pdf, result.to_pdf),
-            ):
-                if path:
-                    write(path)
+            if self.csv:
+                result._draft_csv(paths, "--csv", self.csv)
+            if self.plot:
+                result._draft_plot(paths, "--plot", self.plot)
+            if self.pdf:
+                result._draft_pdf(paths, "--pdf", self.pdf)
+            paths.publish()
         finally:
             terminal.show(result, self.form)

@@ -3,20 +3,24 @@
 from importlib.resources import files
 from pathlib import Path
 
+from pitstop.options.paths import Paths
 from simulator.errors import PitstopError
-from simulator.files import prepare_file, write_whole
 
 
 def write_starter(path: Path) -> list[Path]:
-    """An experiments file, and beside it a cards file unless there is one. Returns what was written."""
-    prepare_file(path, (".yaml", ".yml"))
-    if path.exists():
-        raise PitstopError(
-            f"{path} is already there, and was left alone. Name another file: pitstop init new.yaml"
-        )
-    written = []
-    for target, starter in ((path, "starter.yaml"), (path.with_name("cards.yaml"), "starter_cards.yaml")):
-        if not target.exists():
-            write_whole(target, files("pitstop.experiments").joinpath(starter).read_bytes())
-            written.append(target)
-    return written
+    """Write an experiments file, and beside it a cards file unless there is one. Return what was written."""
+    role = "the starter file"
+    with Paths() as paths:
+        paths.writes(role, path, (".yaml", ".yml"))
+        paths.prepare()
+        if path.exists():
+            raise PitstopError(
+                f"{path} is already there, and was left alone. Name another file: pitstop init new.yaml"
+            )
+        starters = {path: "starter.yaml"}
+        if not (cards := path.with_name("cards.yaml")).exists():
+            starters.setdefault(cards, "starter_cards.yaml")
+        package = files("pitstop.experiments")
+        paths.write(role, {target: package.joinpath(name).read_bytes() for target, name in starters.items()})
+        paths.publish()
+    return list(starters)

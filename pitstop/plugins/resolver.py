@@ -42,6 +42,11 @@ class Resolver:
         self._aliases: dict[str, NamedStrategy] = {}
         self.awaited: set[Path] = set()  # files of weights yet to be written: plain master stands in for them
 
+    @property
+    def files_read(self) -> set[Path]:
+        """The plug-ins, cards files and weights that have been read so far."""
+        return self._files.read
+
     def name(self, alias: str, spec: str) -> None:
         if tidy(alias) in (*BUILT_IN, "self") or re.search(r"[(),]|\.py", alias):
             raise PitstopError(
@@ -128,7 +133,7 @@ class Resolver:
 
     def _from_weights(self, file: str) -> NamedStrategy:
         path = self._files.path(file)
-        weights = None if real(path) in self.awaited else Weights.read(path)
+        weights = None if real(path) in self.awaited else Weights.read(self._files.to_read(file))
         return replace(self._by_name("master"), label=file, name=str(path), weights=weights, file=file)
 
     def _from_object(self, given: Any) -> NamedStrategy:

@@ -48,13 +48,19 @@ class Files:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._loaded: dict[Path, Mapping[str, Any]] = {}
+        self.read: set[Path] = set()  # so that no output replaces one
 
     def path(self, file: str) -> Path:
         return self._folder / path_of(file)
 
+    def to_read(self, file: str) -> Path:
+        """Return the path of a file, and note that it is an input."""
+        self.read.add(path := self.path(file))
+        return path
+
     def find(self, file: str, name: str, base: type, noun: str) -> dict[str, Any]:
         """The classes on this base that go by this name; with no name, all of them."""
-        path = self.path(file)
+        path = self.to_read(file)
         if path not in self._loaded:
             self._loaded[path] = loading.load(path)
         held = {each: cls for each, cls in self._loaded[path].items() if issubclass(cls, base)}

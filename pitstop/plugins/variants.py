@@ -32,7 +32,7 @@ def find_variants(given: Any, files: Files, debug: bool) -> list[Variant]:
     if spec.file is None:
         found = cards_written_out(spec.name) if spec.name.startswith("{") else [built_in_variant(spec.name)]
     elif not spec.file.lower().endswith(".py"):
-        found = _named(cards_in_file(files.path(spec.file)), spec)
+        found = _named(cards_in_file(files.to_read(spec.file)), spec)
     else:
         classes = files.find(spec.file, spec.name, Hooks, "variant")
         found = [_variant(cls, f"{files.path(spec.file)}:{name}", debug) for name, cls in classes.items()]

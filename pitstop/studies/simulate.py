@@ -50,8 +50,10 @@ def simulate(request: Request) -> Plan:
             if request["records"] or request["turns"]:  # pyarrow is slow to import
                 from pitstop.lab.records.rows import recording, recording_turns
 
-                rows = request["records"] and files.enter_context(recording(request["records"], rules))
-                turns = request["turns"] and files.enter_context(recording_turns(request["turns"], rules))
+                if request["records"]:
+                    rows = files.enter_context(recording(request.paths, request["records"], rules))
+                if request["turns"]:
+                    turns = files.enter_context(recording_turns(request.paths, request["turns"], rules))
             [tally] = runner.play([batch], rows, turns)
         seconds, played = runner.seconds - before, runner.races_played - played_before
         if rules.variants and tally["full_hands"] and not detail:  # so that the answer warns of it

@@ -16,10 +16,9 @@ from reports.studies.train.findings import CurvePoint, Lessons
 from simulator.errors import PitstopError, for_option
 from simulator.execution.batch import seed_for
 from simulator.execution.runner import Runner
-from simulator.files import write_whole
 from simulator.values import Integer, Option, key_of
 from strategies.learner.training import LESSONS_A_RACE, Training
-from strategies.learner.weights import SUFFIX
+from strategies.learner.weights import SUFFIX, Weights
 
 _POINTS = 8  # on the learning curve
 _CURVE_SHARE = 5  # each point gets this many times fewer races than the final check
@@ -62,27 +61,30 @@ def train(request: Request) -> Plan:
         routines_for(rules),
     )
     path = request["save"] or request.resolver.folder / Path(f"trained-{training.key()[:8]}{SUFFIX}")
+    start_file = Path(start.name) if start and start.file else None
     with for_option("save"):
-        request.paths.writes(request.naming("save"), path, (SUFFIX,))
+        request.paths.writes(request.naming("save"), path, (SUFFIX,), updates=start_file)
     origin = request.origin([rules], adapting=["start"])  # now, as it may be saved over its start
     marks = [lessons * point // _POINTS for point in range(1, _POINTS + 1)]
 
     def save(player: NamedStrategy) -> str:
         assert player.weights
-        write_whole(path, player.weights.noting(command=origin.command).to_bytes())
+        content = player.weights.noting(command=origin.command).to_bytes()
+        request.paths.save_at_once(path, content, keep_old=_holds_other_than(player.weights, path))
         return player.weights.digest
 
     def carry_out(runner: Runner) -> Lessons:
         [snapshots] = train_all(runner, [training], _POINTS)
         stages = {mark: replace(master, weights=each) for mark, each in zip(marks, snapshots, strict=True)}
-        digest = save(stages[lessons])
         practice = Practice(rules, (stages[lessons],), seed, games, lessons, (stages[marks[-3]],))
-        # A player that is trained to beat given rivals need not hold its own against others.
-        if rules.has_new_play and not any(map(any, pool.named)):
-            settle(runner, [practice], lessons if "lessons" in request.given else BUDGET * lessons)
-        [trained] = practice.players
-        if practice.lessons > lessons:
-            stages[practice.lessons], digest = trained, save(trained)
+        try:
+            # A player that is trained to beat given rivals need not hold its own against others.
+            if rules.has_new_play and not any(map(any, pool.named)):
+                settle(runner, [practice], lessons if "lessons" in request.given else BUDGET * lessons)
+        finally:  # an interruption keeps what has been learnt so far
+            [trained] = practice.players
+            digest = save(trained)
+        stages[practice.lessons] = trained
         # Against itself a player always wins a fair share, so there it meets the one that it set out from.
         before = start or request.resolver.find("expert")
         line_ups = list(
@@ -115,6 +117,13 @@ def train(request: Request) -> Plan:
 
     races = 2 * len(pool.line_ups(None)) * games + (_POINTS + 1) * games // _CURVE_SHARE
     return Plan(lessons // LESSONS_A_RACE + races, carry_out)
+
+
+def _holds_other_than(weights: Weights, path: Path) -> bool:
+    try:
+        return Weights.read(path).digest != weights.digest
+    except PitstopError:
+        return path.exists()
 
 
 def _start(request: Request) -> NamedStrategy | None:

@@ -3,13 +3,11 @@
 import re
 from collections.abc import Mapping
 from enum import Enum
-from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
 from reports.tables.tidy import SETTING, Measured, TidyTable
-from simulator.files import prepare_file, write_whole
 
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.ASCII)
 
@@ -51,8 +49,6 @@ def csv_text(data: pd.DataFrame) -> str:
     return safe.to_csv(index=False, lineterminator="\n")
 
 
-def write_csv(data: pd.DataFrame, path: Path) -> None:
-    text = csv_text(data)
-    prepare_file(path, (".csv",))
-    # Excel reads other alphabets rightly only after a byte-order mark.
-    write_whole(path, text.encode("ascii" if text.isascii() else "utf-8-sig", errors="replace"))
+def csv_file(data: pd.DataFrame) -> bytes:
+    """Excel reads and saves accents rightly only after a byte-order mark."""
+    return csv_text(data).encode("utf-8-sig", errors="replace")

@@ -2,8 +2,7 @@
 
 import json
 import tempfile
-import warnings
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
 from datetime import date
 from importlib.resources import files
@@ -14,19 +13,19 @@ import typst
 from babel.dates import format_date
 
 from reports.render.cells import TICKS, Cells, cells_in, meaning_of_tick
-from reports.render.drawing.cache import save_or_copy
 from reports.render.drawing.fonts import main_file, warn_of_boxes
-from reports.render.drawing.plots import page_fulls
+from reports.render.drawing.plots import page_fulls, pictures
 from reports.sections.document import Front, Grid, KitPages, Recommendation, Section, View
 from reports.words.digits import printable
 from reports.words.language import all_of, locale, say
-from simulator.files import prepare_file, whole_file
+from simulator.files import cannot_write
 
 _LETTERS_ACROSS = 134  # of a table, roughly: the template measures its columns
 _LONGEST_WORD = 25  # the template may break a longer one anywhere
 _ROOMY = 18  # letters, below which a column of sentences is hard to read
 
 Data = dict[str, Any]
+Files = dict[str, bytes]  # by name
 
 
 def _fits(cells: Cells) -> bool:
@@ -55,19 +54,20 @@ def _tables(views: Iterable[View]) -> list[Data]:
     return [_table(part) for cells in cells_in(views) for part in cells.cut_to(_fits)]
 
 
-def _figures(
-    section: Section, number: int, scratch: Path, folder: Path | None, figure_cache: Path | None
-) -> list[Data]:
+def _figures(section: Section, number: int, assets: Files, pngs: Files | None) -> list[Data]:
+    """Draw the figures of a page into `assets`, and all the section's figures into `pngs`, if it is given."""
     figures = []
     for figure in section.figures:
-        for part, charts in enumerate(page_fulls(figure.charts), 1):
+        kinds = ["png"] * (pngs is not None) + ["svg"] * figure.on_page
+        for part, charts in enumerate(page_fulls(figure.charts) if kinds else (), 1):
             name = figure.name if part == 1 else f"{figure.name}-{part}"
-            paths = [folder / f"{name}.png"] if folder else []
+            drawn = pictures(charts, kinds)
+            if pngs is not None:
+                pngs[f"{name}.png"] = drawn["png"]
             if figure.on_page:
-                paths.append(scratch / f"{number}-{name}.svg")
-                figures.append({"file": paths[-1].name, "caption": printable(figure.caption) * (part == 1)})
-            if paths:
-                save_or_copy(charts, paths, figure_cache)
+                file = f"{number}-{name}.svg"
+                assets[file] = drawn["svg"]
+                figures.append({"file": file, "caption": printable(figure.caption) * (part == 1)})
     return figures
 
 
@@ -135,55 +135,46 @@ def _recommendation(advice: Recommendation, sections: Sequence[Section]) -> Data
     }
 
 
-def _typeset(template: str, data: Data, scratch: Path, warn: Callable[[str], None]) -> bytes:
+def _typeset(template: str, data: Data, assets: Files) -> bytes:
     text = json.dumps(data | {"language": locale().language}, ensure_ascii=False)
-    warn_of_boxes(text, "the PDF", warn)
-    (scratch / "data.json").write_text(text, encoding="utf-8")
-    (scratch / template).write_bytes(files("reports.render").joinpath(template).read_bytes())
-    return typst.compile(str(scratch / template), font_paths=[str(Path(main_file()).parent)])
+    warn_of_boxes(text, "the PDF")
+    sources = {"data.json": text.encode(), template: files("reports.render").joinpath(template).read_bytes()}
+    try:
+        with tempfile.TemporaryDirectory() as scratch:
+            for name, content in (assets | sources).items():
+                Path(scratch, name).write_bytes(content)
+            return typst.compile(str(Path(scratch, template)), font_paths=[str(Path(main_file()).parent)])
+    except OSError as error:
+        raise cannot_write("in the folder for temporary files", error) from None
 
 
-def write_pdf(
+def report_pdf(
     front: Front,
     sections: Sequence[Section],
-    path: Path,
     advice: Recommendation | None = None,
-    figure_folders: Sequence[Path] = (),
-    warn: Callable[[str], None] = warnings.warn,
-    figure_cache: Path | None = None,
-) -> None:
-    """Each section's figures also go, as PNG, into its folder, if folders are given.
-
-    A figure that is in the `figure_cache` folder is not drawn again.
-    """
-    prepare_file(path, (".pdf",))
-    with whole_file(path) as partial, tempfile.TemporaryDirectory() as name:
-        scratch = Path(name)
-        folders: Sequence[Path | None] = figure_folders or [None] * len(sections)
-        # A single study is its own page one.
-        scorecard = next(
-            (it.scorecard for it in sections if it.scorecard and sections[1:] and not advice), None
-        )
-        data = {
-            **{part: printable(getattr(front, part)) for part in ("title", "author", "command", "version")},
-            "date": front.date and format_date(date.fromisoformat(front.date), "long", locale()),
-            "words": all_of("page", version=front.version),
-            "summary": _lines(front.summary),
-            "recommendation": advice and _recommendation(advice, sections),
-            "scorecard": _tables([scorecard] if scorecard else []),
-            "sections": [
-                _section(section, _figures(section, n, scratch, folders[n], figure_cache), scorecard)
-                for n, section in enumerate(_with_changes_once(sections))
-            ],
-            "terms": _merged(section.terms for section in sections),
-            "players": _merged(section.players for section in sections),
-        }
-        partial.write_bytes(_typeset("report.typ", data, scratch, warn))
+    pngs: Sequence[Files] = (),
+) -> bytes:
+    """Typeset a report. If `pngs` has a dict for each section, its figures are also drawn into that."""
+    # A single study is its own page one.
+    scorecards = [section.scorecard for section in sections if section.scorecard]
+    scorecard = scorecards[0] if scorecards and len(sections) > 1 and not advice else None
+    assets: Files = {}
+    data = {
+        **{part: printable(getattr(front, part)) for part in ("title", "author", "command", "version")},
+        "date": front.date and format_date(date.fromisoformat(front.date), "long", locale()),
+        "words": all_of("page", version=front.version),
+        "summary": _lines(front.summary),
+        "recommendation": advice and _recommendation(advice, sections),
+        "scorecard": _tables([scorecard] if scorecard else []),
+        "sections": [
+            _section(section, _figures(section, number, assets, pngs[number] if pngs else None), scorecard)
+            for number, section in enumerate(_with_changes_once(sections))
+        ],
+        "terms": _merged(section.terms for section in sections),
+        "players": _merged(section.players for section in sections),
+    }
+    return _typeset("report.typ", data, assets)
 
 
-def write_kit(kit: KitPages, path: Path, warn: Callable[[str], None] = warnings.warn) -> None:
-    prepare_file(path, (".pdf",))
-    with whole_file(path) as partial, tempfile.TemporaryDirectory() as name:
-        partial.write_bytes(
-            _typeset("kit.typ", asdict(kit) | {"words": all_of("kit-page")}, Path(name), warn)
-        )
+def kit_pdf(kit: KitPages) -> bytes:
+    return _typeset("kit.typ", asdict(kit) | {"words": all_of("kit-page")}, {})

@@ -3,7 +3,9 @@
 import math
 import time
 import warnings
+from collections.abc import Mapping
 from concurrent.futures import CancelledError, Future, wait
+from pathlib import Path
 from threading import Event
 from typing import Any
 
@@ -28,6 +30,7 @@ class Watcher:
     """This one keeps quiet; the commands have one that draws a bar."""
 
     cancel: Event | None = None  # stops the work, once it is set
+    files_used: Mapping[Path, str] = {}  # the role of each of the call's files, for a provisional result
 
     def wants_look(self) -> bool:
         """Whether to sum up what has been found so far, which takes time, and hand it to `look`."""

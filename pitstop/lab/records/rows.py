@@ -1,5 +1,6 @@
 """One row for each race, or for each turn, streamed to a Parquet or CSV file."""
 
+import codecs
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,10 +10,10 @@ import numpy as np
 import pyarrow as pa
 from pyarrow import compute, csv, parquet
 
+from pitstop.options.paths import Paths
 from simulator.cards import EXIT, KINDS, NO_CARD
 from simulator.execution.replay import effect_of
 from simulator.execution.runner import RowSink, TurnSink
-from simulator.files import whole_file
 from simulator.kernel import bits
 from simulator.kernel.counters import ROW
 from simulator.kernel.log import TURN
@@ -43,15 +44,18 @@ def _race_rows(first: int, rows: Any, rules: Rules) -> Any:
 
 
 @contextmanager
-def writing(path: Path, schema: Any) -> Iterator[Any]:
-    writer_for = csv.CSVWriter if path.suffix.lower() == ".csv" else parquet.ParquetWriter
-    with whole_file(path) as partial, partial.open("wb") as file, writer_for(file, schema) as writer:
-        yield writer
+def _writing(paths: Paths, path: Path, schema: Any, has_text: bool = False) -> Iterator[Any]:
+    is_csv = path.suffix.lower() == ".csv"
+    with paths.drafting(path) as draft, draft.open("wb") as file:
+        if is_csv and has_text:
+            file.write(codecs.BOM_UTF8)  # or Excel garbles the accents in a card's name
+        with (csv.CSVWriter if is_csv else parquet.ParquetWriter)(file, schema) as writer:
+            yield writer
 
 
 @contextmanager
-def recording(path: Path, rules: Rules) -> Iterator[RowSink]:
-    with writing(path, _race_rows(0, np.zeros(0, ROW), rules).schema) as writer:
+def recording(paths: Paths, path: Path, rules: Rules) -> Iterator[RowSink]:
+    with _writing(paths, path, _race_rows(0, np.zeros(0, ROW), rules).schema) as writer:
         yield lambda first, rows: writer.write_table(_race_rows(first, rows, rules))
 
 
@@ -153,7 +157,7 @@ def _in_brief(effect: Effect) -> str:
 
 
 @contextmanager
-def recording_turns(path: Path, rules: Rules) -> Iterator[TurnSink]:
+def recording_turns(paths: Paths, path: Path, rules: Rules) -> Iterator[TurnSink]:
     waiting = [_turn_rows(0, np.zeros(0, ROW), np.zeros(0, TURN), rules)]
 
     def add(first: int, rows: Any, turns: Any) -> None:
@@ -162,6 +166,6 @@ def recording_turns(path: Path, rules: Rules) -> Iterator[TurnSink]:
             waiting.clear()
         waiting.append(_turn_rows(first, rows, turns, rules))
 
-    with writing(path, waiting[0].schema) as writer:
+    with _writing(paths, path, waiting[0].schema, has_text=True) as writer:
         yield add
         writer.write_table(pa.concat_tables(waiting))

@@ -1,28 +1,22 @@
-"""Lays charts out as figures, and saves them."""
+"""Lays charts out as figures, and draws them as pictures."""
 
-import functools
 import io
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from hashlib import sha256
-from pathlib import Path
 from typing import Any
 
 import matplotlib as mpl
 from matplotlib.figure import Figure
 
-from reports import CATALOGS, PLOT_FORMATS
 from reports.render.drawing.charts import MOST_TITLE_LINES, Key, draw, fitted, references
 from reports.render.drawing.fonts import fonts_for, warn_of_boxes
 from reports.sections.document import Chart, Dots, Heat
-from reports.words import digits
-from reports.words.language import locale
 from simulator.errors import PitstopError
-from simulator.files import prepare_file, whole_file
 
 _WIDTH = 6.7  # inches, between the margins of a page
 _PAGE_HEIGHT = 8.8
+_FILE_DPI = 160
 _SCREEN_DPI = 140
 _TITLE_LETTERS = 92  # across the page
 _TITLE_LINE = 0.135  # inches
@@ -39,7 +33,6 @@ _STYLE: dict[Any, Any] = {
     "pdf.fonttype": 42,  # text that can be searched
     "svg.fonttype": "none",
     "svg.hashsalt": "pitstop",
-    "savefig.dpi": 160,
 }
 
 
@@ -52,14 +45,21 @@ def _styled(text: str) -> Iterator[None]:
         yield
 
 
-class _Sheet(Figure):
-    """Shows itself in a notebook, where pyplot may never have been set up."""
+class Sheet(Figure):
+    """A figure that is always drawn in our style, also in a notebook where pyplot was never set up."""
 
-    def _repr_png_(self, dpi: float = _SCREEN_DPI) -> bytes:
-        picture = io.BytesIO()
-        with _styled(""):
-            self.savefig(picture, format="png", dpi=dpi)
-        return picture.getvalue()
+    letters = ""  # all its text, which decides the fonts
+
+    def picture(self, kind: str, dpi: float = _FILE_DPI) -> bytes:
+        """Draw the figure as a "png", "svg" or "pdf" file."""
+        content = io.BytesIO()
+        undated: Any = {"pdf": {"CreationDate": None}, "svg": {"Date": None}}.get(kind)
+        with _styled(self.letters):
+            self.savefig(content, format=kind, dpi=dpi, metadata=undated)
+        return content.getvalue()
+
+    def _repr_png_(self) -> bytes:
+        return self.picture("png", _SCREEN_DPI)
 
 
 def _height(chart: Chart) -> float:
@@ -103,10 +103,10 @@ def page_fulls(charts: Sequence[Chart]) -> list[Sequence[Chart]]:
     return page_fulls(charts[:cut]) + page_fulls(charts[cut:])
 
 
-def _lay_out(charts: Sequence[Chart], title: str = "", narrow: bool = False) -> _Sheet:
+def _lay_out(charts: Sequence[Chart], title: str, narrow: bool) -> Sheet:
     """`narrow` is for one chart, at the width that it has beside another."""
     (across, heights), parts = _grid(charts, narrow), 2 if narrow else 1
-    figure = _Sheet(figsize=(_WIDTH / parts, sum(heights) + (0.5 if title else 0.2)), layout="constrained")
+    figure = Sheet(figsize=(_WIDTH / parts, sum(heights) + (0.5 if title else 0.2)), layout="constrained")
     cells = figure.subfigures(len(heights), across, squeeze=False, height_ratios=heights).ravel()
     keys = []
     for place, (cell, chart) in enumerate(zip(cells, charts, strict=False)):
@@ -126,50 +126,32 @@ def _lay_out(charts: Sequence[Chart], title: str = "", narrow: bool = False) -> 
     return figure
 
 
-def _save(figure: Figure, path: Path) -> None:
-    kind = path.suffix.lower()[1:]
-    undated: Any = {"pdf": {"CreationDate": None}, "svg": {"Date": None}}.get(kind)
-    with whole_file(path) as partial:
-        figure.savefig(partial, format=kind, metadata=undated)
+def _figure(charts: Sequence[Chart], title: str = "", narrow: bool = False) -> Sheet:
+    letters = repr(charts) + title
+    with _styled(letters):
+        figure = _lay_out(charts, title, narrow)
+    figure.letters = letters
+    return figure
 
 
-def save_figure(charts: Sequence[Chart], paths: Sequence[Path]) -> None:
-    """One figure of a report, as wide as its page, in each of some formats."""
-    with _styled(repr(charts)):
-        figure = _lay_out(charts)
-        for path in paths:
-            _save(figure, path)
-            figure.set_layout_engine("none")  # laid out once is enough
-
-
-@functools.cache
-def _drawing_code() -> bytes:
-    """All the code that decides what a figure looks like."""
-    catalogs = sorted(file for folder in CATALOGS.values() for file in folder.glob("*.ftl"))
-    sources = [*sorted(Path(__file__).parent.glob("*.py")), Path(digits.__file__), *catalogs]
-    return mpl.__version__.encode() + b"".join(source.read_bytes() for source in sources)
-
-
-def fingerprint(charts: Sequence[Chart]) -> str:
-    """The same for figures that come out the same."""
-    text = repr(charts)
-    return sha256(_drawing_code() + ascii((text, fonts_for(text), str(locale()))).encode()).hexdigest()[:32]
+def pictures(charts: Sequence[Chart], kinds: Sequence[str]) -> dict[str, bytes]:
+    """Draw one figure of a report, as wide as its page, in each of some formats."""
+    figure = _figure(charts)
+    drawn = {}
+    for kind in kinds:
+        drawn[kind] = figure.picture(kind)
+        figure.set_layout_engine("none")  # laid out once is enough
+    return drawn
 
 
 def as_png(charts: Sequence[Chart], narrow: bool = False) -> bytes:
     warn_of_boxes(repr(charts), "the plot")
-    with _styled(repr(charts)):
-        return _lay_out(charts, narrow=narrow)._repr_png_(_SCREEN_DPI * (1.5 if narrow else 1))
+    return _figure(charts, narrow=narrow).picture("png", _SCREEN_DPI * (1.5 if narrow else 1))
 
 
-def sheet(title: str, charts: Sequence[Chart], path: Path | None) -> Figure:
-    """Any number of charts together."""
+def sheet(title: str, charts: Sequence[Chart]) -> Sheet:
+    """Lay out any number of charts together."""
     if not charts:
         raise PitstopError("This result has no charts. Use its tables instead.")
     warn_of_boxes(repr(charts) + title, "the plot")
-    with _styled(repr(charts) + title):
-        figure = _lay_out(charts, title)
-        if path:
-            prepare_file(path, PLOT_FORMATS)
-            _save(figure, path)
-    return figure
+    return _figure(charts, title)
