@@ -8,18 +8,16 @@ import re
 import runpy
 import shlex
 from dataclasses import FrozenInstanceError, replace
-from fnmatch import fnmatch
 from pathlib import Path
 
 import numpy as np
 import pytest
-from test_golden import COMMANDS, RESULTS
+from test_golden import RESULTS
 
 import pitstop
 from pitstop.options.shared import WORK
 from pitstop.studies import SUMMARIES, study_named
 from pitstop.watching import KEYWORDS
-from reports.studies import presentation_of
 from reports.studies.balance.findings import Verdict
 
 QUICK = {"strong": "blocker", "casual": "sprinter", "games": 1000, "seed": 1}
@@ -39,13 +37,6 @@ def test_every_study_has_its_module_its_folder_and_its_line():
 def test_editors_are_told_of_every_function_and_option():
     written = runpy.run_path(Path(__file__).parent.parent / "docs" / "stub.py")
     assert written["PATH"].read_text(encoding="utf-8") == written["stub"](), "run: make docs"
-
-
-@pytest.mark.parametrize("name", COMMANDS)
-def test_every_table_is_announced(name):
-    result = stored(name)
-    patterns = presentation_of(result.findings.origin.study).table_names
-    assert [table for table in result.tables if not any(fnmatch(table, each) for each in patterns)] == []
 
 
 @pytest.mark.parametrize("study", [*map(study_named, SUMMARIES)], ids=SUMMARIES)

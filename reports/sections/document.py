@@ -225,5 +225,4 @@ class Presentation(Generic[Found]):
 
     findings: type[Found]
     tables: Callable[[Found], Sequence[TidyTable]]
-    table_names: Sequence[str]  # glob patterns for all that it may make, to check paths before any race
     section: Callable[[Found, Tables], Section]

@@ -3,7 +3,7 @@
 from reports.sections import context, scorecards, trials
 from reports.sections.document import Presentation, Section
 from reports.studies.balance import check_up, sweep, sweep_views
-from reports.studies.balance.findings import TABLE_NAMES, Balance, make_tables
+from reports.studies.balance.findings import Balance, make_tables
 from reports.tables.tidy import Tables
 from reports.words.language import say
 from reports.words.learning import unsettled_first
@@ -39,4 +39,4 @@ def section(found: Balance, tables: Tables) -> Section:
     )
 
 
-PRESENTATION = Presentation(Balance, make_tables, TABLE_NAMES, section)
+PRESENTATION = Presentation(Balance, make_tables, section)

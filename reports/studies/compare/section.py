@@ -7,7 +7,7 @@ from reports.findings.trials import Check, PlayLevel, Size
 from reports.sections import charts, context, scorecards, trials
 from reports.sections.document import Figure, Grid, Presentation, Recommendation, Section, TableView
 from reports.studies.compare.answer import ahead_of_the_rest, answer, judged, names, question
-from reports.studies.compare.findings import TABLE_NAMES, Comparison, differences_name, make_tables
+from reports.studies.compare.findings import Comparison, differences_name, make_tables
 from reports.tables.tidy import Tables, TidyTable
 from reports.words import rules
 from reports.words.answer import Answer
@@ -137,4 +137,4 @@ def _figures(found: Comparison) -> list[Figure]:
     ]
 
 
-PRESENTATION = Presentation(Comparison, make_tables, TABLE_NAMES, section)
+PRESENTATION = Presentation(Comparison, make_tables, section)

@@ -7,8 +7,6 @@ from reports.findings.trials import Playtests
 from reports.tables.tidy import Measured, Row, TidyTable
 from simulator.stats.estimates import Estimate
 
-TABLE_NAMES = ("signs", "habits", "estimates", "players")
-
 
 @dataclass(frozen=True)
 class Sign:

@@ -2,7 +2,7 @@
 
 from reports.sections import context
 from reports.sections.document import Bars, CommandLine, Figure, Grid, Presentation, Section
-from reports.studies.fit.findings import TABLE_NAMES, Fit, Sign, make_tables
+from reports.studies.fit.findings import Fit, Sign, make_tables
 from reports.tables.tidy import Tables
 from reports.words.answer import Answer, Paragraph, paragraph
 from reports.words.digits import digits, fixed, inside, plain
@@ -37,7 +37,7 @@ def section(found: Fit, tables: Tables) -> Section:
     )
 
 
-PRESENTATION = Presentation(Fit, make_tables, TABLE_NAMES, section)
+PRESENTATION = Presentation(Fit, make_tables, section)
 
 
 def _range(figure: Estimate | None, unit: str) -> str:

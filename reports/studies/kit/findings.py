@@ -6,7 +6,6 @@ from reports.findings.common import INLINE, Findings, Setup
 from reports.tables.tidy import Row, TidyTable
 from reports.words.rules import box
 
-TABLE_NAMES = ("cards", "score_sheet")
 _MOST_RACES = 24  # that fit on a page
 
 

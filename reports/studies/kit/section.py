@@ -3,7 +3,7 @@
 from reports.findings.common import Setup
 from reports.sections import context, scorecards
 from reports.sections.document import CardFace, KitPages, Presentation, Section
-from reports.studies.kit.findings import TABLE_NAMES, Kit, make_tables
+from reports.studies.kit.findings import Kit, make_tables
 from reports.tables.tidy import Tables
 from reports.words import cards, rules
 from reports.words.answer import Answer
@@ -47,7 +47,7 @@ def section(found: Kit, tables: Tables) -> Section:
     )
 
 
-PRESENTATION = Presentation(Kit, make_tables, TABLE_NAMES, section)
+PRESENTATION = Presentation(Kit, make_tables, section)
 
 
 def _steps(found: Kit) -> list[str]:

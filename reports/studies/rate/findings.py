@@ -10,8 +10,6 @@ from reports.tables.tidy import Measured, Row, TidyTable, glossary_table
 from reports.tables.trials import NOT_AGAINST_BLANKS, against_blanks
 from simulator.stats.estimates import Estimate
 
-TABLE_NAMES = ("cards", "effects", "glossary")
-
 
 class CardVerdict(StrEnum):
     HARMFUL = "harmful"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from reports.sections import context, trials
 from reports.sections.document import Dots, Figure, Grid, Presentation, Section
 from reports.studies.rate.answer import answer, by_worth, verdict_name
-from reports.studies.rate.findings import TABLE_NAMES, CardVerdict, Ground, Ratings, make_tables
+from reports.studies.rate.findings import CardVerdict, Ground, Ratings, make_tables
 from reports.tables.tidy import Tables
 from reports.words.digits import share, with_interval
 from reports.words.language import capital, listed, say, sentence
@@ -41,7 +41,7 @@ def section(found: Ratings, tables: Tables) -> Section:
     )
 
 
-PRESENTATION = Presentation(Ratings, make_tables, TABLE_NAMES, section)
+PRESENTATION = Presentation(Ratings, make_tables, section)
 
 
 def _grid(found: Ratings) -> Grid:

@@ -8,7 +8,6 @@ from reports.words.habits import better, mark
 from reports.words.turns import action, effects, place
 from simulator.turns import Blockage, Fault, Turn
 
-TABLE_NAMES = ("seats", "turns")
 _TURN_COLUMNS = ("turn", "seat", "draws", "action", "track", "refill", "hand")
 
 

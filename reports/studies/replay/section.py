@@ -6,7 +6,7 @@ from dataclasses import replace
 from reports.findings.common import Mistake
 from reports.sections.context import method, setting_lines
 from reports.sections.document import Figure, Lines, Presentation, Section, TableView, headed
-from reports.studies.replay.findings import TABLE_NAMES, Extreme, Race, make_tables
+from reports.studies.replay.findings import Extreme, Race, make_tables
 from reports.tables.tidy import Tables, TidyTable
 from reports.words.answer import Answer
 from reports.words.digits import brief, gain
@@ -135,7 +135,7 @@ def _figure(found: Race, shown: int) -> Figure:
     return Figure("race", say("race.judged-caption"), [chances, track])
 
 
-PRESENTATION = Presentation(Race, make_tables, TABLE_NAMES, section)
+PRESENTATION = Presentation(Race, make_tables, section)
 
 
 def last_change(turns: Sequence[Turn]) -> int:

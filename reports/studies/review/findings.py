@@ -10,7 +10,6 @@ from reports.words.turns import action, place
 from simulator.stats.estimates import Estimate
 from simulator.turns import Turn
 
-TABLE_NAMES = ("habits", "examples")
 _EXAMPLE_COLUMNS = ("habit_id", "habit", "game", "turn", "track", "hand", "did", "better", "cost", "command")
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from reports.sections import context
 from reports.sections.document import CommandLine, Dots, Figure, Presentation, Section, TableView, headed
-from reports.studies.review.findings import TABLE_NAMES, Habit, Review, make_tables
+from reports.studies.review.findings import Habit, Review, make_tables
 from reports.tables.tidy import Tables, TidyTable
 from reports.words.answer import Answer
 from reports.words.digits import fixed, gain, value_of
@@ -119,4 +119,4 @@ def _figure(found: Review, habits: Sequence[Habit]) -> Figure:
     return Figure("habits", caption, [Dots(title, say("axis.races"), "%", labels, series)])
 
 
-PRESENTATION = Presentation(Review, make_tables, TABLE_NAMES, section)
+PRESENTATION = Presentation(Review, make_tables, section)

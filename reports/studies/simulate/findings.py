@@ -28,19 +28,6 @@ from reports.tables.tidy import (
 )
 from simulator.stats.estimates import Estimate
 
-TABLE_NAMES = (
-    "entrants",
-    "seats",
-    "length",
-    "rates",
-    "race_lengths",
-    "season_scores",
-    "metrics",
-    "glossary",
-    "luck",
-    "cards",
-    "entrant_metrics",
-)
 _PERCENTILES = ("p10", "median", "p90")
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from reports.findings.common import CardUse
 from reports.sections import charts, context
 from reports.sections.document import Dots, Figure, Presentation, Section, TableView, headed
-from reports.studies.simulate.findings import TABLE_NAMES, Simulation, make_tables
+from reports.studies.simulate.findings import Simulation, make_tables
 from reports.tables.tidy import Measured, Row, Tables, TidyTable
 from reports.words.answer import Answer
 from reports.words.digits import exact, plain, share, sign_of, value_of
@@ -111,7 +111,7 @@ def _best_season(found: Simulation, names: Sequence[str]) -> str:
     return say("simulation.best-season", name=best, points=plain(means[best]))
 
 
-PRESENTATION = Presentation(Simulation, make_tables, TABLE_NAMES, section)
+PRESENTATION = Presentation(Simulation, make_tables, section)
 
 
 def _winner(found: Simulation) -> str:

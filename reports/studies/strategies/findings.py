@@ -8,8 +8,6 @@ from reports.tables.tidy import Row, TidyTable
 from reports.words.phrases import assignments
 from simulator.values import show
 
-TABLE_NAMES = ("strategies", "knobs")
-
 
 @dataclass(frozen=True)
 class KnobRange:

@@ -2,7 +2,7 @@
 
 from reports.sections.context import rules_line
 from reports.sections.document import Presentation, Section, TableView, headed
-from reports.studies.strategies.findings import TABLE_NAMES, StrategyList, make_tables
+from reports.studies.strategies.findings import StrategyList, make_tables
 from reports.tables.tidy import Tables
 from reports.words.answer import Answer
 from reports.words.language import say
@@ -25,4 +25,4 @@ def section(found: StrategyList, tables: Tables) -> Section:
     )
 
 
-PRESENTATION = Presentation(StrategyList, make_tables, TABLE_NAMES, section)
+PRESENTATION = Presentation(StrategyList, make_tables, section)

@@ -3,7 +3,7 @@
 from reports.findings.trials import Status
 from reports.sections import context, scorecards, trials
 from reports.sections.document import CommandLine, Figure, Grid, Presentation, Score, Section
-from reports.studies.suggest.findings import PRESENT, TABLE_NAMES, Proposal, Suggestion, make_tables
+from reports.studies.suggest.findings import PRESENT, Proposal, Suggestion, make_tables
 from reports.tables.tidy import Tables
 from reports.words import rules
 from reports.words.answer import Answer, paragraph
@@ -105,7 +105,7 @@ def _figure(found: Suggestion) -> Figure:
     return trials.change_figure(change, _headings(), [change.before, change.after], _headings()[1])
 
 
-PRESENTATION = Presentation(Suggestion, make_tables, TABLE_NAMES, section)
+PRESENTATION = Presentation(Suggestion, make_tables, section)
 
 
 def advised(found: Suggestion) -> Proposal | None:

@@ -6,8 +6,6 @@ from reports.findings.common import INLINE, Findings, Player, Setup, json_key
 from reports.tables.tidy import Measured, Row, TidyTable
 from simulator.stats.estimates import Estimate
 
-TABLE_NAMES = ("ranking", "matrix", "duels")
-
 
 @dataclass(frozen=True, kw_only=True)
 class Ranked:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from reports.sections import context
 from reports.sections.document import Dots, Figure, Heat, Presentation, Section, TableView, headed
-from reports.studies.tournament.findings import TABLE_NAMES, Tournament, make_tables
+from reports.studies.tournament.findings import Tournament, make_tables
 from reports.tables.tidy import Tables
 from reports.words.answer import Answer
 from reports.words.digits import fair_share, plain, sign_of, value_of
@@ -62,7 +62,7 @@ def _hardest_field(found: Tournament) -> str:
     return say("duels.hardest", name=field, rate=most)
 
 
-PRESENTATION = Presentation(Tournament, make_tables, TABLE_NAMES, section)
+PRESENTATION = Presentation(Tournament, make_tables, section)
 
 
 def _answer(found: Tournament) -> Answer:

@@ -8,8 +8,6 @@ from reports.tables.tidy import Measured, Row, TidyTable
 from reports.words.phrases import rivals
 from simulator.stats.estimates import Estimate
 
-TABLE_NAMES = ("scores", "curve")
-
 
 @dataclass(frozen=True)
 class CurvePoint:

@@ -2,7 +2,7 @@
 
 from reports.sections import context
 from reports.sections.document import CommandLine, Figure, Lines, Presentation, Section, TableView, headed
-from reports.studies.train.findings import TABLE_NAMES, Lessons, make_tables
+from reports.studies.train.findings import Lessons, make_tables
 from reports.tables.tidy import Tables
 from reports.words.answer import Answer
 from reports.words.digits import fair_share, share, sign_of, value_of
@@ -49,7 +49,7 @@ def section(found: Lessons, tables: Tables) -> Section:
     )
 
 
-PRESENTATION = Presentation(Lessons, make_tables, TABLE_NAMES, section)
+PRESENTATION = Presentation(Lessons, make_tables, section)
 
 
 def _answer(found: Lessons) -> Answer:

@@ -8,8 +8,6 @@ from reports.words.language import say
 from reports.words.phrases import rivals
 from simulator.values import show
 
-TABLE_NAMES = ("scores", "knobs")
-
 
 @dataclass(frozen=True, kw_only=True)
 class Tuning(Findings):

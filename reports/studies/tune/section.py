@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from reports.sections import context
 from reports.sections.document import CommandLine, Dots, Figure, Presentation, Section, TableView, headed
-from reports.studies.tune.findings import TABLE_NAMES, Tuning, make_tables, named_checks
+from reports.studies.tune.findings import Tuning, make_tables, named_checks
 from reports.tables.tidy import Tables
 from reports.words.answer import Answer
 from reports.words.digits import sign_of, value_of
@@ -44,7 +44,7 @@ def section(found: Tuning, tables: Tables) -> Section:
     )
 
 
-PRESENTATION = Presentation(Tuning, make_tables, TABLE_NAMES, section)
+PRESENTATION = Presentation(Tuning, make_tables, section)
 
 
 def _answer(found: Tuning) -> Answer:

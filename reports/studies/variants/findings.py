@@ -7,8 +7,6 @@ from reports.tables.tidy import Row, TidyTable
 from reports.words.cards import rule_in_full
 from simulator.values import show
 
-TABLE_NAMES = ("variants", "settings")
-
 
 @dataclass(frozen=True, kw_only=True)
 class VariantList(Findings):

@@ -1,7 +1,7 @@
 """The variants that there are, and their knobs."""
 
 from reports.sections.document import Presentation, Section, TableView, headed
-from reports.studies.variants.findings import TABLE_NAMES, VariantList, make_tables
+from reports.studies.variants.findings import VariantList, make_tables
 from reports.tables.tidy import Tables
 from reports.words.answer import Answer
 from reports.words.language import say
@@ -20,4 +20,4 @@ def section(found: VariantList, tables: Tables) -> Section:
     )
 
 
-PRESENTATION = Presentation(VariantList, make_tables, TABLE_NAMES, section)
+PRESENTATION = Presentation(VariantList, make_tables, section)
