@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
     from reports.render.drawing.plots import Sheet
-    from reports.studies.balance.findings import Verdict
+    from reports.findings.verdicts import VerdictKind
 
 AnyPath = str | PathLike[str]
 Found = TypeVar("Found", bound=Findings, covariant=True)
@@ -127,9 +127,10 @@ class Result(_Writable, Generic[Found]):
         return self._answer
 
     @property
-    def verdict(self) -> "Verdict | None":
-        """Of `balance`, such as "too many". The other studies give none."""
-        return getattr(self.findings, "verdict", None)
+    def verdict(self) -> "VerdictKind | None":
+        """Of `balance`, `compare` and `suggest`, such as "too many". The other studies give none."""
+        verdict = getattr(self.findings, "verdict", None)
+        return verdict and verdict.kind
 
     @property
     def provisional(self) -> bool:
@@ -288,7 +289,7 @@ class Report(_Writable, dict[str, Result[Any]]):
 
     def _contents(self) -> tuple[Recommendation | None, dict[str, Section]]:
         """The study that the recommendation rests on comes first."""
-        from reports.studies.compare.section import recommendation
+        from reports.studies.assessment.section import recommendation
 
         offers = ((name, recommendation(result.findings, self.recommend)) for name, result in self.items())
         first, advice = next(((name, advice) for name, advice in offers if advice), ("", None))

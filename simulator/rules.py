@@ -181,9 +181,9 @@ class Rules:
         counts = {each.card: name for name, each in SETTINGS.items()}
         counts |= {card: key_of(self.card_names()[card]) for card in self.new_cards()}
         copies = sum(self.in_play()[card] for card in cards) * (1 if self.decks == 2 else 2)
-        rest = self.changed(**{counts[card]: 0 for card in cards})
         blank = DataCard(STAND_IN_BLANK, 0).variant(STAND_IN_BLANK, "")
-        return replace(rest, variants=(*rest.variants, replace(blank, given=((STAND_IN_BLANK, copies),))))
+        variants = (*self.variants, replace(blank, given=((STAND_IN_BLANK, copies),)))
+        return self.changed(variants=variants, **{counts[card]: 0 for card in cards})
 
     def as_dict(self) -> dict[str, Any]:
         """The value of every one of those."""

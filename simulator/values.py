@@ -252,3 +252,10 @@ class Option:
         if isinstance(self.kind, Switch):
             return [self.flag if value else self.flag.replace("--", "--no-")]
         return [self.flag, show(value) or "none"]
+
+
+def rank(value: Any) -> Any:
+    """Puts a setting's values in order: no limit last, and lists by their mean."""
+    if isinstance(value, tuple):
+        return sum(value) / max(len(value), 1)
+    return {"any": 100, "auto": 1.5}.get(value, value)

@@ -1,7 +1,7 @@
 """From rules, entrants and tallies to the parts that findings share. None of it needs numba."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from reports.findings.common import CardUse, Origin, Player, SeasonScores, Seat, Setup
@@ -9,7 +9,7 @@ from reports.findings.declared import glossary_of, rule_of
 from reports.studies.simulate.findings import EntrantScores, Simulation
 from simulator.rules import Rules
 from simulator.stats import metrics
-from simulator.stats.estimates import RISK, quantile, quantiles
+from simulator.stats.estimates import RISK, Estimate, quantile, quantiles
 from simulator.stats.metrics import Metric
 from simulator.stats.tally import Tally, entrant_key
 
@@ -34,6 +34,19 @@ def seats_of(tally: Tally, rules: Rules, risk: float = RISK) -> tuple[Seat, ...]
 def cards_of(tally: Tally, rules: Rules, risk: float = RISK) -> dict[str, CardUse]:
     cards = metrics.card_figures(tally, rules, risk)
     return {name: CardUse(card["laid"], tuple(card["win_rate_by_dealt"])) for name, card in cards.items()}
+
+
+def figures_by_seat_and_card(tally: Tally, rules: Rules) -> Iterator[tuple[str, int | str, Estimate | None]]:
+    """Each with the name of its metric, and the seat or the card that it is of."""
+    for place, seat in enumerate(seats_of(tally, rules), 1):
+        yield "win_rate", place, seat.win_rate
+        yield "over_fair_share", place, seat.over_fair_share
+    for card, use in cards_of(tally, rules).items():
+        yield "laid", card, use.laid
+        for copies, win_rate in enumerate(use.win_rate_by_dealt):
+            yield f"win_rate_dealt_{copies}", card, win_rate
+    for name, score in quantiles("season_score", tally.totals[0]).items():
+        yield name, "seasons", score
 
 
 def in_order(counts: Counter[int]) -> dict[int, int]:

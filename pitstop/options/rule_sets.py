@@ -34,6 +34,12 @@ class RuleSet:
 
     name: str
     settings: Mapping[str, Any]
+    is_described: bool = False  # its name is just its settings, as they were typed
+
+    @property
+    def is_named(self) -> bool:
+        """Whether the user gave it a name, which sentences then use as it is."""
+        return not (self.is_described or tidy(self.name) in PRINTED or self.name == describe(self.settings))
 
     def __post_init__(self) -> None:
         legible(self.name)
@@ -47,7 +53,8 @@ class RuleSet:
         changes = {name: played[name] for name in settings | meant if played[name] != named.get(name)}
         if added := [each for each in changes.pop("variants", ()) if each not in meant.get("variants", ())]:
             changes["variants"] = added
-        return RuleSet(f"{self.name} with {describe(changes)}" if changes else self.name, settings)
+        name = f"{self.name} with {describe(changes)}" if changes else self.name
+        return RuleSet(name, settings, is_described=not self.is_named)
 
     def __str__(self) -> str:
         words = describe(self.settings, lambda variant: variant.spec)
@@ -69,7 +76,7 @@ def read_rule_set(raw: Any) -> RuleSet:
         return raw
     if isinstance(raw, Mapping):
         settings = read_rules(raw)
-        return RuleSet(describe(settings) or "printed", settings)
+        return RuleSet(describe(settings) or "printed", settings, is_described=True)
     text = str(raw)
     colon = _VARIANT.sub(lambda spec: " " * len(spec[0]), text).rfind(":")
     name, words = text[: max(colon, 0)].strip(), text[colon + 1 :].strip()
@@ -81,7 +88,7 @@ def read_rule_set(raw: Any) -> RuleSet:
             raise PitstopError(f"'{raw}' sets {key} twice: keep one.")
         else:
             given[key] = value
-    return RuleSet(name or words or "printed", read_rules(given))
+    return RuleSet(name or words or "printed", read_rules(given), is_described=not name)
 
 
 def _assignments(text: str) -> Iterator[tuple[str, Any]]:

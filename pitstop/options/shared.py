@@ -35,7 +35,7 @@ JUDGE = Option(
     StrategyName(),
     "Who judges: master, or a file of weights. Left out, master first practises any changed rules.",
 )
-SIZES = Option("players", (4,), Values(SETTINGS["players"].kind), "Table sizes, such as 4 or 2..6.")
+SIZES = Option("players", (2, 4, 6), Values(SETTINGS["players"].kind), "Table sizes, such as 4 or 2..6.")
 HOLD_BOX = Option("hold_box", False, Switch(), "Keep the box at its size, in two equal decks.")
 PRECISION = Option(
     "precision",
@@ -66,26 +66,27 @@ def games(default: int, meaning: str, fewest: int = 1) -> Option:
 def of_trials(races: int, most: int) -> tuple[Option, ...]:
     """Of a study that judges rule sets by targets, with its default effort."""
     return (
-        Option("strong", "master", StrategyName(), "The strong player. expert is the quick way."),
+        SIZES,
+        Option("strong", "master", StrategyName(), "The strong player."),
         Option("casual", "casual", StrategyName(), "The casual player."),
         Option(
             "playtests", None, InputFile(), "A score sheet, to which the casual player is fitted.", "SHEET"
         ),
         Option(
-            "audience", "both", Choice(("casual", "strong", "both")), "Whose table the targets must suit."
+            "audience", "both", Choice(("casual", "strong", "both")), "Whose tables the targets must suit."
         ),
-        Option("by", "wins", GOALS, "Whether strong players play for races or for the season."),
         Option(
-            "retune",
-            True,
-            Switch(),
-            "Let the strong player adapt to each rule set, by learning or by tuning.",
+            "by",
+            "both",
+            Choice((*GOALS.words, "both")),
+            "Whether strong players play to win single races, or for the season's title.",
         ),
+        Option("retune", True, Switch(), "Let master train for each rule set that is new to it."),
         Option(
             "lessons",
             None,
             Integer(1000, 10**9),
-            "Turns that master learns from for each rule set. Left out, up to 500k for rules new to it.",
+            "Turns that master learns from for each rule set. Left out, it goes on until its figures hold still.",
         ),
         Option(
             "targets",
@@ -96,7 +97,7 @@ def of_trials(races: int, most: int) -> tuple[Option, ...]:
             singular="target",
         ),
         *MEASURING,
-        games(races, "Races for each rule set and line-up. Given alone, no more are played.", 1000),
+        games(races, "Races for each rule set and group. Given alone, no more are played.", 1000),
         Option(
             "most_games", most, Integer(1000, MOST_GAMES), "Play on up to this many races where in doubt."
         ),

@@ -1,17 +1,15 @@
 """What a designer wants of the game. The defaults are opinions, and outputs say so."""
 
-import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
 from reports.findings.common import Band
-from reports.findings.trials import Status
+from reports.findings.targets import Target
 from simulator.errors import PitstopError, did_you_mean
-from simulator.stats.estimates import Estimate
-from simulator.stats.metrics import METRICS, Metric, Metrics
+from simulator.stats.metrics import METRICS, Metrics
 from simulator.values import Real, key_of, show, spelt_as, tidy
 
 _FORMS = (
@@ -22,56 +20,19 @@ _FORMS = (
 _BOUND = Real(-1e6, 1e6)
 
 
-@dataclass(frozen=True)
-class Target:
-    """One without bounds switches its metric off."""
-
-    metric: str
-    low: float | None = None
-    high: float | None = None
-    about: Metric | None = field(default=None, compare=False, repr=False)  # if the printed game lacks it
-
-    @property
-    def is_on(self) -> bool:
-        return self.low is not None or self.high is not None
-
-    @property
-    def matters(self) -> float:
-        return (self.about or METRICS[self.metric]).matters
-
-    def miss(self, value: float) -> float:
-        """How far a value lies outside the band, as a share of the bound that it breaks."""
-        for bound, side in ((self.low, -1), (self.high, 1)):
-            if bound is not None and side * (value - bound) > 0:
-                return abs(value - bound) / max(abs(bound), self.matters)
-        return 0.0
-
-    def status(self, figure: Estimate | None) -> Status:
-        """Held or missed only if the whole interval says so."""
-        if figure is None and self.metric == "races_to_tell":  # not reached: more than any bound
-            return Status.HOLDS if self.high is None else Status.MISSED
-        if figure is None:
-            return Status.UNMEASURED
-        if figure.low is None or figure.high is None:
-            return Status.UNCLEAR
-        low, high = -math.inf if self.low is None else self.low, math.inf if self.high is None else self.high
-        if low <= figure.low and figure.high <= high:
-            return Status.HOLDS
-        return Status.MISSED if figure.high < low or figure.low > high else Status.UNCLEAR
-
-
-_IN_ORDER = (
-    Target("seat_ratio", high=1.25),
-    Target("turns_each", 4, 8),
-    Target("never_started"),
-    Target("never_could_start", high=0.10),
-    Target("skill", low=1.2),
-    Target("least_played", low=0.5),
-    Target("unfinished_rate", high=0.001),
-    Target("negative_seasons", high=0.05),
-    Target("dead_heat_rate", high=0.10),
-)
-DEFAULTS = tuple(target for target in _IN_ORDER if target.is_on)
+_DEFAULT_BANDS: dict[str, Band] = {
+    "seat_ratio": (None, 1.25),
+    "turns_each": (4, 8),
+    "never_could_start": (None, 0.10),
+    "skill": (1.2, None),
+    "least_played": (0.5, None),
+    "unfinished_rate": (None, 0.001),
+    "negative_seasons": (None, 0.05),
+    "dead_heat_rate": (None, 0.10),
+}
+DEFAULTS = tuple(Target(name, *band, METRICS[name].matters) for name, band in _DEFAULT_BANDS.items())
+# A user's target on the first takes the place of the default on the second, which says much the same.
+_REPLACES = {"never_started": "never_could_start", "minutes": "turns_each"}
 
 
 class UnknownMetric(PitstopError):
@@ -84,12 +45,8 @@ class TargetChange:
     band: Any
     typed: str  # for the command that asks the same
 
-    @property
-    def target(self) -> Target | None:
-        """Where the metric is one of the printed game's. Any other's band is read once its unit is known."""
-        return self.among(METRICS) if self.metric in METRICS else None
-
-    def among(self, metrics: Metrics) -> Target:
+    def among(self, metrics: Metrics) -> tuple[str, Target | None]:
+        """The name of its metric, and the target. That is None if it is switched off."""
         name = spelt_as(str(self.metric), metrics)
         if name not in metrics:
             error = UnknownMetric(
@@ -99,8 +56,8 @@ class TargetChange:
             error.metric = name
             raise error
         if self.band is None or self.band is False or tidy(self.band) in ("off", "none", "no", "false"):
-            return Target(name)
-        return Target(name, *self._band(metrics[name].unit), metrics[name])
+            return name, None
+        return name, Target(name, *self._band(metrics[name].unit), metrics[name].matters)
 
     def _band(self, unit: str) -> Band:
         try:
@@ -146,19 +103,15 @@ def _as_typed(band: Any, unit: str) -> str:
 
 
 def targets_after(changes: Sequence[TargetChange], metrics: Metrics = METRICS) -> list[Target]:
-    chosen = {target.metric: target for target in _IN_ORDER}
+    defaults = {target.metric: target for target in DEFAULTS}
+    own: dict[str, Target | None] = {}
     for change in changes:
         if change.metric is None:
-            chosen = {name: Target(name) for name in [*chosen, *metrics]}
+            defaults, own = {}, {}
         else:
-            chosen[change.metric] = change.among(metrics)
-    # A default gives way to the user's own word on the same thing, though that names another metric.
-    named = {change.metric for change in changes}
-    if "never_started" in named and "never_could_start" not in named:
-        del chosen["never_could_start"]
-    if chosen.get("minutes", Target("minutes")).is_on and "turns_each" not in named:
-        del chosen["turns_each"]
-    targets = [target for target in chosen.values() if target.is_on]
+            own.update([change.among(metrics)])
+    replaced = {_REPLACES.get(name) for name, target in own.items() if target} - own.keys()
+    targets = [target for name, target in (defaults | own).items() if target and name not in replaced]
     if not targets:
         raise PitstopError("Every target is off, so there is nothing to judge by. Set at least one.")
     return targets

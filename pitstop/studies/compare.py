@@ -1,16 +1,18 @@
 """Whole rule sets side by side, each against the first."""
 
+import functools
 from collections.abc import Sequence
 
-from pitstop.lab.trials.design import TrialDesign, table_sizes
-from pitstop.lab.trials.effort import offer_look
-from pitstop.lab.trials.new_cards import add_blanks, add_title_play
-from pitstop.lab.trials.summing_up import side_by_side
-from pitstop.lab.trials.trial import Trial
+from pitstop.lab.assessing import assess, races_for
+from pitstop.lab.trials.design import Design
+from pitstop.lab.trials.players import table_sizes
+from pitstop.lab.trials.trials import Candidate
 from pitstop.options import shared
 from pitstop.options.request import Plan, Request, study
-from pitstop.options.rule_sets import RuleSets
-from reports.studies.compare.findings import Comparison, NamedTrial
+from pitstop.options.rule_sets import RuleSet, RuleSets
+from reports.findings import evidence
+from reports.findings.groups import USUAL_SIZE
+from reports.findings.verdicts import Assessment
 from reports.words.phrases import told_apart
 from simulator.errors import PitstopError, for_option
 from simulator.execution.runner import Runner
@@ -20,55 +22,54 @@ from simulator.values import Option
 
 @study(
     Option("rule_sets", None, RuleSets(), "The rule sets."),
-    shared.SIZES,
     shared.PRECISION,
-    *shared.of_trials(50_000, 400_000),
+    *shared.of_trials(12_000, 400_000),
     first="rule_sets",
     is_argument=True,
 )
 def compare(request: Request) -> Plan:
     """Set rule sets side by side: `compare({"printed": {}, "fair": {"finish_round": True}})`."""
-    sets = request["rule_sets"] or RuleSets().read(tuple(EDITIONS))
+    given = request["rule_sets"] or RuleSets().read(tuple(EDITIONS))
     for name in [*request.settings, *request.given.keys() & {"players"}]:
-        if name != "variants" and all(name in each.settings for each in sets):
+        if name != "variants" and all(name in rule_set.settings for rule_set in given):
             request.refuse_idle(name, "each of the rule sets has its own")
-    sizes = table_sizes(request)
-    with for_option("players"):
-        if len(sizes) > 1 and (fixed := [each.name for each in sets if "players" in each.settings]):
-            raise PitstopError(f"'{fixed[0]}' has a table size of its own. Take it out, or give one size.")
-    with for_option("rule_sets"):
-        tables = [[each.on(request.settings | {"players": size}) for each in sets] for size in sizes]
-        by_size = [
-            [Rules.of(**request.resolver.with_variants(each.settings)) for each in row] for row in tables
-        ]
-    rule_sets = [rules for row in by_size for rules in row]
-    design = TrialDesign(request, rule_sets)
-    names = told_apart([each.name for each in tables[0]])
+    rule_sets = [rule_set.on(request.settings) for rule_set in given]
 
-    def sum_up(trials: Sequence[Trial], precise: bool = True) -> Comparison:
-        figures = zip(names, side_by_side(design, trials, len(names)), strict=True)
-        return Comparison(
-            origin=request.origin(rule_sets, design.adapting_options),
-            terms=design.terms(precise),
-            rule_sets=tuple(
-                NamedTrial(name=name, trial=usual, other_sizes=tuple(others))
-                for name, (usual, *others) in figures
-            ),
+    def rules_at(players: int) -> list[Rules]:
+        with for_option("rule_sets"):
+            settings = ({"players": players, **rule_set.settings} for rule_set in rule_sets)
+            return [Rules.of(**request.resolver.with_variants(each)) for each in settings]
+
+    if sized := [rule_set.name for rule_set in rule_sets if "players" in rule_set.settings]:
+        # There is then one size of group, which goes by the first rule set's.
+        size, *others = request.given.get("players", [USUAL_SIZE])
+        with for_option("players"):
+            if others:
+                raise PitstopError(
+                    f"'{sized[0]}' has a table size of its own. Take it out, or give one size."
+                )
+        by_size = {rules_at(size)[0].players: rules_at(size)}
+    else:
+        by_size = table_sizes(request, rules_at)
+    candidates = _candidates(rule_sets, by_size)
+    every_rules = [rules for row in by_size.values() for rules in row]
+    design = Design.read(request, by_size, every_rules)
+
+    def carry_out(runner: Runner) -> Assessment:
+        sum_up = functools.partial(Assessment, origin=design.origin(request, every_rules))
+        return assess(runner, design.fitted(request, runner), candidates, sum_up)
+
+    return Plan(races_for(design, candidates), carry_out)
+
+
+def _candidates(rule_sets: Sequence[RuleSet], by_size: dict[int, list[Rules]]) -> list[Candidate]:
+    games = [rules.as_played() for rules in next(iter(by_size.values()))]
+    names = told_apart([rule_set.name for rule_set in rule_sets])
+    return [
+        Candidate(
+            evidence.RuleSet(name=name, is_named=rule_set.is_named),
+            {players: row[place] for players, row in by_size.items()},
+            deals=games[:place].count(games[place]) or None,
         )
-
-    def carry_out(runner: Runner) -> Comparison:
-        design.fit_casual(runner)
-        # A rule set that is named again still gets deals of its own.
-        played = [rules.as_played() for rules in rule_sets]
-        arms = [(rule_sets[place], played[:place].count(game) or None) for place, game in enumerate(played)]
-        design.preview(runner, arms, sum_up)
-        trials = design.trials(runner, arms)
-        precise = design.play(runner, trials, sum_up=lambda: sum_up(trials))
-        at_the_usual_table = trials[: len(names)]
-        if any(rules.variants != rule_sets[0].variants for rules in rule_sets):
-            offer_look(runner, lambda: sum_up(trials, precise))
-            add_blanks(design, runner, at_the_usual_table)
-        add_title_play(design, runner, at_the_usual_table)
-        return sum_up(trials, precise)
-
-    return Plan(design.races(rule_sets), carry_out)
+        for place, (name, rule_set) in enumerate(zip(names, rule_sets, strict=True))
+    ]

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 
 from pitstop.lab.figures import player_of, simulation
-from pitstop.lab.trials.trial import metrics_asked
+from pitstop.lab.measures import metrics_asked
 from pitstop.options import shared
 from pitstop.options.kinds import Place
 from pitstop.options.request import Plan, Request, study

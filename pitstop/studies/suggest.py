@@ -1,37 +1,26 @@
 """The fewest rule changes that meet the targets: searched for, then confirmed on fresh deals."""
 
-import math
-from collections import Counter
-from collections.abc import Sequence
+import functools
+from collections.abc import Mapping, Sequence
 
+from pitstop.lab.assessing import assess, races_for
 from pitstop.lab.candidates.box import refuse_uneven
-from pitstop.lab.candidates.search import Candidate, Search, ranked
+from pitstop.lab.candidates.search import BeamSearch, races_to_search
 from pitstop.lab.candidates.steps import Limits
-from pitstop.lab.candidates.sweeps import settings_named
-from pitstop.lab.figures import setup_of
-from pitstop.lab.trials.changes import is_sure
-from pitstop.lab.trials.design import TrialDesign, table_sizes
-from pitstop.lab.trials.new_cards import add_blanks, add_title_play
-from pitstop.lab.trials.summing_up import side_by_side
-from pitstop.lab.trials.trial import Trial
+from pitstop.lab.candidates.sweeps import candidate_with, settings_named
+from pitstop.lab.trials.design import Design
+from pitstop.lab.trials.players import table_sizes
 from pitstop.options import shared
 from pitstop.options.kinds import SettingName
 from pitstop.options.request import Plan, Request, study
-from pitstop.options.targets import Target
 from pitstop.plugins.variants import implied_by
-from reports.findings.trials import Audience, Check, PlayLevel, Status
-from reports.studies.suggest.findings import Lever, Proposal, Suggestion
+from reports.findings.verdicts import Assessment, Search
 from simulator.errors import PitstopError, for_option
 from simulator.execution.runner import Runner
 from simulator.rules import SETTINGS, Rules
-from simulator.stats.estimates import RISK, difference
 from simulator.values import Integer, ListOf, Option
 
-_PROPOSALS = 3  # and one fewer where each must be confirmed at several table sizes
-_FINALISTS = 6  # that the strong player tries, where a surrogate has searched for it
-_MOST_LESSONS = 200_000  # most of what there is to learn; there may be thirty players to train
-_WORTH_A_CHANGE = 0.1  # of a candidate's shortfall
-_LEVERS = 4  # for each missed target
+_ENOUGH = 0.9  # of the best proposal's gain, for one of fewer changes to be preferred
 
 
 @study(
@@ -41,78 +30,38 @@ _LEVERS = 4  # for each missed target
     Option(
         "may_drop", None, ListOf(SettingName(), 100), "Kinds of card that may leave the box, such as starts."
     ),
-    shared.SIZES,
-    *shared.of_trials(30_000, 120_000),
+    *shared.of_trials(12_000, 100_000),
 )
 def suggest(request: Request) -> Plan:
     """Search for the fewest changes that meet the targets: `suggest(hold_box=True)`."""
-    sizes = table_sizes(request)
-    bases = [Rules.of(**request.settings, players=players) for players in sizes]
-    base, design = bases[0], TrialDesign(request, bases, _MOST_LESSONS)
-    limits = _limits(request, base)
-    surrogate = request.resolver.find("expert") if design.strong.learns else None
-    # The search tries the usual table and the two extremes. Proposals are confirmed at every size.
-    searched = [rules for rules in bases if rules.players in (sizes[0], min(sizes), max(sizes))]
-    search = Search(design, searched, limits, surrogate)
+    present = table_sizes(request, lambda players: Rules.of(**request.settings, players=players))
+    design = Design.read(request, present, list(present.values()))
+    limits = _limits(request, present)
     with for_option("allow"):
-        if not search.steps:
+        if not limits.first_steps():
             raise PitstopError("No change is possible: allow more settings (two counts, to hold the box).")
-    wanted = _PROPOSALS - (len(sizes) > 1)
 
-    def carry_out(runner: Runner) -> Suggestion:
-        design.fit_casual(runner)
-        now = search.present(runner)
-        singles, best = search.explore(runner, now) if now.shortfall else ([], [])
-        judged_now, *finalists = search.judged(runner, [now, *_shortlist(now, best, _FINALISTS)])
-        changes = [{}, *(candidate.changes for candidate in _shortlist(judged_now, finalists, wanted))]
-        trials = design.trials(
-            runner, [(rules.changed(**each), "confirm") for rules in bases for each in changes]
-        )
-        terms = design.terms(design.play(runner, trials, lambda: _in_doubt(design, trials, len(changes))))
-        at_the_usual_table = trials[: len(changes)]
-        if any(name not in SETTINGS for each in changes for name in each):
-            add_blanks(design, runner, at_the_usual_table)
-        add_title_play(design, runner, at_the_usual_table)
-        as_it_is, *proposals = (
-            Proposal(
-                changes=each,
-                box=base.changed(**each).box_size(),
-                met=len(usual.strong.having(Status.HOLDS)),
-                trial=usual,
-                other_sizes=tuple(others),
-            )
-            for each, (usual, *others) in zip(
-                changes, side_by_side(design, trials, len(changes)), strict=True
-            )
-        )
-        checks, everyone = terms.checks(), terms.checks(Audience.BOTH)
-        proposals.sort(
-            key=lambda it: (_stalls(it), -it.holding(checks), len(it.changes), -it.holding(everyone))
-        )
-        missed: dict[str, Check] = {}  # under the kind of play that misses it more surely
-        for check in sorted(checks, key=lambda check: as_it_is.trial.status(check) is not Status.MISSED):
-            if as_it_is.trial.status(check) is not Status.HOLDS:
-                missed.setdefault(check.metric, check)
-        targets = (each for each in design.targets if each.metric in missed)
-        return Suggestion(
-            origin=request.origin(bases, design.adapting_options),
-            setup=setup_of(base),
-            terms=terms,
-            hold_box=limits.hold_box,
-            most_changes=limits.most,
+    def carry_out(runner: Runner) -> Assessment:
+        fitted = design.fitted(request, runner)
+        search = BeamSearch(fitted, limits, runner)
+        candidates = [candidate_with(present, changes, len(changes)) for changes in ({}, *search.proposals())]
+        searched = Search(
             allow=tuple(limits.allowed),
-            tried=search.tried,
-            present=as_it_is,
-            levers={each.metric: _levers(each, missed[each.metric], now, singles) for each in targets},
-            proposals=tuple(proposals),
+            most_changes=limits.most,
             may_drop=tuple(limits.may_drop),
-            screened_by=surrogate.label if surrogate else None,
+            hold_box=limits.hold_box,
+            tried=search.tried,
         )
+        origin = design.origin(request, list(present.values()))
+        sum_up = functools.partial(Assessment, origin=origin, search=searched)
+        return assess(runner, fitted, candidates, sum_up, enough=_ENOUGH)
 
-    return Plan(search.races() + (wanted + 1) * design.races(bases), carry_out)
+    to_judge = [candidate_with(present, changes) for changes in ({}, *limits.first_steps()[:2])]
+    return Plan(races_to_search(design, limits) + races_for(design, to_judge), carry_out)
 
 
-def _limits(request: Request, base: Rules) -> Limits:
+def _limits(request: Request, present: Mapping[int, Rules]) -> Limits:
+    base = next(iter(present.values()))
     with for_option("allow"):
         allowed = _allowed(base, request["allow"])
     with for_option("may_drop"):
@@ -122,7 +71,7 @@ def _limits(request: Request, base: Rules) -> Limits:
     if request["hold_box"]:
         with for_option("hold_box"):
             refuse_uneven(base)
-    return Limits(base, allowed, request["changes"], request["hold_box"], may_drop)
+    return Limits(present, allowed, request["changes"], request["hold_box"], may_drop)
 
 
 def _droppable(base: Rules, names: Sequence[str] | None) -> list[str]:
@@ -138,57 +87,3 @@ def _allowed(base: Rules, names: Sequence[str] | None) -> list[str]:
     if absent := implied_by(names, base.variants):
         raise PitstopError(f"{absent[0].name} is not among these rules: add --variant {absent[0].name}.")
     return list(dict.fromkeys(settings_named(base, names)))
-
-
-def _stalls(proposal: Proposal) -> bool:
-    return any(each.under(play).stalls for each in proposal.trials for play in PlayLevel)
-
-
-def _shortlist(now: Candidate, candidates: Sequence[Candidate], count: int) -> list[Candidate]:
-    """The best, a third of them with fewer changes than the rest. None has a change that earns nothing."""
-
-    def padded(candidate: Candidate) -> bool:
-        plainer = (other for other in (now, *candidates) if other.changes.items() < candidate.changes.items())
-        worth = _WORTH_A_CHANGE / len(candidate.trials)
-        return any(other.shortfall < candidate.shortfall + worth for other in plainer)
-
-    best = ranked(
-        [candidate for candidate in candidates if not padded(candidate) and not candidate.trials[0].broken]
-    )
-    top = best[: count - math.ceil(count / 3)]
-    rest = sorted(
-        best[len(top) :], key=lambda candidate: len(candidate.changes) >= min(len(it.changes) for it in top)
-    )
-    return (top + rest)[:count]
-
-
-def _in_doubt(design: TrialDesign, trials: Sequence[Trial], rule_sets: int) -> list[tuple[Trial, Check]]:
-    """The unclear targets of the rule sets that may yet prove to meet the most."""
-    groups = [trials[place::rule_sets] for place in range(rule_sets)]
-    counts = [
-        Counter(each for it in group for each in design.statuses(it, len(trials)).values())
-        for group in groups
-    ]
-    to_beat = max(count[Status.HOLDS] for count in counts)
-    leader = next(count for count in counts if count[Status.HOLDS] == to_beat)
-    return [
-        doubt
-        for group, count in zip(groups, counts, strict=True)
-        if count is leader or count[Status.HOLDS] + count[Status.UNCLEAR] > to_beat
-        for doubt in design.unclear(group, len(trials))
-    ]
-
-
-def _levers(target: Target, check: Check, now: Candidate, singles: Sequence[Candidate]) -> tuple[Lever, ...]:
-    """The single changes that bring a metric nearest its band: one for each setting, and none by luck."""
-    best: dict[frozenset[str], Lever] = {}
-    name, play = check.metric, check.play
-    for candidate in sorted(singles, key=lambda candidate: (candidate.misses[check][0], candidate.rank)):
-        after, before = (each.trials[0].measure(name, play, RISK / len(singles)) for each in (candidate, now))
-        change, miss = difference(after, before), candidate.misses[check][0]
-        if change and is_sure(target, before, after) and miss < now.misses[check][0]:
-            figure = candidate.trials[0].measure(name, play)
-            meets = not miss and target.status(figure) is Status.HOLDS
-            lever = Lever(changes=candidate.changes, figure=figure, change=change, meets=meets, play=play)
-            best.setdefault(frozenset(candidate.changes), lever)
-    return tuple(best.values())[:_LEVERS]

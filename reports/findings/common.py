@@ -155,7 +155,7 @@ class About:
     unit: str  # "%" for a rate, "x" for a multiple, or else a plural noun
     matters: float  # the smallest change that players might notice
     meaning: str
-    by_play: bool = True  # whether strong and casual play each have a figure of their own
+    by_play: bool = True  # or else it is of one strong player among casual ones
     card: str | None = None  # that it is about
     aspect: str | None = None  # of that card: "played", "worth" or "title_worth"
     own: bool = field(default=False, metadata=IF_SET)  # it is the user's, whatever it is called

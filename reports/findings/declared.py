@@ -17,7 +17,7 @@ def glossary_of(metrics: Iterable[Metric]) -> Glossary:
             each.unit,
             each.matters,
             each.meaning,
-            each.line_up == "equals",
+            not each.is_of_skill,
             each.card,
             each.aspect,
             each.own,

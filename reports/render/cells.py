@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from reports.findings.trials import Status
+from reports.findings.targets import Status
 from reports.sections.document import Grid, Score, TableView, View
 from reports.tables.tidy import Cell, Measured
 from reports.words.digits import printable, with_interval

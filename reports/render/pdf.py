@@ -124,12 +124,12 @@ def _merged(glossaries: Iterable[Mapping[str, str]]) -> list[list[str]]:
     return list(map(list, dict.fromkeys(tuple(pair) for each in glossaries for pair in _pairs(each))))
 
 
-def _recommendation(advice: Recommendation, sections: Sequence[Section]) -> Data:
-    rests_on = [say("page.computers"), *advice.rests_on, *(it for each in sections for it in each.rests_on)]
+def _recommendation(advice: Recommendation) -> Data:
+    rests_on = [say("page.computers"), *advice.rests_on]
     return {
         "headline": printable(advice.headline),
         "steps": list(map(printable, advice.steps)),
-        "effect": _tables([advice.effect]),
+        "effect": _tables(advice.effects),
         "why": printable(advice.why),
         "rests_on": list(map(printable, dict.fromkeys(rests_on))),
     }
@@ -164,7 +164,7 @@ def report_pdf(
         "date": front.date and format_date(date.fromisoformat(front.date), "long", locale()),
         "words": all_of("page", version=front.version),
         "summary": _lines(front.summary),
-        "recommendation": advice and _recommendation(advice, sections),
+        "recommendation": advice and _recommendation(advice),
         "scorecard": _tables([scorecard] if scorecard else []),
         "sections": [
             _section(section, _figures(section, number, assets, pngs[number] if pngs else None), scorecard)

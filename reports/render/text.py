@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from reports.findings.trials import Status
+from reports.findings.targets import Status
 from reports.render.cells import TICKS, Cells, cells_in, meaning_of_tick
 from reports.sections.document import CommandLine, Recommendation, Score, Section, View
 from reports.words.answer import Answer, Paragraph

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from reports.findings.common import Evaluation, Figures, Origin, OtherRules, Player, Setup, VariantRule
+from reports.findings.common import Evaluation, Origin, OtherRules, Player, Setup, VariantRule
 from reports.sections.document import Section
 from reports.words.cards import rule_in_full
 from reports.words.digits import brief
@@ -78,8 +78,7 @@ def stall_hints(unfinished: Iterable[Estimate | None]) -> list[str]:
     return [say("stalls.hint")] if any(map(stall_warnings, unfinished)) else []
 
 
-def full_hand_warnings(metrics: Figures, setup: Setup, where: str = "", who: str = "") -> list[str]:
-    full = metrics.get("full_hands") if setup.variants else None  # or else it is a user's own
+def full_hand_warnings(full: Estimate | None, where: str = "", who: str = "") -> list[str]:
     if full is None or not full.value:
         return []
     slots = {"rate": brief(full.value, "%"), "where": where, "who": who or say("the-players")}

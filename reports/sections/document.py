@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from reports import ENGLISH
 from reports.findings.common import Band, Findings, Setup
-from reports.findings.trials import Status
+from reports.findings.targets import Status
 from reports.tables.tidy import Tables, TidyTable
 from reports.words.answer import Answer
 from reports.words.language import say
@@ -82,6 +82,7 @@ class Dots(_OfNamedThings):
     """Estimates one below the other."""
 
     band_name: str = ""  # if it is no target
+    against_first: bool = False
 
 
 @dataclass(frozen=True)
@@ -94,9 +95,11 @@ class Lines:
     along: str
     labels: Sequence[int | str]  # spaced by their size if all are numbers, or else evenly
     series: Mapping[str, Sequence[Estimate | None]]
-    marked: tuple[int, str] | None = None  # the place of one value, and what it is
+    marks: Mapping[int, str] = field(default_factory=dict)  # what some values are, by their places
     band: Band | None = None
     fair: float | None = None
+    rough: Mapping[str, Sequence[bool]] = field(default_factory=dict)  # by series: the points to draw hollow
+    against_first: bool = False
 
 
 @dataclass(frozen=True)
@@ -154,7 +157,6 @@ class Section:
     # For page one:
     scorecard: Grid | None = None  # of the game as it stands
     only_for: Setup | None = None  # the rules that the answer holds for, if its question does not say
-    rests_on: Sequence[str] = ()  # what any advice in the report should be read with
     # For the appendix:
     terms: Mapping[str, str] = field(default_factory=dict)
     players: Mapping[str, str] = field(default_factory=dict)
@@ -214,7 +216,7 @@ class Recommendation:
     setup: Setup
     headline: str
     steps: Sequence[str]  # every change to the box and to the rules
-    effect: Grid
+    effects: Sequence[Grid]
     why: str
     rests_on: Sequence[str]
 

@@ -1,108 +1,110 @@
-"""Rule sets against the targets, with ticks; and what changes in the box and in the rules."""
+"""Tables for readers: the map of the groups, figures with their ticks, and what changes in box and rules."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
 
 from reports.findings.common import Setup
-from reports.findings.trials import Audience, Check, PlayFigures, PlayLevel, Status, TrialFigures
+from reports.findings.evidence import Evidence, Figure
+from reports.findings.groups import Group
+from reports.findings.targets import Status
 from reports.sections.document import Grid, Score
-from reports.words import rules
+from reports.words import groups, rules
+from reports.words.changes import Point
 from reports.words.digits import with_interval
-from reports.words.language import capital, listed, say
-from reports.words.metrics import least_played
-from reports.words.phrases import card_name, heading_for, quoted, table_sizes
-from reports.words.targets import SentenceWriter
-
-Columns = Sequence[tuple[str, TrialFigures]]  # each with its heading
+from reports.words.figures import FigureWords
+from reports.words.language import listed, say
 
 
-def score(writer: SentenceWriter, metric: str, figures: PlayFigures | None) -> Score | str:
-    if figures is None:
-        return ""
-    figure, status = figures.metrics[metric], figures.targets.get(metric)
-    if figure is None:
-        return Score(say("no-figure"), None if status is Status.UNMEASURED else status)
-    unit = writer.terms.glossary[metric].unit
-    in_full = with_interval(figure.times(100)) if writer.gain_in(metric) else with_interval(figure, unit)
-    return Score(writer.number(metric, figure.value), status, in_full)
+def map_of_changes(evidence: Evidence, rule_set: str, title: str) -> Grid:
+    outcomes = {change.group: change.outcome for change in evidence.map_of(rule_set)}
+    return _map(
+        evidence,
+        title,
+        lambda group: say(f"outcome.{outcomes[group].name.lower()}") if group in outcomes else "",
+    )
 
 
-def _name(writer: SentenceWriter, metric: str, tables: Iterable[PlayFigures | None]) -> str:
-    """The least played card is named."""
-    cards = (least_played(each) for each in tables if each and metric == "least_played")
-    names = listed(map(card_name, dict.fromkeys(filter(None, cards))), "or")
-    return f"{writer.name(metric)} ({names})" if names else writer.name(metric)
+def map_of_misses(evidence: Evidence, rule_set: str, title: str) -> Grid:
+    words = FigureWords(evidence)
+    missed = {(it.group, it.metric) for it in evidence.judged(rule_set) if it.status is Status.MISSED}
+
+    def cell(group: Group) -> str:
+        names = [words.short_name(it.metric) for it in evidence.targets if (group, it.metric) in missed]
+        return ", ".join(names) or say("outcome.no-miss")
+
+    return _map(evidence, title, cell)
 
 
-def _never_happens(metric: str, tables: Sequence[PlayFigures | None]) -> bool:
-    figures = ((each.metrics[metric], each.targets[metric]) for each in tables if each)
-    return all(figure and not figure.value and status is Status.HOLDS for figure, status in figures)
-
-
-def _scorecard(
-    writer: SentenceWriter, title: str, tables: Sequence[tuple[str, PlayFigures | None]], casual: int
-) -> Grid:
-    """The last so many tables are `casual` ones. A figure that they share with the rest is given once."""
-    (headings, figures), rows = zip(*tables, strict=True), []
-    unseen = [metric for metric in writer.terms.bands if _never_happens(metric, figures)]
-    unseen = unseen if len(unseen) < len(writer.terms.bands) else []
-    for metric in (each for each in writer.terms.bands if each not in unseen):
-        shown = figures if writer.terms.glossary[metric].by_play else [*figures[:-casual], *[None] * casual]
-        cells = (score(writer, metric, each) for each in shown)
-        rows.append([_name(writer, metric, figures), writer.target(metric), *cells])
-    foot = unseen and say("never-seen", names=listed(quoted(writer.name(each)) for each in unseen))
-    return Grid(title, ["", say("column.target"), *headings], rows, 2, foot=foot or "")
-
-
-def of_tables(writer: SentenceWriter, title: str, tables: Mapping[str, PlayFigures]) -> Grid:
-    """The casual one comes last."""
-    return _scorecard(writer, title, list(tables.items()), 1)
-
-
-def of_one(writer: SentenceWriter, title: str, trial: TrialFigures) -> Grid:
-    return of_tables(writer, title, {heading_for(play): trial.under(play) for play in PlayLevel})
-
-
-def side_by_side(writer: SentenceWriter, title: str, trials: Columns, on_page: bool = True) -> Grid:
-    """A column for each, under strong play and then under casual play."""
-    tables = [(name, trial.under(play)) for play in PlayLevel for name, trial in trials]
-    groups = [(heading_for(play), len(trials)) for play in PlayLevel]
-    return replace(_scorecard(writer, title, tables, len(trials)), groups=groups, on_page=on_page)
-
-
-def in_short(writer: SentenceWriter, title: str, trials: Columns, also: Sequence[Check] = ()) -> Grid:
-    """A row only where some rule set falls short, and for the checks that are `also` wanted."""
-    every = writer.terms.checks(Audience.BOTH)
-    unmet = [
-        it for it in every if it in also or any(each.status(it) is not Status.HOLDS for _, each in trials)
+def _map(evidence: Evidence, title: str, cell: Callable[[Group], str]) -> Grid:
+    headings = ["", *(say("rule-players.with", n=players) for players in evidence.sizes)]
+    rows = [
+        [groups.heading(play), *(cell(Group(players, play)) for players in evidence.sizes)]
+        for play in evidence.plays
     ]
-    checks, rows = unmet or writer.terms.checks()[:: len(writer.terms.audience.plays)], []
-    for check in [*checks, *(each for each in also if each not in every)]:
-        metric, play = check.metric, check.play
-        tables = [trial.under(play) for _, trial in trials]
-        who = say(f"players-{play}.cell") if writer.terms.glossary[metric].by_play else ""
-        target = writer.target(metric) if metric in writer.terms.bands else ""
+    return Grid(title, headings, rows)
+
+
+def score(words: FigureWords, figure: Figure | None, more_digits: int = 0) -> Score | str:
+    if figure is None:
+        return ""
+    status = None if figure.status is Status.UNMEASURED else figure.status
+    if (estimate := figure.estimate) is None:
+        return Score(say("no-figure"), status)
+    unit = words.evidence.glossary[figure.metric].unit
+    in_full = (
+        with_interval(estimate.times(100)) if words.gain_in(figure.metric) else with_interval(estimate, unit)
+    )
+    return Score(words.number(figure.metric, estimate.value, more_digits), status, in_full)
+
+
+def chief_figures(
+    evidence: Evidence, points: Sequence[Point], columns: Mapping[str, str], title: str
+) -> Grid:
+    """A row for each point, in the group that it speaks of. `columns` are headings, by rule set."""
+    words = FigureWords(evidence)
+    rows = []
+    for metric, group in dict.fromkeys((point.figure.metric, point.figure.group) for point in points):
+        figures = [evidence.figure(rule_set, group, metric) for rule_set in columns]
+        target = words.target(metric) if evidence.target(metric) else ""
         rows.append(
-            [_name(writer, metric, tables), who, target, *(score(writer, metric, it) for it in tables)]
+            [
+                _row_name(words, metric, figures),
+                groups.label(group),
+                target,
+                *(score(words, it) for it in figures),
+            ]
         )
-    headings = ["", say("column.players"), say("column.target"), *(name for name, _ in trials)]
-    return Grid(title, headings, rows, 3, foot=say("rest-is-met") if len(checks) < len(every) else "")
+    return Grid(title, ["", say("column.group"), say("column.target"), *columns.values()], rows, labels=3)
 
 
-def titled(players: int) -> str:
-    return say("scorecard", sizes=str(players))
+def scorecard(
+    evidence: Evidence, players: int, columns: Mapping[str, str], title: str, with_targets: bool = True
+) -> Grid:
+    """Every target at one table size, or else every other metric. Each way of playing has the `columns`."""
+    words = FigureWords(evidence)
+    targeted = [target.metric for target in evidence.targets]
+    others = [name for name in evidence.glossary if name not in targeted]
+    shown = [*targeted, *(name for name in others if evidence.glossary[name].own)] if with_targets else others
+    rows = []
+    for metric in shown:
+        figures = [
+            evidence.figure(name, Group(players, play), metric) for play in evidence.plays for name in columns
+        ]
+        target = words.target(metric) if metric in targeted else ""
+        if any(figure and (figure.value or figure.status not in (None, Status.HOLDS)) for figure in figures):
+            rows.append([_row_name(words, metric, figures), target, *(score(words, it) for it in figures)])
+    plays = [groups.heading(play) for play in evidence.plays]
+    foot = say("rest-is-met") if with_targets and len(rows) < len(shown) else ""
+    if len(columns) == 1:
+        return Grid(title, ["", say("column.target") * with_targets, *plays], rows, 2, foot=foot)
+    headings = ["", say("column.target") * with_targets, *[*columns.values()] * len(plays)]
+    return Grid(title, headings, rows, 2, [(play, len(columns)) for play in plays], foot=foot)
 
 
-def by_size(writer: SentenceWriter, name: str, trials: Sequence[TrialFigures]) -> Grid:
-    """Of one rule set, at one table size or at several. The printed game goes by that name alone."""
-    setup = trials[0].setup
-    name = name if rules.unprinted(setup) else rules.game(setup)
-    title = capital(say("scorecard.of", name=name, sizes=table_sizes(it.setup.players for it in trials)))
-    if len(trials) == 1:
-        return of_one(writer, title, trials[0])
-    columns = [(str(each.setup.players), each) for each in sorted(trials, key=lambda it: it.setup.players)]
-    groups = [(say(f"players-{play}.number"), len(trials)) for play in PlayLevel]
-    return replace(side_by_side(writer, title, columns), groups=groups)
+def _row_name(words: FigureWords, metric: str, figures: Sequence[Figure | None]) -> str:
+    """The least played card is named."""
+    cards = (words.seats_or_card(figure).get("card") for figure in figures if figure)
+    names = listed(map(str, dict.fromkeys(filter(None, cards))), "or")
+    return f"{words.name(metric)} ({names})" if names else words.name(metric)
 
 
 def before_and_after(before: Setup, after: Setup, headings: Sequence[str], name: str = "") -> list[Grid]:

@@ -6,5 +6,8 @@ from typing import Any
 from reports.sections.document import Presentation
 
 
+_SHARED = dict.fromkeys(("balance", "compare", "suggest"), "assessment")
+
+
 def presentation_of(study: str) -> Presentation[Any]:
-    return resolve_name(f"reports.studies.{study}.section:PRESENTATION")
+    return resolve_name(f"reports.studies.{_SHARED.get(study, study)}.section:PRESENTATION")

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from reports.findings.common import Value, Values
-from reports.findings.trials import PlayLevel
 from reports.words.language import listed, say
 from simulator.values import show
 
@@ -49,16 +48,6 @@ def table_sizes(sizes: Iterable[int]) -> str:
     return listed(map(str, [first, *rest]))
 
 
-def whom(*plays: PlayLevel) -> str:
-    """`strong players`, `strong and casual players`."""
-    return say(f"players-{plays[0] if len(set(plays)) == 1 else 'both'}")
-
-
-def heading_for(play: PlayLevel) -> str:
-    return say(f"players-{play}.heading")
-
-
-def where(rules: str = "", players: int | None = None) -> str:
-    """`with 4 wilds and 6 players,` for the slot of that name."""
-    conditions = listed(filter(None, [rules, say("rule-players.with", n=players) if players else ""]))
-    return conditions and say("where", rules=conditions)
+def where(rules: str) -> str:
+    """`with 4 wilds,` for the slot of that name."""
+    return say("where", rules=rules)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from simulator.cards import EXIT, FINISH, KINDS, PITSTOP, WILD
+from simulator.cards import EXIT, KINDS, PITSTOP, WILD
 from simulator.errors import PitstopError
 from simulator.kernel.counters import TITLE
 from simulator.rules import Rules
@@ -42,7 +42,7 @@ class Metric:
     line_up: str = "equals"  # which line-up of a balance trial it is measured on
     card: str | None = None  # that it is about
     aspect: str | None = None  # of that card: "played", "worth" or "title_worth"
-    repeats: bool = False  # whether it says just what another says, and so is no further claim
+    is_of_seasons: bool = False  # it means nothing for players who ignore the standings
     by_entrant: Callable[[Tally, int], Estimate | None] | None = None
     own: bool = False  # it is the user's
 
@@ -50,6 +50,16 @@ class Metric:
     def forbidden_card(self) -> str | None:
         """To the first entrant of its line-up."""
         return None if self.aspect == "played" else self.card
+
+    @property
+    def is_of_skill(self) -> bool:
+        """Whether it is measured on one strong player among casual ones."""
+        return self.line_up in ("skill", "long_season")
+
+    @property
+    def for_titles(self) -> "Metric":
+        """As it is measured for those who play for the title: their skill is in titles, not in races."""
+        return replace(self, formula=_skill("titles")) if self.line_up == "skill" else self
 
 
 Metrics = Mapping[str, Metric]
@@ -77,9 +87,12 @@ def _seat_ratio(tally: Tally, rules: Rules, risk: float) -> Estimate | None:
     return estimates.best_over_worst(tally, [f"seat_wins.{seat}" for seat in range(rules.players)], risk)
 
 
-def _skill(tally: Tally, rules: Rules, risk: float) -> Estimate | None:
-    wins = entrant_score(tally, 0, "wins", risk)
-    return wins and wins.times(rules.players)
+def _skill(by: str) -> Formula:
+    def formula(tally: Tally, rules: Rules, risk: float) -> Estimate | None:
+        share = entrant_score(tally, 0, by, risk)
+        return share and share.times(rules.players)
+
+    return formula
 
 
 def _minutes(turn_seconds: float) -> Metric:
@@ -89,7 +102,7 @@ def _minutes(turn_seconds: float) -> Metric:
 
     label = f"minutes at {turn_seconds:g} s a turn"
     meaning = f"The length of a finished race, if a turn takes {turn_seconds:g} seconds (turn_seconds)."
-    return Metric("minutes", label, "minutes", turn_seconds / 60, meaning, formula, repeats=True)
+    return Metric("minutes", label, "minutes", turn_seconds / 60, meaning, formula)
 
 
 def _declared(it: Declaration) -> Metric:
@@ -160,50 +173,21 @@ def _races_to_tell(tally: Tally, rules: Rules, risk: float) -> Estimate | None:
     return None if value is None else Estimate(value, first_to_reach(2), first_to_reach(1))
 
 
-def _card_metrics(cards: Mapping[str, int], varied: bool) -> Iterable[Metric]:
-    for card, number in cards.items():
-        key = key_of(card)
-        meaning = f"Races in which somebody lays at least one {card} card."
-        repeats = number == FINISH and not varied  # those are the finished races
-        yield Metric(
-            f"{key}_played",
-            f"races with {card} laid",
-            "%",
-            0.05,
-            meaning,
-            _played(card),
-            "equals",
-            card,
-            "played",
-            repeats,
-        )
-        if number in (WILD, PITSTOP, EXIT) or number >= KINDS:
-            meaning = f"The win rate that a strong player loses among its equals by never playing {card}."
-            yield Metric(
-                f"{key}_worth",
-                f"cost of shunning {card}",
-                "%",
-                0.01,
-                meaning,
-                _handicap,
-                f"no_{key}",
-                card,
-                "worth",
-            )
-        if number == PITSTOP:  # which takes points from a rival, and so is played for the season
-            label = f"titles lost by shunning {card}"
-            meaning = f"The share of titles that a strong player loses among equals by never playing {card}."
-            yield Metric(
-                f"{key}_title_worth",
-                label,
-                "%",
-                0.02,
-                meaning,
-                _title_handicap,
-                f"no_{key}",
-                card,
-                "title_worth",
-            )
+def _card_metrics(card: str, number: int) -> Iterable[Metric]:
+    key = key_of(card)
+    meaning = f"Races in which somebody lays at least one {card} card."
+    label = f"races with {card} laid"
+    yield Metric(f"{key}_played", label, "%", 0.05, meaning, _played(card), card=card, aspect="played")
+    if number not in (WILD, PITSTOP, EXIT) and number < KINDS:  # nobody can win without the others
+        return
+    meaning = f"The win rate that a player loses among equals by never playing {card}."
+    label = f"wins lost by never playing {card}"
+    yield Metric(f"{key}_worth", label, "%", 0.01, meaning, _handicap, f"no_{key}", card, "worth")
+    if number == PITSTOP:  # which takes points from a rival, and so is played for the season
+        meaning = f"The share of titles that a player loses among equals by never playing {card}."
+        label = f"titles lost by never playing {card}"
+        facts = label, "%", 0.02, meaning, _title_handicap, f"no_{key}", card, "title_worth"
+        yield Metric(f"{key}_title_worth", *facts, is_of_seasons=True)
 
 
 # fmt: off
@@ -211,8 +195,7 @@ _OF_SEASONS_AND_TABLES = [
     Metric("turns", "turns a race", "turns", 1.0,
            "Turns in a finished race, everybody's counted.", _mean("turns", "finished")),
     Metric("turns_each", "turns each", "turns", 0.2,
-           "Turns in a finished race, divided by the players.", _mean("turns", "finished", True),
-           repeats=True),
+           "Turns in a finished race, divided by the players.", _mean("turns", "finished", True)),
     Metric("unfinished_rate", "unfinished races", "%", 0.001,
            "Races with no winner after max_turns.", _unfinished),
     Metric("seat_ratio", "best seat over worst", "x", 0.05,
@@ -220,13 +203,16 @@ _OF_SEASONS_AND_TABLES = [
     Metric("dead_heat_rate", "dead heats", "%", 0.02,
            "Races in which several players finish, under finish_round.", _rate("dead_heats", "races")),
     Metric("skill", "reward for skill", "x", 0.05,
-           "The win rate of one strong player among casual ones, over a fair share.", _skill, "skill"),
+           "The wins of one strong player among casual ones, over a fair share. For a player who plays for "
+           "the season, it is the titles.", _skill("wins"), "skill"),
     Metric("least_played", "use of the rarest card", "%", 0.05,
            "Of the kinds of card in play, the lowest share of races in which one is laid.", _least_played),
     Metric("negative_seasons", "negative seasons", "%", 0.01,
-           "Players whose season total is below zero.", _rate("negative_totals", "seasons", True)),
+           "Players whose season total is below zero.", _rate("negative_totals", "seasons", True),
+           is_of_seasons=True),
     Metric("tie_rate", "tied titles", "%", 0.01,
-           "Seasons in which several players share the title.", _rate("ties", "seasons")),
+           "Seasons in which several players share the title.", _rate("ties", "seasons"),
+           is_of_seasons=True),
     Metric("races_to_tell", "races to find the best player", "races", 1.0,
            "The shortest season in which one strong player among casual ones is champion three times in "
            "four; not reached if 100 races are too few.", _races_to_tell, "long_season"),
@@ -234,14 +220,6 @@ _OF_SEASONS_AND_TABLES = [
 _FULL_HANDS = Metric("full_hands", "races with a full hand", "%", 0.01,
                      f"Races in which a hand met its cap of {LARGEST_HAND} cards, and missed a card that a "
                      "variant would have given.", _rate("full_hands", "races"))
-# The rows of tables keep the places that they had in release 1.0.0. Any other metric comes after these.
-_FIRST = (
-    "turns", "turns_each", "short_races", "long_races", "unfinished_rate", "seat_ratio", "dead_heat_rate",
-    "skill", "wild_laps", "least_played", "wild_played", "start_played", "lap_played", "finish_played",
-    "pitstop_played", "exit_played", "wild_worth", "pitstop_worth", "lead_changes", "comebacks", "margin",
-    "last_burst", "never_started", "turns_in_pit", "pitted_at_flag", "negative_seasons", "tie_rate",
-    "races_to_tell",
-)
 # fmt: on
 
 
@@ -257,19 +235,14 @@ def metrics_for(
         _minutes(turn_seconds),
         *map(_declared, map(declaration_of, RACE_METRICS)),
         *([_FULL_HANDS] if varied else []),
-        *_card_metrics(cards, varied),
+        *(metric for card, number in cards.items() for metric in _card_metrics(card, number)),
         *(replace(_declared(each), own=True) for each in own),
     ):
         if each.name in found:
             yours = f"the card {each.card}" if each.card else "yours"
             raise PitstopError(f"There is already a metric called {each.name}: give {yours} another name.")
         found[each.name] = each
-    return {name: found[name] for name in _FIRST} | found
-
-
-def claims_in(metrics: Metrics) -> int:
-    """How many ways a risk must be shared, for all of these metrics' intervals to hold at once."""
-    return sum(not each.repeats for each in metrics.values())
+    return found
 
 
 METRICS = metrics_for([Rules.of()])  # of the printed game

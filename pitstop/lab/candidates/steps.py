@@ -1,6 +1,6 @@
 """The changes that a search may try, within what the designer allows."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -54,11 +54,15 @@ def single_steps(
 class Limits:
     """What the designer allows to be done to the present rules."""
 
-    base: Rules
+    present: Mapping[int, Rules]  # by table size, the usual one first
     allowed: Sequence[str]  # settings
     most: int  # changes
     hold_box: bool
     may_drop: Collection[str]  # the counts that may fall to 0
+
+    @property
+    def base(self) -> Rules:
+        return next(iter(self.present.values()))
 
     def admit(self, changes: Changes) -> bool:
         if len(changes) > self.most or (rules := changed(self.base, changes)) is None:
@@ -66,8 +70,9 @@ class Limits:
         fits_box = not self.hold_box or two_equal_decks(rules, self.base.box_size())
         return fits_box and set(dropped_kinds(rules, self.base)) <= set(self.may_drop)
 
-    def first_steps(self, largest: Rules) -> list[Changes]:
-        """`largest` is the base at the largest table, which has opening hands of its own to try."""
+    def first_steps(self) -> list[Changes]:
+        """The largest table has opening hands of its own to try."""
+        largest = self.present[max(self.present)]
         steps = list(single_steps(self.base, self.allowed, self.hold_box))
         steps += single_steps(largest, [name for name in self.allowed if name == "opening_hands"], False)
         return [step for place, step in enumerate(steps) if self.admit(step) and step not in steps[:place]]

@@ -1,20 +1,20 @@
 """Which values of a setting are worth trying, and the points of a sweep."""
 
-import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import replace
 from itertools import product
-from statistics import fmean
 from typing import Any
 
 from pitstop.lab.candidates.box import dropped_kinds, filled, fits, shifted
+from pitstop.lab.trials.trials import Candidate
 from pitstop.options.kinds import SweepValues, Values
+from pitstop.options.rule_sets import describe
 from reports.findings.declared import axis_of
-from reports.words.phrases import counted, typed
+from reports.findings.evidence import RuleSet
+from reports.words.phrases import counted
 from simulator.errors import PitstopError
 from simulator.rules import Rules, Unplayable, setting_named
-from simulator.values import Choice, Integer, Real, Switch, key_of
+from simulator.values import Choice, Integer, Real, Switch, key_of, rank
 
 
 def settings_named(rules: Rules, names: Sequence[str]) -> list[str]:
@@ -31,13 +31,6 @@ def settings_named(rules: Rules, names: Sequence[str]) -> list[str]:
                 "To judge it, set it beside the printed game with `pitstop compare`."
             )
     return found
-
-
-def rank(value: Any) -> Any:
-    """Puts a setting's values in order: no limit last, and counts for each lap by their mean."""
-    if isinstance(value, tuple):
-        return fmean(value)
-    return 100 if value == "any" else value
 
 
 def values_around(
@@ -100,49 +93,48 @@ def read_sweeps(
     return chosen
 
 
-@dataclass(frozen=True)
-class SweepPoint:
-    """A point of the sweep, before it is played."""
-
-    values: Mapping[str, Any]
-    offset: float  # steps from the present value
-    rules: Rules | None
-    fault: str | None = None  # why there are no rules
-    drops: tuple[str, ...] = ()  # the counts that it takes to 0
-    barred: bool = False  # the designer did not ask for that
-
-    @cached_property
-    def label(self) -> str:
-        return " / ".join(typed(value) for value in self.values.values())
-
-    @cached_property
-    def game(self) -> str:
-        """The same for points that put the same cards in play."""
-        return json.dumps(self.rules and self.rules.as_played())
-
-
-def points_of(
-    base: Rules, names: Sequence[str], chosen: Mapping[str, Sequence[Any]], fill: str | None
-) -> list[SweepPoint]:
+def candidates_of(
+    present: Mapping[int, Rules], names: Sequence[str], given: Mapping[str, Sequence[Any]], fill: str | None
+) -> list[Candidate]:
+    """The present rules, and then the other points of a sweep in order. `present` is by table size."""
+    usual = next(iter(present.values()))
     axes = []
     for name in names:
-        now = base.as_dict()[name]
-        given = chosen.get(name) or values_around(base, name, coarse=len(names) > 1, in_pairs=bool(fill))
-        values = list(dict.fromkeys([*(now if value == "auto" else value for value in given), now]))
-        if axis_of(name, base).ordered:
+        at_each_size = {rules.as_dict()[name] for rules in present.values()}
+        now = at_each_size.pop() if len(at_each_size) == 1 else "auto"  # as the decks are
+        tried = given.get(name) or values_around(usual, name, coarse=len(names) > 1, in_pairs=bool(fill))
+        values = list(dict.fromkeys([*(now if value == "auto" else value for value in tried), now]))
+        if axis_of(name, usual).ordered:
             values.sort(key=rank)
-        axes.append([(value, place - values.index(now)) for place, value in enumerate(values)])
-    points = []
-    for cell in product(*axes):
-        settings = {name: value for name, (value, _) in zip(names, cell, strict=True)}
-        offset = cell[0][1] if len(cell) == 1 else sum(abs(away) for _, away in cell)
-        try:
-            rules = base.changed(**settings)
-            rules = filled(rules, base.box_size(), fill) if fill else rules
-            drops = tuple(dropped_kinds(rules, base))
-            points.append(
-                SweepPoint(settings, offset, rules, None, drops, barred=not {*drops} <= chosen.keys())
-            )
-        except Unplayable as error:
-            points.append(SweepPoint(settings, offset, None, str(error)))
-    return points
+            axes.append([(value, place - values.index(now)) for place, value in enumerate(values)])
+        else:
+            axes.append([(value, int(value != now)) for value in values])
+    candidates = []
+    for point in product(*axes):
+        settings = {name: value for name, (value, _) in zip(names, point, strict=True)}
+        distance = point[0][1] if len(point) == 1 else sum(abs(steps) for _, steps in point)
+        candidate = candidate_with(present, settings, distance, fill)
+        barred = not {*candidate.about.drops} <= given.keys()
+        candidates.append(replace(candidate, about=replace(candidate.about, barred=barred)))
+    return sorted(candidates, key=lambda candidate: candidate.about.distance != 0)
+
+
+def candidate_with(
+    present: Mapping[int, Rules],
+    settings: Mapping[str, Any],
+    distance: float = 0,
+    fill: str | None = None,
+    deals: object = None,
+) -> Candidate:
+    """The present rules with other settings, under a name that `compare` would take for the same game."""
+    usual = next(iter(present.values()))
+    given = {name: value for name, value in usual.given.items() if name != "players"}
+    variants = {"variants": usual.variants} if usual.variants else {}
+    name = describe({**variants, **given, **settings}) or "printed"
+    about = RuleSet(name=name, settings=settings, distance=distance)
+    try:
+        rules = {players: base.changed(**settings) for players, base in present.items()}
+        rules = {players: filled(it, usual.box_size(), fill) if fill else it for players, it in rules.items()}
+    except Unplayable as error:
+        return Candidate(replace(about, fault=str(error)), {})
+    return Candidate(replace(about, drops=tuple(dropped_kinds(rules[usual.players], usual))), rules, deals)

@@ -12,7 +12,7 @@ from pitstop.lab.playtests import styles
 from pitstop.lab.playtests.sheet import ScoreSheet
 from pitstop.lab.playtests.styles import DEFAULT, DISCARDING, PITTING, SIGNS, Simulated
 from pitstop.plugins.resolver import Resolver
-from reports.findings.trials import Playtests
+from reports.findings.evidence import Playtests
 from simulator.execution.runner import Runner
 from simulator.rules import Rules
 from simulator.stats.estimates import Estimate

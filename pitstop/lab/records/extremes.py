@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from pitstop.lab.trials.trial import metrics_asked
+from pitstop.lab.measures import metrics_asked
 from pitstop.options.request import Request
 from reports.studies.replay.findings import Extreme
 from reports.words.phrases import counted

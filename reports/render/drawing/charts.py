@@ -57,7 +57,7 @@ Key = list[tuple[Any, str]]  # a legend's handles and labels, kept apart so that
 
 def references() -> list[str]:
     """What a legend holds beside the series."""
-    return [say(f"legend.{each}") for each in ("fair", "target", "blank", "now")]
+    return [say(f"legend.{each}") for each in ("fair", "target", "blank", "now", "advised")]
 
 
 def fitted(text: str, width: int, lines: int = 2) -> str:
@@ -67,8 +67,9 @@ def fitted(text: str, width: int, lines: int = 2) -> str:
     return "\n".join(wrapped)
 
 
-def _style(place: int) -> dict[str, Any]:
-    return {"color": _COLOURS[place % 8], "marker": _MARKERS[place % 8], "markersize": 3.5, "linewidth": 1.1}
+def _style(place: int, against_first: bool) -> dict[str, Any]:
+    colour = (_AGAINST if against_first else _COLOURS)[place % 8]
+    return {"color": colour, "marker": _MARKERS[place % 8], "markersize": 3.5, "linewidth": 1.1}
 
 
 def _points(estimates: Sequence[Estimate | None]) -> tuple[Any, Any]:
@@ -151,7 +152,9 @@ def _dots(axes: Axes, chart: Dots) -> Key:
     for place, (name, estimates) in enumerate(chart.series.items()):
         values, whiskers = _points(estimates)
         rows = np.arange(len(values)) + (place - (len(chart.series) - 1) / 2) * apart
-        drawn = axes.errorbar(values, rows, xerr=whiskers, linestyle="none", capsize=2, **_style(place))
+        drawn = axes.errorbar(
+            values, rows, xerr=whiskers, linestyle="none", capsize=2, **_style(place, chart.against_first)
+        )
         if len(chart.series) > 1:
             key.append((drawn, name))
     axes.set_yticks(range(len(chart.labels)), [fitted(label, 20) for label in chart.labels])
@@ -167,9 +170,11 @@ def _lines(axes: Axes, chart: Lines) -> Key:
     key: Key = []
     for place, (name, estimates) in enumerate(chart.series.items()):
         values, whiskers = _points(estimates)
-        drawn = axes.errorbar(
-            places, values, whiskers, linestyle=_DASHES[place % 8], capsize=2, **_style(place)
-        )
+        style = _style(place, chart.against_first)
+        drawn = axes.errorbar(places, values, whiskers, linestyle=_DASHES[place % 8], capsize=2, **style)
+        if any(rough := chart.rough.get(name, ())):
+            hollow = np.where(rough, values, np.nan)
+            axes.plot(places, hollow, linestyle="none", markerfacecolor="white", zorder=3, **style)
         if len(chart.series) > 1:
             key.append((drawn, name))
     if numeric and len(places) > 9:
@@ -178,9 +183,10 @@ def _lines(axes: Axes, chart: Lines) -> Key:
         labels = list(map(str, chart.labels))
         crowded = sum(map(len, labels)) > 22
         axes.set_xticks(places, labels, **(_SLANT if crowded else {}))
-    if chart.marked:
-        rule = axes.axvline(places[chart.marked[0]], color="#333333", linewidth=0.8, linestyle=":", zorder=1)
-        key.append((rule, chart.marked[1]))
+    for (place, label), dashes in zip(chart.marks.items(), (":", "-"), strict=False):
+        key.append(
+            (axes.axvline(places[place], color="#333333", linewidth=0.8, linestyle=dashes, zorder=1), label)
+        )
     axes.set_xlabel(fitted(chart.along, 48))
     _number_axis(axes.yaxis, chart.axis, chart.unit)
     key += _references(axes, False, chart.band, chart.fair)

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, field
 
 from reports.findings.common import INLINE, Findings, Setup
-from reports.findings.trials import Playtests
+from reports.findings.evidence import Playtests
 from reports.tables.tidy import Measured, Row, TidyTable
 from simulator.stats.estimates import Estimate
 

@@ -131,7 +131,7 @@ def _figure(found: Race, shown: int) -> Figure:
     if worst := _costliest(found):
         seat = found.turns[worst[0]].seat
         earlier = sum(turn.seat == seat for turn in found.turns[: worst[0]])
-        chances = replace(chances, marked=(earlier, say("legend.mistake", seat=seat, turn=worst[0] + 1)))
+        chances = replace(chances, marks={earlier: say("legend.mistake", seat=seat, turn=worst[0] + 1)})
     return Figure("race", say("race.judged-caption"), [chances, track])
 
 

@@ -46,7 +46,8 @@ def section(found: Simulation, tables: Tables) -> Section:
         question=say("simulation", n=found.setup.players),
         answer=replace(_answer(found), caveats=[*context.default_play_notes(players), *_stored_notes(found)]),
         scene=context.scene(found.setup),
-        warnings=context.stall_warnings(unfinished) + context.full_hand_warnings(found.metrics, found.setup),
+        warnings=context.stall_warnings(unfinished)
+        + context.full_hand_warnings(found.metrics.get("full_hands") if found.setup.variants else None),
         setting=context.setting_lines(found.setup, effort),
         views=views,
         brief=brief,

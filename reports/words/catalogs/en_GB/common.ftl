@@ -45,13 +45,11 @@ value =
         [any] any
        *[equal] equal
     }
-small = small
 as-now = { $rules } (now)
 continued = { $title } (continued)
 fair-share = A fair share is { $rate }.
 where = with { $rules },
     .under = in { $name },
-    .in = in { $name }, with { $players } players,
     .against = against { $rivals },
 was =
     { $up ->
@@ -63,8 +61,6 @@ was =
             [yes] (up from { $n } for { $card })
            *[no] (down from { $n } for { $card })
         }
-answer-yes = Yes.
-answer-no = No.
 
 ## Who plays
 
@@ -72,23 +68,10 @@ the-players = the players
 players-strong = strong players
     .heading = Strong players
     .cell = strong
-    .number = Number of strong players
-    .pair =
-        Two copies have learnt each set of rules apart, and a verdict must hold for both. Unless a page says
-        that they play for the title, they try to win each race.
 players-casual = casual players
     .heading = Casual players
     .cell = casual
-    .number = Number of casual players
-    .styles = A gentler and a meaner style, which pit less and more, are tried beside it.
 players-both = strong and casual players
-players-gentler = gentler casual players
-players-meaner = meaner casual players
-players-for-wins = strong players who race to win
-    .heading = Strong, for the race
-players-for-titles = strong players who play for the title
-    .heading = Strong, for the title
-in-every-seat = It sits in every seat.
 some-strategy = The strategy { $name }.
 strategy-master = A program that taught itself the game by playing it, and the strongest that the lab has.
 strategy-expert = A program that follows well-tuned rules of thumb, and plans its hand some laps ahead.
@@ -103,52 +86,20 @@ strategy-random = A program that makes any legal move.
 ## The leads of paragraphs
 
 lead-caveats = Bear in mind.
-lead-better = What gets better.
 lead-else-better = What else gets better.
-lead-worse = What gets worse.
-lead-not-fixed = What it does not fix.
+lead-alternatives = The other rule sets.
+lead-in-doubt = What is in doubt.
+lead-else-wrong = What else is wrong.
+lead-else-worse = What else gets worse.
 lead-else = What else changes.
-lead-wrong = What is wrong.
-lead-close-call = Too close to call.
-lead-outside = Outside your audience.
-lead-other-tables = At other tables.
-lead-other-way = The other way.
-lead-undecided = Why it is undecided.
-lead-price = What gets worse.
-    .for = What gets worse for { $who }.
 lead-why = Why { $rules }?
-lead-still-missed =
-    { $also ->
-        [yes] Also missed with { $rules }.
-       *[no] Still missed with { $rules }.
-    }
-lead-no-help =
-    { $n ->
-        [one] Changing { $topic } will not fix this.
-       *[other] Changing { $topic } will not fix these.
-    }
-lead-worst-fault = The game's worst fault is not { $topic }.
-lead-new-cards =
-    { $n ->
-        [one] The new card.
-       *[other] The new cards.
-    }
+lead-still-missed = What else is still missed.
+lead-new-cards = What is new.
 lead-blanks = Against blanks.
-lead-when-titles = When strong players play for the title.
-lead-when-wins = When strong players race to win.
-lead-for-wins = For the race.
-lead-for-titles = For the season.
-lead-scores = What that does to the scores.
-lead-casual = At a casual table.
-lead-proposals = Other proposals.
 lead-in-play = In play.
 lead-for-holder = For its holder.
 lead-for-the-game = For the game.
 lead-try-next = What to try next.
-mark =
-    .better = Better.
-    .worse = Worse.
-    .titles = For the title.
 
 ## Around every answer
 
@@ -195,25 +146,12 @@ other-rules = { $name } was trained for other rules than these, and may play and
     .with = It was trained with { $rules }.
     .without = It was trained without { $rules }.
     .version = another version of { $name }
-effort-trials = { $races } for each rule set and line-up.
-players-line = Strong players: { $strong }. Casual players: { $casual }.
-adapted =
-    { $n ->
-        [0] Two strong players, trained apart, already knew each rule set.
-       *[other] Two strong players adapted to each rule set that was new to them, for { $n } turns each.
-    }
-retuned =
-    Retuning changed the strong player's knobs, and perhaps its style, for { $n } of { $total } rule sets.
-    .never = The strong player was not retuned.
-margin = ±{ $margin } for “{ $name }”
-margins = At most { $margins }.
 method =
     .rules = Rules
     .game = { $game }.
     .strategies = Strategies
     .players = Players
     .sample = Sample
-    .margins = Margins
     .command = Command
 hint =
     .targets =
@@ -222,35 +160,26 @@ hint =
     .lessons = For the strong players to learn more, raise --lessons.
     .practice = For players who practise new cards, leave out --strong and --no-retune.
     .close-call = To settle a close call, raise { $flag }.
-    .titles = For strong players who mind the standings, add --by titles.
-    .side-share = A line-up that no target needs plays { $rate } of the races.
     .suggest = `pitstop suggest` looks for what would fix the rest.
     .balance = To try other values against the targets, give pitstop balance: { $keys }.
     .example = To see the first habit at work:
 
 ## Tables and charts
 
-scorecard = Scorecard, with { $sizes } players
-    .of = { $name }, with { $sizes } players
-    .by = Scorecard, by { $topic }
-    .every-value = Every value tried for { $topic }, with { $n } players
-    .proposals = Every proposal, with { $n } players (A is the best)
+scorecard = Every target, at a table of { $n }
 tick =
     .holds = met
     .missed = missed
     .unclear = too close to call
-never-seen = Never seen: { $names }.
 rest-is-met = What is not shown meets its target.
 box-changes = What changes in the box
 rule-changes = What changes in the rules
-other-changes = Other changes that players would notice
-other-metrics = The other metrics
-how-tables-play = How each table plays
-wins-by-deal = Races that strong players win, by the copies they are dealt
+other-metrics = The other metrics, at a table of { $n }
 fresh-deals = { $score }, on fresh deals
 luck-of-the-deal = Dealt { $card }, { $who } win { $rate } of races, and { $without } without.
 caption-heat = A * meets the target, and the framed cell is the present rule.
-caption-worth = What one strong player gains by playing the card, over one who never plays it.
+caption-rough = A hollow point is rough: the strong players had not trained for that value.
+chart-title = { $name }, with { $n } players
 column =
     .about = Plays
     .action = Action
@@ -327,6 +256,7 @@ column =
     .verdict = Verdict
     .versus = v. { $n }
     .win_rate = Wins
+    .group = Group
 axis =
     .wins = races won
     .titles = titles won
@@ -360,3 +290,4 @@ legend =
     .printed = printed cards
     .new = new cards
     .mistake = costliest mistake (seat { $seat }, turn { $turn })
+    .advised = advised

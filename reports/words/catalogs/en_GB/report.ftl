@@ -3,7 +3,7 @@
 report-title = Pitstop balance report
 report-written = Wrote { $file }, with its tables and figures beside it. { $n } new races were played.
 recommend = We recommend { $name }.
-    .effect = Before and after, with { $n } computer players
+    .effect = Before and after
 only-for =
     { $printed ->
         [yes] For the printed rules only.

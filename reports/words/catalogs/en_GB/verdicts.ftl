@@ -1,121 +1,161 @@
+## Groups. A .label is for a table or a chart, and an .aim for a report's appendix.
+
+group-casual = casual players
+    .heading = Casual
+    .label = { $n } casual
+    .aim = It sits in every seat, and pays no heed to the standings.
+group-strong = strong single-race players
+    .heading = Strong, single races
+    .label = { $n } strong, races
+    .aim = It sits in every seat, tries to win each race, and ignores the standings.
+group-season = strong season players
+    .heading = Strong, season
+    .label = { $n } strong, season
+    .aim = It sits in every seat, and plays for the season's title.
+group-gentler = gentler casual players
+group-meaner = meaner casual players
+size =
+    { $n ->
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[6] six
+    }
+at-a-table = at a table of { $size },
+groups =
+    .every = every group
+    .tables = tables of { $sizes }
+    .at-tables = { $who } at tables of { $sizes }
+    .and = { $one }, and for { $other }
+played-by = { $name } for { $who }
+players-line = The strategies are { $players }.
+trained-for =
+    { $same ->
+        [yes] For rules that were new to them, the strong players trained for { $high } turns.
+       *[no] For rules that were new to them, the strong players trained for { $low } to { $high } turns.
+    }
+not-learnt = { $where } { $who } have not finished learning these rules, so some of their figures are inconclusive.
+effort-groups = { $races } for each rule set and group.
+
 ## Targets
 
 our-target = Our target is { $n }.
-    .met = So our target of { $n } is met.
-targets-all =
-    { $total ->
-        [one] the target
-       *[other] all { $total } targets
-    }
-targets-some =
-    { $met ->
-        [0] none of the { $total } targets
-       *[other] { $met } of the { $total } targets
-    }
-targets-none = no target
-targets-in-doubt =
-    { $n ->
-        [one] One more is in doubt.
-       *[other] { $n } more are in doubt.
-    }
-meets = { $where } it meets { $targets }.
-    .for = { $where } it meets { $targets } for { $who }.
-    .before = { $name } meets { $targets }.
-    .then = The game then meets { $targets }.
-meets-with = With { $sizes } players it meets { $targets }.
-judged-for = A target is met only if it holds for { $who }.
-all-met = Every target is met for { $who }.
-still-met = That still meets the target.
-slightly-missed = A target is missed, but by too little for players to notice.
-never-on-target = { $where } “{ $name }” is never on target for { $who }.
-for-them =
-    { $holds ->
-        [yes] That meets the target.
-       *[no] That misses the target.
-    }
-missed-too = It is missed with { $sizes } players too.
-close-too = It is a close call with { $sizes } players too.
-close-elsewhere =
-    { $n ->
-        [one] { $names } is too close to call with { $sizes } players.
-       *[other] { $names } are too close to call with { $sizes } players.
-    }
-doubt = { $where } “{ $name }” is too close to call among { $who }.
-    .few-races = { $races } races are too few to tell whether it is { $n }.
-    .players-differ = Two strong players, trained apart, give { $figures }: more races would not settle it.
-    .unseen =
-        { $where } “{ $name }” was never seen among { $who }, but { $races } races are too few to show that it
-        is { $n }.
-    .no-figure = So its target cannot be judged.
-    .not-learnt = But the strong players have not learnt these rules.
-    .all-strong = No target can be judged for the strong players yet.
-    .small-change = That crosses the line of the target, but may be too small a change for players to notice.
-    .another-value = Another value may just meet a target, but the races are too few to be sure.
+    .met = That meets our target of { $n }.
+in-all =
+    .better = In all, this figure improves for { $groups }.
+    .worse = In all, this figure gets worse for { $groups }.
+    .missed = It is missed for { $groups }.
+unjudged = None of these groups is held to the target for { $names }, which means nothing for them.
+doubt =
+    .few_races = { $where } { $races } races are too few to pin down “{ $name }” among { $who }.
+    .players_differ =
+        { $where } “{ $name }” among { $who } depends on how long they train, so more races would not pin it
+        down.
+    .not_learnt = { $where } “{ $name }” among { $who } was still moving when their training stopped.
+    .unmeasured = { $where } there is no figure for “{ $name }” among { $who }.
     .more = { $n } more figures are in doubt.
-caveat-seasons =
-    { $both ->
-        [yes] Unless they are marked “for the title”, season scores come from players who race to win and
-            ignore the standings.
-       *[no] Season scores come from players who race to win and ignore the standings.
-    }
-caveat-titles = Strong players play for the title here, but casual ones pay it no heed.
-caveat-default-play =
-    { $cards ->
-        [yes] { $who } play a new card at the first fair chance. People may do better.
-       *[no] { $who } play as ever under the new rules. People may adapt, and do better.
-    }
 
 ## What a change does
 
-has-a-price = But something gets worse.
-faults-remain = Other faults remain.
-nothing-worse = No target gets noticeably worse.
-worse-too =
-    { $n ->
-        [one] { $names } gets worse too.
-       *[other] { $names } get worse too.
+outcome =
+    .better = better
+    .worse = worse
+    .mixed = mixed
+    .same = the same
+    .inconclusive = inconclusive
+    .stalls = races stall
+    .no-miss = nothing
+map = { $name }, beside { $first }
+    .misses = The targets that each group misses
+    .of-misses = The targets that each group misses in { $name }
+chief-figures = The figures behind it
+it = It
+that = That
+than = than { $name }
+reach =
+    .everybody =
+        { $total ->
+            [1] { $name } is better{ $than } for { $groups }.
+            [2] { $name } is better{ $than } for both groups.
+           *[other] { $name } is better{ $than } for all { $total } groups.
+        }
+    .most = { $name } is better{ $than } for { $n } of the { $total } groups.
+    .some = { $name } is better{ $than } only for { $groups }.
+    .trade_off = { $name } is better{ $than } in some ways, but has a cost for { $groups }.
+    .same = { $name } is no better or worse{ $than } for any group.
+    .worse = { $name } is worse{ $than } for { $groups }.
+    .stalls = { $name } does not work, because its races stall for { $groups }.
+    .inconclusive = { $name } is not clearly better or worse{ $than }.
+reach-name =
+    .everybody = better for everybody
+    .most = better for most
+    .some = better for some
+    .trade_off = a trade-off
+    .same = the same
+    .worse = worse
+    .stalls = races stall
+    .inconclusive = inconclusive
+but-a-cost = But something gets worse.
+worst-fault = The game's worst fault remains.
+left =
+    .share =
+        { $faults ->
+            [yes] The change closes about { $rate } of the gap to the targets, and the worst fault remains.
+           *[no] The change closes about { $rate } of the gap to the targets.
+        }
+    .nothing = Every target is then met for every group.
+    .nothing-sure = No group then clearly misses any target.
+hinge = The advice hangs on the target for “{ $name }”, and would change if that were { $bound }.
+    .none = The advice owes most to the target for “{ $name }”, but would stand without any one target.
+by-style =
+    { $helps ->
+        [yes] This depends on how often people attack: with { $who }, the change would be worth making.
+       *[no] This depends on how often people attack: with { $who }, the change would not be worth making.
     }
-target-among = { $name } (among { $who })
-new-rule = The new rule: “{ $rule }”
-unplayed-none = { $card } is never played, and only thins the deck.
-unplayed-kept = Among strong players, somebody holds { $card } at the end of { $rate } of races.
-unplayed-when_drawn = Among strong players, { $card } strikes in { $rate } of races.
-worth-unclear = Whether playing it helps a strong player to win is lost in the luck.
-title-play = Points are nothing to one who races to win.
-    .no-change = The change moves no target noticeably.
-any-card-thins = Any card thins the deck.
-blanks-meet =
-    { $n ->
-        [one] With one blank in the place of { $cards }, the game meets { $targets }.
-       *[other] With { $n } blanks in the place of { $cards }, the game meets { $targets }.
-    }
-blanks-stall =
-    { $n ->
-        [one] With one blank in the place of { $cards }, races would stall.
-       *[other] With { $n } blanks in the place of { $cards }, races would stall.
-    }
-not-blanks = { $cards } and not blanks
-like-blanks =
-    { $n ->
-        [one] Beyond what blanks would do, { $cards } moves no target by a sure and noticeable amount.
-       *[other] Beyond what blanks would do, { $cards } move no target by a sure and noticeable amount.
-    }
-part =
-    { $by_play ->
-        [yes] { $name }: blanks would make { $part } among { $who }.
-       *[no] { $name }: blanks would make { $part }.
-    }
-    .none = little or none of the change
-    .opposite = the opposite change
-    .some = about { $rate } of the change
-    .whole = the whole change
-    .more = more than the whole change
+    .target = “{ $name }” depends on how often people attack.
+by-habit =
+    The figures for { $groups } come from players who have not learnt the variant, and follow rules of thumb.
+    People who adapt to it may fare otherwise.
+new-rule = The new rule is: “{ $rule }”
+blanks =
+    .own-doing =
+        { $n ->
+            [one] It is { $cards } itself, and not the larger deck, that moves { $names }.
+           *[other] It is { $cards } themselves, and not the larger deck, that move { $names }.
+        }
+    .not-own-doing =
+        { $n ->
+            [one] To { $names }, { $cards } does no more than as many blank cards would.
+           *[other] To { $names }, { $cards } do no more than as many blank cards would.
+        }
+    .alike =
+        { $n ->
+            [one] { $cards } does nothing for the targets that as many blank cards would not do.
+           *[other] { $cards } do nothing for the targets that as many blank cards would not do.
+        }
+    .against = These figures set { $cards } against as many blank cards.
+    .stall = With blank cards in the place of { $cards }, races would stall.
 
-## balance
+## The questions and the headlines of balance, compare and suggest
 
 sweep-question = Should { $topic } change?
     .too-many = Are { $rules } too many?
-verdict =
+check-up =
+    { $printed ->
+        [yes] Is the printed game balanced?
+       *[no] Is the game balanced?
+    }
+    .yes = Yes. It meets the targets for { $groups }.
+    .no = No. It misses at least one target for { $groups }.
+    .stalls = No. Its races stall.
+    .inconclusive = This is inconclusive: no target is clearly missed, but not all are clearly met.
+compare-question =
+    { $n ->
+        [one] How does { $other } differ from { $first }?
+       *[other] How do { $n } other rule sets differ from { $first }?
+    }
+headline =
     .print =
         { $fewer ->
             [yes]
@@ -123,16 +163,12 @@ verdict =
                     [0] Yes. Print none.
                    *[other] Yes. Print { $n }.
                 }
-           *[no]
-                { $n ->
-                    [0] No, too few. Print none.
-                   *[other] No, too few. Print { $n }.
-                }
+           *[no] No, they are too few. Print { $n }.
         }
     .laps =
         { $fewer ->
             [yes] Yes. Race over { $n }.
-           *[no] No, too few. Race over { $n }.
+           *[no] No, they are too few. Race over { $n }.
         }
     .limit =
         { $n ->
@@ -140,144 +176,45 @@ verdict =
            *[other] Yes, to { $n } cards.
         }
     .play-with = Yes. Play with { $rules }.
+    .proposal = Play with { $rules }.
+    .on-balance = On balance, play with { $rules }.
     .keep = No. Keep { $rules }.
     .no-help =
         { $stalls ->
             [yes] No. Changing { $topic } will not fix the races that stall.
-           *[no] No. Changing { $topic } will not fix this game's faults.
+           *[no] No. Changing { $topic } will not make this a better game.
         }
-    .trade-off = It is a trade-off.
-    .undecided = Undecided.
-    .between = Undecided, between { $verdicts }.
+    .inconclusive = It is inconclusive whether { $name } is better than { $first }.
+    .stalls = { $name } does not work, because its races stall.
+    .best = { $name } does best.
+    .none-better = No rule set is better overall than { $first }.
+    .nothing-found = The search found nothing that is better than the present game.
+    .needless = Nothing needs to change, because every group meets every target.
     .proviso = If no other rule changed, the game would be better with { $better } than with { $now }.
-    .in-style = For { $who }, the verdict would be { $verdict }.
-    .at-sizes = With { $sizes } players the verdict is { $verdict }.
-    .best-there = There it would do best with { $rules }.
-    .same = The answer is the same with { $sizes } players.
-verdict-name =
-    .too_many = too many
-    .too_few = too few
-    .change_it = change it
-    .trade_off = a trade-off
-    .about_right = about right
-    .undecided = undecided
-    .not_the_lever = no value helps
-    .needs_work = needs work
-any-value = every value that was tried
-    .between = anything from { $low } to { $high }
-this-is-for = This is for { $n } players.
-this-much-is-sure = This much is sure.
-smallest-change = It is the smallest change that fixes this much, and breaks nothing.
-might-do-better = Another value might do slightly better.
-only-by-dropping = That meets the target, but only by taking a kind of card out.
+smallest-change = It is the smallest change that gets most of what this setting can give.
+as-good = The game would do about as well with { $rules }.
 no-game = { $where } there is no game.
-races-stall = { $where } races stall among { $who }.
-check-up =
-    { $printed ->
-        [yes] Is the printed game balanced?
-       *[no] Is the game balanced?
-    }
-    .stalls = No. It misses no target, but its races stall.
-    .undecided = Undecided. No target is surely missed, but not all are surely met.
-aim-titles = They try to win the season, and not each race.
-aim-wins = They try to win each race, and not the season.
-met-for-titles = In { $game }, strong players who play for the title already meet the target for { $names }.
-card-question = Is { $card } worth playing?
-    .unmeasured = It cannot be measured with these players.
-worth-for-wins =
-    { $verdict ->
-        [yes] For the race, yes.
-        [no] For the race, no.
-        [barely] For the race, barely.
-       *[undecided] For the race, undecided.
-    }
-worth-for-titles =
-    { $verdict ->
-        [yes] For the season, yes.
-        [no] For the season, no.
-        [barely] For the season, barely.
-       *[undecided] For the season, undecided.
-    }
-worth-against-target =
-    { $verdict ->
-        [yes] That is above our target of { $n }.
-        [undecided] The races are too few to tell whether that meets our target of { $n }.
-       *[other] That is below our target of { $n }.
-    }
-
-## compare
-
-compare-question =
-    { $n ->
-        [one] How does { $other } differ from { $first }?
-       *[other] How do { $n } other rule sets differ from { $first }?
-    }
-standing =
-    .better = { $name } is better than { $first }.
-    .at_a_price =
-        { $metric ->
-            [skill] { $name } is better than { $first }, but luck counts for more.
-            [seat_ratio] { $name } is better than { $first }, but the seats are less fair.
-            [dead_heat_rate] { $name } is better than { $first }, but more races go to lots.
-            [negative_seasons] { $name } is better than { $first }, but more seasons end below zero.
-           *[other] { $name } is better than { $first }, but does worse on “{ $target }”.
-        }
-    .mixed = { $name } is better in some ways, and worse in others.
-    .worse = { $name } fixes nothing, and is worse than { $first }.
-    .stalls = { $name } does not work: its races stall.
-    .unsettled = { $name } cannot yet be judged against { $first }.
-    .different = { $name } plays differently from { $first }, but is no better or worse by the targets.
-    .unsure = { $name } shows no sure difference from { $first }, though more races might find one.
-    .alike = { $name } plays just like { $first }.
-    .best =
-        { $n ->
-            [one] { $names } does best, and meets { $targets }.
-           *[other] { $names } do best, and meet { $targets }.
-        }
-    .none-better = No rule set is clearly better than { $first }.
-
-## suggest
-
+not-advised = { $where } a kind of card leaves the game, which is advised only if you list that value.
+every-value = Every value that was tried
+    .reach = Beside the present one
+    .gap = Gap to the targets closed
+    .rough = rough
 search = Which changes would meet the targets?
-    .all =
-        { $n ->
-            [one] One change meets every target.
-           *[other] { $n } changes meet every target.
-        }
-    .none-missed =
-        { $n ->
-            [one] With one change no target is missed, though not all are surely met.
-           *[other] With { $n } changes no target is missed, though not all are surely met.
-        }
-    .best =
-        { $n ->
-            [one] Nothing that was tried meets every target. The best takes one change.
-           *[other] Nothing that was tried meets every target. The best takes { $n } changes.
-        }
-    .nothing = Nothing that was tried meets more of the targets than the present game does.
-    .not-yet = No change can be advised yet.
-    .needless = Nothing needs to change.
-    .already = With { $sizes } players, the rules already meet every target for { $who }.
-    .play-with = Play with { $rules }.
     .limits =
         { $n ->
-            [one] The search tried { $tried } rule sets of at most one change, and there may be a better one.
+            [one] The search tried { $tried } rule sets of one change each, and there may be a better one.
            *[other] The search tried { $tried } rule sets of at most { $n } changes, and there may be a better
                 one.
         }
-    .box = All have a box of { $n } cards.
     .effort =
         { $n ->
-            [one] 1 rule set screened; proposals confirmed on fresh deals.
-           *[other] { $n } rule sets screened; proposals confirmed on fresh deals.
+            [one] The search tried 1 rule set, and its proposals were judged on fresh deals.
+           *[other] The search tried { $n } rule sets, and its proposals were judged on fresh deals.
         }
     .allowed =
         { $n ->
-            [one] At most 1 change among: { $keys }.
-           *[other] At most { $n } changes among: { $keys }.
+            [one] It could change one of these: { $keys }.
+           *[other] It could change up to { $n } of these: { $keys }.
         }
 proposal = proposal { $letter }
-    .is = { $letter }: { $rules }.
-    .box = Its box holds { $n } cards.
-levers = What moves each missed target most, in short runs of { $name }
-    .none = No single change helps
+    .is = { $name } is to play with { $rules }.

@@ -45,26 +45,14 @@ value =
         [any] sin límite
        *[equal] iguales
     }
-small = pequeño
 as-now = { $rules } (ahora)
 continued = { $title } (continuación)
 fair-share = A partes iguales, a cada uno le tocaría el { $rate }.
 where = con { $rules },
     .under = en { $name },
-    .in = en { $name }, con { $players } jugadores,
     .against = contra { $rivals },
-was =
-    { $up ->
-        [yes] (sube desde { $n })
-       *[no] (baja desde { $n })
-    }
-    .of-card =
-        { $up ->
-            [yes] (sube desde { $n } de { $card })
-           *[no] (baja desde { $n } de { $card })
-        }
-answer-yes = Sí.
-answer-no = No.
+was = (antes, { $n })
+    .of-card = (antes, { $n } con { $card })
 
 ## Who plays
 
@@ -72,23 +60,10 @@ the-players = los jugadores
 players-strong = los jugadores fuertes
     .heading = Jugadores fuertes
     .cell = fuertes
-    .number = Número de jugadores fuertes
-    .pair =
-        Hay dos copias, que han aprendido cada reglamento por separado, y un veredicto debe valer para las
-        dos. Salvo que se diga que juegan por el título, intentan ganar cada carrera.
 players-casual = los jugadores ocasionales
     .heading = Jugadores ocasionales
     .cell = ocasionales
-    .number = Número de jugadores ocasionales
-    .styles = También se prueban un estilo más amable y otro más agresivo, que juegan menos y más PITSTOP.
 players-both = los jugadores fuertes y los ocasionales
-players-gentler = los jugadores ocasionales más amables
-players-meaner = los jugadores ocasionales más agresivos
-players-for-wins = los jugadores fuertes que van a por la carrera
-    .heading = Fuertes, por la carrera
-players-for-titles = los jugadores fuertes que van a por el título
-    .heading = Fuertes, por el título
-in-every-seat = Ocupa todos los puestos.
 some-strategy = La estrategia { $name }.
 strategy-master = Un programa que aprendió el juego jugando, y el más fuerte del laboratorio.
 strategy-expert =
@@ -104,52 +79,20 @@ strategy-random = Un programa que hace cualquier jugada legal.
 ## The leads of paragraphs
 
 lead-caveats = A tener en cuenta.
-lead-better = Qué mejora.
 lead-else-better = Qué más mejora.
-lead-worse = Qué empeora.
-lead-not-fixed = Qué no arregla.
+lead-alternatives = Los demás reglamentos.
+lead-in-doubt = Qué queda en duda.
+lead-else-wrong = Qué más falla.
+lead-else-worse = Qué más empeora.
 lead-else = Qué más cambia.
-lead-wrong = Qué falla.
-lead-close-call = En duda.
-lead-outside = Fuera de tu público.
-lead-other-tables = En otras mesas.
-lead-other-way = En el otro sentido.
-lead-undecided = Por qué no está claro.
-lead-price = Qué empeora.
-    .for = Qué empeora para { $who }.
 lead-why = ¿Por qué { $rules }?
-lead-still-missed =
-    { $also ->
-        [yes] Qué más falla con { $rules }.
-       *[no] Qué sigue fallando con { $rules }.
-    }
-lead-no-help =
-    { $n ->
-        [one] Cambiar { $topic } no arregla este fallo.
-       *[other] Cambiar { $topic } no arregla estos fallos.
-    }
-lead-worst-fault = El peor fallo del juego no está en { $topic }.
-lead-new-cards =
-    { $n ->
-        [one] La carta nueva.
-       *[other] Las cartas nuevas.
-    }
+lead-still-missed = Qué más sigue fallando.
+lead-new-cards = Qué es nuevo.
 lead-blanks = Frente a cartas en blanco.
-lead-when-titles = Cuando los jugadores fuertes van a por el título.
-lead-when-wins = Cuando los jugadores fuertes van a por la carrera.
-lead-for-wins = Para la carrera.
-lead-for-titles = Para la temporada.
-lead-scores = Cómo afecta a los puntos.
-lead-casual = En una mesa de ocasionales.
-lead-proposals = Otras propuestas.
 lead-in-play = En la mesa.
 lead-for-holder = Para quien la tiene.
 lead-for-the-game = Para el juego.
 lead-try-next = Qué probar ahora.
-mark =
-    .better = Mejor.
-    .worse = Peor.
-    .titles = Por el título.
 
 ## Around every answer
 
@@ -200,26 +143,12 @@ other-rules = { $name } se entrenó con otras reglas, y puede jugar y juzgar por
     .with = Se entrenó con { $rules }.
     .without = Se entrenó sin { $rules }.
     .version = otra versión de { $name }
-effort-trials = { $races } por reglamento y mesa.
-players-line = Jugadores fuertes: { $strong }. Jugadores ocasionales: { $casual }.
-adapted =
-    { $n ->
-        [0] Dos jugadores fuertes, entrenados por separado, ya conocían todos los reglamentos.
-       *[other] Dos jugadores fuertes practicaron durante { $n } turnos cada reglamento que no conocían.
-    }
-retuned =
-    El reajuste cambió los parámetros del jugador fuerte, y quizá su estilo, en { $n } de { $total }
-    reglamentos.
-    .never = El jugador fuerte no se reajustó.
-margin = ±{ $margin } en «{ $name }»
-margins = Como mucho, { $margins }.
 method =
     .rules = Reglas
     .game = { $game }.
     .strategies = Estrategias
     .players = Jugadores
     .sample = Muestra
-    .margins = Márgenes
     .command = Orden
 hint =
     .targets =
@@ -228,36 +157,27 @@ hint =
     .lessons = Para que los jugadores fuertes aprendan más, sube --lessons.
     .practice = Para que los jugadores practiquen las cartas nuevas, quita --strong y --no-retune.
     .close-call = Para aclarar una duda, sube { $flag }.
-    .titles = Para que los jugadores fuertes miren la clasificación, añade --by titles.
-    .side-share = Las mesas que ningún objetivo necesita juegan el { $rate } de las carreras.
     .suggest = `pitstop suggest` busca qué arreglaría lo demás.
     .balance = Para probar otros valores frente a los objetivos, pásale a pitstop balance: { $keys }.
     .example = Para ver el primer hábito en una carrera:
 
 ## Tables and charts
 
-scorecard = Resultados con { $sizes } jugadores
-    .of = { $name }, con { $sizes } jugadores
-    .by = Resultados según { $topic }
-    .every-value = Todos los valores probados de { $topic }, con { $n } jugadores
-    .proposals = Todas las propuestas, con { $n } jugadores (la A es la mejor)
+scorecard = Todos los objetivos, en una mesa de { $n }
 tick =
     .holds = cumple
     .missed = falla
     .unclear = en duda
-never-seen = Nunca ocurre: { $names }.
 rest-is-met = Lo que no aparece cumple su objetivo.
 box-changes = Qué cambia en la caja
 rule-changes = Qué cambia en las reglas
-other-changes = Otros cambios que se notarían
-other-metrics = Las demás medidas
-how-tables-play = Cómo juega cada mesa
-wins-by-deal = Carreras que ganan los jugadores fuertes, según las copias que reciben
+other-metrics = Las demás medidas, en una mesa de { $n }
 fresh-deals = { $score }, con repartos nuevos
 luck-of-the-deal =
     Con { $card } en la mano inicial, { $who } ganan el { $rate } de las carreras; si no, el { $without }.
 caption-heat = Un * cumple el objetivo, y la casilla enmarcada es la regla actual.
-caption-worth = Lo que gana un jugador fuerte por jugar la carta, frente a uno que no la juega nunca.
+caption-rough = Un punto hueco es aproximado: los jugadores fuertes no habían entrenado con ese valor.
+chart-title = { $name }, con { $n } jugadores
 column =
     .about = Cómo juega
     .action = Acción
@@ -334,6 +254,7 @@ column =
     .verdict = Veredicto
     .versus = vs. { $n }
     .win_rate = Victorias
+    .group = Grupo
 axis =
     .wins = carreras ganadas
     .titles = títulos ganados
@@ -367,3 +288,4 @@ legend =
     .printed = cartas impresas
     .new = cartas nuevas
     .mistake = error más caro (puesto { $seat }, turno { $turn })
+    .advised = aconsejado

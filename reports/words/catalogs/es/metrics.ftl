@@ -7,9 +7,11 @@ metric-turns = Turnos por carrera
 metric-turns_each = Turnos por jugador
     .is = { $where } { $who } acaban en { $n } turnos cada uno{ $was }.
     .meaning = Turnos de una carrera terminada, divididos entre los jugadores.
+    .short = duración
 metric-minutes = Minutos, a { $seconds } s por turno
     .is = { $where } { $who } acaban en { $n } minutos{ $was }, a { $seconds } segundos por turno.
     .meaning = Lo que dura una carrera terminada, si cada turno lleva { $seconds } segundos.
+    .short = duración
 metric-short_races = Carreras de dos rondas o menos
     .is = { $where } { $who } acaban { $n } de las carreras en dos rondas o menos{ $was }.
     .axis = parte de las carreras
@@ -22,6 +24,7 @@ metric-unfinished_rate = Carreras que no terminan
     .is = { $where } { $who } dejan sin terminar { $n } de las carreras{ $was }.
     .axis = parte de las carreras
     .meaning = Carreras que se abandonan sin ganador.
+    .short = atascos
 metric-seat_ratio = Ventaja del mejor puesto
     .is = { $where } entre { $who } el mejor puesto gana { $n } lo que el peor{ $was }.
     .named =
@@ -33,14 +36,23 @@ metric-seat_ratio = Ventaja del mejor puesto
     .missing = { $where } { $who } no ganan nunca desde uno de los puestos.
     .axis = ventaja del mejor puesto
     .meaning = Las victorias del puesto que más gana, divididas entre las del que menos gana.
+    .short = turno
 metric-dead_heat_rate = Carreras decididas a suertes
     .is = { $where } { $who } se juegan a suertes { $n } de las carreras{ $was }.
     .axis = parte de las carreras
     .meaning = Carreras en las que varios llegan a meta en la última ronda y echan a suertes la victoria.
+    .short = sorteos
 metric-skill = Ventaja de un jugador fuerte
-    .is = { $where } un jugador fuerte en una mesa de ocasionales gana { $n } lo que el jugador medio{ $was }.
+    .is =
+        { $season ->
+            [yes] { $where } un jugador fuerte entre ocasionales gana { $n } los títulos que le tocarían a
+                partes iguales{ $was }.
+           *[no] { $where } un jugador fuerte entre ocasionales gana { $n } las carreras que le tocarían a
+                partes iguales{ $was }.
+        }
     .meaning =
         Lo que gana un jugador fuerte entre ocasionales, comparado con lo que le tocaría a partes iguales.
+    .short = destreza
 metric-wild_laps = Vueltas del ganador con WILD
     .is = { $where } { $who } que ganan cubren con WILD { $n } de sus vueltas{ $was }.
     .meaning = La parte de las vueltas del ganador que se cubren con una carta WILD.
@@ -49,6 +61,7 @@ metric-least_played = Carta menos jugada
     .named = { $where } { $who } juegan { $card }, su carta menos usada, en { $n } de las carreras{ $was }.
     .axis = parte de las carreras
     .meaning = La parte de las carreras en que se juega la carta que menos se juega.
+    .short = uso
 metric-lead_changes = Cambios de líder
     .is = { $where } { $who } cambian de líder { $n } veces por carrera{ $was }.
     .meaning = Las veces que alguien adelanta al líder en una carrera terminada.
@@ -70,6 +83,7 @@ metric-never_could_start = Jugadores sin carta de salida
     .is = { $where } { $n } de { $who } no llega a tener una carta con la que salir{ $was }.
     .axis = parte de los jugadores
     .meaning = Jugadores que en ningún turno de la carrera tuvieron una carta que pudieran bajar como START.
+    .short = salida
 metric-turns_in_pit = Turnos parado en boxes
     .is = { $where } { $who } pasan { $n } turnos por carrera parados en boxes{ $was }.
     .meaning = Los turnos de una carrera que un jugador termina todavía en boxes.
@@ -81,6 +95,7 @@ metric-negative_seasons = Temporadas en negativo
     .is = { $where } { $n } de { $who } acaba la temporada en negativo{ $was }.
     .axis = parte de los jugadores
     .meaning = Jugadores cuyo total de la temporada queda por debajo de cero.
+    .short = puntos
 metric-tie_rate = Temporadas con empate
     .is = { $where } { $who } empatan por el título en { $n } de las temporadas{ $was }.
     .axis = parte de las temporadas
@@ -104,18 +119,16 @@ metric-played = Carreras en que se juega { $card }
     .axis = parte de las carreras
     .meaning = Carreras en las que alguien juega { $card } al menos una vez.
 metric-worth = Victorias que da { $card } cada 100 carreras
-    .is = { $where } jugar { $card } le da a un jugador fuerte { $n }{ $was }.
-    .negative = { $where } jugar { $card } le cuesta a un jugador fuerte { $n }{ $was }.
+    .is = { $where } jugar { $card } les da a { $who } { $n }{ $was }.
+    .negative = { $where } jugar { $card } les cuesta a { $who } { $n }{ $was }.
     .missing = { $where } { $card } no está en el juego.
     .meaning = Las victorias que pierde un jugador fuerte, entre sus iguales, si nunca juega { $card }.
 metric-title_worth = Títulos que da { $card } cada 100 temporadas
-    .is = { $where } jugar { $card } le da a un jugador fuerte { $n }{ $was }.
-    .negative = { $where } jugar { $card } le cuesta a un jugador fuerte { $n }{ $was }.
+    .is = { $where } jugar { $card } les da a { $who } { $n }{ $was }.
+    .negative = { $where } jugar { $card } les cuesta a { $who } { $n }{ $was }.
     .missing = { $where } { $card } no está en el juego.
     .meaning = Los títulos que pierde un jugador fuerte, entre sus iguales, si nunca juega { $card }.
 # A user's own metric, which has only a label.
 metric-own = { $label }
     .is = { $where } «{ $label }» es { $n }{ $unit } entre { $who }{ $was }.
     .missing = { $where } no hay cifra de «{ $name }» entre { $who }.
-# Follows a metric's sentence, for the other table.
-also = Para { $who }, la cifra es { $n }{ $was }.

@@ -4,7 +4,7 @@ report-title = Informe de equilibrio de Pitstop
 report-written =
     Se ha escrito { $file }, con sus tablas y gráficos al lado. Se jugaron { $n } carreras nuevas.
 recommend = Recomendamos { $name }.
-    .effect = Antes y después, con { $n } jugadores simulados
+    .effect = Antes y después
 only-for =
     { $printed ->
         [yes] Solo con las reglas impresas.

@@ -1,125 +1,164 @@
+## Groups. A .label is for a table or a chart, and an .aim for a report's appendix.
+
+group-casual = los jugadores ocasionales
+    .heading = Ocasionales
+    .label = { $n } ocasionales
+    .aim = Ocupa todos los asientos y no mira la clasificación.
+group-strong = los jugadores fuertes de carreras sueltas
+    .heading = Fuertes, por carrera
+    .label = { $n } fuertes, carrera
+    .aim = Ocupa todos los asientos, intenta ganar cada carrera y no mira la clasificación.
+group-season = los jugadores fuertes de temporada
+    .heading = Fuertes, temporada
+    .label = { $n } fuertes, temporada
+    .aim = Ocupa todos los asientos y juega por el título de la temporada.
+group-gentler = los jugadores ocasionales más amables
+group-meaner = los jugadores ocasionales más agresivos
+size =
+    { $n ->
+        [2] dos
+        [3] tres
+        [4] cuatro
+        [5] cinco
+       *[6] seis
+    }
+at-a-table = en una mesa de { $size },
+groups =
+    .every = todos los grupos
+    .tables = las mesas de { $sizes }
+    .at-tables = { $who } en mesas de { $sizes }
+    .and = { $one }, y para { $other }
+played-by = { $name } para { $who }
+players-line = Las estrategias son { $players }.
+trained-for =
+    { $same ->
+        [yes] Con las reglas que no conocían, los jugadores fuertes entrenaron durante { $high } turnos.
+       *[no] Con las reglas que no conocían, los jugadores fuertes entrenaron entre { $low } y { $high } turnos.
+    }
+not-learnt =
+    { $where } { $who } no han terminado de aprender estas reglas, así que algunas de sus cifras no son
+    concluyentes.
+effort-groups = { $races } por reglamento y grupo.
+
 ## Targets
 
 our-target = Nuestro objetivo es { $n }.
-    .met = Así se cumple el objetivo, que es { $n }.
-targets-all =
-    { $total ->
-        [one] el objetivo
-       *[other] los { $total } objetivos
-    }
-targets-some =
-    { $met ->
-        [0] 0 de los { $total } objetivos
-       *[other] { $met } de los { $total } objetivos
-    }
-targets-none = 0 objetivos de 1
-targets-in-doubt =
-    { $n ->
-        [one] Otro queda en duda.
-       *[other] Otros { $n } quedan en duda.
-    }
-meets = { $where } cumple { $targets }.
-    .for = { $where } cumple { $targets } para { $who }.
-    .before = { $name } cumple { $targets }.
-    .then = El juego cumple entonces { $targets }.
-meets-with = Con { $sizes } jugadores cumple { $targets }.
-judged-for = Un objetivo solo se da por cumplido si vale para { $who }.
-all-met = Se cumplen todos los objetivos para { $who }.
-still-met = Aun así, cumple el objetivo.
-slightly-missed = Falla un objetivo, pero por tan poco que nadie lo notaría.
-never-on-target = { $where } «{ $name }» no cumple nunca el objetivo para { $who }.
-for-them =
-    { $holds ->
-        [yes] Eso cumple el objetivo.
-       *[no] Eso incumple el objetivo.
-    }
-missed-too = También falla con { $sizes } jugadores.
-close-too = También está muy justo con { $sizes } jugadores.
-close-elsewhere =
-    { $n ->
-        [one] Con { $sizes } jugadores, { $names } queda en duda.
-       *[other] Con { $sizes } jugadores, { $names } quedan en duda.
-    }
-doubt = { $where } «{ $name }» queda en duda entre { $who }.
-    .few-races = { $races } carreras no bastan para saber si es { $n }.
-    .players-differ =
-        Dos jugadores fuertes, entrenados por separado, dan { $figures }: más carreras no lo aclararían.
-    .unseen =
-        { $where } no se ha visto ningún caso de «{ $name }» entre { $who }, pero { $races } carreras no
-        bastan para asegurar que es { $n }.
-    .no-figure = Por eso no se puede juzgar su objetivo.
-    .not-learnt = Pero los jugadores fuertes no han aprendido estas reglas.
-    .all-strong = Aún no se puede juzgar ningún objetivo para los jugadores fuertes.
-    .small-change = Eso cruza la línea del objetivo, pero el cambio puede ser tan pequeño que nadie lo note.
-    .another-value = Quizá otro valor cumpla por poco un objetivo, pero faltan carreras para asegurarlo.
+    .met = Eso cumple nuestro objetivo, que es { $n }.
+in-all =
+    .better = En total, esta cifra mejora para { $groups }.
+    .worse = En total, esta cifra empeora para { $groups }.
+    .missed = No se cumple para { $groups }.
+unjudged = A ninguno de estos grupos se le exige el objetivo de { $names }, que para ellos no significa nada.
+doubt =
+    .few_races = { $where } { $races } carreras no bastan para precisar «{ $name }» entre { $who }.
+    .players_differ =
+        { $where } «{ $name }» entre { $who } depende de cuánto entrenen, y más carreras no lo aclararían.
+    .not_learnt = { $where } «{ $name }» entre { $who } seguía cambiando cuando terminó su entrenamiento.
+    .unmeasured = { $where } no hay cifra de «{ $name }» entre { $who }.
     .more = Hay otras { $n } cifras en duda.
-caveat-seasons =
-    { $both ->
-        [yes] Salvo donde dice «por el título», los puntos de temporada son de jugadores que van a por cada
-            carrera sin mirar la clasificación.
-       *[no] Los puntos de temporada son de jugadores que van a por cada carrera sin mirar la clasificación.
-    }
-caveat-titles = Aquí los jugadores fuertes van a por el título, pero los ocasionales no lo tienen en cuenta.
-caveat-default-play =
-    { $cards ->
-        [yes] { $who } juegan una carta nueva en cuanto tiene sentido. Una persona podría hacerlo mejor.
-       *[no] { $who } juegan igual que siempre con las reglas nuevas. Una persona podría adaptarse y hacerlo
-            mejor.
-    }
 
 ## What a change does
 
-has-a-price = Pero algo empeora.
-faults-remain = Quedan otros fallos.
-nothing-worse = Ningún objetivo empeora de forma apreciable.
-worse-too =
-    { $n ->
-        [one] También empeora { $names }.
-       *[other] También empeoran { $names }.
+outcome =
+    .better = mejor
+    .worse = peor
+    .mixed = mejor y peor
+    .same = igual
+    .inconclusive = no concluyente
+    .stalls = se atasca
+    .no-miss = nada
+map = { $name }, en comparación con { $first }
+    .misses = Los objetivos que no cumple cada grupo
+    .of-misses = Los objetivos que no cumple cada grupo en { $name }
+chief-figures = Las cifras que lo explican
+it = Esa opción
+that = Eso
+than = que { $name }
+reach =
+    .everybody =
+        { $total ->
+            [1] { $name } es mejor{ $than } para { $groups }.
+            [2] { $name } es mejor{ $than } para los dos grupos.
+           *[other] { $name } es mejor{ $than } para los { $total } grupos.
+        }
+    .most = { $name } es mejor{ $than } para { $n } de los { $total } grupos.
+    .some = { $name } solo es mejor{ $than } para { $groups }.
+    .trade_off = { $name } es mejor{ $than } en algunas cosas, pero empeora otras para { $groups }.
+    .same = { $name } no es mejor ni peor{ $than } para ningún grupo.
+    .worse = { $name } es peor{ $than } para { $groups }.
+    .stalls = { $name } no funciona, porque sus carreras se atascan para { $groups }.
+    .inconclusive = { $name } no es claramente mejor ni peor{ $than }.
+reach-name =
+    .everybody = mejor para todos
+    .most = mejor para la mayoría
+    .some = mejor para algunos
+    .trade_off = mejor y peor
+    .same = igual
+    .worse = peor
+    .stalls = se atasca
+    .inconclusive = no concluyente
+but-a-cost = Pero algo empeora.
+worst-fault = El peor defecto del juego sigue ahí.
+left =
+    .share =
+        { $faults ->
+            [yes] El cambio cubre un { $rate } de lo que falta para los objetivos, y el peor defecto sigue ahí.
+           *[no] El cambio cubre un { $rate } de lo que falta para los objetivos.
+        }
+    .nothing = Así todos los grupos cumplen todos los objetivos.
+    .nothing-sure = Así ningún grupo incumple claramente ningún objetivo.
+hinge = El consejo depende del objetivo de «{ $name }», y cambiaría si fuera { $bound }.
+    .none = En el consejo pesa más el objetivo de «{ $name }», pero ninguno lo decide por sí solo.
+by-style =
+    { $helps ->
+        [yes] Esto depende de cuánto se ataque: con { $who }, el cambio sí valdría la pena.
+       *[no] Esto depende de cuánto se ataque: con { $who }, el cambio no valdría la pena.
     }
-target-among = { $name } (entre { $who })
-new-rule = La regla nueva: «{ $rule }»
-unplayed-none = { $card } no se juega nunca, y solo diluye el mazo.
-unplayed-kept = Entre jugadores fuertes, alguien tiene { $card } al final del { $rate } de las carreras.
-unplayed-when_drawn = Entre jugadores fuertes, { $card } sale en el { $rate } de las carreras.
-worth-unclear = El azar no deja ver si jugarla ayuda a ganar a un jugador fuerte.
-title-play = A quien solo quiere ganar la carrera, los puntos le dan igual.
-    .no-change = El cambio no mueve ningún objetivo de forma apreciable.
-any-card-thins = Cualquier carta diluye el mazo.
-blanks-meet =
-    { $n ->
-        [one] Con una carta en blanco en lugar de { $cards }, el juego cumple { $targets }.
-       *[other] Con { $n } cartas en blanco en lugar de { $cards }, el juego cumple { $targets }.
-    }
-blanks-stall =
-    { $n ->
-        [one] Con una carta en blanco en lugar de { $cards }, las carreras se atascarían.
-       *[other] Con { $n } cartas en blanco en lugar de { $cards }, las carreras se atascarían.
-    }
-not-blanks = { $cards } en vez de cartas en blanco
-like-blanks =
-    { $n ->
-        [one] Aparte de lo que harían unas cartas en blanco, { $cards } no mueve ningún objetivo de forma
-            segura y apreciable.
-       *[other] Aparte de lo que harían unas cartas en blanco, { $cards } no mueven ningún objetivo de forma
-            segura y apreciable.
-    }
-part =
-    { $by_play ->
-        [yes] { $name }: unas cartas en blanco darían { $part } entre { $who }.
-       *[no] { $name }: unas cartas en blanco darían { $part }.
-    }
-    .none = poco o nada del cambio
-    .opposite = el cambio contrario
-    .some = en torno al { $rate } del cambio
-    .whole = todo el cambio
-    .more = un cambio aún mayor
+    .target = «{ $name }» depende de cuánto se ataque.
+by-habit =
+    Las cifras para { $groups } son de jugadores que no han aprendido la variante y siguen pautas fijas. A
+    quien se adapte a ella puede irle de otra manera.
+new-rule = La regla nueva es: «{ $rule }»
+blanks =
+    .own-doing =
+        { $n ->
+            [one] Es { $cards }, y no el mazo más grande, lo que cambia { $names }.
+           *[other] Son { $cards }, y no el mazo más grande, lo que cambia { $names }.
+        }
+    .not-own-doing =
+        { $n ->
+            [one] En { $names }, { $cards } no influye más que otras tantas cartas en blanco.
+           *[other] En { $names }, { $cards } no influyen más que otras tantas cartas en blanco.
+        }
+    .alike =
+        { $n ->
+            [one] { $cards } no hace por los objetivos nada que no hicieran otras tantas cartas en blanco.
+           *[other] { $cards } no hacen por los objetivos nada que no hicieran otras tantas cartas en blanco.
+        }
+    .against = Estas cifras comparan { $cards } con otras tantas cartas en blanco.
+    .stall = Con cartas en blanco en lugar de { $cards }, las carreras se atascarían.
 
-## balance
+## The questions and the headlines of balance, compare and suggest
 
 sweep-question = ¿Habría que cambiar { $topic }?
     .too-many = ¿Son demasiadas { $rules }?
-verdict =
+check-up =
+    { $printed ->
+        [yes] ¿Está equilibrado el juego impreso?
+       *[no] ¿Está equilibrado el juego?
+    }
+    .yes = Sí. Cumple los objetivos para { $groups }.
+    .no = No. Incumple al menos un objetivo para { $groups }.
+    .stalls = No. Sus carreras se atascan.
+    .inconclusive =
+        No es concluyente: ningún objetivo se incumple con claridad, pero tampoco está claro que se cumplan
+        todos.
+compare-question =
+    { $n ->
+        [one] ¿En qué se diferencian { $other } y { $first }?
+       *[other] ¿En qué se diferencian { $first } y otros { $n } reglamentos?
+    }
+headline =
     .print =
         { $fewer ->
             [yes]
@@ -127,11 +166,7 @@ verdict =
                     [0] Sí. No imprimas ninguna.
                    *[other] Sí. Imprime { $n }.
                 }
-           *[no]
-                { $n ->
-                    [0] No, son pocas. No imprimas ninguna.
-                   *[other] No, son pocas. Imprime { $n }.
-                }
+           *[no] No, son pocas. Imprime { $n }.
         }
     .laps =
         { $fewer ->
@@ -144,148 +179,45 @@ verdict =
            *[other] Sí, a { $n } cartas.
         }
     .play-with = Sí. Juega con { $rules }.
+    .proposal = Juega con { $rules }.
+    .on-balance = En conjunto, conviene jugar con { $rules }.
     .keep = No. Sigue con { $rules }.
     .no-help =
         { $stalls ->
             [yes] No. Cambiar { $topic } no arregla las carreras que se atascan.
-           *[no] No. Cambiar { $topic } no arregla los fallos de este juego.
+           *[no] No. Cambiar { $topic } no mejora este juego.
         }
-    .trade-off = Se gana por un lado y se pierde por otro.
-    .undecided = No está claro.
-    .between = No está claro: la duda está entre { $verdicts }.
+    .inconclusive = No es concluyente si { $name } es mejor que { $first }.
+    .stalls = { $name } no funciona, porque sus carreras se atascan.
+    .best = { $name } es la mejor opción.
+    .none-better = Ningún reglamento es mejor en conjunto que { $first }.
+    .nothing-found = La búsqueda no encontró nada mejor que el juego actual.
+    .needless = No hace falta cambiar nada, porque todos los grupos cumplen todos los objetivos.
     .proviso = Si no cambiara ninguna otra regla, el juego iría mejor con { $better } que con { $now }.
-    .in-style = Para { $who }, el veredicto sería { $verdict }.
-    .at-sizes = Con { $sizes } jugadores el veredicto es { $verdict }.
-    .best-there = Ahí lo mejor sería jugar con { $rules }.
-    .same = La respuesta es la misma con { $sizes } jugadores.
-verdict-name =
-    .too_many = sobran
-    .too_few = faltan
-    .change_it = cámbialo
-    .trade_off = se gana y se pierde
-    .about_right = está bien así
-    .undecided = no está claro
-    .not_the_lever = ningún valor ayuda
-    .needs_work = necesita trabajo
-any-value = todos los valores probados
-    .between = cualquier cantidad entre { $low } y { $high }
-this-is-for = Esto vale para { $n } jugadores.
-this-much-is-sure = Esto sí es seguro.
-smallest-change = Es el cambio más pequeño que arregla esto sin estropear nada.
-might-do-better = Puede que otro valor vaya algo mejor.
-only-by-dropping = Eso cumple el objetivo, pero a costa de eliminar un tipo de carta.
+smallest-change = Es el cambio más pequeño que consigue la mayor parte de lo que puede dar este ajuste.
+as-good = El juego iría más o menos igual de bien con { $rules }.
 no-game = { $where } no se puede jugar.
-races-stall = { $where } las carreras se atascan entre { $who }.
-check-up =
-    { $printed ->
-        [yes] ¿Está equilibrado el juego impreso?
-       *[no] ¿Está equilibrado el juego?
-    }
-    .stalls = No. No falla ningún objetivo, pero sus carreras se atascan.
-    .undecided =
-        No está claro. Ningún objetivo falla con seguridad, pero tampoco es seguro que se cumplan todos.
-aim-titles = Intentan ganar la temporada, no cada carrera.
-aim-wins = Intentan ganar cada carrera, no la temporada.
-met-for-titles =
-    En { $game }, los jugadores fuertes que van a por el título ya cumplen el objetivo de { $names }.
-card-question = ¿Merece la pena jugar { $card }?
-    .unmeasured = No se puede medir con estos jugadores.
-worth-for-wins =
-    { $verdict ->
-        [yes] Para la carrera, sí.
-        [no] Para la carrera, no.
-        [barely] Para la carrera, apenas.
-       *[undecided] Para la carrera, no está claro.
-    }
-worth-for-titles =
-    { $verdict ->
-        [yes] Para la temporada, sí.
-        [no] Para la temporada, no.
-        [barely] Para la temporada, apenas.
-       *[undecided] Para la temporada, no está claro.
-    }
-worth-against-target =
-    { $verdict ->
-        [yes] Eso supera nuestro objetivo de { $n }.
-        [undecided] Faltan carreras para saber si eso alcanza nuestro objetivo de { $n }.
-       *[other] Eso no llega a nuestro objetivo de { $n }.
-    }
-
-## compare
-
-compare-question =
-    { $n ->
-        [one] ¿En qué se diferencian { $other } y { $first }?
-       *[other] ¿En qué se diferencian { $first } y otros { $n } reglamentos?
-    }
-standing =
-    .better = { $name } es mejor que { $first }.
-    .at_a_price =
-        { $metric ->
-            [skill] { $name } es mejor que { $first }, pero la suerte cuenta más.
-            [seat_ratio] { $name } es mejor que { $first }, pero los puestos son más desiguales.
-            [dead_heat_rate] { $name } es mejor que { $first }, pero más carreras se deciden a suertes.
-            [negative_seasons] { $name } es mejor que { $first }, pero más temporadas acaban en negativo.
-           *[other] { $name } es mejor que { $first }, pero empeora en «{ $target }».
-        }
-    .mixed = { $name } es mejor en unas cosas y peor en otras.
-    .worse = { $name } no arregla nada, y es peor que { $first }.
-    .stalls = { $name } no funciona: sus carreras se atascan.
-    .unsettled = { $name } aún no se puede comparar con { $first }.
-    .different = { $name } no se juega igual que { $first }, pero no es mejor ni peor según los objetivos.
-    .unsure =
-        { $name } no muestra ninguna diferencia segura con { $first }, aunque más carreras podrían
-        encontrarla.
-    .alike = { $name } se juega igual que { $first }.
-    .best =
-        { $n ->
-            [one] { $names } es la mejor opción: cumple { $targets }.
-           *[other] { $names } son las mejores opciones: cumplen { $targets }.
-        }
-    .none-better = Ningún reglamento es claramente mejor que { $first }.
-
-## suggest
-
+not-advised = { $where } desaparece un tipo de carta, y eso solo se aconseja si pides ese valor.
+every-value = Todos los valores probados
+    .reach = Frente al actual
+    .gap = Cubre de lo que falta
+    .rough = aproximado
 search = ¿Qué cambios cumplirían los objetivos?
-    .all =
-        { $n ->
-            [one] Con un cambio se cumplen todos los objetivos.
-           *[other] Con { $n } cambios se cumplen todos los objetivos.
-        }
-    .none-missed =
-        { $n ->
-            [one] Con un cambio no falla ningún objetivo, aunque no es seguro que se cumplan todos.
-           *[other] Con { $n } cambios no falla ningún objetivo, aunque no es seguro que se cumplan todos.
-        }
-    .best =
-        { $n ->
-            [one] Nada de lo probado cumple todos los objetivos. Lo mejor requiere un cambio.
-           *[other] Nada de lo probado cumple todos los objetivos. Lo mejor requiere { $n } cambios.
-        }
-    .nothing = Nada de lo probado cumple más objetivos que el juego actual.
-    .not-yet = Aún no se puede aconsejar ningún cambio.
-    .needless = No hace falta cambiar nada.
-    .already = Con { $sizes } jugadores, las reglas ya cumplen todos los objetivos para { $who }.
-    .play-with = Juega con { $rules }.
     .limits =
         { $n ->
             [one] La búsqueda probó { $tried } reglamentos con un solo cambio, y puede haber otro mejor.
            *[other] La búsqueda probó { $tried } reglamentos con { $n } cambios como mucho, y puede haber otro
                 mejor.
         }
-    .box = Todos caben en una caja de { $n } cartas.
     .effort =
         { $n ->
-            [one] 1 reglamento cribado; las propuestas se confirman con repartos nuevos.
-           *[other] { $n } reglamentos cribados; las propuestas se confirman con repartos nuevos.
+            [one] La búsqueda probó 1 reglamento, y sus propuestas se juzgaron con repartos nuevos.
+           *[other] La búsqueda probó { $n } reglamentos, y sus propuestas se juzgaron con repartos nuevos.
         }
     .allowed =
         { $n ->
-            [one] Como mucho 1 cambio entre: { $keys }.
-           *[other] Como mucho { $n } cambios entre: { $keys }.
+            [one] Podía cambiar uno de estos ajustes: { $keys }.
+           *[other] Podía cambiar hasta { $n } de estos ajustes: { $keys }.
         }
 proposal = la propuesta { $letter }
-    .is = { $letter }: { $rules }.
-    .box = Su caja tiene { $n } cartas.
-levers = Qué mueve más cada objetivo que falla, en pruebas cortas con { $name }
-    .none = Ningún cambio ayuda por sí solo
+    .is = { $name } es jugar con { $rules }.
