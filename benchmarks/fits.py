@@ -18,6 +18,7 @@ from pitstop.lab.playtests.sheet import ScoredRace, ScoreSheet
 from pitstop.lab.playtests.styles import spec_of
 from pitstop.plugins.resolver import Resolver
 from pitstop.running import open_runner
+from reports.findings.sheets import SheetReading
 from simulator.execution.watcher import Watcher
 from simulator.rules import Rules
 
@@ -46,7 +47,7 @@ def races_of(table: str) -> tuple[list[ScoredRace], float]:
         file = Path(folder, "races.parquet")
         result = pitstop.simulate(table, games=SHEETS * max(LENGTHS), records=file, seed=2026)
         points = pd.read_parquet(file).dropna().filter(like="_points").to_numpy().tolist()
-    races = [ScoredRace(0, "", dict(zip(NAMES, each, strict=True)), None, None) for each in points]
+    races = [ScoredRace(0, dict(zip(NAMES, each, strict=True))) for each in points]
     return races, result.findings.metrics["negative_seasons"].value
 
 
@@ -56,7 +57,8 @@ def measure(table: str, styles: dict) -> None:
     for length in LENGTHS:
         firsts = range(0, len(races) - length + 1, length)[:SHEETS]
         fittings = [
-            Fitting(ScoreSheet(NAMES, tuple(races[it : it + length])), RULES, styles) for it in firsts
+            Fitting(ScoreSheet(SheetReading(NAMES, length), tuple(races[it : it + length])), RULES, styles)
+            for it in firsts
         ]
         ranges = [each.range_of_negative_seasons() for each in fittings if each.fits]
         covered, width = sum(it.low <= truth <= it.high for it in ranges), [it.high - it.low for it in ranges]
@@ -69,7 +71,7 @@ def measure(table: str, styles: dict) -> None:
 
 
 if __name__ == "__main__":
-    any_sheet = ScoreSheet(NAMES, (ScoredRace(0, "", dict.fromkeys(NAMES, 0), None, None),))
+    any_sheet = ScoreSheet(SheetReading(NAMES, 1), (ScoredRace(0, dict.fromkeys(NAMES, 0)),))
     with open_runner(Watcher()) as runner:
         simulated = simulate_styles(runner, Resolver(), RULES, any_sheet, 1)
     for each in (*IN_THE_FAMILY, *OUTSIDE):

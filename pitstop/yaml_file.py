@@ -4,7 +4,6 @@ Scalars stay text, to be read by the same code that reads flags. So YAML's guess
 `1:16`) play no part, and no tag can build an object.
 """
 
-import json
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
@@ -18,6 +17,7 @@ from ruamel.yaml.error import YAMLError
 from reports.words.phrases import counted
 from simulator.errors import PitstopError, did_you_mean
 from simulator.files import read_at_most
+from simulator.text_files import text_of
 from simulator.values import Integer, key_of, spelt_as
 
 MOST_BYTES = 200_000
@@ -60,7 +60,7 @@ def read_tree(path: Path) -> Node:
         ) from None
     if content is None:
         raise FileError(1, f"The file is larger than {MOST_BYTES:,} bytes. Split it into several.")
-    return tree_of(_decode(content))
+    return tree_of(text_of(content, path))
 
 
 def tree_of(written: str) -> Node:
@@ -115,16 +115,6 @@ def _explained(error: Exception, text: str) -> FileError:
     )
 
 
-def _decode(content: bytes) -> str:
-    try:
-        return content.decode(json.detect_encoding(content))  # UTF-8, -16 or -32, told apart as YAML says
-    except UnicodeDecodeError as error:
-        line = content[: error.start].count(b"\n") + 1
-        raise FileError(
-            line, "This is not UTF-8, but perhaps an old Windows code page. Save the file as UTF-8."
-        ) from None
-
-
 def _cleaned(text: str) -> str:
     lines = [line.rstrip(" \t") for line in re.split(r"\r*\n|\r", text.translate(_LOOKALIKES))]
     for number, written in enumerate(lines, 1):
@@ -169,7 +159,7 @@ class _Builder:
             )
         elif isinstance(event, events.ScalarEvent):
             blank = event.style is None and event.value in ("", "~", "null")
-            node = Node(line, None if blank else _text_of(event, line))
+            node = Node(line, None if blank else _scalar_text(event, line))
         else:
             node = (
                 self._collection(event, line, depth) if depth < MOST_DEPTH else Node(line, depth=MOST_DEPTH)
@@ -232,7 +222,7 @@ class _Builder:
             )
 
 
-def _text_of(scalar: Any, line: int) -> str:
+def _scalar_text(scalar: Any, line: int) -> str:
     try:
         # JSON writes an emoji as two codes.
         text = scalar.value.encode("utf-16", "surrogatepass").decode("utf-16")

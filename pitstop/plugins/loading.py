@@ -12,6 +12,7 @@ from pitstop.plugins.neighbours import beside
 from simulator.errors import PitstopError
 from simulator.files import read_at_most
 from simulator.stats.declaring import class_of
+from simulator.text_files import text_of
 
 Loaded = dict[str, type]
 _MOST_BYTES = 10**8
@@ -25,13 +26,12 @@ def load(path: Path) -> Loaded:
         raise PitstopError(f"Cannot read the plug-in {path}: {error.strerror}. Check the path.") from None
     if source is None:
         raise PitstopError(f"{path} is far too large to be a plug-in. Check the path.")
-    if source[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        source = source.decode("utf-16", errors="replace").encode()
+    text = text_of(source, path)
     module = ModuleType("pitstop_plugin")
     module.__file__ = str(path)
     with beside(path.resolve().parent), _imported(module):
         try:
-            exec(compile(source, str(path), "exec"), vars(module))
+            exec(compile(text, str(path), "exec"), vars(module))
         except (Exception, SystemExit) as error:
             raise _cannot_load(path, error) from None
         members = {name: class_of(member) or member for name, member in vars(module).items()}

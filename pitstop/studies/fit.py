@@ -57,6 +57,7 @@ def fit(request: Request) -> Plan:
             turn_seconds=fitting.turn_seconds(),
             players=players,
             skill=luck.skill_or_luck(sheet, players, request["seed"]),
+            reading=sheet.reading,
         )
 
     return Plan(len(STYLES) * RACES, carry_out)
@@ -80,21 +81,19 @@ def _seats(fitting: Fitting, rules: Rules) -> list[Sign]:
     """At the usual table size, in the races whose dealer was noted."""
     from scipy.stats import binom
 
-    races = [race.by_seat() for race in fitting.sheet.at(rules.players) if race.dealer]
-    winners = [it.index(rules.win_points if rules.win_points in it else max(it)) for it in races]
+    wins = fitting.wins_by_seat(rules.players)
+    races = int(wins.sum())
 
     def expected(style: Style, seat: int) -> Estimate:
         rate = float(fitting.at_the_usual_table(style).seats[seat])
-        return Estimate(
-            rate, *(float(end) / len(races) for end in binom.interval(1 - RISK, len(races), rate))
-        )
+        return Estimate(rate, *(float(end) / races for end in binom.interval(1 - RISK, races, rate)))
 
     return [
         Sign(
             "seat_wins",
             seat + 1,
-            len(races),
-            winners.count(seat) / len(races),
+            races,
+            float(wins[seat] / races),
             expected(styles.DEFAULT, seat),
             expected(fitting.best, seat) if fitting.fits else None,
         )

@@ -13,6 +13,7 @@ from pitstop.lab.playtests.sheet import ScoreSheet
 from pitstop.lab.playtests.styles import DEFAULT, DISCARDING, PITTING, SIGNS, Simulated
 from pitstop.plugins.resolver import Resolver
 from reports.findings.trials import Playtests
+from simulator.errors import PitstopError
 from simulator.execution.runner import Runner
 from simulator.rules import Rules
 from simulator.stats.estimates import Estimate
@@ -22,6 +23,8 @@ STYLES = list(product(range(len(PITTING)), range(len(DISCARDING))))
 RISK = 0.1  # ranges are 90% ones
 Z = float(special.ndtri(1 - RISK / 2))
 _MISFIT_RISK = 0.02
+_SEAT_MISFIT_RISK = 0.002
+_FEWEST_FINISHED = 100
 _STEPS = 4  # a table may lie between two styles, and is tried at so many points on the way
 _STEPS_FROM_DEFAULT = 2.0, 1.0  # of each habit, that we expect before seeing a sheet
 _FEWEST_RACES = 3000
@@ -36,13 +39,20 @@ def simulate_styles(runner: Runner, resolver: Resolver, rules: Rules, sheet: Sco
         size: max(RACES * len(sheet.at(size)) // len(sheet.races), _FEWEST_RACES) for size in sheet.sizes
     }
     sized = {size: rules.changed(players=size) for size in sheet.sizes}
-    return {
+    tables = {
         style: {
             it: styles.simulated(runner, resolver, styles.spec_of(*style), sized[it], races[it], seed)
             for it in sized
         }
         for style in STYLES
     }
+    for size in sheet.sizes:
+        if max(tables[style][size].races for style in STYLES) < _FEWEST_FINISHED:
+            raise PitstopError(
+                f"Under these rules, {size} casual players hardly ever finish a race. "
+                f"Give the rules that were played, or raise max_turns, which is {rules.max_turns:,}."
+            )
+    return tables
 
 
 def _between(values: Any) -> Any:
@@ -130,7 +140,21 @@ class Fitting:
         gaps = (self.seen - _between(means)).reshape(-1, len(SIGNS), 1)
         distances = gaps * np.linalg.solve(_between(spreads).reshape(-1, len(SIGNS), len(SIGNS)), gaps)
         # Fitting takes up one degree of freedom at the least.
-        return bool(distances.sum((1, 2)).min() <= special.chdtri(len(SIGNS) - 1, _MISFIT_RISK))
+        signs_fit = distances.sum((1, 2)).min() <= special.chdtri(len(SIGNS) - 1, _MISFIT_RISK)
+        return bool(signs_fit) and all(map(self._seats_fit, self.sheet.sizes))
+
+    def wins_by_seat(self, size: int) -> Any:
+        """Count each seat's wins at a table of this size, in the races whose dealer was noted."""
+        scores = np.reshape([race.by_seat() for race in self.sheet.at(size) if race.dealer], (-1, size))
+        return np.bincount(styles.winners_of(scores, self._rules), minlength=size)
+
+    def _seats_fit(self, size: int) -> bool:
+        """Whether each seat wins about as often as under the fitted style, by a binomial test."""
+        wins = self.wins_by_seat(size)
+        races = int(wins.sum())
+        rates = self._tables[self.best][size].seats
+        chances = np.minimum(special.bdtr(wins, races, rates), special.bdtr(races - wins, races, 1 - rates))
+        return bool(chances.min() >= _SEAT_MISFIT_RISK / (2 * size))
 
     def at_the_usual_table(self, style: Style) -> Simulated:
         return self._tables[style][self.sheet.sizes[0]]

@@ -15,7 +15,7 @@ _SHUFFLES, _MOST_CELLS = 4000, 2_000_000  # a long sheet gets fewer shuffles, do
 
 def players_on(sheet: ScoreSheet, win_points: int) -> tuple[SheetPlayer, ...]:
     found = []
-    for name in sheet.names:
+    for name in sheet.reading.names:
         races = [race.scores for race in sheet.races if name in race.scores]
         wins = sum(
             it[name] == (win_points if win_points in it.values() else max(it.values())) for it in races
@@ -33,7 +33,7 @@ def skill_or_luck(sheet: ScoreSheet, players: tuple[SheetPlayer, ...], seed: int
     for race in sheet.races:
         scores = np.array(list(race.scores.values()), float)
         squares += scores.var(ddof=1)
-        seats = [sheet.names.index(name) for name in race.scores]
+        seats = [sheet.reading.names.index(name) for name in race.scores]
         totals[:, seats] += luck.permuted(np.tile(scores - scores.mean(), (shuffles, 1)), axis=1)
     spread = sum(each.lead**2 * each.races for each in players)
     as_wide = int(((totals**2 / played).sum(1) >= spread - 1e-9).sum())

@@ -43,9 +43,13 @@ def spec_of(pitting: int, discarding: int) -> str:
     return f"casual({knobs})" if knobs else "casual"
 
 
+def winners_of(scores: Any, rules: Rules) -> Any:
+    """Find the place of each race's winner. A sheet tells that only by its points, so nothing else may."""
+    return np.argmax(np.where(scores == rules.win_points, np.inf, scores), axis=1)
+
+
 def _losers(scores: Any, rules: Rules) -> Any:
-    """Each race's scores but the winner's. A sheet tells that only by its points, so nothing else may."""
-    winner = np.argmax(np.where(scores == rules.win_points, np.inf, scores), axis=1)
+    winner = winners_of(scores, rules)
     return scores[np.arange(scores.shape[1]) != winner[:, None]].reshape(len(scores), -1)
 
 
@@ -90,6 +94,7 @@ def simulated(
     scores, room = rows["points"][:, : rules.players].astype(int), rules.players**2 * _THIRDS
     if len(rows) < 2:  # it never finishes a race, so no sheet is its
         scores, rows = np.zeros((2, rules.players), int), np.zeros(2, rows.dtype)
+        rows["turns"] = rules.max_turns
     kinds, signs = kinds_of(scores, rules), signs_of(scores, rules)
     negative = METRICS["negative_seasons"].formula(tally, rules, RISK)
     assert negative  # whole seasons were played
@@ -99,6 +104,6 @@ def simulated(
         np.bincount(kinds, rows["turns"], room),
         signs.mean(0),
         np.cov(signs.T),
-        np.bincount(rows["winning_seat"], minlength=rules.players) / len(rows),
+        np.bincount(winners_of(scores, rules), minlength=rules.players) / len(rows),
         negative,
     )

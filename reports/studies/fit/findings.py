@@ -2,7 +2,8 @@
 
 from dataclasses import asdict, dataclass, field
 
-from reports.findings.common import INLINE, Findings, Setup
+from reports.findings.common import IF_SET, INLINE, Findings, Setup
+from reports.findings.sheets import SheetReading
 from reports.findings.trials import Playtests
 from reports.tables.tidy import Measured, Row, TidyTable
 from simulator.stats.estimates import Estimate
@@ -69,6 +70,7 @@ class Fit(Findings):
     turn_seconds: Estimate | None
     players: tuple[SheetPlayer, ...]
     skill: SkillOrLuck
+    reading: SheetReading | None = field(default=None, metadata=IF_SET)
 
 
 def make_tables(found: Fit) -> list[TidyTable]:

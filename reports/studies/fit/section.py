@@ -9,6 +9,7 @@ from reports.words.digits import digits, fixed, inside, plain
 from reports.words.language import joined, say
 from reports.words.phrases import table_sizes
 from reports.words.rules import game
+from reports.words.sheets import what_was_read
 from simulator.stats.estimates import Estimate
 from simulator.values import command_line
 
@@ -56,6 +57,7 @@ def _answer(found: Fit) -> Answer:
         for it in found.signs
         if _is_unusual(it) and not it.seat
     ]
+    read = what_was_read(found.reading)
     why = joined(*unusual) or say("fit.all-usual" if found.default_fits else "fit.unusual-together")
     seats = [
         say("sign-seat_wins.is", seat=it.seat, n=plain(it.seen, "%"), usual=_range(it.default, "%"))
@@ -64,12 +66,12 @@ def _answer(found: Fit) -> Answer:
     ]
     skill, time = _skill(found), _time(found)
     more = [
-        *paragraph(say("lead-seats"), seats, False),
         *paragraph(say("lead-time"), time),
         Paragraph(say("lead-skill"), joined(*skill)),
     ]
     if not (negative := found.negative_seasons):
-        why = joined(*unusual, say("fit.misfit-why"))
+        check_seats = say("fit.misfit-seats") if seats else ""
+        why = joined(read, *unusual, *seats, say("fit.misfit-why"), check_seats)
         return Answer(say("fit.misfit"), why, more, gist=joined(why, *time, skill[0]), is_yes_or_no=True)
 
     habits = [say(f"fitted-{each.name}", step=each.step) for each in found.habits]
@@ -91,10 +93,15 @@ def _answer(found: Fit) -> Answer:
     more[:0] = [
         Paragraph(say("lead-fitted"), joined(*habits, say("fit.hidden"))),
         Paragraph(say("lead-seasons"), joined(*seasons)),
+        *paragraph(say("lead-seats"), seats, False),
     ]
     few = [say("fit.few", n=found.playtests.races)] * (found.playtests.races < _FEW_RACES)
-    gist = joined(*([] if found.default_fits else [*unusual[:1], habits[0]]), seasons[0], *time, skill[0])
-    return Answer(say("fit.like-it", like=found.default_fits), why, more, few, gist, is_yes_or_no=True)
+    gist = joined(
+        read, *([] if found.default_fits else [*unusual[:1], habits[0]]), seasons[0], *time, skill[0]
+    )
+    return Answer(
+        say("fit.like-it", like=found.default_fits), joined(read, why), more, few, gist, is_yes_or_no=True
+    )
 
 
 def _time(found: Fit) -> list[str]:

@@ -2,12 +2,44 @@
 
 # The headings that a score sheet may have. Those of every language are understood in any sheet.
 sheet-column =
-    .night = night, evening, date, day, session, season
-    .race = race, game, hand, round, no, #, race no, race #
-    .dealer = dealer, dealt by, deals, deal
-    .minutes = minutes, mins, min, time, length, duration
-    .total = total, totals, sum, subtotal
-    .remarks = notes, note, remarks, comments, comment, winner
+    .night = night, evening, date, day, week, session, season, year, table, group, age, players
+    .race = race, game, hand, round, heat, no, #, race no, race #, race number, game no, game #, id
+    .dealer = dealer, dealt by, deals, deal, dealt
+    .minutes = minutes, mins, min, length, duration, mm:ss
+    .time = time
+    .total = total, totals, sum, subtotal, average, avg, mean, wins, rank, standings
+    .remarks = notes, note, remarks, comments, comment, winner, turns, laps, pits, pitstops, seconds, secs, sec, hours
+    .player = player
+reading =
+    { $n ->
+        [one] We read one race, played by { $names }.
+       *[other] We read { $n } races, played by { $names }.
+    }
+    .worksheet = The scores are from the worksheet “{ $name }”.
+    .whole = Nothing was passed over.
+    .passed-over = We passed over { $list }.
+    .total-rows =
+        { $n ->
+            [one] the totals in row { $list }
+           *[other] the totals in rows { $list }
+        }
+    .other-rows =
+        { $n ->
+            [one] row { $list }, which holds no scores
+           *[other] rows { $list }, which hold no scores
+        }
+    .other-columns =
+        { $n ->
+            [one] the column { $list }
+           *[other] the columns { $list }
+        }
+    .other-worksheets =
+        { $n ->
+            [one] the worksheet { $list }
+           *[other] the worksheets { $list }
+        }
+    .quoted = “{ $name }”
+    .more = { $n } more
 fit = Does the simulation look like this table?
     .scene =
         { $n ->
@@ -28,6 +60,7 @@ fit = Does the simulation look like this table?
     .misfit-why =
         So no player is offered. Check that the rules given are those that were played. Strong players, or
         very mixed ones, can also cause this.
+    .misfit-seats = Check too that the columns follow the order of the seats, and that the dealers are right.
     .all-usual = Its scores are such as our casual computer players often get.
     .unusual-together = No one figure is far out, but together they are likelier under another style.
     .seasons =

@@ -2,12 +2,44 @@
 
 # The headings that a score sheet may have. Those of every language are understood in any sheet.
 sheet-column =
-    .night = noche, fecha, día, sesión, jornada, temporada
-    .race = carrera, partida, mano, ronda, nº, n.º, núm
+    .night = noche, velada, fecha, día, semana, sesión, jornada, temporada, año, mesa, grupo, edad, jugadores
+    .race = carrera, partida, mano, ronda, manga, juego, nº, n.º, n°, núm, número
     .dealer = banca, reparte, repartidor, repartió, da
-    .minutes = minutos, tiempo, duración
-    .total = total, totales, suma, subtotal
-    .remarks = notas, nota, observaciones, comentarios, ganador, ganadora
+    .minutes = minutos, duración
+    .time = tiempo
+    .total = total, totales, suma, subtotal, acumulado, media, promedio, victorias, puesto
+    .remarks = notas, nota, observaciones, comentarios, ganador, ganadora, turnos, vueltas, segundos, hora, horas
+    .player = jugador, jugadora
+reading =
+    { $n ->
+        [one] Leímos una carrera de { $names }.
+       *[other] Leímos { $n } carreras de { $names }.
+    }
+    .worksheet = Los puntos son de la pestaña «{ $name }».
+    .whole = No omitimos nada.
+    .passed-over = Omitimos { $list }.
+    .total-rows =
+        { $n ->
+            [one] los totales de la fila { $list }
+           *[other] los totales de las filas { $list }
+        }
+    .other-rows =
+        { $n ->
+            [one] la fila { $list }, que no tiene puntos
+           *[other] las filas { $list }, que no tienen puntos
+        }
+    .other-columns =
+        { $n ->
+            [one] la columna { $list }
+           *[other] las columnas { $list }
+        }
+    .other-worksheets =
+        { $n ->
+            [one] la pestaña { $list }
+           *[other] las pestañas { $list }
+        }
+    .quoted = «{ $name }»
+    .more = { $n } más
 fit = ¿Se parece la simulación a esta mesa?
     .scene =
         { $n ->
@@ -28,6 +60,7 @@ fit = ¿Se parece la simulación a esta mesa?
     .misfit-why =
         Por eso no se propone ningún jugador. Comprueba que las reglas indicadas son las que se jugaron.
         También puede pasar con jugadores fuertes o muy distintos entre sí.
+    .misfit-seats = Comprueba también que las columnas siguen el orden de la mesa y que la banca está bien anotada.
     .all-usual = Sus puntuaciones son de las que suelen sacar nuestros jugadores ocasionales simulados.
     .unusual-together = Ninguna cifra se sale por sí sola, pero en conjunto encajan mejor con otro estilo.
     .seasons =
