@@ -1,6 +1,7 @@
 """The experiments file: how it is read and checked."""
 
 import codecs
+import json
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,8 +10,10 @@ import pytest
 import pitstop
 from pitstop import PitstopError
 from pitstop.experiments.checking import check
+from pitstop.options.request import Request, read_options
 from pitstop.plugins.resolver import Resolver
 from pitstop.running import open_runner
+from pitstop.studies import study_named
 from simulator.execution.watcher import Watcher
 
 CLEAN = """\
@@ -132,6 +135,61 @@ def test_plug_ins_are_found_beside_the_file_and_compiled_before_any_race(write):
     write("sub/mine.py", head + "    def take(self, view):\n        return view.oops\n")
     with pytest.raises(PitstopError, match=r"line 9: .*View has no 'oops'"):
         pitstop.report(write("sub/e.yaml", CLEAN.replace("planner(horizon=2)", "mine.py:mine")))
+
+
+def commands_of(write, text):
+    file = write("e.yaml", text)
+    return {found.name: found.request.command() for found in check(file, Resolver(file.parent))[1]}
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"rules": {"wilds": 2, "laps": 5}, "wilds": 4},
+        {"rules": "variant=turbo(TURBO=2)", "variants": "turbo(TURBO=5)"},
+        {"rules": "variant=turbo", "variants": "none"},
+        {"rules": "variant=turbo", "variants": "short_stops", "short_stops.turns": 1},
+        {"rules": "players=3", "targets": {"skill": "off"}},
+        {"rule_sets": ["printed", "fast: laps=5"]},
+    ],
+    ids=str,
+)
+def test_a_file_and_python_read_the_same_options_alike(write, options):
+    study, options = study_named("compare"), {"rule_sets": ["printed", "laps=6"], "seed": 1} | options
+    file = json.dumps({"experiments": {"a": {"study": "compare", **options}}})
+    assert commands_of(write, file)["a"] == Request(study, read_options(study, options), Resolver()).command()
+
+
+@pytest.mark.parametrize("name", ["draft", "wilds=16", "save", "cards", "variant=turbo", "a: b"])
+def test_a_name_decides_nothing(write, name):
+    text = f"""
+        rules:
+          '{name}': {{laps: 5}}
+        defaults: {{rules: {{wilds: 2}}}}
+        experiments:
+          '{name}': {{study: compare, rule_sets: [printed, '{name}']}}
+          written: {{study: compare, rule_sets: {{printed: {{}}, '{name}': {{laps: 5}}}}}}
+    """
+    file = write("e.yaml", text)
+    for experiment in check(file, Resolver(file.parent))[1]:
+        compared = experiment.request["rule_sets"][1]
+        assert (compared.name, compared.settings) == (name, {"laps": 5})
+
+
+def test_a_program_that_a_note_or_a_title_mentions_is_not_run(write, folder):
+    write("old.py", "open('ran', 'w')")
+    commands_of(write, "title: old.py\nexperiments: {a: {study: simulate, note: variant=old.py}}")
+    assert not (folder / "ran").exists()
+
+
+def test_a_variants_setting_may_come_before_the_variant(write):
+    text = """
+        rules:
+          more: {nap: 6}
+        experiments:
+          a: {study: simulate, rules: more, cards: {NAP: {copies: 2, play: alone, do: reverse}}}
+    """
+    assert "(NAP=6)" in commands_of(write, text)["a"]
 
 
 def test_the_starter_and_the_showcase_are_sound(command, folder):

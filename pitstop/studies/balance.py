@@ -129,10 +129,10 @@ def balance(request: Request) -> Plan:
 def _fill(request: Request, base: Rules, swept: Sequence[str]) -> str | None:
     """The count that makes up for the others, if the box is held."""
     if request["hold_box"] and not {*base.box_counts(), "laps"} & {*swept}:
-        request.refuse_idle("hold_box", "no count of cards is swept")
+        request.reject_unused("hold_box", "no count of cards is swept")
     if not request["hold_box"]:
         if "fill" in request.given:
-            request.refuse_idle("fill", "the box is not held")
+            request.reject_unused("fill", "the box is not held")
         return None
     with for_option("hold_box"):
         refuse_uneven(base)

@@ -31,7 +31,7 @@ def compare(request: Request) -> Plan:
     sets = request["rule_sets"] or RuleSets().read(tuple(EDITIONS))
     for name in [*request.settings, *request.given.keys() & {"players"}]:
         if name != "variants" and all(name in each.settings for each in sets):
-            request.refuse_idle(name, "each of the rule sets has its own")
+            request.reject_unused(name, "each of the rule sets has its own")
     sizes = table_sizes(request)
     with for_option("players"):
         if len(sizes) > 1 and (fixed := [each.name for each in sets if "players" in each.settings]):

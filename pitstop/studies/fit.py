@@ -35,7 +35,7 @@ def fit(request: Request) -> Plan:
         sheet = read_sheet(request["sheet"], Rules.of(**request.settings))
     with for_option("players"):
         if request.given.get("players", sheet.sizes[0]) not in sheet.sizes:
-            request.refuse_idle("players", "the sheet says how many played")
+            request.reject_unused("players", "the sheet says how many played")
     rules = Rules.of(**request.settings | {"players": sheet.sizes[0]})
 
     def carry_out(runner: Runner) -> Fit:

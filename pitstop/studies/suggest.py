@@ -118,7 +118,7 @@ def _limits(request: Request, base: Rules) -> Limits:
     with for_option("may_drop"):
         may_drop = _droppable(base, request["may_drop"])
     if may_drop and not {*may_drop} & {*allowed}:
-        request.refuse_idle("may_drop", f"allow does not let {may_drop[0]} change")
+        request.reject_unused("may_drop", f"allow does not let {may_drop[0]} change")
     if request["hold_box"]:
         with for_option("hold_box"):
             refuse_uneven(base)

@@ -85,7 +85,7 @@ class TrialDesign:
         self.retune = request["retune"] and (self.strong.learns or bool(tunable(self.strong)))
         self._is_previewing = False
         if "lessons" in request.given and not (self.retune and self.strong.learns):
-            request.refuse_idle("lessons", "the strong player does not learn here")
+            request.reject_unused("lessons", "the strong player does not learn here")
         self._lessons_asked: int | None = request["lessons"]
         self._most_lessons = most_lessons
         self.lessons: int | None = None  # that each strong player had, wherever they have adapted
@@ -310,7 +310,9 @@ def _score_sheet(request: Request, rules: Rules) -> ScoreSheet | None:
         return None
     if "casual" in request.given:
         is_overruled = "playtests" in request.inherited and "casual" not in request.inherited
-        request.refuse_idle("playtests" if is_overruled else "casual", "playtests decides the casual player")
+        request.reject_unused(
+            "playtests" if is_overruled else "casual", "playtests decides the casual player"
+        )
         return _score_sheet(request, rules)
     with for_option("playtests"):
         request.paths.reads("the score sheet", request["playtests"])
@@ -336,7 +338,9 @@ def _strong_player(request: Request) -> tuple[NamedStrategy, str]:
     strong, by = request.strategy("strong"), request["by"]
     if not strong.learns:
         if by == "titles" and not (request["retune"] and tunable(strong)):
-            request.refuse_idle("by", f"{strong.label} can play for titles only by having its knobs retuned")
+            request.reject_unused(
+                "by", f"{strong.label} can play for titles only by having its knobs retuned"
+            )
             return strong, "wins"
         return strong, by
     titles = strong.weights.titles if strong.weights else strong.knobs.get("titles")
@@ -345,5 +349,5 @@ def _strong_player(request: Request) -> tuple[NamedStrategy, str]:
         return replace(for_titles, label=f"{strong.label}(titles=true)") if by == "titles" else strong, by
     own = "titles" if titles else "wins"
     if "by" in request.given and by != own:
-        request.refuse_idle("by", f"{strong.label} plays for {own}")
+        request.reject_unused("by", f"{strong.label} plays for {own}")
     return strong, own

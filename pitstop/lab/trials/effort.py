@@ -47,7 +47,7 @@ class Effort:
         given = request.given
         if "precision" in given and "most_games" in given:
             yields = "precision" if "precision" in request.inherited else "most_games"
-            request.refuse_idle(yields, "precision says when to stop")
+            request.reject_unused(yields, "precision says when to stop")
         games, most = request["games"], request["most_games"]
         if "most_games" not in given:
             return cls(
