@@ -3,10 +3,12 @@
 import asyncio
 import base64
 import http.client
+import os
 import signal
 import socket
 import sys
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, closing
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -158,6 +160,18 @@ def what_a_plug_in_finds(folder):
 
 def test_the_worker_waits_for_orders_elsewhere_than_on_standard_input(tmp_path):
     assert "read ''" in what_a_plug_in_finds(tmp_path)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there is a priority a thread's own")
+@pytest.mark.parametrize("lowered_by", [0, 15])
+def test_the_worker_runs_below_the_servers_priority_whatever_that_is(tmp_path, monkeypatch, lowered_by):
+    def start_lowered():
+        return os.nice(lowered_by), what_a_plug_in_finds(tmp_path)
+
+    monkeypatch.delattr(psutil.Process, "nice")  # an ordinary user may not set a priority above their own
+    with ThreadPoolExecutor(1) as thread:
+        servers, found = thread.submit(start_lowered).result()
+    assert f"at {min(servers + 10, 19)}" in found
 
 
 def answer_to(server, method="GET", path="/", **headers):

@@ -14,8 +14,6 @@ from pathlib import Path
 from threading import Thread
 from typing import Any, TypeVar
 
-import psutil
-
 from pitstop.page.questions import StudyCall
 from simulator.errors import PitstopError
 
@@ -39,8 +37,6 @@ class Workshop:
             env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
             process_group=0,  # Ctrl-C is the server's to hear
         )
-        # Races fill every core, and the page must still answer at once.
-        psutil.Process(self._process.pid).nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10))
         Thread(target=self._listen, args=(self._process, self._listeners), daemon=True).start()
 
     @staticmethod
