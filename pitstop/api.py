@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 @functools.cache
 def function_for(name: str) -> Callable[..., Any]:
-    """Of a study, or of `play`."""
+    """Make the Python function of a study, or of `play`."""
     if name == "play":
         from pitstop.playing.loop import play, sit_down
 
@@ -64,7 +64,8 @@ def _function(study: "Study[Any]", run: Callable[[Mapping[str, Any]], Any], work
     # For `help` and IPython. Editors read `__init__.pyi`, which `make docs` writes from this.
     vars(function)["__signature__"] = Signature([*parameters, Parameter("options", Parameter.VAR_KEYWORD)])
     function.__name__ = function.__qualname__ = study.name
-    function.__module__, function.__doc__ = "pitstop", study.prepare.__doc__
+    function.__module__ = "pitstop"
+    function.__doc__ = study.prepare.__doc__
     return function
 
 
@@ -73,7 +74,7 @@ def _takes_several(study: "Study[Any]") -> bool:
 
 
 def _as_option(study: "Study[Any]", arguments: Sequence[Any], options: Mapping[str, Any]) -> dict[str, Any]:
-    """`f("a", "b")` and `f(["a", "b"])` ask the same."""
+    """Turn positional arguments into the study's first option. `f("a", "b")` and `f(["a", "b"])` agree."""
     if not arguments:
         return {}
     if study.first is None:
@@ -82,7 +83,7 @@ def _as_option(study: "Study[Any]", arguments: Sequence[Any], options: Mapping[s
         raise PitstopError(f"{study.first} is given twice, with a keyword and without: keep one.")
     if not _takes_several(study):
         return {study.first: arguments[0] if len(arguments) == 1 else list(arguments)}
-    items = [item for each in arguments for item in (each if isinstance(each, list | tuple) else [each])]
+    items = [item for given in arguments for item in (given if isinstance(given, list | tuple) else [given])]
     return {study.first: items or None}
 
 

@@ -101,3 +101,8 @@ def test_only_the_compiler_leans_on_numbas_internals():
 def test_results_can_be_shown_without_numba():
     script = "import sys, pitstop.result, reports.studies.balance.section; print('numba' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
+
+
+def test_options_can_be_declared_and_read_without_numpy():
+    script = "import sys, pitstop.cli, pitstop.options.request; print('numpy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"

@@ -62,7 +62,8 @@ class Cluster:
 
     def __init__(self, scheduler: Any, cancel: threading.Event | None = None) -> None:
         """`scheduler` is an address, or a Client, which is then left open."""
-        self._owns_client, self._cancel = isinstance(scheduler, str), cancel
+        self._owns_client = isinstance(scheduler, str)
+        self._cancel = cancel
         self._client = _connect(scheduler) if self._owns_client else scheduler
         self._sent: dict[str, Any] = {}  # by name: a bulky plug-in, as the cluster holds it
         try:
@@ -106,7 +107,8 @@ class Cluster:
             if time.monotonic() > deadline:
                 raise PitstopError("The scheduler has no workers. Start one with: dask worker ADDRESS")
             time.sleep(0.2)
-        self.count, self._counted = threads, time.monotonic()
+        self.count = threads
+        self._counted = time.monotonic()
 
     def _check_pythons(self, seconds: float) -> None:
         """Any worker can answer this at once, so it also shows that none has frozen."""

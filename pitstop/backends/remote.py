@@ -33,11 +33,12 @@ def mismatch(address: str, theirs: str, ours: str) -> PitstopError:
 
 def pack(task: Task[Any]) -> tuple[bytes, dict[str, Frozen]]:
     """A task with its plug-ins by value, and apart from it those whose arrays should travel only once."""
-    bulky, file = {}, io.BytesIO()
+    bulky = {}
+    file = io.BytesIO()
 
     class Pickler(cloudpickle.Pickler):
         def persistent_id(self, value: object) -> str | None:
-            if not isinstance(value, Frozen) or sum(each.nbytes for each in value.arrays) < _BULKY_BYTES:
+            if not isinstance(value, Frozen) or sum(array.nbytes for array in value.arrays) < _BULKY_BYTES:
                 return None
             name = f"{value.name} {value.digest} {value.code_digest}"
             bulky[name] = value

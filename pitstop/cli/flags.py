@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from pitstop.cli import process
-from pitstop.options.kinds import Each, OwnMetrics, Sweeps, Targets, Values
+from pitstop.options.kinds import OwnMetrics, Repeated, Sweeps, Targets, Values
 from pitstop.options.variants import VARIANTS, Variants
 from simulator.errors import nearest
 from simulator.values import Choice, Integer, ListOf, Option, Switch, command_line, show
@@ -40,7 +40,8 @@ class Argument(click.Argument):
 
 
 def flag_for(option: Option, group: str) -> Flag:
-    kind, default = option.kind, show(option.default) if option.default not in (None, ()) else ""
+    kind = option.kind
+    default = show(option.default) if option.default not in (None, ()) else ""
     remarks = [f"default: {default}"] if default else []
     if isinstance(kind, Switch):
         names = f"{option.flag}/{option.as_flag(False)[0]}"
@@ -52,7 +53,7 @@ def flag_for(option: Option, group: str) -> Flag:
     elif isinstance(kind, Choice):
         metavar = "|".join(kind.words)
     aliases = [option.item_flag] if option.singular else []
-    repeats = isinstance(kind, Each | OwnMetrics | Sweeps | Targets | Variants)
+    repeats = isinstance(kind, Repeated | OwnMetrics | Sweeps | Targets | Variants)
     is_list = isinstance(kind, ListOf | Values)
     return Flag(
         *aliases,
@@ -67,7 +68,7 @@ def flag_for(option: Option, group: str) -> Flag:
 
 
 def _the_last(ctx: click.Context, flag: click.Parameter, lists: tuple[str, ...]) -> str | None:
-    """A second list looks as if it added to the first, and replaces it."""
+    """Keep the last of several lists, with a warning, since a user may expect them to add up."""
     if len(set(lists)) > 1:
         warnings.warn(
             f"{flag.opts[0]} is given more than once, and only the last counts. "
@@ -104,7 +105,7 @@ class _Guarded(click.Command):
             return super().parse_args(ctx, args)
         except click.NoSuchOption as error:
             # click's own guesses go too far: --shields is no slip for --wilds.
-            flags = [flag for each in self.get_params(ctx) for flag in (*each.opts, *each.secondary_opts)]
+            flags = [flag for param in self.get_params(ctx) for flag in (*param.opts, *param.secondary_opts)]
             guess = nearest(
                 error.option_name.lstrip("-"), (flag[2:] for flag in flags if flag.startswith("--"))
             )

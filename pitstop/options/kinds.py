@@ -29,6 +29,8 @@ class Text:
 
 @dataclass(frozen=True)
 class Place:
+    """A path to write to. It decides no result, and so is left out of the command that asks the same."""
+
     expects = "a path"
 
     def read(self, raw: Any) -> Path:
@@ -37,7 +39,7 @@ class Place:
 
 @dataclass(frozen=True)
 class InputFile:
-    """Unlike a `Place`, it decides the result, and so is a part of the command that asks the same."""
+    """A path to read from. It decides the result, and so is a part of the command that asks the same."""
 
     expects = "the path of a file"
 
@@ -100,7 +102,7 @@ class SettingName:
 
 
 @dataclass(frozen=True)
-class Each:
+class Repeated:
     """An option that may be given several times; in a file or from Python, a list."""
 
     item: Kind
@@ -174,8 +176,10 @@ class SweepValues:
 
     def __str__(self) -> str:
         # Semicolons keep apart values that hold commas.
-        texts = [f"[{show(each)}]" if isinstance(each, list | tuple) else show(each) for each in self.values]
-        has_commas = any(isinstance(each, str) and "," in each for each in self.values)
+        texts = [
+            f"[{show(value)}]" if isinstance(value, list | tuple) else show(value) for value in self.values
+        ]
+        has_commas = any(isinstance(value, str) and "," in value for value in self.values)
         text = (";" if has_commas else ",").join(texts)
         return f"{self.setting}={text}" if self.setting else text
 
@@ -190,10 +194,9 @@ class Sweeps:
         if isinstance(raw, Mapping):
             return tuple(SweepValues(str(name), tuple(items_of(values))) for name, values in raw.items())
         items = items_of(raw)
-        texts = items and all(isinstance(item, str) for item in items)
-        if texts and (
-            isinstance(raw, tuple) or any("=" in item for item in items)
-        ):  # as a repeated flag gives
+        are_texts = items and all(isinstance(item, str) for item in items)
+        is_a_repeated_flag = isinstance(raw, tuple)
+        if are_texts and (is_a_repeated_flag or any("=" in item for item in items)):
             parts = (item.rpartition("=") for item in items)
             return tuple(SweepValues(name.strip() or None, (values,)) for name, _, values in parts)
         return (SweepValues(None, tuple(items)),)

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from pitstop.options.kinds import Each, Place, Sweeps, Targets, takes_strategies
+from pitstop.options.kinds import Place, Repeated, Sweeps, Targets, takes_strategies
 from pitstop.options.paths import Paths
 from pitstop.options.rule_sets import RuleSet, read_rule_set
 from pitstop.options.shared import LANGUAGE, WORK
@@ -25,7 +25,6 @@ from pitstop.options.variants import (
     rule_key,
 )
 from pitstop.version import __version__
-from reports.findings.common import Findings, Origin
 from simulator.errors import PitstopError, did_you_mean, for_option
 from simulator.rules import Rules, setting_named
 from simulator.values import Option, command_line, key_of, show
@@ -33,6 +32,7 @@ from simulator.values import Option, command_line, key_of, show
 if TYPE_CHECKING:
     from pitstop.plugins.resolver import Resolver
     from pitstop.plugins.strategies import NamedStrategy
+    from reports.findings.common import Findings, Origin
     from simulator.execution.runner import Runner
 
 Prepared = TypeVar("Prepared", covariant=True)
@@ -77,7 +77,7 @@ class Plan:
     """A study that has been checked, and is ready to play."""
 
     races: int  # roughly, for progress and for limits
-    carry_out: Callable[["Runner"], Findings]
+    carry_out: Callable[["Runner"], "Findings"]
 
 
 @dataclass(frozen=True)
@@ -217,11 +217,13 @@ class Request:
                 raise PitstopError(f"{option} can have no effect: {reason}. Leave it out.")
         del self.given[option]
 
-    def origin(self, rule_sets: Sequence[Rules] = (), adapting: Collection[str] = ()) -> Origin:
+    def origin(self, rule_sets: Sequence[Rules] = (), adapting: Collection[str] = ()) -> "Origin":
         """Describe what was asked, with a remark on each player who was trained for other rules.
 
         `adapting` names the options whose players first practise, so that plain master needs no remark.
         """
+        from reports.findings.common import Origin  # which brings in numpy
+
         remarks = {
             player.label: remark
             for option, player in self._players()
@@ -255,7 +257,7 @@ class Request:
                 words[2:2] = map(str, value if isinstance(value, tuple) else [value])
             elif name in ("variants", "metrics"):
                 words += [word for spec in value for word in (option.item_flag, spec)]
-            elif isinstance(option.kind, Each | Sweeps | Targets):
+            elif isinstance(option.kind, Repeated | Sweeps | Targets):
                 words += [word for item in value for word in (option.flag, show(item))]
             else:
                 words += option.as_flag(value)

@@ -13,7 +13,7 @@ from simulator.variants import Variant
 
 @dataclass(frozen=True)
 class Variants:
-    """As text or as objects. `none` gives none."""
+    """Variants, as text or as objects. `none` gives none."""
 
     expects = "variants, such as turbo, short_stops(turns=3), cards.yaml:NITRO or mine.py:boost"
 
@@ -45,16 +45,16 @@ def rule_key(name: object) -> str:
 
 
 def cards_among_variants(raw: Mapping[str, Any]) -> dict[str, Any]:
-    """From Python, `cards` may hold what a `cards:` block does."""
+    """Move a `cards` keyword, which holds what a file's `cards:` block does, into `variants`."""
     settings = dict(raw)
     if isinstance(settings.get("cards"), Mapping):
         named = [settings.pop(name) for name in raw if rule_key(name) == "variants"] + [settings.pop("cards")]
-        settings["variants"] = [each for given in named if given is not None for each in items_of(given)]
+        settings["variants"] = [item for given in named if given is not None for item in items_of(given)]
     return settings
 
 
 def read_rules(raw: Mapping[str, Any]) -> dict[str, Any]:
-    """A name that the printed game lacks may be a variant's, and is passed on as it is."""
+    """Read a rule set's settings. One that the printed game lacks may be a variant's, and is left unread."""
     named = {rule_key(name): value for name, value in cards_among_variants(raw).items() if value is not None}
     return {
         name: RULE_OPTIONS[name].read(value) if name in RULE_OPTIONS else value
@@ -63,15 +63,17 @@ def read_rules(raw: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def layered(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
-    """Settings on top of others. Variants add up, unless the upper ones are `none`."""
+    """Put settings on top of others. Variants add up, unless the upper ones are `none`."""
     settings = {**base, **over}
     if base.get("variants") and over.get("variants"):
-        names = {each.name for each in over["variants"]}
-        below = {each.source: dict(each.given) for each in base["variants"]}
-        settings["variants"] = (
-            *(each for each in base["variants"] if each.name not in names),
-            *(each.with_knobs(below.get(each.source, {}) | dict(each.given)) for each in over["variants"]),
-        )
+        replaced = {variant.name for variant in over["variants"]}
+        knobs_below = {variant.source: dict(variant.given) for variant in base["variants"]}
+        kept = [variant for variant in base["variants"] if variant.name not in replaced]
+        added = [
+            variant.with_knobs(knobs_below.get(variant.source, {}) | dict(variant.given))
+            for variant in over["variants"]
+        ]
+        settings["variants"] = (*kept, *added)
     return settings
 
 
@@ -86,7 +88,7 @@ def label_of(variant: Any) -> str:
 
 
 def is_built_in(name: str) -> bool:
-    """Whether it is a built-in variant, or a setting of one. Finding out imports numba."""
+    """Tell whether a name is a built-in variant, or a setting of one. Finding out imports numba."""
     from pitstop.plugins.variants import built_in_names
 
     return name in built_in_names()

@@ -34,7 +34,8 @@ class Guard:
     """Any site can make a browser call this computer, or point its own name at it."""
 
     def __init__(self, app: ASGIApp, port: int) -> None:
-        self._app, self._hosts = app, {f"{name}:{port}".removesuffix(":80") for name in (_HOST, "localhost")}
+        self._app = app
+        self._hosts = {f"{name}:{port}".removesuffix(":80") for name in (_HOST, "localhost")}
 
     def _refusal(self, scope: Scope) -> PlainTextResponse | None:
         headers = Headers(scope=scope)
@@ -63,10 +64,10 @@ class Guard:
 
 
 def serve(port: int, variants: Sequence[str], language: str, opens_browser: bool) -> None:
-    """Until it is interrupted."""
+    """Serve the page until the process is interrupted."""
     resolver = Resolver(Path.cwd())  # whole paths, which a downloaded experiments file needs too
-    own = {each.name: each for each in resolver.variants(list(variants))}
-    offered = {each.name: each for each in resolver.variants(list(BUILT_IN_VARIANTS))} | own
+    own = {variant.name: variant for variant in resolver.variants(list(variants))}
+    offered = {variant.name: variant for variant in resolver.variants(list(BUILT_IN_VARIANTS))} | own
     try:
         listener = socket.create_server((_HOST, port))
     except OSError as error:

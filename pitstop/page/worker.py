@@ -24,8 +24,11 @@ _PROGRESS_STEP = 0.02
 
 class _Teller(Watcher):
     def __init__(self, tell: Callable[[str, Any], None], cancel: Event) -> None:
-        self._tell, self.cancel = tell, cancel
-        self._races, self._done, self._told = 1, 0, 0.0
+        self._tell = tell
+        self.cancel = cancel
+        self._races = 1
+        self._done = 0
+        self._told = 0.0
 
     def wants_look(self) -> bool:
         return True

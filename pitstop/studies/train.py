@@ -9,7 +9,7 @@ from pitstop.lab.training.learning import train_all
 from pitstop.lab.training.pool import Pool
 from pitstop.lab.training.tuning import Arena
 from pitstop.options import shared
-from pitstop.options.kinds import Each, Place, StrategyName
+from pitstop.options.kinds import Place, Repeated, StrategyName
 from pitstop.options.request import Plan, Request, study
 from pitstop.plugins.strategies import NamedStrategy
 from reports.studies.train.findings import CurvePoint, Lessons
@@ -29,7 +29,7 @@ _FIRST_PACE, _FURTHER_PACE = 1.0, 0.4
     Option(
         "against",
         None,
-        Each(shared.RIVALS),
+        Repeated(shared.RIVALS),
         "Rivals at one table; one name fills it. Repeat it for a pool. Left out, it is self.",
     ),
     Option("by", "wins", shared.GOALS, "Play for race wins or for season titles."),

@@ -7,7 +7,7 @@ from pitstop.lab.figures import player_of, setup_of
 from pitstop.lab.training.pool import Pool
 from pitstop.lab.training.tuning import Arena, prune, search, tunable
 from pitstop.options import shared
-from pitstop.options.kinds import Each, StrategyName, Text
+from pitstop.options.kinds import Repeated, StrategyName, Text
 from pitstop.options.request import Plan, Request, study
 from pitstop.plugins.strategies import NamedStrategy
 from reports.studies.tune.findings import Tuning
@@ -25,7 +25,7 @@ _NOT_WORTH_A_KNOB = 0.001  # of win rate
     Option(
         "against",
         None,
-        Each(shared.RIVALS),
+        Repeated(shared.RIVALS),
         "Rivals at one table; one name fills it, and 'self' is self-play. Repeat it for a pool of "
         "tables. Left out, it is expert, or self with --rounds.",
     ),
