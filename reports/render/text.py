@@ -5,9 +5,12 @@ import os
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
+from rich.box import Box
 from rich.cells import cell_len
-from rich.console import Console
+from rich.console import Console, RenderableType
+from rich.table import Column, Table
 from rich.text import Text
 
 from reports.findings.trials import Status
@@ -21,6 +24,8 @@ WIDTH = 120  # where there is no terminal to say
 _PROSE = 80
 _MOST_LINES = 30  # of a short answer
 _GAP = 2
+_RULE_UNDER_HEADINGS = Box("    \n" * 2 + "----\n" + "    \n" * 5, ascii=True)
+_NO_BREAK = "\N{NO-BREAK SPACE}"  # as in a Spanish percentage
 _STAND_IN = "\N{OBJECT REPLACEMENT CHARACTER}"
 _ROOMY = 16  # letters, below which a column of sentences is hard to read
 _PLAIN_TICKS = {Status.HOLDS: "+", Status.MISSED: "x", Status.UNCLEAR: "?"}
@@ -35,119 +40,112 @@ def _ticks() -> Mapping[Status, str]:
     return _PLAIN_TICKS
 
 
+def _text(text: str, style: str = "") -> Text:
+    """Make text in which [brackets] are no markup, and rich breaks no line at a no-break space."""
+    return Text(printable(text).replace(_NO_BREAK, _STAND_IN), style)
+
+
 def _cell(cell: Score) -> Text:
-    """Text, so that [brackets] in a name are not markup."""
     if cell.status is None or cell.status not in TICKS:
-        return Text(cell.text)
-    return Text.assemble((_ticks()[cell.status], _COLOURS[cell.status]), f" {cell.text}")
+        return _text(cell.text)
+    return Text.assemble((_ticks()[cell.status], _COLOURS[cell.status]), " ", _text(cell.text))
 
 
-def _wrapped(console: Console, text: Text, width: int) -> list[Text]:
-    """rich would break a line at a no-break space, as in a Spanish percentage."""
-    text.plain = text.plain.replace("\N{NO-BREAK SPACE}", _STAND_IN)
-    lines = list(text.wrap(console, width))
-    for line in lines:
-        line.plain = line.plain.replace(_STAND_IN, "\N{NO-BREAK SPACE}")
-    return lines
-
-
-def _widths(cells: Cells) -> tuple[list[int], list[int]]:
-    """Of each column: the least that it can do with, and what would keep every cell on one line."""
-    least, most = [], []
-    for heading, *column in zip(map(Score, cells.headings), *cells.rows, strict=True):
-        lengths = [_cell(each).cell_len for each in column]
-        whole = [n for each, n in zip(column, lengths, strict=True) if each.status or "±" in each.text]
-        words = [cell_len(word) for each in (heading, *column) for word in each.text.split(" ")]
-        least.append(max(1, min(max(lengths), _ROOMY), *whole, *words))
-        most.append(max(1, cell_len(heading.text), *lengths))
-    # A group's heading must fit over its columns.
-    first = cells.labels
-    for name, span in cells.groups:
-        for widths in (least, most):
-            widths[first] += max(cell_len(name) - sum(widths[first : first + span]) - _GAP * (span - 1), 0)
-        first += span
-    return least, most
-
-
-def _fits(cells: Cells, width: int, spare: int = 0) -> bool:
-    return sum(_widths(cells)[0]) + _GAP * (len(cells.headings) - 1) + spare <= width
-
-
-def _shared_out(cells: Cells, width: int) -> list[int]:
-    """Each spare letter goes to the column whose cells are most cramped. Headings come last."""
-    widths, most = _widths(cells)
-    room = width - _GAP * (len(widths) - 1)
-    bodies = [max(_cell(each).cell_len for each in column) for column in zip(*cells.rows, strict=True)]
-    while sum(widths) > room and max(widths) > 1:  # only a word that is longer than the line is broken
-        widths[widths.index(max(widths))] -= 1
-    for _ in range(min(room, sum(most)) - sum(widths)):
-        cramped = (place for place in range(len(widths)) if widths[place] < most[place])
-        widths[max(cramped, key=lambda it: (bodies[it] > widths[it], bodies[it] / widths[it]))] += 1
-    return widths
-
-
-def _print_row(
-    console: Console, row: Sequence[Text], widths: Sequence[int], from_below: bool = False
-) -> None:
-    wrapped = [_wrapped(console, text, width) for text, width in zip(row, widths, strict=True)]
-    height = max(map(len, wrapped))
-    for lines, width in zip(wrapped, widths, strict=True):
-        place = 0 if from_below else len(lines)
-        lines[place:place] = [Text() for _ in range(height - len(lines))]
-        for line in lines:
-            line.truncate(width, overflow="crop", pad=True)
-    for pieces in zip(*wrapped, strict=True):
-        line = Text(" " * _GAP).join(pieces)
+def _show(console: Console, renderable: RenderableType, width: int, bullet: str = "") -> None:
+    """Print what rich lays out, with no spaces at the ends of its lines."""
+    options = console.options.update_width(width - len(bullet))
+    for place, segments in enumerate(console.render_lines(renderable, options, pad=False)):
+        line = Text(" " * len(bullet) if place else bullet)
+        for segment in segments:
+            line.append(segment.text.replace(_STAND_IN, _NO_BREAK), segment.style)
         line.rstrip()
         console.print(line, soft_wrap=True)
 
 
+class _Width(NamedTuple):
+    """What a column needs."""
+
+    least: int  # with no word or figure broken
+    body: int  # with each cell on one line
+    most: int  # with its heading on one line too
+
+
+def _widths(cells: Cells) -> list[_Width]:
+    widths = []
+    for heading, *column in zip(map(Score, cells.headings), *cells.rows, strict=True):
+        body = max(_cell(cell).cell_len for cell in column)
+        figures = [_cell(cell).cell_len for cell in column if cell.status or "±" in cell.text]
+        words = [cell_len(word) for cell in (heading, *column) for word in cell.text.split(" ")]
+        least = max(1, min(body, _ROOMY), *figures, *words)
+        widths.append(_Width(least, body, max(least, body, cell_len(heading.text))))
+    return widths
+
+
+def _fits(cells: Cells, room: int) -> bool:
+    """rich makes all the columns whose cells it wraps equally wide."""
+    widths = _widths(cells)
+    wrapped = max((width.least for width in widths if width.body > width.least), default=0)
+    needs = [min(wrapped, width.most) if width.body > width.least else width.least for width in widths]
+    return sum(needs) + _GAP * (len(widths) - 1) <= room
+
+
 def _print_table(console: Console, cells: Cells) -> None:
-    widths = _shared_out(cells, console.width)
-    console.print()
-    console.print(Text(cells.title, "bold"))
-    if cells.groups:
-        spans, ends = [cells.labels, *(span for _, span in cells.groups)], iter(widths)
-        over = [sum(next(ends) + _GAP for _ in range(span)) - _GAP for span in spans]
-        _print_row(console, [Text(), *(Text(name, "bold") for name, _ in cells.groups)], over)
-    _print_row(console, [Text(heading, "bold") for heading in cells.headings], widths, from_below=True)
-    console.print("-" * (sum(widths) + _GAP * (len(widths) - 1)), soft_wrap=True)
+    needs = _widths(cells)
+    is_tight = sum(need.most + _GAP for need in needs) - _GAP > console.width
+    widths = [need.least if is_tight else need.most for need in needs]
+    can_fit = _fits(cells, console.width)
+    table = Table(box=_RULE_UNDER_HEADINGS, show_edge=False, padding=(0, _GAP - 1, 0, 0), pad_edge=False)
+    for heading, need, width in zip(cells.headings, needs, widths, strict=True):
+        # Headings give way before cells do. rich shares out the rest among the columns that must wrap.
+        is_grouped = cells.groups and len(table.columns) >= cells.labels
+        is_fixed = can_fit and (need.body <= width or is_grouped)
+        table.add_column(_text(heading), width=width if is_fixed else None, overflow="fold")
     for row in cells.rows:
-        _print_row(console, list(map(_cell, row)), widths)
+        table.add_row(*map(_cell, row))
+    console.print()
+    _show(console, _text(cells.title, "bold"), console.width)
+    if cells.groups:  # rich has no cell that spans columns
+        remaining = iter(widths[cells.labels :])
+        spans = [sum(next(remaining) + _GAP for _ in range(span)) for _, span in cells.groups]
+        names = Table.grid(
+            *(Column(width=span - _GAP, vertical="bottom", overflow="fold") for span in spans),
+            padding=(0, _GAP),
+        )
+        names.add_row(*(_text(name, "bold") for name, _ in cells.groups))
+        _show(console, names, console.width, " " * (console.measure(table).maximum + _GAP - sum(spans)))
+    _show(console, table, console.width)
 
 
 def _print_tables(console: Console, views: Sequence[View], briefly: bool) -> None:
     explained = False
     for cells in cells_in(views):
         # Intervals are shown where they leave the labels some room.
-        has_room = not (briefly and cells.statuses) and _fits(cells.in_full(), console.width, _ROOMY // 2)
+        has_room = not (briefly and cells.statuses) and _fits(cells.in_full(), console.width - _ROOMY // 2)
         for part in (cells.in_full() if has_room else cells).cut_to(lambda part: _fits(part, console.width)):
             _print_table(console, part)
         key = ", ".join(f"{_ticks()[status]} {meaning_of_tick(status)}" for status in cells.statuses)
         if foot := joined(f"{key}." if key and not explained else "", cells.foot):
-            _say(console, Text(foot, "dim"))
+            _say(console, _text(foot, "dim"))
         explained = explained or bool(key)
 
 
 def _say(console: Console, text: Text, bullet: str = "") -> None:
-    for place, line in enumerate(_wrapped(console, text, min(console.width, _PROSE) - len(bullet))):
-        line.rstrip()
-        console.print(Text(" " * len(bullet) if place else bullet) + line, soft_wrap=True)
+    _show(console, text, min(console.width, _PROSE), bullet)
 
 
 def _print_paragraph(console: Console, paragraph: Paragraph) -> None:
-    lead, text = printable(paragraph.lead), printable(paragraph.text)
-    _say(console, Text.assemble((lead, "bold"), " " if lead and text else "", text))
+    space = " " if paragraph.lead and paragraph.text else ""
+    _say(console, Text.assemble(_text(paragraph.lead, "bold"), space, _text(paragraph.text)))
     for point in paragraph.points:
-        _say(console, Text(printable(point)), "- ")
+        _say(console, _text(point), "- ")
 
 
 def _print(section: Section, console: Console, briefly: bool) -> None:
     for warning in section.warnings:
-        _say(console, Text(printable(say("warning", text=warning)), "bold yellow"))
-    _say(console, Text(printable(section.question), "bold"))
+        _say(console, _text(say("warning", text=warning), "bold yellow"))
+    _say(console, _text(section.question, "bold"))
     if section.scene:
-        _say(console, Text(printable(section.scene), "dim"))
+        _say(console, _text(section.scene, "dim"))
     note = [Paragraph(say("page.note"), section.authors_note)] if section.authors_note else []
     for paragraph in [*section.answer.paragraphs, *note]:
         console.print()
@@ -159,7 +157,7 @@ def _print(section: Section, console: Console, briefly: bool) -> None:
         if isinstance(line, CommandLine):
             console.print(Text(printable(line), "dim"), soft_wrap=True)
         else:
-            _say(console, Text(printable(line), "dim"))
+            _say(console, _text(line, "dim"))
 
 
 def _shortened(section: Section, views: Sequence[View], how: str) -> Iterator[Section]:
@@ -172,7 +170,7 @@ def _shortened(section: Section, views: Sequence[View], how: str) -> Iterator[Se
             section.warnings,
             section.scene,
             views=views,
-            hints=[each for each in section.hints if isinstance(each, CommandLine)],
+            hints=[hint for hint in section.hints if isinstance(hint, CommandLine)],
             seed=joined(section.seed, say("the-rest", how=how, n=len(caveats) - kept)),
         )
 
@@ -212,8 +210,8 @@ def in_brief(sections: Sequence[Section], recommendation: Recommendation | None 
         )
         console.print()
     for section in sections:
-        _say(console, Text(printable(section.question)))
+        _say(console, _text(section.question))
         for line in (*section.warnings, joined(section.answer.headline, section.answer.in_brief)):
-            _say(console, Text(printable(line)), "  ")
+            _say(console, _text(line), "  ")
         console.print()
     return text.getvalue()
