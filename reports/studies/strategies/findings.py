@@ -35,18 +35,18 @@ class StrategyList(Findings):
 def make_tables(found: StrategyList) -> list[TidyTable]:
     strategies: list[Row] = [
         {
-            "strategy": each.player.label,
-            "about": each.about,
-            "knobs": assignments(_set_knobs(each)),
-            "family": each.family,
+            "strategy": strategy.player.label,
+            "about": strategy.about,
+            "knobs": assignments(_set_knobs(strategy)),
+            "family": strategy.family,
         }
-        for each in found.strategies
+        for strategy in found.strategies
     ]
     # A knob that several families share, as planner and searcher do, is listed once.
     owners: dict[tuple[str, KnobRange], str] = {}
-    for each in found.strategies:
-        for named_knob in each.knobs.items():
-            owners.setdefault(named_knob, each.family)
+    for strategy in found.strategies:
+        for named_knob in strategy.knobs.items():
+            owners.setdefault(named_knob, strategy.family)
     knobs = [_knob_row(family, name, knob) for (name, knob), family in owners.items()]
     blank = _knob_row("", "", KnobRange(0, 0, 0, False, ""))
     return [TidyTable("strategies", strategies), TidyTable("knobs", knobs, blank)]

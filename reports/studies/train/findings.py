@@ -4,8 +4,6 @@ from dataclasses import dataclass, field
 
 from reports.findings.common import IF_SET, INLINE, Evaluation, Findings, Setup
 from reports.findings.learning import Learning
-from reports.tables.tidy import Measured, Row, TidyTable
-from reports.words.phrases import rivals
 from simulator.stats.estimates import Estimate
 
 
@@ -29,20 +27,3 @@ class Lessons(Findings):
     curve: tuple[CurvePoint, ...]
     checks: tuple[Evaluation, ...]
     learning: Learning | None = field(default=None, metadata=IF_SET)  # of variants, by self-play
-
-
-def make_tables(found: Lessons) -> list[TidyTable]:
-    scores: list[Row] = [
-        {
-            "against": rivals(check.against),
-            "before": Measured(check.before, "%"),
-            "after": Measured(check.after, "%"),
-            "gain": Measured(check.gain, "%", signed=True),
-            "unfinished_rate": Measured(check.unfinished_rate, "%"),
-        }
-        for check in found.checks
-    ]
-    curve: list[Row] = [
-        {"lessons": point.lessons, "score": Measured(point.score, "%")} for point in found.curve
-    ]
-    return [TidyTable("scores", scores), TidyTable("curve", curve)]

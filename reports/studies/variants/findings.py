@@ -15,14 +15,15 @@ class VariantList(Findings):
 
 def make_tables(found: VariantList) -> list[TidyTable]:
     variants: list[Row] = [
-        {"variant": each.name, "rule": rule_in_full(each), "spec": each.spec} for each in found.variants
+        {"variant": variant.name, "rule": rule_in_full(variant), "spec": variant.spec}
+        for variant in found.variants
     ]
-    settings = [_row(each, setting) for each in found.variants for setting in each.settings]
-    blank = _row(VariantRule("", "", "", ()), VariantSetting("", "", 0, 0, 0, 0, ""))
+    settings = [setting_row(variant, setting) for variant in found.variants for setting in variant.settings]
+    blank = setting_row(VariantRule("", "", "", ()), VariantSetting("", "", 0, 0, 0, 0, ""))
     return [TidyTable("variants", variants), TidyTable("settings", settings, blank)]
 
 
-def _row(variant: VariantRule, setting: VariantSetting) -> Row:
+def setting_row(variant: VariantRule, setting: VariantSetting) -> Row:
     return {
         "setting": setting.name,
         "typed": f"{variant.name}({setting.knob}={show(setting.value)})",

@@ -1,0 +1,163 @@
+"""The tables and section of `tune` and `train`: a player on fresh deals, before and after it was improved."""
+
+from dataclasses import replace
+
+from reports.findings.common import Evaluation, Value
+from reports.sections import context
+from reports.sections.document import CommandLine, Dots, Figure, Lines, Section, TableView, headed
+from reports.studies.train.findings import Lessons
+from reports.studies.tune.findings import Tuning
+from reports.tables.tidy import Measured, Row, Tables, TidyTable
+from reports.words.answer import Answer
+from reports.words.digits import fair_share, share, sign_of, value_of
+from reports.words.language import capital, joined, listed, say
+from reports.words.learning import challenge_notes, unsettled_first
+from reports.words.phrases import rivals
+from simulator.values import command_line, show
+
+
+def _unit(found: Tuning | Lessons) -> str:
+    return "" if found.by == "points" else "%"
+
+
+def _named_checks(found: Tuning | Lessons) -> list[tuple[str, Evaluation]]:
+    named = [(rivals(check.against), check) for check in found.checks]
+    return (
+        [(say("tuning.pool"), found.overall), *named]
+        if isinstance(found, Tuning) and found.by_line_up
+        else named
+    )
+
+
+def make_tables(found: Tuning | Lessons) -> list[TidyTable]:
+    scores: list[Row] = [
+        {
+            "against": name,
+            "before": Measured(check.before, _unit(found)),
+            "after": Measured(check.after, _unit(found)),
+            "gain": Measured(check.gain, _unit(found), signed=True),
+            "unfinished_rate": Measured(check.unfinished_rate, "%"),
+        }
+        for name, check in _named_checks(found)
+    ]
+    if isinstance(found, Tuning):
+        knobs = [
+            _knob_row(name, found.start.parameters[name], found.tuned.parameters[name])
+            for name in found.knobs
+        ]
+        return [TidyTable("scores", scores), TidyTable("knobs", knobs)]
+    curve: list[Row] = [
+        {"lessons": point.lessons, "score": Measured(point.score, "%")} for point in found.curve
+    ]
+    return [TidyTable("scores", scores), TidyTable("curve", curve)]
+
+
+def _knob_row(name: str, before: Value, after: Value) -> Row:
+    assert isinstance(before, int | float) and isinstance(after, int | float)
+    return {
+        "knob": name,
+        "before": show(before),
+        "after": show(after),
+        "before_value": float(before),
+        "after_value": float(after),
+    }
+
+
+def section(found: Tuning | Lessons, tables: Tables) -> Section:
+    goal = say(f"axis.{found.by}")
+    if isinstance(found, Tuning):
+        question = say("tuning", name=found.start.label)
+        answer = replace(_tuning_answer(found), caveats=context.default_play_notes([found.start]))
+        effort = say("tuning.effort", n=found.games, races=found.check_games)
+        both = headed(before="untuned", after="tuned")
+        detail = TableView(say("column.knobs"), tables["knobs"], headed("knob") | both, on_page=False)
+        figure = _gain_figure(found, answer.why or goal, goal)
+        notes = []
+        players = [found.start, found.tuned]
+        spec = found.tuned.spec
+    else:
+        question = say("training", rivals=listed(rivals(check.against) for check in found.checks))
+        answer = unsettled_first(_training_answer(found), [found.learning])
+        start = found.start or say("training.nothing")
+        effort = say(
+            "training.effort", n=found.lessons, start=start, rivals=rivals(found.pool), races=found.games
+        )
+        both = {"before": found.compared_with} | headed(after="trained")
+        columns = headed("lessons") | {"score": capital(goal)}
+        detail = TableView(say("training.curve"), tables["curve"], columns, on_page=False)
+        figure = _curve_figure(found, goal)
+        notes = [*challenge_notes([found.learning]), say("training.floor")]
+        players = []
+        spec = found.file
+    headings = headed("against") | both | headed(gain="change")
+    scores = TableView(say("fresh-deals", score=capital(goal)), tables["scores"], headings)
+    return Section(
+        question=question,
+        answer=answer,
+        scene=context.scene(found.setup),
+        warnings=context.stalls_against(found.checks),
+        setting=context.setting_lines(found.setup, effort),
+        views=[scores, detail],
+        brief=[scores],
+        figures=[figure],
+        notes=[*notes, say("intervals")],
+        hints=[CommandLine(command_line(["--strategies", spec]))],
+        players=context.described(players[:1]),
+        method=context.method(found.origin, found.setup, effort, players),
+    )
+
+
+def _gain_figure(found: Tuning, title: str, goal: str) -> Figure:
+    names, checks = zip(*_named_checks(found), strict=True)
+    series = {
+        say("column.untuned"): [check.before for check in checks],
+        say("column.tuned"): [check.after for check in checks],
+    }
+    fair = 1 / found.setup.players if _unit(found) else None
+    return Figure("gain", say("tuning.caption"), [Dots(title, goal, _unit(found), names, series, fair)])
+
+
+def _curve_figure(found: Lessons, goal: str) -> Figure:
+    scores = [point.score for point in found.curve]
+    title = say("training.goes", first=share(scores[0], 1), last=share(scores[-1], 1), by=found.by)
+    thousands = [round(point.lessons / 1000) for point in found.curve]
+    curve = Lines(
+        title, goal, "%", say("axis.lessons"), thousands, {"": scores}, fair=1 / found.setup.players
+    )
+    return Figure("curve", say("training.caption"), [curve])
+
+
+def _tuning_answer(found: Tuning) -> Answer:
+    check = found.overall
+    unit = _unit(found)
+    if check.unfinished_rate and check.unfinished_rate.value == 1:
+        return Answer(say("tuning.none-finished"))
+    before, after = (value_of(score, unit) for score in (check.before, check.after))
+    slots = {"rivals": rivals(check.against), "by": found.by}
+    if found.tuned.parameters == found.start.parameters:
+        return Answer(
+            say("tuning.no-better"), say("tuning.gets", name=found.start.label, n=before, was="", **slots)
+        )
+    edge = sign_of(check.gain)
+    was = say("was", n=say("rate", n=before) if unit else before, up=check.after.value > check.before.value)
+    told = say("tuning.gets", name=say("tuning.player"), n=after, was=f" {was}", **slots)
+    return Answer(
+        say("tuning.edge", edge=edge),
+        joined(told, "" if edge else say("tuning.luck")),
+        is_yes_or_no=edge != 0,
+    )
+
+
+def _training_answer(found: Lessons) -> Answer:
+    edges = [sign_of(check.after, 1 / found.setup.players) for check in found.checks]
+    best = (check for check, edge in zip(found.checks, edges, strict=True) if edge == max(edges))
+    told = [
+        say("training.wins", rivals=rivals(check.against), rate=value_of(check.after, "%"), by=found.by)
+        for check in found.checks
+    ]
+    headline = say(
+        "training.edge",
+        edge=max(edges),
+        rivals=rivals(line_up for check in best for line_up in check.against),
+    )
+    return Answer(headline, joined(*told, fair_share(found.setup.players)))
