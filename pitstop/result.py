@@ -5,7 +5,7 @@ import json
 import os
 import warnings
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -17,7 +17,7 @@ from reports.findings.common import FORMAT, Findings
 from reports.sections.context import as_asked, beside_others
 from reports.sections.document import Front, Recommendation, Section
 from reports.studies import presentation_of
-from reports.tables.tidy import Tables
+from reports.tables.tidy import TidyTable
 from reports.words.language import joined, say, speaking
 from simulator.files import folder_names, path_of, real
 
@@ -102,6 +102,29 @@ class _Writable(ABC):
     def _pdf(self) -> bytes: ...
 
 
+class _LazyTables(Mapping[str, TidyTable]):
+    """A study's tables, made when the first is read. Most provisional results need none."""
+
+    def __init__(self, findings: Findings, language: str) -> None:
+        self._findings = findings
+        self._language = language
+
+    @functools.cached_property
+    def _by_name(self) -> dict[str, TidyTable]:
+        with speaking(self._language):
+            tables = presentation_of(self._findings.origin.study).tables(self._findings)
+        return {table.name: table for table in tables}
+
+    def __getitem__(self, name: str) -> TidyTable:
+        return self._by_name[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._by_name)
+
+    def __len__(self) -> int:
+        return len(self._by_name)
+
+
 class Result(_Writable, Generic[Found]):
     """A study's findings. Its tables are DataFrames: `result.tables["seats"]`, or `result.seats`."""
 
@@ -109,22 +132,22 @@ class Result(_Writable, Generic[Found]):
         self.findings = findings
         self._files = files_used or {}
         self._language = findings.origin.language
-        presentation = presentation_of(findings.origin.study)
+        self._tables = _LazyTables(findings, ENGLISH)
+        if not findings.origin.provisional:  # a damaged file must fail as it is opened, and not later
+            _ = self._section, len(self._tables)
 
-        def tables_in(language: str) -> Tables:
-            with speaking(language):
-                return {table.name: table for table in presentation.tables(findings)}
-
-        self._tables = tables_in(ENGLISH)
-        shown = self._tables if self._language == ENGLISH else tables_in(self._language)
+    @functools.cached_property
+    def _section(self) -> Section:
+        tables = self._tables if self._language == ENGLISH else _LazyTables(self.findings, self._language)
         with speaking(self._language):
-            self._section: Section = as_asked(presentation.section(findings, shown), findings.origin)
-            self._answer = joined(*self._section.warnings, str(self._section.answer))
+            section = presentation_of(self.findings.origin.study).section(self.findings, tables)
+            return as_asked(section, self.findings.origin)
 
     @property
     def answer(self) -> str:
         """The finding, in a few sentences."""
-        return self._answer
+        with speaking(self._language):
+            return joined(*self._section.warnings, str(self._section.answer))
 
     @property
     def verdict(self) -> "Verdict | None":
@@ -296,7 +319,8 @@ class Report(_Writable, dict[str, Result[Any]]):
         if len(sections) == 1:
             return advice, sections
         return advice, {
-            name: beside_others(it, advice.setup if advice else None) for name, it in sections.items()
+            name: beside_others(section, advice.setup if advice else None)
+            for name, section in sections.items()
         }
 
     def _stacked(self) -> "pd.DataFrame":

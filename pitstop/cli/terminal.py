@@ -32,9 +32,9 @@ def show(result: Result[Any] | Report, form: str) -> None:
     elif isinstance(result, Report):
         for line in "\n".join(filter(None, (result.title, result.author, result.summary))).splitlines():
             print(textwrap.fill(printable(line), 80))
-        for each in result.values():
+        for experiment in result.values():
             print()
-            show(each, form)
+            show(experiment, form)
     elif sys.stdout.isatty():
         with speaking(result._language):
             print_section(result._section, Console(highlight=False), how)
