@@ -524,15 +524,16 @@ The second printing  14     8            8       4     8        10        108
 Change               +4                          -4
 
 What changes in the rules
-Rule           Printed           The second printing
+Rule           Printed                          The second printing
 --------------------------------------------------------------------------------
-Discards       You may discard   You may discard up to 2 cards in a turn.
-               any number of
-               cards in a turn.
-End of a race  The first to lay  After a FINISH, those who have not played in
-               FINISH wins at    that round still take their turn. Nobody who
-               once.             has finished can be pitted. If several players
-                                 finish, draw lots for the win.
+Discards       You may discard any number of    You may discard up to 2 cards in
+               cards in a turn.                 a turn.
+End of a race  The first to lay FINISH wins at  After a FINISH, those who have
+               once.                            not played in that round still
+                                                take their turn. Nobody who has
+                                                finished can be pitted. If
+                                                several players finish, draw
+                                                lots for the win.
 
 Scorecard, with 4 players
                                             Strong players     Casual players

@@ -7,12 +7,19 @@ import subprocess
 import sys
 import textwrap
 import time
+from collections import Counter
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from pypdf import PdfReader
+from rich.cells import cell_len
 from test_answers import second_printing, too_many_wilds
 
 import pitstop
+from reports.render.text import as_text
+from reports.sections.document import Grid, Section
+from reports.words.answer import Answer
 from reports.words.digits import brief, with_interval
 from simulator.stats.estimates import Estimate
 
@@ -207,6 +214,29 @@ def test_no_more_digits_than_a_figure_deserves(estimate, unit, text):
 )
 def test_rounding_never_makes_a_miss_look_like_a_hit(number, unit, band, text):
     assert brief(number, unit, band) == text
+
+
+WORDS = st.sampled_from(
+    ["a", "[red]", "seat", "5,8\N{NO-BREAK SPACE}%", "順位", "ocasionales", "never_could_start"]
+)
+PHRASES = st.lists(WORDS, min_size=1, max_size=8).map(" ".join)
+
+
+@settings(max_examples=60)
+@given(
+    st.integers(2, 7).flatmap(lambda n: st.lists(st.tuples(*[PHRASES] * n), min_size=2, max_size=4)),
+    st.integers(40, 120),
+)
+def test_a_text_table_fits_its_width_and_breaks_no_word(lines, width):
+    headings, *rows = lines
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("COLUMNS", str(width))
+        text = as_text(Section("Q", Answer("A"), views=[Grid("T", headings, rows)]), None)
+    assert all(cell_len(line) <= width and line == line.rstrip() for line in text.splitlines())
+    printed = Counter(re.findall(r"[^ \n-]+", text))
+    asked = Counter(word for line in lines for cell in line for word in cell.split(" "))
+    assert printed >= asked
+    assert printed.keys() - asked.keys() <= {"Q", "A", "T", "T,", "continued", "(continued)"}
 
 
 RECOMMENDING = """

@@ -89,16 +89,23 @@ def _fits(cells: Cells, room: int) -> bool:
     return sum(needs) + _GAP * (len(widths) - 1) <= room
 
 
+def _unwrapped(needs: Sequence[_Width], room: int) -> list[int]:
+    """Return widths at which only the longest headings wrap, or else the least that each column needs."""
+    for longest in range(room, 0, -1):
+        widths = [max(need.least, need.body, min(need.most, longest)) for need in needs]
+        if sum(widths) + _GAP * (len(widths) - 1) <= room:
+            return widths
+    return [need.least for need in needs]
+
+
 def _print_table(console: Console, cells: Cells) -> None:
     needs = _widths(cells)
-    is_tight = sum(need.most + _GAP for need in needs) - _GAP > console.width
-    widths = [need.least if is_tight else need.most for need in needs]
+    widths = _unwrapped(needs, console.width)
     can_fit = _fits(cells, console.width)
     table = Table(box=_RULE_UNDER_HEADINGS, show_edge=False, padding=(0, _GAP - 1, 0, 0), pad_edge=False)
-    for heading, need, width in zip(cells.headings, needs, widths, strict=True):
-        # Headings give way before cells do. rich shares out the rest among the columns that must wrap.
-        is_grouped = cells.groups and len(table.columns) >= cells.labels
-        is_fixed = can_fit and (need.body <= width or is_grouped)
+    for place, (heading, need, width) in enumerate(zip(cells.headings, needs, widths, strict=True)):
+        # rich shares out the room that is left among the columns whose cells must wrap.
+        is_fixed = can_fit and (need.body <= width or (cells.groups and place >= cells.labels))
         table.add_column(_text(heading), width=width if is_fixed else None, overflow="fold")
     for row in cells.rows:
         table.add_row(*map(_cell, row))
