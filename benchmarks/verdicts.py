@@ -8,8 +8,9 @@ Each seed is set against one run in which every value has 400,000 races. A seed 
 import sys
 from collections import Counter
 
-import pitstop
 from reports.findings.trials import Audience
+
+import pitstop
 
 
 def caveats(found) -> set[tuple[str, str]]:

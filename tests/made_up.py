@@ -2,11 +2,7 @@
 
 from dataclasses import replace
 
-from pitstop.lab.figures import setup_of
 from pitstop.lab.trials.changes import effect
-from pitstop.options.targets import Target
-from reports.findings.common import CardUse, Origin, Player, SeasonScores, Seat
-from reports.findings.declared import axis_of, glossary_of
 from reports.findings.trials import (
     Audience,
     Cause,
@@ -23,6 +19,11 @@ from reports.findings.trials import (
 from reports.studies.balance.findings import Advice, Balance, Point, Ruling, Standing, Verdict
 from reports.studies.compare.findings import Comparison, NamedTrial
 from reports.studies.suggest.findings import Proposal, Suggestion
+
+from pitstop.lab.figures import setup_of
+from pitstop.options.targets import Target
+from reports.findings.common import CardUse, Origin, Player, SeasonScores, Seat
+from reports.findings.declared import axis_of, glossary_of
 from reports.words.phrases import typed
 from simulator.rules import Rules
 from simulator.stats.estimates import Estimate

@@ -5,18 +5,18 @@ from dataclasses import replace
 
 import pytest
 from made_up import TARGETS, Lab, about, checks, offer, origin
+from reports.findings.trials import Audience, Cause, Doubt, PlayLevel
+from reports.studies.balance.findings import Question, Ruling, Verdict
+from reports.studies.compare import answer as compare
+from reports.words.targets import SentenceWriter
 from test_golden import COMMANDS, RESULTS
 
 import pitstop
 from pitstop.plugins.variants import built_in_names
 from reports.findings.common import Evaluation
-from reports.findings.trials import Audience, Cause, Doubt, PlayLevel
-from reports.studies.balance.findings import Question, Ruling, Verdict
-from reports.studies.compare import answer as compare
 from reports.studies.train.findings import CurvePoint, Lessons
 from reports.words import rules
 from reports.words.digits import plain
-from reports.words.targets import SentenceWriter
 from simulator.rules import SETTINGS
 from simulator.stats.declaring import declaration_of
 
@@ -524,15 +524,16 @@ The second printing  14     8            8       4     8        10        108
 Change               +4                          -4
 
 What changes in the rules
-Rule           Printed           The second printing
+Rule           Printed                          The second printing
 --------------------------------------------------------------------------------
-Discards       You may discard   You may discard up to 2 cards in a turn.
-               any number of
-               cards in a turn.
-End of a race  The first to lay  After a FINISH, those who have not played in
-               FINISH wins at    that round still take their turn. Nobody who
-               once.             has finished can be pitted. If several players
-                                 finish, draw lots for the win.
+Discards       You may discard any number of    You may discard up to 2 cards in
+               cards in a turn.                 a turn.
+End of a race  The first to lay FINISH wins at  After a FINISH, those who have
+               once.                            not played in that round still
+                                                take their turn. Nobody who has
+                                                finished can be pitted. If
+                                                several players finish, draw
+                                                lots for the win.
 
 Scorecard, with 4 players
                                             Strong players     Casual players

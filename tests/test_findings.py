@@ -12,13 +12,13 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from reports.studies.balance.findings import Verdict
 from test_golden import RESULTS
 
 import pitstop
 from pitstop.options.shared import WORK
 from pitstop.studies import SUMMARIES, study_named
 from pitstop.watching import KEYWORDS
-from reports.studies.balance.findings import Verdict
 
 QUICK = {"strong": "blocker", "casual": "sprinter", "games": 1000, "seed": 1}
 

@@ -11,15 +11,15 @@ from dataclasses import dataclass, field
 from statistics import NormalDist
 
 import pytest
+from pitstop.lab.verdicts.sweep import PlayedSweep
+from reports.findings.trials import PlayLevel
 
 from pitstop.lab.candidates.sweeps import points_of
 from pitstop.lab.trials.design import TrialDesign
 from pitstop.lab.trials.trial import Trial
-from pitstop.lab.verdicts.sweep import PlayedSweep
 from pitstop.options.request import Request, read_options
 from pitstop.plugins.resolver import Resolver
 from pitstop.studies import study_named
-from reports.findings.trials import PlayLevel
 from simulator.rules import Rules
 from simulator.stats.estimates import Estimate
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from reports.findings.trials import Check, PlayLevel
 
 import pitstop
 from pitstop.plugins.resolver import Resolver
 from pitstop.studies.tournament import MOST_LINE_UPS, mixed_line_ups
-from reports.findings.trials import Check, PlayLevel
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
 

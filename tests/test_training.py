@@ -8,6 +8,7 @@ from pathlib import Path
 import numba
 import numpy as np
 import pytest
+from reports.findings.trials import PlayLevel
 
 import pitstop
 from pitstop import PitstopError
@@ -15,7 +16,6 @@ from pitstop.lab.trials.trial import Measures, Trial, play_trials
 from pitstop.options.targets import Target
 from pitstop.plugins.resolver import Resolver
 from pitstop.running import open_runner
-from reports.findings.trials import PlayLevel
 from simulator.compiler.cache import silent
 from simulator.compiler.records import address_of, aligned
 from simulator.execution.watcher import Watcher

@@ -1,13 +1,13 @@
 """The verdict rule, on figures made up so that the answer is known."""
 
 import pytest
-
 from pitstop.lab.trials.changes import effect, shifts
 from pitstop.lab.verdicts.rule import MeasuredPoint, VerdictRule
-from pitstop.options.kinds import Targets
-from pitstop.options.targets import DEFAULTS, Target, read_change, targets_after
 from reports.findings.trials import Cause, Check, PlayLevel, Shifts
 from reports.studies.balance.findings import Question
+
+from pitstop.options.kinds import Targets
+from pitstop.options.targets import DEFAULTS, Target, read_change, targets_after
 from simulator.stats.estimates import Estimate
 from simulator.stats.metrics import METRICS
 

@@ -17,7 +17,7 @@ from reports.findings.verdicts import Assessment, Verdict, VerdictKind
 from simulator.execution.runner import Runner
 
 _ROUGH_SHARE = 1 / 4  # of `games`: for a value that the answer does not speak of, or a metric with no target
-_SHARE_ONCE_DECIDED = 1 / 4  # of `most_games`: for a doubt that cannot overturn the verdict
+_SHARE_ONCE_DECIDED = 1 / 8  # of `most_games`: for a doubt that cannot overturn the verdict
 
 SumUp = Callable[..., Assessment]  # takes the evidence and the verdict, by keyword
 

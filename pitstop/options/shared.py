@@ -8,6 +8,7 @@ from simulator.values import Choice, Integer, ListOf, Option, Real, Switch
 
 MOST_GAMES = 10**13
 RIVALS = ListOf(StrategyName(), MOST_PLAYERS - 1)
+AUDIENCES = Choice(("casual", "strong", "both"))
 GOALS = Choice(("wins", "titles"))
 
 SEED = Option("seed", None, Integer(0, 2**64 - 1), "Repeats a run. Drawn at random, and shown, if left out.")
@@ -72,9 +73,7 @@ def of_trials(races: int, most: int) -> tuple[Option, ...]:
         Option(
             "playtests", None, InputFile(), "A score sheet, to which the casual player is fitted.", "SHEET"
         ),
-        Option(
-            "audience", "both", Choice(("casual", "strong", "both")), "Whose tables the targets must suit."
-        ),
+        Option("audience", "both", AUDIENCES, "Whose tables the targets must suit."),
         Option(
             "by",
             "both",

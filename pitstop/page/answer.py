@@ -143,7 +143,7 @@ class AnswerPane:
             figures = [] if isinstance(found, Race) else section.figures[:1]
             return list(section.brief or ()), [chart for figure in figures for chart in figure.charts]
         [portrait] = (each for each in section.figures if each.name == "portrait")
-        return list(section.views[:1]), list(portrait.charts)
+        return list(section.views[:2]), list(portrait.charts)
 
     async def _draw(self, charts: list[Chart], stage: str) -> None:
         pictures = [await self._page.workshop.make(partial(notebook.chart_html, each)) for each in charts]

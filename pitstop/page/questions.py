@@ -12,11 +12,12 @@ from ruamel.yaml import YAML
 
 from pitstop.options.rule_sets import describe
 from pitstop.options.shared import SEED
-from pitstop.options.targets import Target, change_of, targets_after
+from pitstop.options.targets import change_of, targets_after
 from pitstop.page.address import PageState
 from pitstop.plugins.cards_file import cards_written_out
 from reports.findings.common import Setup
 from reports.findings.declared import rule_of
+from reports.findings.targets import Target
 from reports.words.language import say
 from simulator.errors import PitstopError
 from simulator.rules import SETTINGS, Rules, Setting, resolve, setting_named, settings_of

@@ -3,7 +3,7 @@
 from nicegui import ui
 
 from pitstop.page.widgets import named, remark, small_button
-from reports.findings.trials import PlayLevel
+from reports.findings.groups import Play
 from reports.studies.replay.findings import Race
 from reports.words.language import say, speaking
 from reports.words.turns import action, track_cards
@@ -19,7 +19,7 @@ def race_viewer(race: Race) -> None:
         turn = race.turns[slider.value - 1]
         with speaking(race.origin.language), board.clear():
             for seat, laid in enumerate(turn.tracks, 1):
-                play = PlayLevel.STRONG if race.strategies[seat - 1] == "master" else PlayLevel.CASUAL
+                play = Play.STRONG if race.strategies[seat - 1] == "master" else Play.CASUAL
                 with ui.element().classes("lane moving" if seat == turn.seat else "lane"):
                     ui.label(say("web.seat", n=seat, who=say(f"web.{play}"))).classes("seat")
                     for place, card in enumerate(track):

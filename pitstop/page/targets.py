@@ -4,11 +4,11 @@ from functools import partial
 
 from nicegui import ui
 
-from pitstop.options.targets import DEFAULTS, Target
+from pitstop.options.shared import AUDIENCES
+from pitstop.options.targets import DEFAULTS
 from pitstop.page.page import Page
 from pitstop.page.widgets import heading, mark, named, remark, undo_button
 from reports.findings.declared import glossary_of
-from reports.findings.trials import Audience
 from reports.words.language import capital, say
 from reports.words.metrics import meaning_of, name_of
 from simulator.stats.metrics import METRICS
@@ -18,7 +18,7 @@ _SHOWN = glossary_of(METRICS[name] for name in (*(each.metric for each in DEFAUL
 
 def targets_tab(page: Page) -> None:
     heading(say("web.audience"))
-    audiences = ui.radio({each.value: capital(say(f"players-{each}")) for each in Audience}).props("dense")
+    audiences = ui.radio({name: capital(say(f"players-{name}")) for name in AUDIENCES.words}).props("dense")
     page.bind(audiences.classes("stack"), lambda: page.state.audience, lambda it: page.change(audience=it))
     heading(say("web-tab.targets"))
     remark(say("web.targets"))
@@ -32,7 +32,7 @@ def _target(page: Page, metric: str, row: ui.element) -> None:
     name, (scale, unit) = name_of(metric, about), (100, "%") if about.unit == "%" else (1, "")
 
     def bound(end: str) -> float | None:
-        value = getattr(next((it for it in page.choices.targets if it.metric == metric), Target(metric)), end)
+        value = next((getattr(it, end) for it in page.choices.targets if it.metric == metric), None)
         return None if value is None else round(value * scale, 6)
 
     def write(_: object) -> None:

@@ -32,7 +32,7 @@ def compare(request: Request) -> Plan:
     given = request["rule_sets"] or RuleSets().read(tuple(EDITIONS))
     for name in [*request.settings, *request.given.keys() & {"players"}]:
         if name != "variants" and all(name in rule_set.settings for rule_set in given):
-            request.refuse_idle(name, "each of the rule sets has its own")
+            request.reject_unused(name, "each of the rule sets has its own")
     rule_sets = [rule_set.on(request.settings) for rule_set in given]
 
     def rules_at(players: int) -> list[Rules]:

@@ -35,7 +35,7 @@ def fit(request: Request) -> Plan:
         sheet = read_sheet(request["sheet"], Rules.of(**request.settings))
     with for_option("players"):
         if request.given.get("players", sheet.sizes[0]) not in sheet.sizes:
-            request.refuse_idle("players", "the sheet says how many played")
+            request.reject_unused("players", "the sheet says how many played")
     rules = Rules.of(**request.settings | {"players": sheet.sizes[0]})
 
     def carry_out(runner: Runner) -> Fit:
@@ -57,6 +57,7 @@ def fit(request: Request) -> Plan:
             turn_seconds=fitting.turn_seconds(),
             players=players,
             skill=luck.skill_or_luck(sheet, players, request["seed"]),
+            reading=sheet.reading,
         )
 
     return Plan(len(STYLES) * RACES, carry_out)
@@ -80,21 +81,19 @@ def _seats(fitting: Fitting, rules: Rules) -> list[Sign]:
     """At the usual table size, in the races whose dealer was noted."""
     from scipy.stats import binom
 
-    races = [race.by_seat() for race in fitting.sheet.at(rules.players) if race.dealer]
-    winners = [it.index(rules.win_points if rules.win_points in it else max(it)) for it in races]
+    wins = fitting.wins_by_seat(rules.players)
+    races = int(wins.sum())
 
     def expected(style: Style, seat: int) -> Estimate:
         rate = float(fitting.at_the_usual_table(style).seats[seat])
-        return Estimate(
-            rate, *(float(end) / len(races) for end in binom.interval(1 - RISK, len(races), rate))
-        )
+        return Estimate(rate, *(float(end) / races for end in binom.interval(1 - RISK, races, rate)))
 
     return [
         Sign(
             "seat_wins",
             seat + 1,
-            len(races),
-            winners.count(seat) / len(races),
+            races,
+            float(wins[seat] / races),
             expected(styles.DEFAULT, seat),
             expected(fitting.best, seat) if fitting.fits else None,
         )

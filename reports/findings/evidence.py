@@ -8,6 +8,7 @@ from enum import StrEnum
 from reports.findings.common import IF_SET, INLINE, Counts, Glossary, Player, Setup, Values, json_key
 from reports.findings.groups import USUAL_SIZE, Group, Play
 from reports.findings.learning import Learning
+from reports.findings.sheets import SheetReading
 from reports.findings.targets import Status, Target
 from simulator.stats.estimates import Estimate
 
@@ -173,6 +174,7 @@ class Evidence:
     targets: tuple[Target, ...]
     glossary: Glossary
     playtests: Playtests | None = None
+    reading: SheetReading | None = field(default=None, metadata=IF_SET)  # of that score sheet
     precision_reached: bool = True
     rule_sets: tuple[RuleSet, ...]  # the present rules come first
     samples: tuple[Sample, ...]

@@ -58,11 +58,12 @@ class Question:
 
 @dataclass(frozen=True, kw_only=True)
 class Hinge:
-    """The target that the advice owes most to."""
+    """What the advice hangs on. The last three are None if no single target would change it."""
 
-    metric: str = field(metadata=json_key("metric_id"))
-    side: str  # of its band: "low" or "high"
-    bound: float | None  # from which on the advice is another. None, if no single target would change it
+    owes_most_to: str  # the metric of a target
+    metric: str | None = field(default=None, metadata=json_key("metric_id"))  # as a rule, the same
+    side: str | None = None  # of that target's band: "low" or "high"
+    bound: float | None = None  # from which on the advice is another
 
 
 @dataclass(frozen=True, kw_only=True)

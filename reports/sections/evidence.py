@@ -11,6 +11,7 @@ from reports.words.figures import FigureWords
 from reports.words.language import joined, listed, say, sentence
 from reports.words.learning import challenge_notes, why_unsettled
 from reports.words.metrics import meaning_of
+from reports.words.sheets import what_was_read
 
 
 def races_between(fewest: int, most: int) -> str:
@@ -20,6 +21,13 @@ def races_between(fewest: int, most: int) -> str:
 def effort(evidence: Evidence) -> str:
     races = [sample.races for sample in evidence.samples]
     return say("effort-groups", races=races_between(min(races), max(races)))
+
+
+def score_sheet(evidence: Evidence) -> str:
+    """What was read of the sheet to which the casual players were fitted, if there is one."""
+    sheet = evidence.playtests
+    fitted = say("playtests", n=sheet.races, file=sheet.file) if sheet and sheet.casual else ""
+    return joined(what_was_read(evidence.reading), fitted)
 
 
 def warnings(evidence: Evidence, names: Mapping[str, str]) -> list[str]:

@@ -5,7 +5,6 @@ from typing import Any
 
 from reports.sections.document import Presentation
 
-
 _SHARED = dict.fromkeys(("balance", "compare", "suggest"), "assessment")
 
 

@@ -32,8 +32,10 @@ def groups_named(groups: Iterable[Group], among: Collection[Group]) -> str:
     for play in dict.fromkeys(group.play for group in among):
         if sizes := tuple(sorted(group.players for group in groups if group.play is play)):
             plays_by_sizes.setdefault(sizes, []).append(play)
-    phrases = [_named(plays, sizes, among) for sizes, plays in plays_by_sizes.items()]
-    return listed(phrases) if len(phrases) != 2 else say("groups.and", one=phrases[0], other=phrases[1])
+    told, *others = [_named(plays, sizes, among) for sizes, plays in plays_by_sizes.items()] or [""]
+    for other in others:  # each holds an "and" of its own, so they are not just listed
+        told = say("groups.and" if other == others[-1] else "groups.more", one=told, other=other)
+    return told
 
 
 def _named(plays: list[Play], sizes: tuple[int, ...], among: Collection[Group]) -> str:

@@ -31,7 +31,7 @@ class Effort:
         given = request.given
         if "precision" in given and "most_games" in given:
             gives_way = "precision" if "precision" in request.inherited else "most_games"
-            request.refuse_idle(gives_way, "precision says when to stop")
+            request.reject_unused(gives_way, "precision says when to stop")
         games = request["games"]
         most = request["most_games"]
         if "precision" in given:

@@ -52,7 +52,7 @@ class Players:
         strong = {} if request["audience"] == "casual" else _strong_players(request)
         train = request["retune"] and any(player.learns for player in strong.values())
         if "lessons" in request.given and not train:
-            request.refuse_idle("lessons", "no strong player learns here")
+            request.reject_unused("lessons", "no strong player learns here")
         judged = (*strong,) if request["audience"] == "strong" else (Play.CASUAL, *strong)
         return cls(strategies | strong, judged, train, request["lessons"], sheet)
 
@@ -83,14 +83,16 @@ def _strong_players(request: Request) -> dict[Play, NamedStrategy]:
         return {_PLAY_FOR[goal]: for_titles if goal == "titles" else strong for goal in goals}
     own = "titles" if titles else "wins"
     if "by" in request.given and goals != [own]:
-        request.refuse_idle("by", f"{strong.label} plays for {own}")
+        request.reject_unused("by", f"{strong.label} plays for {own}")
     return {_PLAY_FOR[own]: strong}
 
 
 def _score_sheet(request: Request, rules: Rules) -> ScoreSheet | None:
     if {"playtests", "casual"} <= request.given.keys():
         is_overruled = "playtests" in request.inherited and "casual" not in request.inherited
-        request.refuse_idle("playtests" if is_overruled else "casual", "playtests decides the casual player")
+        request.reject_unused(
+            "playtests" if is_overruled else "casual", "playtests decides the casual player"
+        )
     if "playtests" not in request.given:
         return None
     with for_option("playtests"):

@@ -8,7 +8,7 @@ from pitstop.lab.figures import setup_of
 from pitstop.lab.training.essentials import rules_to_learn
 from pitstop.lab.training.strong import Need, StrongPlayers, at_hand, trained
 from pitstop.lab.trials.design import Design
-from pitstop.lab.trials.trial import Trial
+from pitstop.lab.trials.trial import EQUALS, FIRST_LOOK, Trial
 from reports.findings.declared import glossary_of
 from reports.findings.evidence import Evidence, RuleSet
 from reports.findings.groups import STYLES, Group, Play
@@ -80,10 +80,14 @@ class Trials:
         return Trial(self.design, rules, play, seed, players, self._wanted.setdefault(seed, {}))
 
     def want(self, trials: Iterable[Trial], races: int) -> None:
-        """Ask for at least so many races of each line-up that the targets need."""
+        """Ask for at least so many races of each line-up that the targets need.
+
+        One that serves a single target starts with fewer, if it may play on wherever that is in doubt.
+        """
+        fewer = min(races, max(races // 4, FIRST_LOOK)) if self.design.effort.plays_on else races
         for trial in trials:
             for line_up in trial.line_ups(for_targets=True):
-                trial.want(line_up, races)
+                trial.want(line_up, races if line_up == EQUALS else fewer)
 
     def compile_for(self, trials: Sequence[Trial]) -> None:
         """Let all that is not yet compiled be compiled side by side."""
@@ -131,6 +135,7 @@ class Trials:
             targets=self.design.targets,
             glossary=glossary_of(self.design.metrics.values()),
             playtests=self.design.players.playtests,
+            reading=sheet.reading if (sheet := self.design.players.sheet) else None,
             rule_sets=tuple(
                 replace(candidate.about, setups=tuple(map(setup_of, candidate.rules.values())))
                 for candidate in candidates

@@ -1,12 +1,11 @@
 """What the advice hangs on: the same figures are judged again under a looser target."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from pitstop.lab.verdicts.changes import with_changes
-from pitstop.lab.verdicts.verdict import advised_among, standings_of
+from pitstop.lab.verdicts.verdict import advised_among, standings_of, total_gain
 from reports.findings.evidence import Evidence
 from reports.findings.targets import Target
 from reports.findings.verdicts import Hinge
@@ -16,9 +15,11 @@ _MOST_BOUNDS = 12  # that are tried for one target
 
 def hinge_of(evidence: Evidence, advised: str, enough: float) -> Hinge | None:
     """The first target without which the advice would be another, from the one that it owes most to."""
-    owed = Counter[str]()
-    for change in evidence.map_of(advised):
-        owed.update({effect.metric: effect.gain.value for effect in change.effects if effect.gain})  # type: ignore[misc]
+    effects = [effect for change in evidence.map_of(advised) for effect in change.effects]
+    owed = {
+        target.metric: total_gain([effect for effect in effects if effect.metric == target.metric]).value
+        for target in evidence.targets
+    }
     targets = sorted(evidence.targets, key=lambda target: -owed[target.metric])
     if owed[targets[0].metric] <= 0:
         return None
@@ -32,8 +33,8 @@ def hinge_of(evidence: Evidence, advised: str, enough: float) -> Hinge | None:
                 break
             bound = looser
         if bound is not None:
-            return Hinge(metric=target.metric, side=side, bound=bound)
-    return Hinge(metric=targets[0].metric, side=_side_at_stake(evidence, targets[0]), bound=None)
+            return Hinge(owes_most_to=targets[0].metric, metric=target.metric, side=side, bound=bound)
+    return Hinge(owes_most_to=targets[0].metric)
 
 
 def advice_under(evidence: Evidence, target: Target, enough: float) -> str | None:

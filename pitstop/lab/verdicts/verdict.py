@@ -11,7 +11,7 @@ from reports.findings.targets import Status, is_off_the_bound
 from reports.findings.verdicts import Question, Reach, Standing, Verdict, VerdictKind
 from simulator.stats.estimates import Estimate
 
-MOST_OF_THE_GAIN = 2 / 3  # the smallest change that gets this much of the best one's gain is advised
+MOST_OF_THE_GAIN = 0.6  # the smallest change that gets this much of the best one's gain is advised
 _WORTH_A_LOOK = 0.035  # a gain for each group, below which a doubt is not worth more races
 _EXTRA_WEIGHT_OF_COSTS = 0.5  # a designer who changes a printed game answers for what gets worse
 _CHIEF_DOUBTS = 0.4  # of the widest margin: figures with less add little to the doubt about a gain

@@ -7,6 +7,7 @@ from reports.findings.evidence import Outcome
 from reports.findings.groups import STYLES, Group, Play
 from reports.findings.targets import Status
 from reports.findings.verdicts import Assessment, VerdictKind
+from reports.sections.evidence import score_sheet
 from reports.studies.assessment.headline import changed_to, headline, names_of, standing_of
 from reports.words import cards, groups, rules
 from reports.words.answer import Answer, Paragraph, paragraph
@@ -50,7 +51,7 @@ def answer(found: Assessment) -> Answer:
     is_told_in_full = bool(subject) and (bool(verdict.advised) or found.origin.study == "compare")
     doubts = _doubts(found)
     blanks = _blanks(found, points)
-    lead: list[Point | str] = doubts[:1] * (verdict.kind is VerdictKind.UNDECIDED)
+    lead: list[Point | str] = [score_sheet(evidence), *doubts[: verdict.kind is VerdictKind.UNDECIDED]]
     more: list[Paragraph] = []
     if subject:
         is_in_headline = verdict.advised or (found.origin.study == "compare" and len(verdict.standings) == 1)
@@ -127,10 +128,12 @@ def _hinge(found: Assessment) -> str:
     if not (hinge := found.verdict.hinge):
         return ""
     words = FigureWords(found.evidence)
-    name = words.name(hinge.metric)
-    if hinge.bound is None:
+    name = words.name(hinge.owes_most_to)
+    if hinge.metric is None or hinge.side is None or hinge.bound is None:
         return say("hinge.none", name=name)
-    return say("hinge", name=name, bound=words.limit(hinge.metric, hinge.side, hinge.bound))
+    bound = words.limit(hinge.metric, hinge.side, hinge.bound)
+    message = "hinge" if hinge.metric == hinge.owes_most_to else "hinge.another"
+    return say(message, name=name, other=words.name(hinge.metric), bound=bound)
 
 
 def _new_cards(found: Assessment, subject: str) -> list[str]:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from reports.findings.trials import Status
+from reports.words.targets import SentenceWriter, by_metric, default_play_caveats
+from reports.words.thinning import beyond_blanks
+
 from reports.studies.rate.findings import CardRating, CardVerdict, Ground, Ratings
 from reports.words.answer import Answer, Paragraph, paragraph
 from reports.words.digits import digits, exact, gain, plain, share, sign_of
 from reports.words.language import joined, listed, say, sentence
 from reports.words.learning import unsettled_first
 from reports.words.phrases import card_name, quoted
-from reports.words.targets import SentenceWriter, by_metric, default_play_caveats
-from reports.words.thinning import beyond_blanks
 from simulator.stats.estimates import Estimate
 
 _WORST_FIRST = (

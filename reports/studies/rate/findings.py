@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from reports.findings.common import IF_SET, INLINE, Findings
 from reports.findings.trials import Blanks, Conditions, TrialFigures
-from reports.tables.tidy import Measured, Row, TidyTable, glossary_table
 from reports.tables.trials import NOT_AGAINST_BLANKS, against_blanks
+
+from reports.findings.common import IF_SET, INLINE, Findings
+from reports.tables.tidy import Measured, Row, TidyTable, glossary_table
 from simulator.stats.estimates import Estimate
 
 

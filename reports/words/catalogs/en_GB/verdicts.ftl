@@ -28,6 +28,7 @@ groups =
     .tables = tables of { $sizes }
     .at-tables = { $who } at tables of { $sizes }
     .and = { $one }, and for { $other }
+    .more = { $one }, for { $other }
 played-by = { $name } for { $who }
 players-line = The strategies are { $players }.
 trained-for =
@@ -80,7 +81,7 @@ reach =
             [2] { $name } is better{ $than } for both groups.
            *[other] { $name } is better{ $than } for all { $total } groups.
         }
-    .most = { $name } is better{ $than } for { $n } of the { $total } groups.
+    .most = { $name } is better{ $than } for most groups.
     .some = { $name } is better{ $than } only for { $groups }.
     .trade_off = { $name } is better{ $than } in some ways, but has a cost for { $groups }.
     .same = { $name } is no better or worse{ $than } for any group.
@@ -106,7 +107,10 @@ left =
         }
     .nothing = Every target is then met for every group.
     .nothing-sure = No group then clearly misses any target.
-hinge = The advice hangs on the target for “{ $name }”, and would change if that were { $bound }.
+hinge = The advice owes most to the target for “{ $name }”, and would change if that were { $bound }.
+    .another =
+        The advice owes most to the target for “{ $name }”, and would change if the one for “{ $other }” were
+        { $bound }.
     .none = The advice owes most to the target for “{ $name }”, but would stand without any one target.
 by-style =
     { $helps ->

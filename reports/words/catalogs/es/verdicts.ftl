@@ -28,6 +28,7 @@ groups =
     .tables = las mesas de { $sizes }
     .at-tables = { $who } en mesas de { $sizes }
     .and = { $one }, y para { $other }
+    .more = { $one }, para { $other }
 played-by = { $name } para { $who }
 players-line = Las estrategias son { $players }.
 trained-for =
@@ -81,7 +82,7 @@ reach =
             [2] { $name } es mejor{ $than } para los dos grupos.
            *[other] { $name } es mejor{ $than } para los { $total } grupos.
         }
-    .most = { $name } es mejor{ $than } para { $n } de los { $total } grupos.
+    .most = { $name } es mejor{ $than } para la mayoría de los grupos.
     .some = { $name } solo es mejor{ $than } para { $groups }.
     .trade_off = { $name } es mejor{ $than } en algunas cosas, pero empeora otras para { $groups }.
     .same = { $name } no es mejor ni peor{ $than } para ningún grupo.
@@ -107,7 +108,9 @@ left =
         }
     .nothing = Así todos los grupos cumplen todos los objetivos.
     .nothing-sure = Así ningún grupo incumple claramente ningún objetivo.
-hinge = El consejo depende del objetivo de «{ $name }», y cambiaría si fuera { $bound }.
+hinge = En el consejo pesa más el objetivo de «{ $name }», y cambiaría si este fuera { $bound }.
+    .another =
+        En el consejo pesa más el objetivo de «{ $name }», y cambiaría si el de «{ $other }» fuera { $bound }.
     .none = En el consejo pesa más el objetivo de «{ $name }», pero ninguno lo decide por sí solo.
 by-style =
     { $helps ->
