@@ -1,5 +1,6 @@
 """What every study returns, and what a report does."""
 
+import codecs
 import functools
 import json
 import os
@@ -70,6 +71,9 @@ class _Writable(ABC):
         # Where tables are replaced, any other table could be taken for one of this run.
         folders = {file.parent for file in files if os.path.lexists(file)}
         paths.write(role, files)
+        for file, content in files.items():
+            if file.is_file() and not _begins_alike(file, content):  # the user did not choose its name
+                paths.keep_old(file)
         known = {*map(real, files), *paths.files_used()}
         for folder in sorted(folders):
             if others := sorted(file.name for file in folder.glob("*.csv") if real(file) not in known):
@@ -100,6 +104,13 @@ class _Writable(ABC):
 
     @abstractmethod
     def _pdf(self) -> bytes: ...
+
+
+def _begins_alike(file: Path, table: bytes) -> bool:
+    """Whether a file has the table's first heading, as that table from an earlier run would."""
+    heading = table.removeprefix(codecs.BOM_UTF8).partition(b",")[0] + b","
+    with file.open("rb") as old:
+        return old.read(len(codecs.BOM_UTF8 + heading)).removeprefix(codecs.BOM_UTF8).startswith(heading)
 
 
 class _LazyTables(Mapping[str, TidyTable]):

@@ -156,6 +156,31 @@ def test_a_report_neither_replaces_nor_removes_a_filled_score_sheet(write, folde
     assert contents(sheet.parent) == {"score_sheet.csv": filled}
 
 
+# ---- Files whose names the user did not choose
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_users_file_with_the_name_of_a_table_is_kept(write, folder):
+    write("cards.csv", "idea,cost\nturbo,3\n")
+    with pytest.warns(UserWarning, match="cards.csv held before is now in"):
+        pitstop.kit().to_csv(".")
+    [kept] = folder.glob("cards-old-*.csv")
+    assert kept.read_text() == "idea,cost\nturbo,3\n"
+    kept.unlink()
+    pitstop.kit(wilds=4).to_csv(".")
+    assert contents(folder).keys() == {"cards.csv", "score_sheet.csv"}
+
+
+def test_a_report_keeps_what_it_did_not_write(write, folder):
+    write("out/report.pdf", "my own")
+    with pytest.warns(UserWarning, match="report.pdf held before"):
+        pitstop.report(write("e.yaml", KIT), out="out")
+    write("out/box/cards.csv", "card,edited")
+    with pytest.warns(UserWarning, match="cards.csv held before"):
+        pitstop.report(write("e.yaml", KIT.replace("4", "5")), out="out")
+    assert sorted(path.read_text() for path in folder.rglob("*-old-*")) == ["card,edited", "my own"]
+
+
 # ---- Inputs
 
 SCORES = "Ana,Bo\n" + "9,3\n2,9\n" * 3

@@ -133,6 +133,9 @@ def _publish(paths: Paths, folder: Path, files: Mapping[Path, bytes], parts: Col
     paths.write(_ROLE, {folder / file: content for file, content in files.items()})
     written = {file.as_posix(): sha256(content).hexdigest() for file, content in files.items()}
     manifest = _read_manifest(folder)
+    for name in written:
+        if _was_changed(folder / name, manifest.get(name)):
+            paths.keep_old(folder / name)
     stale = [
         name for name in manifest if name not in written and (parts is None or name.split("/")[0] in parts)
     ]
@@ -161,7 +164,7 @@ def _read_manifest(folder: Path) -> dict[str, str]:
         return {}
 
 
-def _was_changed(path: Path, digest: str) -> bool:
+def _was_changed(path: Path, digest: str | None) -> bool:
     try:
         return sha256(path.read_bytes()).hexdigest() != digest
     except OSError:

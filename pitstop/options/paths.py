@@ -1,10 +1,12 @@
 """Every file that one call reads and writes. No output replaces an input, and all appear together."""
 
+import filecmp
+import shutil
 import sys
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from hashlib import sha256
+from hashlib import file_digest
 from pathlib import Path
 from typing import Self
 
@@ -37,6 +39,7 @@ class Paths:
         self._folders_to_make: list[Path] = []
         self._updated: set[Path] = set()  # inputs that the user has asked to have replaced
         self._drafts: dict[Path, Path | None] = {}  # None for a file that is to be removed
+        self._notes: list[str] = []  # to tell the user once all is published
 
     def __enter__(self) -> Self:
         return self
@@ -119,9 +122,7 @@ class Paths:
         wanted = {}
         for path, content in files.items():
             if path.name == SCORE_SHEET and is_filled_in(path):
-                warnings.warn(
-                    f"{path} was filled in, so it stays. For a blank one, move it away.", stacklevel=2
-                )
+                self._notes.append(f"{path} was filled in, so it stays. For a blank one, move it away.")
             else:
                 self.writes(role, path, (path.suffix.lower(),))
                 wanted[path] = content
@@ -129,6 +130,15 @@ class Paths:
         for path, content in wanted.items():
             with self.drafting(path) as draft:
                 draft.write_bytes(content)
+
+    def keep_old(self, path: Path) -> None:
+        """Keep under another name what a draft is about to replace, as that may be the user's work."""
+        draft = self._drafts.get(real(path))
+        if draft and path.is_file() and not filecmp.cmp(path, draft, shallow=False):
+            kept = _old_name(path)
+            with self.drafting(kept) as copy:
+                shutil.copyfile(path, copy)
+            self._notes.append(_moved(path, kept))
 
     def remove(self, path: Path) -> None:
         """Remove a file as the drafts are published, unless this call reads or writes it."""
@@ -139,6 +149,8 @@ class Paths:
         """Put all the drafts in place, or else none."""
         replace_together(self._drafts)
         self._drafts = {}
+        for note in self._notes:
+            warnings.warn(note, stacklevel=3)
 
     def save_at_once(self, path: Path, content: bytes, keep_old: bool) -> None:
         """Write an output that took long to make, so that no later failure can cost it.
@@ -149,9 +161,18 @@ class Paths:
             partial.write_bytes(content)
             if not keep_old or _place(path) in self._updated:
                 return
-            old = real(path)
-            kept = old.replace(old.with_stem(f"{old.stem}-old-{sha256(old.read_bytes()).hexdigest()[:8]}"))
-        warnings.warn(f"What {path} held before is now in {kept}.", stacklevel=2)
+            kept = real(path).replace(_old_name(real(path)))
+        warnings.warn(_moved(path, kept), stacklevel=2)
+
+
+def _old_name(path: Path) -> Path:
+    """Name a file after what it holds, so that it can only take the place of a copy of itself."""
+    with path.open("rb") as file:
+        return path.with_stem(f"{path.stem}-old-{file_digest(file, 'sha256').hexdigest()[:8]}")
+
+
+def _moved(path: Path, kept: Path) -> str:
+    return f"What {path} held before is now in {kept}."
 
 
 def _place(path: Path) -> Path:
