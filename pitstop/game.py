@@ -7,13 +7,13 @@ from typing import Any
 
 from pitstop.options.variants import cards_among_variants
 from pitstop.plugins.resolver import Resolver
+from pitstop.plugins.strategies import rules_for
 from simulator.deals import HANDS, STOCK, arranged_box
 from simulator.errors import PitstopError
 from simulator.execution.batch import Entrant
 from simulator.execution.stepping import SteppedRace
 from simulator.kernel import bits
 from simulator.kernel.state import DRAWING
-from simulator.rules import Rules
 from simulator.strategy.moves import Move
 from simulator.strategy.view import View
 from simulator.turns import Turn
@@ -47,8 +47,8 @@ class Game:
     ) -> None:
         self.seed: int = secrets.randbelow(10**9) if seed is None else _SEED.read(seed)
         self._debug = debug
-        rules = Rules.of(
-            **self._resolver.with_variants(cards_among_variants(settings | {"variants": variants}))
+        rules = rules_for(
+            None, self._resolver.with_variants(cards_among_variants(settings | {"variants": variants}))
         )
         by_seat = Option(
             "standings", None, ListOf(Integer(-200_000, 200_000), rules.players, rules.players), ""

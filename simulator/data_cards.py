@@ -12,7 +12,7 @@ from simulator.variants import IN_A_MOVE, LARGEST_HAND, MOST_SCORED, Variant, ne
 
 MOST_STEPS = 12
 CONDITIONS = ("behind", "last", "leading", "pitted", "started", "not_started", "target_ahead")
-WHO = ("me", "target", "next", "leader", "rivals", "all")
+WHO = ("me", "target", "next", "previous", "leader", "rivals", "all")
 
 
 class Operation(NamedTuple):
@@ -22,6 +22,7 @@ class Operation(NamedTuple):
     numbers: range = range(0)  # that it takes, if it takes one
     help: str = ""
     befalls_a_seat: bool = True
+    changes_points: bool = False  # so it still matters when the race is over
 
 
 _CARDS = range(1, LARGEST_HAND + 1)
@@ -29,14 +30,16 @@ OPERATIONS = {
     "draw": Operation(1, _CARDS, "Cards that {card} gives."),
     "discard": Operation(-1, _CARDS, "Cards that {card} sends to the pile."),
     "steal": Operation(-2, _CARDS, "Cards that {card} steals."),
-    "pit": Operation(-6),
-    "free": Operation(6),
-    "lose_laps": Operation(-2, range(1, 11), "Laps that {card} costs."),
+    "pit": Operation(-6, changes_points=True),
+    "free": Operation(6, changes_points=True),
+    "lose_laps": Operation(-2, range(1, 11), "Laps that {card} costs.", changes_points=True),
     "go_again": Operation(3),
     "skip": Operation(-3, range(1, 10), "Turns that {card} costs."),
     "reverse": Operation(1, befalls_a_seat=False),
     "swap_hands": Operation(-1),
-    "score": Operation(1, range(-MOST_SCORED, MOST_SCORED + 1), "Points that {card} scores."),
+    "score": Operation(
+        1, range(-MOST_SCORED, MOST_SCORED + 1), "Points that {card} scores.", changes_points=True
+    ),
     "cancel": Operation(6, befalls_a_seat=False),
 }
 _NEVER = -10_000  # the worth of pitting oneself, which no heuristic player will do
@@ -112,9 +115,13 @@ class DataCard:
         numbers = {place: parameters[name] for place, name in self.knob_names.items()}
         return [step._replace(number=numbers.get(place, 1)) for place, step in enumerate(self.steps)]
 
+    def worth_of(self, step: Step) -> int:
+        """Return what one of its steps is worth. When the race is over, turns and cards are worth nothing."""
+        return step.worth if self.play != "kept" or OPERATIONS[step.operation].changes_points else 0
+
     def is_worth_keeping(self, parameters: Mapping[str, Any]) -> bool:
         """A card whose moment can be chosen needs one step that is no harm. Any other must pay in all."""
-        worths = [step.worth for step in self.steps_with(parameters)]
+        worths = [self.worth_of(step) for step in self.steps_with(parameters)]
         if self.play in IN_A_MOVE:
             return _NEVER not in worths and any(worth >= 0 for worth in worths)
         return self.play != "when_drawn" and sum(worths) + _AS_A_STAND_IN * bool(self.stands_for) > 0

@@ -30,6 +30,7 @@ MOST_COUNTERS = 8
 MOST_COPIES = 32
 LARGEST_HAND = 14  # one less than a word holds, so that there is always room for the draw
 LARGEST_COUNT = 30_000
+MOST_STRIKES = 32  # by drawn cards, in one turn
 MOST_TURNS_OWED = 100  # to a seat, or by it
 MOST_POINTS = 200  # for one race, either way
 MOST_SCORED = 100  # at once, either way

@@ -11,7 +11,7 @@ _COPIES = 4
 
 @variant
 class turbo(Hooks):
-    """Lay a TURBO beside a run, and take another turn at once."""
+    """Lay a TURBO beside a run, and take another turn straight after this one."""
 
     TURBO = card(_COPIES, play="with_run")
 
@@ -74,7 +74,7 @@ class swap(Hooks):
 
 @variant
 class red_flag(Hooks):
-    """Play a RED FLAG: every rival who has started goes to the pit."""
+    """Play a RED FLAG: every rival who has started and not finished goes to the pit."""
 
     RED_FLAG = card(2, play="alone")
 
@@ -86,7 +86,7 @@ class red_flag(Hooks):
 
 @variant
 class short_stops(Hooks):
-    """After {turns:one turn|# turns} in the pit, you leave it without an EXIT PIT."""
+    """After {turns:one|#} of your turns in the pit, you leave it as the next begins, with no EXIT PIT."""
 
     turns = knob(2, 1, 9, "Turns after which a pitted player is free.")
 
@@ -97,7 +97,7 @@ class short_stops(Hooks):
 
 @variant
 class last_draws_two(Hooks):
-    """If you are alone in last place, first draw {extra:an extra card|# extra cards} from the stock."""
+    """If you begin a turn alone in last place, first draw {extra:a card|# cards} more from the stock."""
 
     extra = knob(1, 1, 4, "Extra cards for the last player.")
 
@@ -149,7 +149,7 @@ class leaders_burden(Hooks):
 class podium(Hooks):
     """The first four places on the track score {first}, {second}, {third} and {fourth}, pitted or not.
 
-    Players who are level share the better place.
+    Players who are level share the better place. Later places score nothing, and no usual scoring applies.
     """
 
     first = knob(10, 0, 25, "Points for first place.")

@@ -26,6 +26,20 @@ from strategies.variants import BUILT_IN_VARIANTS
 PINNED = Path(__file__).parent / "behaviour" / f"{BEHAVIOUR}.json"
 HEURISTICS = "expert,casual,bully,hoarder,blocker,random"
 HOUSE = {"finish_round": True, "opening_hands": "5,9", "discard_limit": 2, "dealer": "winner", "laps": 10}
+CARDS = {
+    "SHELL": {"copies": 4, "play": "alone", "do": [{"leader": ["lose_laps 3", "skip 1"]}]},
+    "SPIN": {
+        "copies": 4,
+        "play": "with_run",
+        "do": ["reverse", "next: discard 1", "previous: skip 1", "all: go_again"],
+    },
+    "ENGINEER": {"copies": 4, "play": "in_answer", "to": "PITSTOP", "do": ["cancel", "target: pit"]},
+    "TRADE": {"copies": 2, "play": "on_rival", "when": "target_ahead", "do": ["steal 1", "swap_hands"]},
+    "PUSH": {"copies": 4, "play": "on_track", "as": ["START", 1], "do": "draw 1"},
+    "STORM": {"copies": 2, "play": "when_drawn", "do": "discard 3"},
+    "INSURANCE": {"copies": 4, "play": "kept", "do": "free"},
+    "TROPHY": {"copies": 4, "play": "kept", "when": "leading", "do": "score 3"},
+}
 TABLES = {
     "spanish": (HEURISTICS, {}),
     "english": ("planner,sprinter,master,master(titles=true)", {"edition": "english"}),
@@ -34,6 +48,7 @@ TABLES = {
     "casual styles": ("casual_gentle,casual,casual_mean", {}),
     "search": ("searcher(budget=5),master(titles=true)", {}),
     "variants": ("master,expert,casual,blocker", {"variants": list(BUILT_IN_VARIANTS), "finish_round": True}),
+    "data cards": ("master,expert,casual,blocker", {"variants": CARDS, "edition": "english"}),
 }
 
 

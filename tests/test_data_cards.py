@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
+from telling import batch_of
 from test_variants import QUICK, QUICK_FLAGS, figures
 
 import pitstop
@@ -83,6 +84,29 @@ def test_kept_cards_score_at_the_flag_on_top_of_any_scoring():
     assert game.points == [10 + 3, 6 + 3, 6]
 
 
+def test_whom_a_card_befalls_is_settled_before_its_steps():
+    shell = {"SHELL": {"copies": 4, "play": "alone", "do": [{"leader": ["lose_laps 3", "skip 1"]}]}}
+    game = Game(1, cards=shell, hands=[["START", 1, 2], ["START", 1], ["SHELL"]])
+    play(game, "START", 1, 2)
+    play(game, "START", 1)
+    assert done(play(game, "SHELL")) == [("lose_lap", 1), ("lose_lap", 1), ("skip", 1)]
+
+    spin = {"SPIN": {"copies": 4, "play": "alone", "do": ["reverse", "next: skip", "previous: draw"]}}
+    game = Game(1, cards=spin, hands=[["SPIN"]])
+    assert done(play(game, "SPIN")) == [("reverse", 1), ("skip", 2), ("draw", 4)]
+
+
+@pytest.mark.parametrize(("run", "in_pit"), [([1], (1,)), ([1, "FINISH"], ())])
+def test_a_run_stands_though_an_answer_pits_its_player(run, in_pit):
+    cards = {"ENGINEER": {"copies": 4, "play": "in_answer", "to": "PITSTOP", "do": ["cancel", "target: pit"]}}
+    rules = {"cards": cards, "edition": "english", "free_start": True, "laps": 1}
+    turn = play(Game(1, hands=[["PITSTOP", *run], ["ENGINEER"]], **rules), *run, pit=2)
+    assert (turn.track, turn.seats_in_pit) == (1 + len(run), in_pit)
+    sheet = " ".join(text for _, part in pitstop.kit(**rules)._section.kit.rules for text, _ in part)
+    assert "your run stands, FINISH included, even if an answer sends you to the pit" in sheet
+    assert "pitting first" not in sheet
+
+
 @pitstop.variant
 class in_python:
     RADIO = pitstop.card(8, play="in_answer", to=PITSTOP)
@@ -107,7 +131,7 @@ class in_python:
 def test_python_has_the_same_powers():
     as_data = {
         "RADIO": {"copies": 8, "play": "in_answer", "to": "PITSTOP", "do": ["cancel", "target: swap_hands"]},
-        "BUMP": {"copies": 6, "play": "when_drawn", "do": ["skip 2", "reverse", {"next": "discard"}]},
+        "BUMP": {"copies": 6, "play": "when_drawn", "do": ["skip 2", "reverse", {"previous": "discard"}]},
         "CUP": {"copies": 4, "play": "kept", "do": "score -3"},
     }
     ours, theirs = (
@@ -157,6 +181,26 @@ def test_casual_players_go_by_what_the_steps_do():
     thrown = {card for turn in turns for card in turn.discarded}
     assert thrown >= {"OWN GOAL", "BAD START", "GIFT", "DEBT"}
     assert "TROPHY" not in thrown and not any("BAD START" in turn.laid for turn in turns)
+
+
+@pytest.mark.parametrize(
+    ("lines", "in_pit", "held"),
+    [
+        ({"do": "free"}, False, 0),
+        ({"do": "free"}, True, 1),
+        ({"do": "score 3", "when": "pitted"}, False, 0),
+        ({"do": "score 3", "when": "pitted"}, True, 3),
+        ({"do": ["draw 9", "score -1"]}, False, 0),
+    ],
+)
+def test_a_kept_card_is_held_only_while_it_would_pay(lines, in_pit, held):
+    cards = {"X": {"copies": 3, "play": "kept", **lines}}
+    hands = [["PITSTOP"], ["X", "X", "X", 5, 6, 7, 8]]
+    game = Game(1, cards=cards, hands=hands, stock=[4] * 2 + [8] * 3, free_start=True)
+    play(game, pit=2 if in_pit else 3)
+    game.play(DRAW)
+    game.let("sprinter")
+    assert game.turns[-1].hand.count("X") == held
 
 
 def test_a_strategy_plays_them_alike_as_ordinary_python():
@@ -229,8 +273,9 @@ def test_a_rule_is_worded_from_its_data_with_the_designers_text_beside_it(comman
     )
     [card] = command("variants 'cards.yaml(skip=3,draw=1)' --json")["variants"]
     assert card["rule"] == (
-        "When you draw Bache from the stock, lay it in front of you, and replace it. No rival may be ahead "
-        "of you. You miss your next 3 turns. Each rival draws a card from the stock."
+        "When you draw Bache from the stock, lay it in front of you. It takes effect only if no rival is "
+        "ahead of you. You miss your next 3 turns. Each rival draws a card from the stock. Then, whether or "
+        "not it took effect, draw another card in its place."
     )
     assert "“{skip} $”" in command("simulate --strategies blocker --games 10 --variant cards.yaml --full")
     for message, names in (("card-play", WAYS_TO_PLAY), ("when", CONDITIONS), ("who", WHO[1:])):
@@ -281,7 +326,7 @@ def test_a_card_may_be_named_as_its_step_is():
 def test_a_stored_result_follows_the_card_and_opens_without_it(write, command, folder):
     def key(lines):
         settings = Resolver().with_variants({"variants": f"{{X: {{copies: 4, play: in_answer, {lines}}}}}"})
-        return Batch(*Resolver().line_up(["blocker"], settings), 1, 9).key()
+        return batch_of(["blocker"] * 4, settings, 1, 9).key()
 
     ways = ["to: PITSTOP, do: draw 1", "to: X, do: draw 1", "to: X, do: draw 2", "to: X, do: [next: draw 2]"]
     ways += ["to: X, do: skip 2", "to: X, do: skip 2, when: last"]

@@ -48,6 +48,6 @@ def test_a_file_of_weights_plays_as_it_always_did():
 
 def test_weights_that_learnt_the_direction_of_play_play_as_they_always_did():
     file = Path(__file__).parent / "weights_2" / "u_turn.npz"
-    card = {"U-TURN": {"copies": 8, "play": "with_run", "do": ["reverse", "next: skip 1"]}}
+    card = {"U-TURN": {"copies": 8, "play": "with_run", "do": ["reverse", "previous: skip 1"]}}
     table = pitstop.simulate([file, "blocker", "blocker"], cards=card, games=1000, seed=1)
     assert table.entrants.win_rate.tolist() == [0.644, 0.173, 0.183]

@@ -176,20 +176,6 @@ def test_a_plug_in_can_weigh_whole_moves_compiled_or_not():
     assert wins([looks_ahead, "random"])[0] > 0.7
 
 
-def test_a_helper_or_a_knob_called_move_is_still_the_plug_ins_own():
-    @pitstop.strategy
-    class old:
-        quick_take = pitstop.knob(True)
-
-        def move(self, seat):
-            return self.quick_take
-
-        def pit(self, view, seat):
-            return self.move(seat)
-
-    assert wins([old, "sprinter"], games=40, debug=True) == wins("blocker,sprinter", games=40)
-
-
 @pytest.mark.parametrize("name", ["expert", "casual"])
 def test_a_subclass_of_a_built_in_starts_from_its_knobs(name):
     @pitstop.strategy

@@ -1,15 +1,23 @@
 """The cards, the rule sheet and the score sheet for a playtest."""
 
+import io
+import warnings
 from pathlib import Path
 
+import numpy as np
 import pytest
+import typst
+from matplotlib import font_manager
+from PIL import Image
 from pypdf import PdfReader
 
 import pitstop
+from reports.render.drawing.fonts import FAMILY, warn_of_boxes, warn_of_boxes_in_pdf
 from simulator.rules import SETTINGS
 
 NITRO = f"{Path(__file__).parent.parent / 'examples' / 'twelve.yaml'}:NITRO"
 POINTS_A_MM = 72 / 25.4
+PIXELS_A_MM = 4
 
 
 def pages_of(file):
@@ -86,6 +94,88 @@ def test_a_designers_text_stays_text_and_all_of_it_fits(folder):
     assert (max(heights) - min(heights)) / POINTS_A_MM < 80
 
 
+def sheet_of(**settings):
+    return " ".join(text for _, part in pitstop.kit(**settings)._section.kit.rules for text, _ in part)
+
+
+@pytest.mark.parametrize(
+    ("variant", "limit"),
+    [
+        ("{X: {copies: 4, play: alone, do: draw 14}}", "at most 14 cards"),
+        ("{X: {copies: 4, play: on_rival, do: steal 1}}", "at most 14 cards"),
+        ("last_draws_two", "at most 14 cards"),
+        ("swap", "at most 14 cards"),
+        ("{X: {copies: 12, play: on_rival, do: skip 9}}", "more than 100 turns to miss"),
+        ("{X: {copies: 3, play: kept, do: score -100}}", "more than 200 points"),
+        ([f"{{{name}: {{copies: 17, play: when_drawn, do: pit}}}}" for name in "XY"], "At most 32 cards"),
+        ("{X: {copies: 4, play: on_rival, do: skip 1}}", "only one new card in a turn"),
+        ("{X: {copies: 4, play: alone, do: [leader: lose_laps 9]}}", "START is never lost"),
+    ],
+)
+def test_a_limit_is_on_the_sheet_where_a_card_can_reach_it(variant, limit):
+    assert limit in sheet_of(variants=variant)
+    assert limit not in sheet_of(variants="{X: {copies: 2, play: when_drawn, do: [skip 1, score 3]}}")
+
+
+def test_the_pit_is_on_the_sheet_only_if_it_can_be_reached():
+    assert "While you are in the pit" in sheet_of(pitstops=0, variants="red_flag")
+    assert "While you are in the pit" not in sheet_of(pitstops=0, variants="turbo")
+
+
+@pytest.mark.parametrize("name", ["HOECHSTGESCHWINDIGKEITSWARNUNG", "W" * 30, "WWWWWW WWWWWW W"])
+def test_a_long_name_stays_within_its_card(name, folder, monkeypatch):
+    """The card is drawn as a picture, and its margins must be blank."""
+    compile_typst = typst.compile
+    pages = []
+
+    def and_as_pictures(*arguments, **options):
+        pages.extend(compile_typst(*arguments, **options, format="png", ppi=PIXELS_A_MM * 25.4))
+        return compile_typst(*arguments, **options)
+
+    monkeypatch.setattr(typst, "compile", and_as_pictures)
+    card = {"copies": 1, "play": "on_rival", "do": "skip 1", "text": "W" * 32}
+    pitstop.kit(cards={name: card}).to_pdf("kit.pdf")
+    sheet = np.asarray(Image.open(io.BytesIO(pages[-1])).convert("L"))
+    left, top = (210 - 3 * 63) / 2, (297 - 3 * 88) / 2
+
+    def is_blank(start, end):
+        rows = slice(int((top + 12) * PIXELS_A_MM), int((top + 76) * PIXELS_A_MM))
+        return sheet[rows, int((left + start) * PIXELS_A_MM) : int((left + end) * PIXELS_A_MM)].min() == 255
+
+    assert [is_blank(1, 4), is_blank(5, 58), is_blank(59, 62)] == [True, False, True]
+    assert "".join(pages_of("kit.pdf")[-1].split()).count(name.replace(" ", "")) >= 2
+
+
+def test_a_rule_that_no_card_could_hold_is_left_to_the_sheet(folder):
+    card = {"copies": 1, "play": "when_drawn", "do": ["rivals: go_again"] * 12, "text": "word " * 199}
+    pitstop.kit(cards={"X": card}).to_pdf("kit.pdf")
+    *sheet, face = pages_of("kit.pdf")
+    assert "Then draw another card in its place." in face or "Its rule is on the rule sheet." in face
+    assert "word" not in face
+    assert " ".join(sheet).count("word") == 199
+
+
+def test_a_font_that_only_the_pdf_can_use_brings_no_warning(monkeypatch):
+    """matplotlib refuses a font of bitmaps, as those of emoji are. Another font stands in for one here."""
+
+    def refuse(file):
+        raise NotImplementedError("Non-scalable fonts are not supported")
+
+    letter = "\N{MATHEMATICAL BOLD SCRIPT CAPITAL A}"
+    listed = font_manager.fontManager.ttflist
+    installed = [font.fname for font in listed if font.name == "STIXGeneral"]
+    monkeypatch.setattr(font_manager.fontManager, "ttflist", [font for font in listed if font.name == FAMILY])
+    monkeypatch.setattr(font_manager.fontManager, "addfont", refuse)
+    monkeypatch.setattr(font_manager, "findSystemFonts", lambda: installed)
+    with warnings.catch_warnings(action="error"):
+        warn_of_boxes_in_pdf(letter)
+    with pytest.warns(UserWarning, match="the plot shows boxes"):
+        warn_of_boxes(letter, "the plot")
+    monkeypatch.setattr(font_manager, "findSystemFonts", list)
+    with pytest.warns(UserWarning, match="the PDF shows boxes"):
+        warn_of_boxes_in_pdf(letter)
+
+
 def test_it_takes_no_file_that_was_not_named(command, folder):
     command("kit")
     first = (folder / "kit.pdf").read_bytes()
@@ -101,6 +191,6 @@ def test_it_is_a_study_that_plays_nothing_and_opens_again(write, command, folder
     assert "Añade 2 cartas START." in pages_of("again.pdf")[0]
     assert (
         (folder / "experiments-report/ours/score_sheet.csv")
-        .read_text()
+        .read_text("utf-8-sig")
         .startswith("night,race,dealer,minutes,Player 1")
     )

@@ -18,7 +18,9 @@ CARDS = {
     "JOKER": {"copies": 4, "play": "on_track", "as": "laps"},
     "CUP": {"copies": 1, "play": "alone", "do": ["rivals: skip 9", "go_again", "go_again"]},
     "PUNCTURE": {"copies": 2, "play": "when_drawn", "do": "pit"},
-    "PEBBLE": {"copies": 2, "play": "when_drawn", "do": "score 0"},
+    "PEBBLE": {"copies": 2, "play": "when_drawn", "do": "all: score 1"},
+    "RADIO": {"copies": 4, "play": "in_answer", "to": "PITSTOP", "do": "cancel"},
+    "INSURANCE": {"copies": 4, "play": "kept", "do": "free"},
     "TROPHY": {"copies": 2, "play": "kept", "do": "score 3"},
     "SIESTA": {"copies": 2, "play": "alone", "do": "me: skip 1"},
 }
@@ -111,6 +113,16 @@ def test_players_who_never_practised_a_card_cannot_call_it_a_dud():
     siesta = result.findings.card("SIESTA")
     assert (siesta.verdict, siesta.ground) == ("unsettled", "not practised")
     assert "may miss its use" in said(result)
+
+
+def test_an_answer_counts_as_a_use():
+    result = quickly("RADIO", games=1000)
+    assert result.findings.card("RADIO").use.value == 1
+    assert "never had a chance" not in result.to_text(full=True)
+
+
+def test_heuristics_do_not_make_a_kept_card_harmful_by_hoarding_it():
+    assert quickly("INSURANCE", strong="expert").findings.card("INSURANCE").verdict == "dud"
 
 
 def test_no_card_is_rated_where_races_stall():

@@ -1,4 +1,4 @@
-"""What each release wrote still opens whole, and its store is still found.
+"""What each release wrote still opens whole.
 
 The files in `release_1_1/` and `release_1_2/` are never edited. They were made in their folders by
 `pitstop report experiments.yaml --store store`, and by the lines of `commands.txt`.
@@ -23,8 +23,6 @@ from simulator.rules import Rules
 ROOT = Path(__file__).parent.parent
 OF_1_1, OF_1_2 = (ROOT / "tests" / name for name in ("release_1_1", "release_1_2"))
 each_release = pytest.mark.parametrize("release", [OF_1_1, OF_1_2], ids=lambda path: path.name)
-# The digest of a plug-in is one of its bytecode.
-same_python = pytest.mark.skipif(sys.version_info[:2] != (3, 11), reason="the store was made on Python 3.11")
 
 
 def commands(release):
@@ -86,19 +84,8 @@ def test_advice_for_one_kind_of_play_still_names_its_targets_by_metric(release):
     assert advised == [(it["best"]["value"], it["best"]["mends"]) for it in old if it["best"]] != []
 
 
-@each_release
-def test_the_report_is_made_again_from_its_store_without_a_race(release, copied, command, no_charts):
-    new = command("report --store store --out out --json")
-    assert new["races_played"] == 0
-    assert {path.name for path in copied.glob("store/*")} == {path.name for path in release.glob("store/*")}
-    assert_holds_all_of(new, read(release, "report") | {"command": new["command"]})
-
-
-@same_python
-def test_a_run_of_plug_ins_is_found_in_the_store(release, copied, command):
-    new = command(f"{commands(release)['own']} --json")
-    assert new["timing"]["games_per_second"] is None
-    assert_holds_all_of(new, read(release, "results/own"))
+def test_a_store_of_an_earlier_engine_is_not_reused(release, copied, command):
+    assert command(f"{commands(release)['own']} --json")["timing"]["games_per_second"] is not None
 
 
 @pytest.mark.parametrize("name", ["shield", pytest.param("check_up", marks=pytest.mark.slow)])
@@ -125,7 +112,9 @@ def test_a_score_sheet_is_read_as_it_was(release, sheet):
     assert points == {it["name"]: it["points"] for it in read(release, "results/fit")["players"]}
 
 
-def test_a_new_setting_changes_no_key_or_seed_and_spoils_no_file(release, copied):
+def test_a_new_setting_changes_no_key_or_seed_and_spoils_no_file(release, copied, command):
+    line = "report --only editions --only training --store store --out out --json"
+    command(line)
     for package in ("pitstop", "reports", "simulator", "strategies"):
         shutil.copytree(ROOT / package, copied / package, ignore=shutil.ignore_patterns("__pycache__"))
     rules, last = copied / "simulator" / "rules.py", "    variants: tuple[Variant, ...] = ()\n"
@@ -139,7 +128,7 @@ from simulator.rules import Rules
 assert "lap_points" in Rules.of(lap_points=2).as_played()
 for path in ({str(RESULTS / "compare.json")!r}, "results/check_up.json.gz"):
     assert set(pitstop.load(path).rule_sets.lap_points) == {{1}}
-command({shlex.split("report --only editions --only training --store store --out out --json")})
+command({shlex.split(line)})
 """
     ran = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, env=os.environ | {"PYTHONPATH": "."}

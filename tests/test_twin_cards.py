@@ -1,4 +1,7 @@
-"""The kernel against the twin under random data cards. Following a race also counts every card, each turn."""
+"""The kernel against the twin under random data cards. Following a race also counts every card, each turn.
+
+Each race is followed twice: by a twin that knows the cards' lines, and by one that has only their words.
+"""
 
 import random
 from collections import Counter
@@ -7,17 +10,23 @@ import pytest
 import twin
 from hypothesis import assume, given
 from hypothesis import strategies as st
-from telling import replay
+from telling import batch_of, replay
 from test_strategies import assert_blind_to_hidden_cards, reshuffle_hidden_cards
 from test_twin import HOUSES, SEEDS, TINY, follow, tables
 from test_twin_variants import PLAYERS, examples, named
 from twin_variants import DataCard, twins_of
+from twin_words import WordedCard
 
+import pitstop
 from pitstop import DRAW, Game
+from pitstop.plugins.idle_cards import idle_cards
 from pitstop.plugins.resolver import Resolver
+from reports.findings.declared import rule_of
+from reports.words.cards import rule
+from reports.words.language import speaking
 from simulator.data_cards import CONDITIONS, OPERATIONS, WHO
-from simulator.execution.batch import Batch
 from simulator.kernel.state import EFFECTS
+from simulator.rules import Rules
 from simulator.variants import WAYS_TO_PLAY
 
 NUMBERS = {name: st.integers(1, 3) for name in ("draw", "discard", "steal", "lose_laps", "skip")}
@@ -47,11 +56,13 @@ def cards(draw, most=5):
         if play != "none":
             conditions = CONDITIONS if play in ("on_rival", "in_answer") else CONDITIONS[:-1]
             lines["when"] = draw(st.just([]) | st.lists(st.sampled_from(conditions), max_size=2))
-            lines["do"] = draw(st.lists(steps(play), min_size=play != "on_track", max_size=2))
+            lines["do"] = draw(st.lists(steps(play), min_size=play != "on_track", max_size=3))
         if play == "on_track":
             lines["as"] = draw(st.lists(st.sampled_from(["START", "1", "3", "laps", "FINISH"]), min_size=1))
         if play == "in_answer":
             lines["to"] = draw(st.lists(st.sampled_from(["PITSTOP", *answerable]), min_size=1, unique=True))
+            frees_its_player = any(step[:2] in (("me", "free"), (None, "free")) for step in lines["do"])
+            assume(lines["to"] != ["PITSTOP"] or not frees_its_player)  # which a cards file refuses
     return found
 
 
@@ -70,23 +81,63 @@ def as_written(found):
     }
 
 
-def twin_rules(found, others, house):
-    return twin.rules_of([*(DataCard(*each) for each in found.items()), *twins_of(others)], **house)
+class UselessCard(DataCard):
+    """One that is said never to do anything."""
+
+    def after(self, race, play):
+        before = self.all_that_matters(race, play)
+        super().after(race, play)
+        assert self.all_that_matters(race, play) == before
+
+    def all_that_matters(self, race, play):
+        if self.cards[self.name][1] == "kept":
+            return race.finishers() and [race.points(player, None) + player.scored for player in race.players]
+        about_to_pit = play.answers and play.answers.card == "PITSTOP" and play.player
+        return race.direction, [
+            (
+                race.progress(player),
+                player.pitted or player is about_to_pit,
+                sorted(player.hand),
+                (player.extra_turns, player.to_miss, player.scored),
+            )
+            for player in race.players
+        ]
+
+
+def twin_rules(found, others, house, useless=()):
+    cards = [(UselessCard if name in useless else DataCard)(name, lines) for name, lines in found.items()]
+    return twin.rules_of([*cards, *twins_of(others)], **house)
+
+
+def worded_rules(found, wordings, others, house):
+    cards = [WordedCard(name, lines["copies"], wordings[name]) for name, lines in found.items()]
+    return twin.rules_of([*cards, *twins_of(others)], **house)
 
 
 def follow_races(lineup, found, house, seed, races, others=()):
     house = house | {"players": len(lineup), "max_turns": min(house.get("max_turns", 80), 80)}
-    resolver = Resolver()
-    variants = resolver.variants([as_written(found), *others])
-    batch, happened = Batch(*resolver.line_up(lineup, house | {"variants": variants}), seed, races), Counter()
+    variants = Resolver().variants([as_written(found), *others])
+    batch = batch_of(lineup, house | {"variants": variants}, seed, races)
+    wordings = {variant.name: variant.rule for variant in variants}
+    idle = idle_cards(batch.rules)
+    unplayable = {name for name, why in idle.items() if "can never be played" in why}
+    happened = Counter()
     for number in range(races):
         told = replay(batch, number)
         assert told["fault"] is None
+        assert not unplayable & cards_played(told)
         if any(each["operation"] == "more" for turn in told["turns"] for each in turn["effects"]):
             happened["more"] += 1  # the twin cannot follow what the log had no room for
         else:
-            happened += follow(told, twin_rules(found, others, house))
+            happened += follow(told, twin_rules(found, others, house, idle))
+            follow(told, worded_rules(found, wordings, others, house))
     return happened
+
+
+def cards_played(told):
+    effects = [effect for turn in told["turns"] for effect in turn["effects"]]
+    answers = {effect["card"] for effect in effects if effect["operation"] == "answer"}
+    return answers | {card for turn in told["turns"] for card in (turn["played"], *turn["laid"])}
 
 
 @examples(500)
@@ -97,7 +148,7 @@ def follow_races(lineup, found, house, seed, races, others=()):
     HOUSES,
     SEEDS,
 )
-def test_any_data_cards_play_as_the_twins_do(lineup, found, others, house, seed):
+def test_any_data_cards_play_as_their_lines_and_their_words_say(lineup, found, others, house, seed):
     rules = twin_rules(found, named(others), house | {"players": len(lineup)})
     assume(twin.playable(rules) and len(rules.cards) <= 512)
     follow_races(lineup, found, house, seed, 2, named(others))
@@ -130,6 +181,25 @@ CORNERS = {
         {"finish_round": True, "laps": 2, "wilds": 20},
         {"reverse", "skip", "miss", "extra_turn", "dead heat"},
     ),
+    "steps that change whom they befall": (
+        {
+            "SHELL": card("alone", ("leader", "lose_laps", 3), ("leader", "skip", 1)),
+            "SPIN": card(
+                "with_run", ("next", "skip", 1), REVERSE, ("next", "draw", 1), ("previous", "pit", None)
+            ),
+        },
+        {},
+        {"lose_lap", "skip", "reverse", "draw"},
+    ),
+    "extra turns, in turn and out of it": (
+        {
+            "GREEN": card("with_run", ("all", "go_again", None), copies=4),
+            "OK": card("in_answer", ("me", "go_again", None), ("target", "go_again", None), to=["PITSTOP"]),
+            "ECHO": card("in_answer", ("rivals", "go_again", None), to=["OK", "GREEN"], copies=4),
+        },
+        {"edition": "english"},
+        {"go_again", "extra_turn", "answer"},
+    ),
     "everybody skips": ({"NAP": card("when_drawn", ("all", "skip", 3))}, {}, {"miss"}),
     "much happens at the flag": (
         {
@@ -154,10 +224,79 @@ def test_the_awkward_corners_are_reached_and_agree(corner):
 
 
 def test_the_corners_reach_every_new_effect():
-    assert {each for *_, expected in CORNERS.values() for each in expected} >= set(EFFECTS) - {
-        "go_again",
-        "discard",
-    }
+    assert {each for *_, expected in CORNERS.values() for each in expected} >= set(EFFECTS) - {"discard"}
+
+
+# ---- The reader of words can fail
+
+SHELL = {"SHELL": card("alone", ("leader", "lose_laps", 3), ("leader", "skip", 1))}
+
+
+@pitstop.variant
+class shell_that_looks_again:
+    SHELL = pitstop.card(12, play="alone")
+
+    def after(self, table, play):
+        for step in range(2 * (play.card == self.SHELL)):
+            rivals = [table.rival(places) for places in range(1, table.rules.players)]
+            for seat in [seat for seat in rivals if not table.ahead(seat)]:
+                for _ in range(0 if step else 3):
+                    table.lose_lap(seat)
+                table.skip(seat, step)
+
+
+def read_races(found, variants, wordings):
+    batch = batch_of(["sprinter"] * 4, {"variants": variants, "max_turns": 80}, 1, 10)
+    for number in range(batch.games):
+        follow(replay(batch, number), worded_rules(found, wordings, (), {"max_turns": 80}))
+
+
+def test_the_reader_notices_a_leader_who_is_chosen_again_at_each_step():
+    [shell] = Resolver().variants(as_written(SHELL))
+    read_races(SHELL, [shell], {"SHELL": shell.rule})
+    with pytest.raises(AssertionError, match="on turn"):
+        read_races(SHELL, Resolver(debug=True).variants(shell_that_looks_again), {"SHELL": shell.rule})
+
+
+@pytest.mark.parametrize(
+    ("lines", "wrong_words", "complaint"),
+    [
+        (
+            card("with_run", ("all", "go_again", None)),
+            "Lay X beside a run. Each player takes an extra turn after their next.",
+            "the extra turn comes at another time",
+        ),
+        (
+            SHELL["SHELL"],
+            "Play X as an action of its own. Each rival in the lead discards their last 3 laps. "
+            "Each rival in the lead misses their next turn.",
+            "is no longer who it was",
+        ),
+        (
+            card("when_drawn", (None, "discard", 14)),
+            "When you draw X from the stock, lay it in front of you. Then draw another card in its place. "
+            "You discard 14 cards at random.",
+            "no last draw",
+        ),
+    ],
+)
+def test_the_reader_notices_words_that_are_not_what_is_played(lines, wrong_words, complaint):
+    [variant] = Resolver().variants(as_written({"X": lines}))
+    read_races({"X": lines}, [variant], {"X": variant.rule})
+    with pytest.raises(twin.BrokenRule, match=complaint):
+        read_races({"X": lines}, [variant], {"X": wrong_words})
+
+
+@examples(100)
+@given(cards())
+def test_spanish_tells_apart_the_sentences_that_english_does(found):
+    sentences = {}
+    for language in ("en", "es"):
+        with speaking(language):
+            rules = [rule(rule_of(variant)) for variant in Resolver().variants(as_written(found))]
+        sentences[language] = [sentence for text in rules for sentence in text.rstrip(".").split(". ")]
+    pairs = set(zip(sentences["en"], sentences["es"], strict=True))
+    assert len(pairs) == len(set(sentences["en"])) == len(set(sentences["es"]))
 
 
 @examples(60)
@@ -174,7 +313,16 @@ def test_nothing_that_a_player_sees_or_does_hangs_on_a_hidden_card(found, strate
             for view in views
         ]
 
-    game = Game(seed, variants=as_written(found), players=players, laps=4, pitstops=20, max_turns=12)
+    house = {"players": players, "laps": 4, "pitstops": 20, "max_turns": 12}
+    variants = Resolver().variants(as_written(found))
+    idle = idle_cards(Rules.of(variants=variants, **house))
+    game = Game(
+        seed,
+        variants=[
+            variant.with_knobs({"copies": 0}) if variant.name in idle else variant for variant in variants
+        ],
+        **house,
+    )
     shuffler = random.Random(seed)
     while not game.over:
         game.play(DRAW)

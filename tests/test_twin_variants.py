@@ -10,7 +10,7 @@ import pytest
 import twin
 from hypothesis import HealthCheck, Phase, assume, given, settings
 from hypothesis import strategies as st
-from telling import replay
+from telling import batch_of, replay
 from test_twin import HOUSES, REFERENCE, SEEDS, TINY, follow, tables
 from twin_variants import twins_of
 
@@ -62,8 +62,9 @@ def twin_rules(chosen, house):
 
 def follow_races(lineup, chosen, house, seed, races, forbidden_card=None):
     house = {"max_turns": 150, "players": len(lineup)} | house
-    rules, entrants = Resolver().line_up(lineup, house | {"variants": chosen})
-    batch = Batch(rules, (replace(entrants[0], forbidden_card=forbidden_card), *entrants[1:]), seed, races)
+    batch = batch_of(lineup, house | {"variants": chosen}, seed, races)
+    first, *rest = batch.entrants
+    batch = replace(batch, entrants=(replace(first, forbidden_card=forbidden_card), *rest))
     happened, told = Counter(), [replay(batch, number) for number in range(races)]
     for race in told:
         assert race["fault"] is None

@@ -16,7 +16,6 @@ from pitstop.options.rule_sets import read_rule_set
 from pitstop.plugins.resolver import Resolver
 from pitstop.running import open_runner
 from simulator.execution.batch import Batch
-from simulator.execution.corrections import corrections
 from simulator.execution.watcher import Watcher
 from simulator.rules import Rules
 from strategies import variants as built_ins
@@ -405,27 +404,3 @@ def test_a_time_in_the_pit_counts_only_if_the_seat_stays_there(variants):
     found = pitstop.simulate("blocker", games=20, metrics=pits_suffered, **run).findings
     assert found.metrics["pits_suffered"].value == pytest.approx(stays / 20 / 4)
     assert (undone > 0) == (variants != "none")
-
-
-@pytest.mark.parametrize(
-    ("body", "corrected"),
-    [
-        ("if play.card == self.X:\n            table.go_again()", False),
-        ("if play.card == self.X:\n            table.go_again(); table.go_again()", True),
-        ("if play.card == self.X:\n            for _ in range(2): table.go_again()", True),
-        ("if play.card == pitstop.PITSTOP:\n            table.go_again()", True),
-        ("table.add(0, 1, play.laps // 2 + pitstop.WILD)", False),
-        ("table.add(0, 1, play.laps / 2)", True),
-        ("table.add(0, 1, play.laps * 0.5)", True),
-        ("table.draw(1)", False),
-        ("table.free(play.seat)", True),
-    ],
-)
-def test_only_a_run_that_may_have_been_wrong_has_a_new_key(write, body, corrected):
-    broken(write, f"X = pitstop.card(2, play='alone')\n    def after(self, table, play):\n        {body}")
-    [metric] = Resolver().metrics([pits_suffered])
-    assert bool(corrections(Resolver().variants("bad.py"), [metric.code])) == corrected
-
-
-def test_the_built_in_variants_keep_their_keys():
-    assert corrections(Resolver().variants(list(built_ins.BUILT_IN_VARIANTS))) == []

@@ -235,17 +235,27 @@ class DataCard:
 
     def after(self, race, play):
         me = play.player or race.mover
-        for who, what, number in self.steps * play.cards.count(self.name):
-            befallen = {
-                "me": [me],
-                "target": [target(race, play)],
-                "next": race.rivals(me)[:1],
-                "leader": [each for each in race.rivals(me) if not race.ahead(each)],
-                "rivals": race.rivals(me),
-                "all": [me, *race.rivals(me)],
-            }
-            for player in befallen[who or ("target" if self.cards[self.name][1] == "on_rival" else "me")]:
+        for _ in range(play.cards.count(self.name)):
+            befallen = {who: self.whom(race, play, who, me) for who, *_ in self.steps}
+            for step in self.steps:
+                self.befall(race, play, step, me, befallen[step[0]])
+
+    def befall(self, race, play, step, me, players):
+        _, what, number = step
+        for player in [me, *race.rivals(me)]:
+            if player.seat in [other.seat for other in players]:
                 self.do(race, play, what, number, me, player)
+
+    def whom(self, race, play, who, me):
+        return {
+            "me": [me],
+            "target": [target(race, play)],
+            "next": race.rivals(me)[:1],
+            "previous": race.rivals(me)[-1:],
+            "leader": [rival for rival in race.rivals(me) if not race.ahead(rival)],
+            "rivals": race.rivals(me),
+            "all": [me, *race.rivals(me)],
+        }[who or ("target" if self.cards[self.name][1] == "on_rival" else "me")]
 
     def do(self, race, play, what, number, me, player):
         if what in ("skip", "score"):

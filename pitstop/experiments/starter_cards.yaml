@@ -18,7 +18,7 @@ cards:
     copies: 4
     play: alone
     when: last
-    # A step may say who it befalls: me, target, next, leader, rivals or all.
+    # A step may say who it befalls: me, target, next, previous, leader, rivals or all.
     do: [leader: lose_laps 1, me: go_again]
 
   TEAM RADIO:

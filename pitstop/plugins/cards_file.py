@@ -225,7 +225,7 @@ def _step(text: str, play: str, who: str | None) -> Step:
         raise PitstopError("cancel needs a card to cancel: it goes only with a play of in_answer.")
     if who == "target" and play not in AIMED:
         raise PitstopError(
-            "This card has no target: name me, next, leader, rivals or all, or play it on_rival."
+            "This card has no target: name me, next, previous, leader, rivals or all, or play it on_rival."
         )
     if who == "me" and name in ("steal", "swap_hands"):
         other = "target" if play in AIMED else "next"

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from pitstop.plugins.idle_cards import refuse_idle_cards
 from reports.findings.common import OtherRules
 from reports.words.rules import changes_from_print
 from simulator.compiler.freeze import Frozen
@@ -128,12 +129,12 @@ def _is_edited(variant: Variant, name: str, weights: Weights) -> bool:
 
 
 def rules_for(players: int | None, settings: Mapping[str, Any]) -> Rules:
-    """Rules for a table whose size a list of strategies may have fixed."""
-    if players is None:
-        return Rules.of(**settings)
-    if settings.get("players", players) != players:
+    """Return the rules that a user asked for, at a table whose size a list of strategies may have fixed."""
+    if players is not None and settings.get("players", players) != players:
         raise PitstopError(
             f"The strategies make a table of {players}, but players is {settings['players']}. "
             "Name one strategy to fill the table, or one for each chair."
         )
-    return Rules.of(**{**settings, "players": players})
+    rules = Rules.of(**settings) if players is None else Rules.of(**{**settings, "players": players})
+    refuse_idle_cards([rules])
+    return rules

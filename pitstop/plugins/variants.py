@@ -8,10 +8,9 @@ from os import PathLike
 from typing import Any
 
 from pitstop.plugins.cards_file import cards_in_file, cards_written_out, check_answerable
+from pitstop.plugins.idle_cards import operations_of
 from pitstop.plugins.specs import Files, Spec, source_of
 from simulator.compiler.freeze import freeze
-from simulator.compiler.sources import names_in
-from simulator.data_cards import DataCard
 from simulator.errors import PitstopError, did_you_mean
 from simulator.rules import settings_of
 from simulator.strategy.hooks import Hooks
@@ -96,7 +95,6 @@ def _variant(cls: type[Hooks], source: str, debug: bool) -> Variant:
 
 
 def changes_points(variant: Variant) -> bool:
-    code = variant.code
-    if isinstance(code, DataCard):
-        return any(step.operation == "score" for step in code.steps)
-    return "points" in code.members or any("score" in names_in(each.__code__) for each in code.helpers)
+    """Return whether it changes how a race is scored. A card that is kept to the flag can do nothing else."""
+    is_kept = any(card.play == "kept" for card in variant.cards.values())
+    return is_kept or "points" in variant.code.members or "score" in operations_of(variant)

@@ -15,7 +15,6 @@ from reports.studies.review.findings import Example, Habit, Review
 from simulator.execution.batch import UNSTORED, Batch, Learnt, seed_for
 from simulator.execution.runner import Runner
 from simulator.execution.tasks import Task
-from simulator.rules import Rules
 from simulator.stats import estimates
 from simulator.stats.estimates import RISK, Estimate, ratio
 from simulator.stats.tally import Tally
@@ -82,15 +81,6 @@ def review(request: Request) -> Plan:
     return Plan(games * (2 + checks if checks else 1), carry_out)
 
 
-def _corrections(rules: Rules) -> list[str]:
-    """Where the notes that release 1.1.0 stored must not serve."""
-    wrong_then = {
-        "what becomes of a new card": rules.new_cards(),  # it took several flaws for one
-        "bounded": rules.finish_round,  # it misjudged a FINISH
-    }
-    return [mark for mark, applies in wrong_then.items() if applies]
-
-
 def _gains(runner: Runner, batch: Batch, judge: Learnt, flaws: Sequence[str]) -> dict[str, Estimate]:
     """On fresh deals, since the flaws were picked for how they looked on the first."""
     if not flaws:
@@ -104,7 +94,7 @@ def _gains(runner: Runner, batch: Batch, judge: Learnt, flaws: Sequence[str]) ->
 def _notes(runner: Runner, batch: Batch, terms: list[str], task: Callable[[Batch], Task[Notes]]) -> Notes:
     """`terms` are all that decides the notes, beside the batch. The store keeps them as they grow."""
     key = batch.key()
-    name = f"{sha256(json.dumps([key, *terms, *_corrections(batch.rules)]).encode()).hexdigest()[:32]}.notes"
+    name = f"{sha256(json.dumps([key, *terms]).encode()).hexdigest()[:32]}.notes"
 
     def parse(content: bytes) -> tuple[Notes | None, int]:
         stored = json.loads(content)

@@ -9,7 +9,7 @@ from pitstop.lab.figures import player_of, setup_of
 from pitstop.options import shared
 from pitstop.options.kinds import StrategyName
 from pitstop.options.request import Plan, Request, study
-from pitstop.plugins.strategies import NamedStrategy
+from pitstop.plugins.strategies import NamedStrategy, rules_for
 from reports.studies.tournament.findings import Ranked, Tournament
 from simulator.errors import PitstopError, for_option
 from simulator.execution.batch import Batch, Entrant, seed_for
@@ -73,7 +73,8 @@ def _entrants(request: Request, rules: Rules) -> list[tuple[str, Entrant]]:
 )
 def tournament(request: Request) -> Plan:
     """Rank strategies: `tournament([careful, "expert", "sprinter"], by="titles")`."""
-    rules, by, seed, games = Rules.of(**request.settings), request["by"], request["seed"], request["games"]
+    rules = rules_for(None, request.settings)
+    by, seed, games = request["by"], request["seed"], request["games"]
     with for_option("strategies"):
         names, entrants = zip(*_entrants(request, rules), strict=True)
     with for_option("games"):

@@ -10,23 +10,31 @@
 #show heading.where(level: 1): set text(size: 20pt)
 #show heading.where(level: 2): set text(size: 13pt)
 #show heading.where(level: 2): set block(above: 1em, below: 0.5em)
-// A long word may break anywhere rather than run off its card or column.
-#show regex("\\S{33,}"): it => it.text.clusters().map(box).join()
+
+// A word that is wider than its card or column breaks anywhere, rather than run off it.
+#let within(width, body) = block(width: width, {
+  show regex("\\S{5,}"): word => context {
+    if measure(word).width <= width { word } else { word.text.clusters().map(box).join() }
+  }
+  body
+})
 
 // ---- The rules
 
 #let marked(body) = highlight(fill: luma(222), extent: 1pt, strong[▶ #body])
 
 = #words.title
-#kit.game
+#layout(page => within(page.width, kit.game))
 #if kit.rules.any(((_, sentences)) => sentences.any(it => it.at(1))) { marked(words.marked) }
 
 #block(width: 100%, inset: 7pt, stroke: 0.6pt)[*#words.box* #kit.steps.join(" ")]
 
 #columns(2, gutter: 7mm, for (title, sentences) in kit.rules {
+  set text(size: 10pt)
   heading(level: 2, title)
   for (sentence, is-new) in sentences {
-    block(breakable: sentence.len() > 400, if is-new { marked(sentence) } else { sentence })
+    let body = if is-new { layout(column => within(column.width, marked(sentence))) } else { sentence }
+    block(breakable: sentence.len() > 400, body)
   }
 })
 
@@ -65,14 +73,17 @@
   new: repeated((2mm, 2mm), line(start: (0mm, 2mm), end: (2mm, 0mm), stroke: 1pt)),
 )
 
-// The largest size at which it fits, if need be with every word on one line.
-#let shrunk(body, sizes, width, height, unbroken: ()) = context {
-  let fits(size) = (
-    measure(block(width: width, text(size: size, body))).height <= height
-      and unbroken.all(word => measure(text(size: size, word)).width <= width)
-  )
-  let size = sizes.find(fits)
-  block(width: width, text(size: if size == none { sizes.last() } else { size }, body))
+// The first of the bodies that fits at any size, at the largest such size. Words stay whole if they can.
+#let fitted(bodies, sizes, width, height, unbroken: ()) = context {
+  let set-in(body, size) = text(size: size, within(width, body))
+  let is-whole(size) = unbroken.all(word => measure(text(size: size, word)).width <= width)
+  for body in bodies {
+    let fits(size) = measure(set-in(body, size)).height <= height
+    let size = sizes.find(size => is-whole(size) and fits(size))
+    if size == none { size = sizes.find(fits) }
+    if size != none { return set-in(body, size) }
+  }
+  set-in(bodies.last(), sizes.last())
 }
 
 // A 6 and a 9 are told apart by a line.
@@ -81,8 +92,13 @@
 #let face(card) = box(width: wide, height: high, clip: true, {
   set text(font: "DejaVu Sans", weight: "bold")
   set par(leading: 0.4em)
+  let index = context {
+    let sizes = (17pt, 15pt, 13pt, 11pt, 9pt)
+    let size = sizes.find(size => measure(text(size: size, card.index)).width <= 17mm)
+    text(size: if size == none { sizes.last() } else { size }, numeral(card.index))
+  }
   let corner = {
-    place(dx: 4mm, dy: 4mm, box(height: 6mm, align(horizon, text(size: 17pt, numeral(card.index)))))
+    place(dx: 4mm, dy: 4mm, box(height: 6mm, align(horizon, index)))
     place(dx: 22mm, dy: 5mm, rect(width: wide - 26mm, height: 4mm, fill: patterns.at(card.pattern), stroke: 0.5pt))
   }
   let corners = box(width: wide, height: high, corner)
@@ -90,13 +106,14 @@
   place(rotate(180deg, corners))
   let (inside, is-long) = (wide - 10mm, card.rule.len() + card.text.len() > 260)
   let (above, below) = if card.pattern == "lap" { (46mm, 16mm) } else if is-long { (10mm, 52mm) } else { (26mm, 36mm) }
-  let sizes = if card.pattern == "lap" { (96pt,) } else { range(26, 5, step: -1).map(it => it * 1pt) }
-  let whole-words = card.name.split().filter(it => it.clusters().len() <= 32)
-  let rule = text(weight: "regular")[#card.rule #if card.text != "" { parbreak(); emph(card.text) }]
+  let sizes = if card.pattern == "lap" { (96pt,) } else { range(26, 8, step: -1).map(it => it * 1pt) }
+  // Below 5 points nobody could read it, and the rule sheet has all of it.
+  let rules = ([#card.rule #if card.text != "" { parbreak(); emph(card.text) }], card.rule, words.see-sheet)
+  let rule-sizes = range(19, 9, step: -1).map(it => it * 0.5pt)
   place(dx: 5mm, dy: 12mm, stack(
     spacing: 2mm,
-    box(height: above, align(center + horizon, shrunk(numeral(card.name), sizes, inside, above, unbroken: whole-words))),
-    align(center, shrunk(rule, range(19, 6, step: -1).map(it => it * 0.5pt), inside, below)),
+    box(height: above, align(center + horizon, fitted((numeral(card.name),), sizes, inside, above, unbroken: card.name.split()))),
+    align(center, text(weight: "regular", fitted(rules, rule-sizes, inside, below, unbroken: card.name.split()))),
   ))
 })
 

@@ -6,7 +6,9 @@ from reports.findings.declared import card_rule_of
 from reports.words.language import joined, listed, say, sentence, speaking, translated
 from reports.words.phrases import card_name, quoted
 from simulator.cards import FINISH, MOST_LAPS, NAMES, PITSTOP, START
-from simulator.variants import Variant
+from simulator.variants import BY_CHOICE, Variant
+
+_CHANGED_BY = {"leader": "lose_laps", "next": "reverse", "previous": "reverse"}
 
 
 def rule(variant: VariantRule) -> str:
@@ -31,13 +33,23 @@ def in_english(data_card: Variant) -> str:
 
 
 def _wording(card: CardRule) -> str:
+    """Word a card in the order in which things happen."""
     cards = listed([*map(card_name, card.to), *_places(card.stands_for)], "or")
-    play = "to_a_pitstop" if card.to == (NAMES[PITSTOP],) else card.play
-    steps = [_step(*step) for step in card.steps]
-    if not steps and card.play not in ("on_track", "none"):
-        steps = [say("no-steps")]
-    conditions = (say(f"when.{each}") for each in card.when)
-    return joined(say(f"card-play.{play}", card=card_name(card.name), cards=cards), *conditions, *steps)
+    play = "to_a_pitstop" if _answers_only_a_pitstop(card) else card.play
+    sentences = [say(f"card-play.{play}", card=card_name(card.name), cards=cards)]
+    if card.when:
+        conditions = listed(say(f"when.{condition}") for condition in card.when)
+        sentences.append(say("only-if", play=card.play, conditions=conditions))
+    sentences += [_step(card, place) for place in range(len(card.steps))]
+    if not card.steps and card.play not in ("on_track", "none"):
+        sentences.append(say("no-steps"))
+    if card.play == "when_drawn":
+        sentences.append(say("then-replace", conditional=bool(card.when)))
+    return joined(*sentences)
+
+
+def _answers_only_a_pitstop(card: CardRule) -> bool:
+    return card.to == (NAMES[PITSTOP],)
 
 
 def _places(places: tuple[int, ...]) -> list[str]:
@@ -46,7 +58,25 @@ def _places(places: tuple[int, ...]) -> list[str]:
     return [*start, *([say("any-lap")] if len(laps) == MOST_LAPS else laps), *finish]
 
 
-def _step(operation: str, who: str, number: int) -> str:
+def _step(card: CardRule, place: int) -> str:
+    operation, who, number = card.steps[place]
+    if who == "all" and operation in ("steal", "swap_hands"):  # nobody takes from their own hand
+        who = "rivals"
+    slots = {"n": abs(number), "loses": number < 0, "mover": _is_the_mover(card, who)}
     if who == "me":
-        return say(f"step-{operation}.me", n=number)
-    return sentence(f"step-{operation}", who=say(f"who.{who}"), n=number)
+        return say(f"step-{operation}.me", **slots)
+    if who == "all" and operation == "go_again" and card.play in BY_CHOICE:
+        return say("step-go_again.all")
+    # Whom a card befalls is settled before its steps, so the words look back if one may have changed that.
+    may_have_changed = any(_CHANGED_BY.get(who) == earlier for earlier, *_ in card.steps[:place])
+    whom = say(f"who-before.{who}" if may_have_changed else f"who.{who}")
+    return sentence(f"step-{operation}", who=whom, **slots)
+
+
+def _is_the_mover(card: CardRule, who: str) -> str:
+    """Return "yes", "no" or "maybe": whether a step befalls the player whose turn it is."""
+    if card.play in BY_CHOICE:
+        return "yes" if who == "me" else "no"
+    if _answers_only_a_pitstop(card) and who in ("me", "target"):
+        return "no" if who == "me" else "yes"
+    return "maybe"

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from simulator.execution.corrections import corrections
 from simulator.rules import SETTINGS, Rules
 from simulator.stats.declaring import Declaration
 from simulator.values import command_line
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
 
 # Stands in stored results' keys for the engine and the built-ins. It goes up whenever any of them plays or
 # counts differently, which tests/test_behaviour.py notices.
-BEHAVIOUR = 1
+BEHAVIOUR = 2
 UNSTORED = "-unstored"  # a store keeps no file that has this in its name
 
 
@@ -105,7 +104,6 @@ class Batch:
         facts = [BEHAVIOUR, self.rules.as_played(), line_up, self.seed, self.games, self.first]
         facts += [each.identity() for each in self.metrics if self.detailed]
         facts += [self.extra] if self.extra else []
-        facts += corrections(self.rules.variants, [each.code for each in self.metrics if self.detailed])
         return key_for([*facts, self.detailed], self.rules, self.entrants, self.metrics)
 
     def replay_command(self, race_number: int) -> str:

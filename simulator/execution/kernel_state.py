@@ -140,9 +140,11 @@ def _set_card(record: Any, variant: Variant) -> None:
     record["stands_for"] = sum(map(bits.kind_set, card.stands_for))
     record["is_kept"] = card.play == "kept"
     record["is_worth_keeping"] = card.is_worth_keeping(variant.parameters)
+    record["copies_add_up"] = any(step.operation in ("score", "lose_laps") for step in card.steps)
     record["step_count"] = len(card.steps)
-    for row, step in zip(record["steps"], card.steps_with(variant.parameters), strict=False):
-        row[:] = list(OPERATIONS).index(step.operation), WHO.index(step.who), step.number, step.worth
+    steps = card.steps_with(variant.parameters)
+    for row, step in zip(record["steps"], steps, strict=False):
+        row[:] = list(OPERATIONS).index(step.operation), WHO.index(step.who), step.number, card.worth_of(step)
 
 
 def _set_knobs(record: Any, values: Iterable[Any]) -> None:

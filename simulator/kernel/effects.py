@@ -3,8 +3,8 @@
 from simulator.cards import EXIT, KINDS, NO_CARD, PITSTOP
 from simulator.compiler.jit import index, inlined, wide
 from simulator.kernel import bits, piles, rng
-from simulator.kernel.state import EFFECTS, MOST_EFFECTS, MOST_STRIKES, Race
-from simulator.variants import LARGEST_COUNT, LARGEST_HAND, MOST_TURNS_OWED
+from simulator.kernel.state import EFFECTS, MOST_EFFECTS, Race
+from simulator.variants import LARGEST_COUNT, LARGEST_HAND, MOST_STRIKES, MOST_TURNS_OWED
 
 (
     GO_AGAIN, PIT, FREE, LOSE_LAP, STEAL, DRAW, DISCARD, LOSE_CARD, EXTRA_TURN, SKIP,

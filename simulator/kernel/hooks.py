@@ -22,6 +22,7 @@ VARIANT = record(
         stands_for=WORD,  # a set of kinds
         is_kept=WORD,
         is_worth_keeping=WORD,
+        copies_add_up=WORD,  # a second copy does more than the first alone
         step_count=WORD,
         steps=(WORD, (MOST_STEPS, 4)),  # the operation, who it befalls, its number and its worth
     ),

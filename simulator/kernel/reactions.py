@@ -10,8 +10,8 @@ from simulator.compiler.jit import inlined, out_of_line, wide
 from simulator.compiler.records import on_stack
 from simulator.kernel import bits, effects, hooks, legality, piles, position
 from simulator.kernel.records import PER_SEAT, record
-from simulator.kernel.state import MOST_STRIKES, Race
-from simulator.variants import LARGEST_HAND
+from simulator.kernel.state import Race
+from simulator.variants import LARGEST_HAND, MOST_STRIKES
 
 _LONGEST_CHAIN = 1 + 2 * LARGEST_HAND  # two players answer each other, and draw nothing meanwhile
 _new_chain = on_stack(record(**dict.fromkeys(("cards", "players", "lie_before"), (np.int8, _LONGEST_CHAIN))))
@@ -22,6 +22,8 @@ _new_hands = on_stack(record(kept=PER_SEAT))
 def _note(race: Race, effect: int, seat: int, card: int) -> None:
     race.latest.unchosen[card - KINDS] += bits.one_for(seat)
     effects.note(race, effect, seat, card, 0)
+    if card == race.extra.card and bits.includes(race.extra.holder, seat):
+        race.extra.could_play = race.extra.played = True
 
 
 @out_of_line

@@ -10,7 +10,7 @@ from simulator.kernel import bits
 from simulator.kernel.records import CARD_ROW, INDEX, PER_SEAT, WORD, record
 from simulator.rules import MOST_PLAYERS, SETTINGS, Rules
 from simulator.values import Choice, folded
-from simulator.variants import HOOKS, MOST_COUNTERS, WAYS_TO_PLAY
+from simulator.variants import HOOKS, MOST_COUNTERS, MOST_STRIKES, WAYS_TO_PLAY
 
 NOBODY = -1
 NO_DRAW, FROM_STOCK, FROM_PILE = range(3)
@@ -18,7 +18,6 @@ DRAWING, ACTING, ACTED = range(3)  # the phases of a turn
 MOST_KNOBS = 48
 MEMORY_SLOTS = 64
 MOST_EFFECTS = 64  # logged in one turn
-MOST_STRIKES = 32  # by drawn cards, in one turn
 SHUFFLED, ARRANGED = 1, 2  # how a stacked stock begins
 
 # numba gives records attributes, which no type checker can see.

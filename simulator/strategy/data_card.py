@@ -14,7 +14,7 @@ from simulator.variants import card
 DRAW, DISCARD, STEAL, PIT, FREE, LOSE_LAPS, GO_AGAIN, SKIP, REVERSE, SWAP_HANDS, SCORE, CANCEL = range(
     len(OPERATIONS)
 )
-ME, TARGET, NEXT, LEADER, RIVALS, ALL = range(len(WHO))
+ME, TARGET, NEXT, PREVIOUS, LEADER, RIVALS, ALL = range(len(WHO))
 BEHIND, LAST, LEADING, PITTED, STARTED, NOT_STARTED, TARGET_AHEAD = map(bits.kind_set, range(len(CONDITIONS)))
 _ROOM_TO_RACE = 2  # cards of a hand that are not given over to kept ones
 
@@ -37,7 +37,11 @@ def _seats(who: int, view: PublicView, me: int, target: int) -> int:
         return bits.seat_set(me if who == ME else target if who == TARGET else view.next_seat(me))
     seats = bits.NOTHING
     for seat in range(1, view.rules.players + 1):
-        if who == ALL or (seat != me and (who == RIVALS or not view.ahead(seat))):
+        if who == PREVIOUS:
+            is_one = view.next_seat(seat) == me
+        else:
+            is_one = who == ALL or (seat != me and (who == RIVALS or not view.ahead(seat)))
+        if is_one:
             seats |= bits.seat_set(seat)
     return seats
 
@@ -95,6 +99,22 @@ def _would_tell(view: View, operation: int, seat: int) -> bool:
 
 
 @inlined
+def _prospect(data: Any, view: View, target: int) -> tuple[bool, int]:
+    """Return whether any of a card's steps would change something now, and what those steps are worth."""
+    changes_anything = False
+    gain = 0
+    for place in range(data.step_count):
+        step = data.steps[place]
+        seats = _seats(step[1], view, view.seat, target)
+        while seats and not _would_tell(view, step[0], bits.first_of(seats)):
+            seats = bits.but_first(seats)
+        if seats:
+            changes_anything = True
+            gain += step[3]
+    return changes_anything, gain
+
+
+@inlined
 def _data(rule: Any) -> Any:
     return unwrap(rule).card
 
@@ -114,9 +134,15 @@ class data_card(Hooks):
     def after(self, table: Table, play: Play) -> None:
         data, me = _data(self), play.player
         for _ in range(play.count(self.CARD)):  # a run may hold several
+            # Whom the card befalls is settled first, as a step may change the lead or the direction of play.
+            befallen = bits.NOTHING  # a spread, with a set of seats for each word of WHO
+            for place in range(data.step_count):
+                who = data.steps[place][1]
+                befallen |= _seats(who, table, me, play.seat) * bits.one_for(who)
             for place in range(data.step_count):
                 step = data.steps[place]
-                seats, seat = _seats(step[1], table, me, play.seat), me
+                seats = bits.count_for(befallen, step[1])
+                seat = me
                 while seats:  # in order of play
                     if bits.includes(seats, seat):
                         seats -= bits.seat_set(seat)
@@ -124,14 +150,10 @@ class data_card(Hooks):
                     seat = table.next_seat(seat)
 
     def worth_playing(self, view: View, play: Play) -> bool:
-        data, gain, tells = _data(self), 0, False
-        for place in range(data.step_count if play.card == self.CARD else 0):
-            step = data.steps[place]
-            seats = _seats(step[1], view, view.seat, play.seat)
-            while seats and not _would_tell(view, step[0], bits.first_of(seats)):
-                seats = bits.but_first(seats)
-            gain, tells = gain + step[3] * (seats != 0), tells or seats != 0
-        return play.card != self.CARD or (tells and gain >= 0)
+        if play.card != self.CARD:
+            return True
+        changes_anything, gain = _prospect(_data(self), view, play.seat)
+        return changes_anything and gain >= 0
 
     def copies_to_keep(self, view: View, card: int, usual: int) -> int:
         data = _data(self)
@@ -139,4 +161,9 @@ class data_card(Hooks):
             return usual * (card != self.CARD)
         if data.stands_for:
             return bits.headcount(data.stands_for & bits.kinds_in(unwrap(view.needs(view.seat))))
-        return max(view.rules.hand_size - _ROOM_TO_RACE, 1) if data.is_kept else 1
+        if not data.is_kept:
+            return 1
+        # It takes up room in the hand, so it is held only while it would pay if the race ended now.
+        if not _holds(data.when, view, view.seat, view.seat) or _prospect(data, view, view.seat)[1] <= 0:
+            return 0
+        return max(view.rules.hand_size - _ROOM_TO_RACE, 1) if data.copies_add_up else 1

@@ -28,7 +28,6 @@ DECISIONS = {
     "quick_take": "self, view",
 }
 CHOOSES_MOVES = "_chooses_whole_moves"  # a member of the strategies that override `move`
-_LATER = ("move", "quick_take")
 _SUPPLIED = ("roll", "chance", "memory", "knobs", "parameters", "pits")
 
 
@@ -133,19 +132,12 @@ def strategy(cls: type) -> type[Strategy]:
             raise PitstopError(
                 f"{cls.__name__}.{name}: every strategy is given '{name}'. Use a knob, or another name."
             )
-    # Release 1.0.0 left these names free, so a plug-in may have a knob or a helper of its own by one.
-    own = [
-        name
-        for name in _LATER
-        if name in vars(cls) and (is_called(name, made) or not inspect.isfunction(vars(cls)[name]))
-    ]
-    decisions = {name: arguments for name, arguments in DECISIONS.items() if name not in own}
     check_methods(
-        cls, made, decisions, "decision", "use pitstop.knob for parameters, and self.memory for notes"
+        cls, made, DECISIONS, "decision", "use pitstop.knob for parameters, and self.memory for notes"
     )
     if not isinstance(made.pits, property):
         made.pits = made.pit is not Strategy.pit
-    if "move" in decisions and "move" in vars(cls):
+    if "move" in vars(cls):
         setattr(made, CHOOSES_MOVES, True)
     return made
 
@@ -163,12 +155,6 @@ def built_on(base: type, cls: type) -> Any:
     return made
 
 
-def is_called(name: str, cls: type) -> bool:
-    """Whether another method of a class uses this name."""
-    methods = [getattr(member, "fget", member) for other, member in members_of(cls).items() if other != name]
-    return any(name in names_in(each.__code__) for each in methods if inspect.isfunction(each))
-
-
 def check_methods(cls: type, made: type, known: Mapping[str, str], noun: str, instead_of_init: str) -> None:
     """`known` holds the arguments of each method that the engine calls."""
     for name, member in vars(cls).items():
@@ -183,4 +169,6 @@ def check_methods(cls: type, made: type, known: Mapping[str, str], noun: str, in
 
 
 def _is_used(name: str, cls: type) -> bool:
-    return is_called(name, cls) or name in names_in(getattr(cls, name).__code__)
+    """Return whether any method of a class uses this name."""
+    methods = [getattr(member, "fget", member) for member in members_of(cls).values()]
+    return any(name in names_in(method.__code__) for method in methods if inspect.isfunction(method))

@@ -14,7 +14,6 @@ from simulator.compiler.functions import compiled
 from simulator.compiler.records import address_of, aligned, fill, passing_errors_on
 from simulator.errors import StrategyError
 from simulator.execution.batch import BEHAVIOUR, Entrant, Routine, key_for
-from simulator.execution.corrections import corrections
 from simulator.execution.kernel_state import KernelState
 from simulator.kernel import rng
 from simulator.kernel.state import AGENT, SHUFFLED
@@ -56,7 +55,6 @@ class Training:
         """A digest of all that decides the weights."""
         pool = [[rival and rival.identity() for rival in rivals] for rivals in self.pool]
         facts = [BEHAVIOUR, self.rules.as_played(), self.learner.identity(), pool, self.lessons, self.pace]
-        facts += corrections(self.rules.variants)
         facts += [layout.ROWS, self.routines] if self.rules.variants else []
         return key_for([*facts, self.seed], self.rules, filter(None, chain(*self.pool)))
 

@@ -172,14 +172,22 @@ class Rater:
         kind = self._rules.acting_cards().get(card)
         return card < KINDS or bool(kind and kind.play in (*BY_CHOICE, "in_answer"))
 
+    def _verdicts_from_misuse(self, name: str) -> tuple[CardVerdict, ...]:
+        """Return the verdicts that a card could owe to players who use it badly."""
+        if self._is_chosen(name):
+            return CardVerdict.DUD, CardVerdict.HARMFUL
+        kind = self._rules.new_cards().get(self._deals[name].cards[0])
+        # A card that is kept can always be discarded as a blank is, so any harm comes of holding it.
+        return (CardVerdict.HARMFUL,) if kind and kind.play == "kept" else ()
+
     def _verdict(self, name: str) -> tuple[CardVerdict, Ground]:
         if self.trial.stalls(PlayLevel.STRONG):
             return CardVerdict.UNSETTLED, Ground.STALLS
         decided, ground = verdict.verdict_on(self._allowed(name))
         if decided is CardVerdict.UNSETTLED and not (self._for_wins.is_learnt and self._for_points.is_learnt):
             return decided, Ground.NOT_LEARNT
-        is_new_to_them = name not in self._printed and self._is_chosen(name) and not self.trial.learning
-        if is_new_to_them and decided in (CardVerdict.DUD, CardVerdict.HARMFUL):
+        is_new_to_them = name not in self._printed and not self.trial.learning
+        if is_new_to_them and decided in self._verdicts_from_misuse(name):
             return CardVerdict.UNSETTLED, Ground.NOT_PRACTISED
         return decided, ground
 

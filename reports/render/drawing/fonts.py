@@ -2,8 +2,8 @@
 
 import functools
 import warnings
-from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
 from matplotlib import font_manager, ft2font
 
@@ -44,6 +44,21 @@ def fonts_for(text: str) -> tuple[list[str], str]:
     return families, "".join(sorted(map(chr, missing)))
 
 
-def warn_of_boxes(text: str, where: str, warn: Callable[[str], None] = warnings.warn) -> None:
-    if missing := fonts_for(text)[1]:
-        warn(f"No installed font has {missing[:20]}: {where} shows boxes. Install one, such as Noto.")
+def warn_of_boxes(text: str, where: str) -> None:
+    """Warn of the letters that matplotlib cannot draw."""
+    _warn_of(fonts_for(text)[1], where)
+
+
+def warn_of_boxes_in_pdf(text: str) -> None:
+    """Warn of the letters that typst cannot set. Unlike matplotlib, it can use the bitmap fonts of emoji."""
+    missing = fonts_for(text)[1]
+    for file in font_manager.findSystemFonts() if missing else ():
+        if not Path(file).name.startswith("LastResort"):
+            missing = "".join(letter for letter in missing if ord(letter) not in _letters(file))
+    _warn_of(missing, "the PDF")
+
+
+def _warn_of(missing: str, where: str) -> None:
+    if missing:
+        cause = f"No usable font has {missing[:20]}, so {where} shows boxes."
+        warnings.warn(f"{cause} Install one, such as Noto, or leave those characters out.", stacklevel=3)

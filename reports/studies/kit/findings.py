@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from reports.findings.common import INLINE, Findings, Setup
 from reports.tables.tidy import Row, TidyTable
 from reports.words.rules import box
+from simulator.data_cards import OPERATIONS
 
 _MOST_RACES = 24  # that fit on a page
 
@@ -15,6 +16,7 @@ class Kit(Findings):
     printed: Setup  # the same edition and table, as they come
     whole_box: bool  # is printed, and not only what must be added
     paper: str
+    operations: tuple[str, ...] = tuple(OPERATIONS)  # the steps that its variants may take; if unknown, all
 
     @property
     def to_print(self) -> dict[str, int]:

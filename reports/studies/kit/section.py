@@ -4,6 +4,7 @@ from reports.findings.common import Setup
 from reports.sections import context, scorecards
 from reports.sections.document import CardFace, KitPages, Presentation, Section
 from reports.studies.kit.findings import Kit, make_tables
+from reports.studies.kit.rulings import rulings
 from reports.tables.tidy import Tables
 from reports.words import cards, rules
 from reports.words.answer import Answer
@@ -21,7 +22,7 @@ _SHEET = {
     "end": ["finish_round", "empty-stock", "max_turns"],
     "points": ["win_points", "laps", "pit_penalty", "pit_keeps_laps", "season_length", "title"],
 }
-_ONLY_WITH = {"pit": "pitstops", "exit": "pitstops", "pit_penalty": "pitstops", "pit_keeps_laps": "pitstops"}
+_ABOUT_THE_PIT = ("exit", "pit_penalty", "pit_keeps_laps")
 
 
 def section(found: Kit, tables: Tables) -> Section:
@@ -70,23 +71,22 @@ def _paragraph(name: str, setup: Setup) -> str:
 
 def _rule_sheet(found: Kit) -> list[tuple[str, list[tuple[str, bool]]]]:
     """A paragraph is marked as new wherever the printed game's would read otherwise."""
-    setup, sheet = found.setup, []
+    setup = found.setup
+    left_out: list[str] = []
+    if not setup.rules["pitstops"]:
+        is_pit_reached = setup.variants and "pit" in found.operations
+        left_out = ["pit"] if is_pit_reached else ["pit", *_ABOUT_THE_PIT]
+    sheet = []
     for heading, names in _SHEET.items():
-        # A variant may send a player to the pit without a PITSTOP.
-        wanted = [it for it in names if it not in _ONLY_WITH or setup.rules[_ONLY_WITH[it]] or setup.variants]
+        wanted = [name for name in names if name not in left_out]
         pairs = ((_paragraph(name, setup), _paragraph(name, found.printed)) for name in wanted)
         sheet.append((say(f"sheet-heading.{heading}"), [(printable(new), new != old) for new, old in pairs]))
     new = [
         f"{capital(card_name(each.name))}: {cards.rule_in_full(each) or say('in-play')}"
         for each in setup.variants
     ]
-    ways = {it.play for each in setup.variants for it in each.settings if it.play}
-    general = [say("sheet.variants")] * bool(new) + [
-        say(f"sheet-way.{it}") for it in sorted(ways) if can_say(f"sheet-way.{it}")
-    ]
-    sheet.append(
-        (say("sheet-heading.new"), [*((printable(it), True) for it in new), *((it, False) for it in general)])
-    )
+    paragraphs = [(printable(rule), True) for rule in new] + [(ruling, False) for ruling in rulings(found)]
+    sheet.append((say("sheet-heading.new"), paragraphs))
     return [(heading, paragraphs) for heading, paragraphs in sheet if paragraphs]
 
 

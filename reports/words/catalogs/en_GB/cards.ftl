@@ -9,24 +9,41 @@ card-play =
         When a rival plays { $cards }, lay { $card } from your hand before it takes effect. If it is played on
         somebody, that must be you.
     .to_a_pitstop = When a rival plays PITSTOP on you, lay { $card } from your hand before it takes effect.
-    .when_drawn = When you draw { $card } from the stock, lay it in front of you, and replace it.
+    .when_drawn = When you draw { $card } from the stock, lay it in front of you.
     .kept = { $card } cannot be played, and each copy in your hand takes effect when the race ends.
     .none = { $card } does nothing, and can only be discarded.
 no-steps = It has no effect.
+then-replace =
+    { $conditional ->
+        [yes] Then, whether or not it took effect, draw another card in its place.
+       *[no] Then draw another card in its place.
+    }
+only-if =
+    { $play ->
+        [when_drawn] It takes effect only if { $conditions }.
+        [kept] It takes effect only if { $conditions }.
+        [in_answer] Lay it only if { $conditions }.
+       *[other] You may do so only if { $conditions }.
+    }
 when =
-    .behind = A rival must be ahead of you.
-    .last = No rival may be behind you.
-    .leading = No rival may be ahead of you.
-    .pitted = You must be in the pit.
-    .started = You must have started.
-    .not_started = You must not have started.
-    .target_ahead = That rival must be ahead of you.
+    .behind = a rival is ahead of you
+    .last = no rival is behind you
+    .leading = no rival is ahead of you
+    .pitted = you are in the pit
+    .started = you have started
+    .not_started = you have not started
+    .target_ahead = that rival is ahead of you
 who =
     .target = that rival
     .next = the next player
+    .previous = the previous player
     .leader = each rival in the lead
     .rivals = each rival
     .all = each player
+who-before =
+    .next = the player who followed you until the change of direction
+    .previous = the player who preceded you until the change of direction
+    .leader = each rival who was in the lead before this card
 step-draw =
     { $n ->
         [one] { $who } draws a card from the stock.
@@ -52,8 +69,8 @@ step-steal =
         [one] { $who } loses a card to you, at random and face up.
        *[other] { $who } loses { $n } cards to you, at random and face up.
     }
-step-pit = { $who } goes to the pit, if they have started.
-    .me = You go to the pit, if you have started.
+step-pit = { $who } goes to the pit, if they have started and not finished.
+    .me = You go to the pit, if you have started and not finished.
 step-free = { $who } leaves the pit.
     .me = You leave the pit.
 step-lose_laps =
@@ -66,8 +83,21 @@ step-lose_laps =
             [one] You discard your last lap.
            *[other] You discard your last { $n } laps.
         }
-step-go_again = { $who } takes an extra turn after their next.
-    .me = You take an extra turn.
+step-go_again =
+    { $mover ->
+        [yes] { $who } takes an extra turn straight after this one.
+        [no] { $who } takes an extra turn after their next.
+       *[maybe] { $who } takes an extra turn: straight after this one if it is theirs, and otherwise after
+            their next.
+    }
+    .me =
+        { $mover ->
+            [yes] You take an extra turn straight after this one.
+            [no] You take an extra turn after your next.
+           *[maybe] You take an extra turn: straight after this one if it is yours, and otherwise after your
+                next.
+        }
+    .all = You take an extra turn straight after this one, and each rival takes one after their next.
 step-skip =
     { $n ->
         [one] { $who } misses their next turn.
@@ -82,14 +112,30 @@ step-reverse =
     .me = Play now goes round the other way.
 step-swap_hands = { $who } changes hands with you.
 step-score =
-    { $n ->
-        [one] { $who } scores { $n } point.
-       *[other] { $who } scores { $n } points.
+    { $loses ->
+        [yes]
+            { $n ->
+                [one] { $who } loses { $n } point.
+               *[other] { $who } loses { $n } points.
+            }
+       *[no]
+            { $n ->
+                [one] { $who } scores { $n } point.
+               *[other] { $who } scores { $n } points.
+            }
     }
     .me =
-        { $n ->
-            [one] You score { $n } point.
-           *[other] You score { $n } points.
+        { $loses ->
+            [yes]
+                { $n ->
+                    [one] You lose { $n } point.
+                   *[other] You lose { $n } points.
+                }
+           *[no]
+                { $n ->
+                    [one] You score { $n } point.
+                   *[other] You score { $n } points.
+                }
         }
 step-cancel =
     .me = The card that you answer has no effect, and is discarded.

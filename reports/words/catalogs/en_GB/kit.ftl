@@ -27,6 +27,7 @@ kit-page =
     .minutes = Minutes
     .name = Name
     .total = Total
+    .see-sheet = Its rule is on the rule sheet.
 face =
     .start = The first card of your track.
     .finish = Lay it after your last lap.
@@ -80,21 +81,60 @@ sheet =
         that gives no card, take the top discard as your draw, and go without a refill.
     .laps = Everyone else scores the number of their last lap, and nothing if they have laid none.
     .title = Keep your chairs. The highest total is champion, and those who tie share the title.
-    .variants =
+sheet-ruling =
+    .general =
         Where these contradict a rule above, they win. A player is ahead of another if they have more cards on
-        their track.
-sheet-way =
-    .alone =
-        A card that is an action of its own shares a turn with others only if a PITSTOP may. A turn has room
-        for one new card off the track.
-    .on_rival =
-        A card that is played on a rival is an action, as a PITSTOP is. It cannot be played on one who has
-        finished.
-    .with_run = One new card may go beside a run. It takes effect before you refill.
+        their track. Whether a move is allowed depends on the position before it.
+    .action =
+        { $combined ->
+            [yes] A card that is an action of its own, or is played on a rival, may share a turn with a run and
+                with PITSTOPs, but not with a discard.
+           *[no] A card that is an action of its own, or is played on a rival, is your one action of the turn.
+        }
+    .on_rival = No card can be played on a rival who has finished.
+    .one-card = You may play only one new card in a turn, apart from those that go on your track.
+    .order =
+        { $answers ->
+            [yes] Lay all the cards of your move together, and only then do rivals answer. So your run stands,
+                FINISH included, even if an answer sends you to the pit. After the answers your PITSTOPs take
+                effect, then your new card off the track, and then each new card of your run. Refill last.
+           *[no] Lay all the cards of your move together. Your PITSTOPs then take effect, then your new card
+                off the track, and then each new card of your run. Refill last.
+        }
     .in_answer =
-        If you hold an answer, you must lay it. A play gets one answer at most. You refill only after your own
-        turn.
+        If you hold an answer that you may lay, you must. A card gets at most one answer: if it is played on
+        nobody, from the first rival in order of play who has one and has not finished. If you hold several,
+        lay the one that is listed first here. An answer counts as played on the rival whom it answers, and
+        the last answer takes effect first. You refill only at the end of your own turn.
     .when_drawn =
-        A card that strikes when drawn does nothing if it is dealt or comes from anywhere but the stock. It
-        can then only be discarded.
-    .kept = Cards that are kept take effect seat by seat, the winner's too.
+        A card that takes effect when it is drawn does so at once if it is the draw that begins your turn.
+        Otherwise it waits until the refill, or the rest of the move or card that drew it, is done. If it is
+        dealt, or comes from anywhere but the stock, it does nothing and can only be discarded.
+    .most-strikes =
+        At most { $strikes } cards take effect by being drawn in one turn. Any more stay in the hand.
+    .kept =
+        The winner does not refill. The cards that are in hand when the race ends take effect before it is
+        scored, one by one, from the first player to the left, the winner's too. Check each card's condition
+        when its moment comes. Nobody takes another turn.
+    .steps =
+        Settle whom a card affects once, before its first step. Then do its steps in order, each as far as it
+        can be done. A step for several players goes round in order of play, from the card's player.
+    .leader = A rival is in the lead if nobody is ahead of them, not even you. Ties count.
+    .neighbours =
+        The next and the previous player are your neighbours in the direction of play, even if they have
+        finished or must miss a turn.
+    .finished = A player who has laid FINISH cannot be sent to the pit, lose laps, or miss or gain turns.
+    .lose_laps = Lost laps go to the discard pile, the last lap first, and must be laid again. START is never lost.
+    .largest-hand =
+        A hand holds at most { $hand } cards, and the draw that begins its turn. Beyond that, you draw and take
+        nothing. Cards that you gain in your turn count towards your refill.
+    .turns =
+        Extra turns add up, and so do turns to miss. An extra turn is a whole turn, and follows the refill of
+        a turn that was played. It is never the one that is missed.
+    .most-turns = Nobody can have more than { $turns } turns to miss, or more than { $turns } extra turns to come.
+    .reverse = With two players, a change of direction changes nothing.
+    .last-round =
+        After a FINISH, play goes on until it comes round to the player who began the race, in either
+        direction. Extra turns are played, and missed turns are lost.
+    .score = Points from cards are added to the race's score, also for the winner and for a player in the pit.
+    .most-points = Nobody gains or loses more than { $points } points in one race.

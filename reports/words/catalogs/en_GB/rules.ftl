@@ -174,7 +174,8 @@ rule-combine_plays =
         }
     .sheet =
         { $n ->
-            [yes] You may race and pit in the same turn, pitting first. Discard only if you do neither.
+            [yes] You may race and pit in the same turn. Lay those cards together: a PITSTOP counts even beside
+                your FINISH. Discard only if you do neither.
            *[no] In a turn you do just one thing: race, pit or discard.
         }
     .question = Should racing and pitting share a turn?

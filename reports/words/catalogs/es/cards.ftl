@@ -9,24 +9,41 @@ card-play =
         Cuando un rival juegue { $cards }, baja { $card } de tu mano antes de que haga efecto. Si la juega
         sobre alguien, tienes que ser tú.
     .to_a_pitstop = Cuando un rival te juegue PITSTOP, baja { $card } de tu mano antes de que haga efecto.
-    .when_drawn = Cuando robes { $card } del mazo, ponla delante de ti y roba otra carta.
+    .when_drawn = Cuando robes { $card } del mazo, ponla delante de ti.
     .kept = { $card } no se juega: cada copia que tengas en la mano hace efecto al acabar la carrera.
     .none = { $card } no hace nada, y solo se puede descartar.
 no-steps = No tiene efecto.
+then-replace =
+    { $conditional ->
+        [yes] Después, haya hecho efecto o no, roba otra carta en su lugar.
+       *[no] Después, roba otra carta en su lugar.
+    }
+only-if =
+    { $play ->
+        [when_drawn] Solo hace efecto si { $conditions }.
+        [kept] Solo hace efecto si { $conditions }.
+        [in_answer] Bájala solo si { $conditions }.
+       *[other] Solo puedes hacerlo si { $conditions }.
+    }
 when =
-    .behind = Algún rival tiene que ir por delante de ti.
-    .last = Ningún rival puede ir por detrás de ti.
-    .leading = Ningún rival puede ir por delante de ti.
-    .pitted = Tienes que estar en boxes.
-    .started = Tienes que haber salido.
-    .not_started = No puedes haber salido todavía.
-    .target_ahead = Ese rival tiene que ir por delante de ti.
+    .behind = algún rival va por delante de ti
+    .last = ningún rival va por detrás de ti
+    .leading = ningún rival va por delante de ti
+    .pitted = estás en boxes
+    .started = ya has arrancado
+    .not_started = todavía no has arrancado
+    .target_ahead = ese rival va por delante de ti
 who =
     .target = ese rival
     .next = el jugador siguiente
+    .previous = el jugador anterior
     .leader = cada rival que vaya en cabeza
     .rivals = cada rival
     .all = cada jugador
+who-before =
+    .next = el jugador que te seguía antes del cambio de sentido
+    .previous = el jugador que te precedía antes del cambio de sentido
+    .leader = cada rival que fuera en cabeza antes de esta carta
 step-draw =
     { $n ->
         [one] { $who } roba una carta del mazo.
@@ -55,8 +72,8 @@ step-steal =
        *[other] { $who } te da { $n } cartas al azar, boca arriba.
     }
     .knob = Cartas que quita { $card }
-step-pit = { $who } entra en boxes, si ya ha salido.
-    .me = Entras en boxes, si ya has salido.
+step-pit = { $who } entra en boxes, si ya ha arrancado y no ha llegado a la meta.
+    .me = Entras en boxes, si ya has arrancado y no has llegado a la meta.
 step-free = { $who } sale de boxes.
     .me = Sales de boxes.
 step-lose_laps =
@@ -70,8 +87,21 @@ step-lose_laps =
            *[other] Descarta tus { $n } últimas vueltas.
         }
     .knob = Vueltas que cuesta { $card }
-step-go_again = { $who } juega un turno extra después de su próximo turno.
-    .me = Juega un turno extra.
+step-go_again =
+    { $mover ->
+        [yes] { $who } juega un turno extra justo después de este.
+        [no] { $who } juega un turno extra después de su próximo turno.
+       *[maybe] { $who } juega un turno extra: justo después de este si es el suyo, y si no, después de su
+            próximo turno.
+    }
+    .me =
+        { $mover ->
+            [yes] Juegas un turno extra justo después de este.
+            [no] Juegas un turno extra después de tu próximo turno.
+           *[maybe] Juegas un turno extra: justo después de este si es el tuyo, y si no, después de tu próximo
+                turno.
+        }
+    .all = Juegas un turno extra justo después de este, y cada rival juega uno después de su próximo turno.
 step-skip =
     { $n ->
         [one] { $who } pierde su próximo turno.
@@ -87,14 +117,30 @@ step-reverse =
     .me = El juego cambia de sentido.
 step-swap_hands = { $who } intercambia su mano contigo.
 step-score =
-    { $n ->
-        [one] { $who } se anota { $n } punto.
-       *[other] { $who } se anota { $n } puntos.
+    { $loses ->
+        [yes]
+            { $n ->
+                [one] { $who } pierde { $n } punto.
+               *[other] { $who } pierde { $n } puntos.
+            }
+       *[no]
+            { $n ->
+                [one] { $who } se anota { $n } punto.
+               *[other] { $who } se anota { $n } puntos.
+            }
     }
     .me =
-        { $n ->
-            [one] Te anotas { $n } punto.
-           *[other] Te anotas { $n } puntos.
+        { $loses ->
+            [yes]
+                { $n ->
+                    [one] Pierdes { $n } punto.
+                   *[other] Pierdes { $n } puntos.
+                }
+           *[no]
+                { $n ->
+                    [one] Te anotas { $n } punto.
+                   *[other] Te anotas { $n } puntos.
+                }
         }
     .knob = Puntos que da { $card }
 step-cancel =
@@ -102,7 +148,7 @@ step-cancel =
 
 ## The built-in variants, and their knobs. English has these in strategies/variants.py.
 
-variant-turbo = Baja un TURBO junto a una serie y juega otro turno de inmediato.
+variant-turbo = Baja un TURBO junto a una serie y juega otro turno justo después de este.
 variant-shield = Pon un SHIELD delante de ti: anula el próximo PITSTOP que te jueguen, y después se descarta.
 variant-oil_slick =
     { $laps ->
@@ -124,17 +170,19 @@ variant-swap =
        *[other] Juega un SWAP sobre un rival: quítale de la mano { $cards } cartas al azar, boca arriba.
     }
     .cards = Cartas que quita
-variant-red_flag = Juega una RED FLAG: todos los rivales que hayan salido entran en boxes.
+variant-red_flag =
+    Juega una RED FLAG: todos los rivales que hayan arrancado y no hayan llegado a la meta
+    entran en boxes.
 variant-short_stops =
     { $turns ->
-        [one] Tras un turno en boxes, sales sin necesidad de EXIT PIT.
-       *[other] Tras { $turns } turnos en boxes, sales sin necesidad de EXIT PIT.
+        [one] Tras pasar un turno tuyo en boxes, sales al empezar el siguiente, sin EXIT PIT.
+       *[other] Tras pasar { $turns } turnos tuyos en boxes, sales al empezar el siguiente, sin EXIT PIT.
     }
     .turns = Turnos tras los que se sale de boxes
 variant-last_draws_two =
     { $extra ->
-        [one] Si vas último en solitario, roba antes una carta más del mazo.
-       *[other] Si vas último en solitario, roba antes { $extra } cartas más del mazo.
+        [one] Si empiezas tu turno último en solitario, roba antes una carta más del mazo.
+       *[other] Si empiezas tu turno último en solitario, roba antes { $extra } cartas más del mazo.
     }
     .extra = Cartas de más para el último
 variant-two_laps =
@@ -158,7 +206,8 @@ variant-leaders_burden =
     .fewer = Cartas de menos para el líder
 variant-podium =
     Los cuatro primeros del circuito se anotan { $first }, { $second }, { $third } y { $fourth } puntos, estén
-    o no en boxes. Los empatados comparten la mejor posición.
+    o no en boxes. Los empatados comparten la mejor posición. Los demás no puntúan, y esto sustituye a
+    la puntuación habitual.
     .first = Puntos del primero
     .second = Puntos del segundo
     .third = Puntos del tercero

@@ -27,6 +27,7 @@ kit-page =
     .minutes = Minutos
     .name = Nombre
     .total = Total
+    .see-sheet = Su regla está en la hoja de reglas.
 face =
     .start = La primera carta de tu circuito.
     .finish = Bájala tras tu última vuelta.
@@ -86,20 +87,66 @@ sheet =
     .title =
         Nadie cambia de sitio. Quien más puntos sume es el campeón de la temporada; si hay empate, el título
         se comparte.
-    .variants =
+sheet-ruling =
+    .general =
         Si contradicen una regla anterior, mandan estas. Va por delante quien tiene más cartas en su circuito.
-sheet-way =
-    .alone =
-        Una carta que es una acción aparte solo comparte turno con otras acciones si un PITSTOP puede hacerlo.
-        En un turno solo cabe una carta nueva fuera del circuito.
-    .on_rival =
-        Jugar una carta sobre un rival es una acción, igual que un PITSTOP. No se puede jugar sobre quien ya
-        ha llegado.
-    .with_run = Junto a una serie puede ir una sola carta nueva. Hace efecto antes de que repongas.
+        Para saber si una jugada vale, cuenta la situación anterior a ella.
+    .action =
+        { $combined ->
+            [yes] Una carta que es una acción aparte, o que se juega sobre un rival, puede ir en el mismo turno
+                que una serie y que los PITSTOP, pero no con un descarte.
+           *[no] Una carta que es una acción aparte, o que se juega sobre un rival, es tu única acción del
+                turno.
+        }
+    .on_rival = No se puede jugar ninguna carta sobre un rival que ya ha llegado a la meta.
+    .one-card = Solo puedes jugar una carta nueva por turno, sin contar las que van en tu circuito.
+    .order =
+        { $answers ->
+            [yes] Baja a la vez todas las cartas de tu jugada; solo entonces responden los rivales. Así que tu
+                serie vale, FINISH incluida, aunque una respuesta te mande a boxes. Tras las respuestas hacen
+                efecto tus PITSTOP, luego tu carta nueva de fuera del circuito y luego cada carta nueva de tu
+                serie. Repón al final.
+           *[no] Baja a la vez todas las cartas de tu jugada. Entonces hacen efecto tus PITSTOP, luego tu
+                carta nueva de fuera del circuito y luego cada carta nueva de tu serie. Repón al final.
+        }
     .in_answer =
-        Si tienes una respuesta, estás obligado a bajarla. Cada jugada recibe una respuesta como mucho. No
-        repones hasta el final de tu propio turno.
+        Si tienes una respuesta que puedes bajar, debes bajarla. Cada carta recibe como mucho una respuesta:
+        si no se juega sobre nadie, la del primer rival, por orden de turno, que tenga una y no haya llegado a
+        la meta. Si tienes varias, baja la que aparece antes en esta hoja. Una respuesta cuenta como jugada
+        sobre el rival al que responde, y la última es la primera en hacer efecto. No repones hasta el final
+        de tu propio turno.
     .when_drawn =
-        Una carta que actúa al robarla no hace nada si te la reparten o no viene del mazo. En ese caso solo se
-        puede descartar.
-    .kept = Las cartas guardadas hacen efecto jugador por jugador, también las del ganador.
+        Una carta que actúa al robarla lo hace en el acto si es la que robas al empezar tu turno. Si no, espera
+        a que termines de reponer, o a que termine la jugada o la carta que hizo robarla. Si te la reparten o
+        no viene del mazo, no hace nada y solo se puede descartar.
+    .most-strikes =
+        En un turno actúan como mucho { $strikes } cartas al robarlas. Las demás se quedan en la mano.
+    .kept =
+        El ganador no repone. Las cartas que están en la mano al acabar la carrera hacen efecto antes de
+        puntuar, una a una, desde el primer jugador hacia la izquierda, también las del ganador. La condición
+        de cada carta se comprueba cuando le toca. Nadie juega más turnos.
+    .steps =
+        A quién afecta una carta se decide una sola vez, antes de su primer paso. Después sigue sus pasos en
+        orden, cada uno hasta donde se pueda. Un paso para varios jugadores va por orden de turno, desde el
+        dueño de la carta.
+    .leader = Un rival va en cabeza si nadie va por delante de él, ni siquiera tú. Los empates cuentan.
+    .neighbours =
+        El jugador siguiente y el anterior son tus vecinos en el sentido del juego, aunque hayan llegado a la
+        meta o deban perder un turno.
+    .finished = Quien ha bajado FINISH no puede entrar en boxes, perder vueltas, ni perder o ganar turnos.
+    .lose_laps =
+        Las vueltas perdidas van al montón de descartes, empezando por la última, y hay que volver a bajarlas.
+        START nunca se pierde.
+    .largest-hand =
+        En una mano caben como mucho { $hand } cartas, más la que se roba al empezar el turno. A partir de
+        ahí, no robas ni quitas ninguna. Las cartas que consigas en tu turno cuentan al reponer.
+    .turns =
+        Los turnos extra se acumulan, y los turnos que hay que perder también. Un turno extra es un turno
+        completo, y empieza tras reponer en un turno que se ha jugado. Nunca es el que se pierde.
+    .most-turns = Nadie puede acumular más de { $turns } turnos que perder, ni más de { $turns } turnos extra.
+    .reverse = Con dos jugadores, un cambio de sentido no cambia nada.
+    .last-round =
+        Tras un FINISH, se sigue jugando hasta que el turno llegue a quien empezó la carrera, en cualquiera de
+        los dos sentidos. Los turnos extra se juegan, y los perdidos no se recuperan.
+    .score = Los puntos de las cartas se suman a los de la carrera, también al ganador y a quien esté en boxes.
+    .most-points = Nadie gana ni pierde más de { $points } puntos en una carrera.

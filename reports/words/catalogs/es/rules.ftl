@@ -154,8 +154,8 @@ rule-combine_plays =
         }
     .sheet =
         { $n ->
-            [yes] Puedes jugar PITSTOP y después avanzar en el mismo turno. Solo descartas si no haces ninguna
-                de las dos cosas.
+            [yes] Puedes avanzar y jugar PITSTOP en el mismo turno. Baja esas cartas a la vez: un PITSTOP
+                cuenta aunque bajes FINISH. Solo descartas si no haces ninguna de las dos cosas.
            *[no] En tu turno haces una sola cosa: avanzar, jugar PITSTOP o descartar.
         }
     .question = ¿Habría que poder avanzar y jugar PITSTOP en el mismo turno?
