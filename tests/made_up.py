@@ -39,7 +39,9 @@ SOUND = {
     "full_hands": 0,
     "skill": 1.8,
 }
-NINE = tuple(Group(players, play) for play in (Play.CASUAL, Play.STRONG, Play.SEASON) for players in (2, 4, 6))
+NINE = tuple(
+    Group(players, play) for play in (Play.CASUAL, Play.STRONG, Play.SEASON) for players in (2, 4, 6)
+)
 WIDER = 3.29 / 1.96  # the interval that decides, over the one that is shown
 
 
@@ -58,7 +60,9 @@ class Lab:
 
     def __init__(self, targets=TARGETS, groups=NINE, variants=(), own=(), turn_seconds=20, luck=0, seed=0):
         self.metrics = metrics_for([Rules.of(variants=variants)], own, turn_seconds)
-        self.targets = {name: Target(name, *band, self.metrics[name].matters) for name, band in targets.items()}
+        self.targets = {
+            name: Target(name, *band, self.metrics[name].matters) for name, band in targets.items()
+        }
         self.groups, self.luck, self.seed = tuple(groups), luck, seed
         self.present = {
             players: Rules.of(players=players)
@@ -86,7 +90,10 @@ class Lab:
         wins = [ratio - (ratio - 1) * seat / (seats - 1) for seat in range(seats)]
         details = [("laid", "WILD", 1), *((f"win_rate_dealt_{n}", "WILD", 0.2 + n / 10) for n in range(4))]
         for seat, won in enumerate(wins, 1):
-            details += [("win_rate", seat, won / sum(wins)), ("over_fair_share", seat, seats * won / sum(wins))]
+            details += [
+                ("win_rate", seat, won / sum(wins)),
+                ("over_fair_share", seat, seats * won / sum(wins)),
+            ]
         for metric, of, value in details:
             yield Figure(**row, metric=metric, of=of, **about(value)._asdict())
 
@@ -116,17 +123,19 @@ class Lab:
             groups=self.groups,
             targets=tuple(self.targets.values()),
             glossary=glossary_of(self.metrics.values()),
-            rule_sets=tuple(replace(it.about, setups=tuple(map(setup_of, it.rules.values()))) for it in games),
+            rule_sets=tuple(
+                replace(it.about, setups=tuple(map(setup_of, it.rules.values()))) for it in games
+            ),
             samples=tuple(samples),
             figures=tuple(figures),
         )
         return with_changes(evidence)
 
-    def _assessed(self, study, games, **more):
+    def _assessed(self, study, games, enough=MOST_OF_THE_GAIN, **more):
         evidence = self.evidence(games)
-        verdict = decide(evidence)
+        verdict = decide(evidence, enough)
         if verdict.advised:
-            verdict = replace(verdict, hinge=hinge_of(evidence, verdict.advised, MOST_OF_THE_GAIN))
+            verdict = replace(verdict, hinge=hinge_of(evidence, verdict.advised, enough))
         return Assessment(origin=origin(study), verdict=verdict, evidence=evidence, **more)
 
     def check_up(self, game):
@@ -136,7 +145,9 @@ class Lab:
         """`games` is by value. A value that takes a card out is advised only if it is `listed`."""
         candidates = candidates_of(self.present, [setting], {setting: list(games)}, fill)
         if not listed:
-            candidates = [replace(it, about=replace(it.about, barred=bool(it.about.drops))) for it in candidates]
+            candidates = [
+                replace(it, about=replace(it.about, barred=bool(it.about.drops))) for it in candidates
+            ]
         by_candidate = {candidate: games[candidate.about.settings[setting]] for candidate in candidates}
         return self._assessed("balance", by_candidate, swept=(axis_of(setting),))
 
@@ -155,16 +166,20 @@ class Lab:
     def suggest(self, now, *proposals):
         games = {candidate_with(self.present, it, len(it)): game for it, game in (({}, now), *proposals)}
         search = Search(allow=("wilds",), most_changes=5, may_drop=(), hold_box=False, tried=120)
-        return self._assessed("suggest", games, search=search)
+        return self._assessed("suggest", games, 0.9, search=search)
 
 
 def _judged(figure, target):
     value, low, high = figure.estimate or (None, None, None)
     if low is not None:
-        figure = replace(figure, sure_low=value - WIDER * (value - low), sure_high=value + WIDER * (high - value))
+        figure = replace(
+            figure, sure_low=value - WIDER * (value - low), sure_high=value + WIDER * (high - value)
+        )
     steps = target.steps_of(figure.sure)
     doubt = Doubt.FEW_RACES if low is not None else Doubt.NOT_LEARNT if value else Doubt.UNMEASURED
-    return replace(figure, status=target.status(figure.sure), miss=miss_at(steps.value) if steps else 0, doubt=doubt)
+    return replace(
+        figure, status=target.status(figure.sure), miss=miss_at(steps.value) if steps else 0, doubt=doubt
+    )
 
 
 def origin(study):

@@ -44,13 +44,17 @@ def a_new_card(**blanks):
 CASES = {
     "too many wilds": too_many_wilds,
     "second printing": second_printing,
-    "check-up": lambda: Lab().check_up(wilds_game(8) | {"casual": {"negative_seasons": 0.11}, "gentler": {"negative_seasons": 0.02}}),
+    "check-up": lambda: Lab().check_up(
+        wilds_game(8) | {"casual": {"negative_seasons": 0.11}, "gentler": {"negative_seasons": 0.02}}
+    ),
     "no help": lambda: Lab().sweep("exits", {6: wilds_game(9), 10: wilds_game(8), 14: wilds_game(8)}),
     "trade-off": lambda: Lab().sweep("hand_size", {5: turns(5) | {(2, "casual"): turns(9.5)}, 7: SHORT}),
     "inconclusive": lambda: Lab().sweep("finish_round", {False: SHORT, True: turns((3.6, 2.8, 4.4))}),
     "a new card": a_new_card,
     "a suggestion": lambda: Lab().suggest(
-        wilds_game(8), ({"wilds": 4, "starts": 16, "opening_hands": (6, 7, 7, 8)}, {6: {"seat_ratio": 1.4}}), ({"wilds": 2}, wilds_game(2))
+        wilds_game(8),
+        ({"wilds": 4, "starts": 16, "opening_hands": (6, 7, 7, 8)}, {6: {"seat_ratio": 1.4}}),
+        ({"wilds": 2}, wilds_game(2)),
     ),
 }
 
@@ -61,7 +65,13 @@ def in_language(findings, language):
 
 def every_metrics_sentence(language):
     lab = Lab(TARGETS, NINE, TURBO, map(declaration_of, (pitted_twice, photo_finish, stock)), turn_seconds=15)
-    game = {"minutes": 7.4, "races_to_tell": 6, "pitstop_played": 0.25, "least_played": 0.25, "exit_worth": -0.02}
+    game = {
+        "minutes": 7.4,
+        "races_to_tell": 6,
+        "pitstop_played": 0.25,
+        "least_played": 0.25,
+        "exit_worth": -0.02,
+    }
     evidence = lab.check_up(game).evidence
     figures = [evidence.figure("printed", Group(4, Play.STRONG), metric) for metric in lab.metrics]
     figures.append(evidence.figure("printed", Group(4, Play.SEASON), "skill"))
@@ -117,7 +127,10 @@ def test_the_words_are_held_to_the_changes_that_are_stored(now, other):
         (SHORT | {6: turns(5)}, "iGame (2) is better than the printed game only for tables of six."),
         (turns(5) | {"casual": turns(2)}, "in some ways, but has a cost for casual players."),
         (SHORT, "iGame (2) is no better or worse than the printed game for any group."),
-        (SHORT | {(6, "season"): turns(2)}, "is worse than the printed game for strong season players at tables of six."),
+        (
+            SHORT | {(6, "season"): turns(2)},
+            "is worse than the printed game for strong season players at tables of six.",
+        ),
         ({"unfinished_rate": 0.3}, "iGame (2) does not work, because its races stall for every group."),
         (turns((3.6, 2.8, 4.4)), "It is inconclusive whether iGame (2) is better than the printed game."),
     ],
@@ -141,7 +154,9 @@ def test_the_headline_says_if_the_first_game_stalls():
 )
 def test_the_headline_of_three_rule_sets(second, third, headline):
     ratios = {"printed": 2.0, "the second": second, "the third": third}
-    found = Lab().compare({name: ({"starts": 10 + n}, {"seat_ratio": it}) for n, (name, it) in enumerate(ratios.items())})
+    found = Lab().compare(
+        {name: ({"starts": 10 + n}, {"seat_ratio": it}) for n, (name, it) in enumerate(ratios.items())}
+    )
     assert pitstop.Result(found)._section.answer.headline == headline
 
 

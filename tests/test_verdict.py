@@ -20,7 +20,9 @@ def turns(each, **others):
 
 
 def change(before, after, lab=None):
-    [only] = (lab or Lab(groups=ONE)).compare({"a": ({}, before), "b": ({"wilds": 4}, after)}).evidence.changes
+    [only] = (
+        (lab or Lab(groups=ONE)).compare({"a": ({}, before), "b": ({"wilds": 4}, after)}).evidence.changes
+    )
     return only
 
 
@@ -103,7 +105,11 @@ def test_the_headline_follows_from_the_map(after, reach, kind):
 
 def test_a_trade_off_is_advised_only_if_its_gains_well_outweigh_its_costs():
     def advised(seat_ratio):
-        return Lab().compare({"a": ({}, SHORT), "b": ({"wilds": 4}, turns(5, seat_ratio=seat_ratio))}).verdict.advised
+        return (
+            Lab()
+            .compare({"a": ({}, SHORT), "b": ({"wilds": 4}, turns(5, seat_ratio=seat_ratio))})
+            .verdict.advised
+        )
 
     assert (advised(1.32), advised(1.42), advised(3)) == ("b", None, None)
 
@@ -148,7 +154,9 @@ def test_a_doubt_that_could_change_nothing_asks_for_no_races():
 def test_an_answer_is_inconclusive_if_the_doubt_could_change_the_advice():
     verdict = Lab(groups=ONE).sweep("wilds", {4: turns((3.6, 2.9, 4.3)), 8: SHORT}).verdict
     assert (verdict.kind, verdict.advised) == ("undecided", None)
-    assert [(it.rule_set, it.metric, it.doubt) for it in verdict.questions] == [("wilds=4", "turns_each", "too few races")]
+    assert [(it.rule_set, it.metric, it.doubt) for it in verdict.questions] == [
+        ("wilds=4", "turns_each", "too few races")
+    ]
 
 
 @pytest.mark.parametrize("on_its_bound", [(1.25, 1.235, 1.265), (1.254, 1.253, 1.255), (1.246, 1.23, 1.262)])
@@ -177,13 +185,22 @@ def test_a_check_up(game, kind):
 
 
 FIGURES = st.fixed_dictionaries(
-    {"turns_each": st.floats(2.5, 9), "seat_ratio": st.floats(1, 2.5), "never_could_start": st.floats(0.01, 0.3)}
+    {
+        "turns_each": st.floats(2.5, 9),
+        "seat_ratio": st.floats(1, 2.5),
+        "never_could_start": st.floats(0.01, 0.3),
+    }
 )
 GAMES = st.fixed_dictionaries({(group.players, group.play): FIGURES for group in NINE})
 
 
 @settings(max_examples=25)
-@given(GAMES, GAMES, st.sets(st.sampled_from([2, 4, 6]), min_size=1), st.sets(st.sampled_from(NINE).map(lambda it: it.play), min_size=1))
+@given(
+    GAMES,
+    GAMES,
+    st.sets(st.sampled_from([2, 4, 6]), min_size=1),
+    st.sets(st.sampled_from(NINE).map(lambda it: it.play), min_size=1),
+)
 def test_an_answer_for_fewer_groups_never_contradicts_the_full_map(now, other, sizes, plays):
     some = [group for group in NINE if group.players in sizes and group.play in plays]
     whole, part = (Lab(groups=it, luck=1).sweep("wilds", {4: other, 8: now}) for it in (NINE, some))
@@ -203,7 +220,10 @@ def test_an_answer_for_fewer_groups_never_contradicts_the_full_map(now, other, s
 def test_moving_the_named_bound_past_the_named_value_changes_the_advice(cannot_start, length, ratio, longer):
     def verdict(targets):
         games = {
-            8 - 2 * step: {"never_could_start": cannot_start * ratio**step, "turns_each": length + longer * step}
+            8 - 2 * step: {
+                "never_could_start": cannot_start * ratio**step,
+                "turns_each": length + longer * step,
+            }
             for step in (3, 2, 1, 0, -1)
         }
         return Lab(targets, groups=NINE[:3]).sweep("wilds", games).verdict
@@ -214,7 +234,10 @@ def test_moving_the_named_bound_past_the_named_value_changes_the_advice(cannot_s
     hinge = first.hinge
     if hinge.metric is None:
         for dropped in TARGETS:
-            assert verdict({name: band for name, band in TARGETS.items() if name != dropped}).advised == first.advised
+            assert (
+                verdict({name: band for name, band in TARGETS.items() if name != dropped}).advised
+                == first.advised
+            )
         return
     low, high = TARGETS[hinge.metric]
     looser = (hinge.bound, high) if hinge.side == "low" else (low, hinge.bound)
@@ -224,7 +247,11 @@ def test_moving_the_named_bound_past_the_named_value_changes_the_advice(cannot_s
 def test_the_hinge_is_the_target_that_the_advice_owes_most_to():
     games = {4: {"never_could_start": 0.09}, 8: {"never_could_start": 0.16}}
     hinge = Lab().sweep("wilds", games).verdict.hinge
-    assert (hinge.owes_most_to, hinge.metric, hinge.side) == ("never_could_start", "never_could_start", "high")
+    assert (hinge.owes_most_to, hinge.metric, hinge.side) == (
+        "never_could_start",
+        "never_could_start",
+        "high",
+    )
     assert 0.15 <= hinge.bound <= 0.16
     both = {4: games[4] | turns(5), 8: games[8] | SHORT}
     assert Lab().sweep("wilds", both).verdict.hinge.metric is None

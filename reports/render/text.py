@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from rich.box import Box
@@ -15,7 +16,7 @@ from rich.text import Text
 
 from reports.findings.targets import Status
 from reports.render.cells import TICKS, Cells, cells_in, meaning_of_tick
-from reports.sections.document import CommandLine, Recommendation, Score, Section, View
+from reports.sections.document import CommandLine, Grid, Recommendation, Score, Section, View
 from reports.words.answer import Answer, Paragraph
 from reports.words.digits import printable
 from reports.words.language import joined, say
@@ -168,15 +169,21 @@ def _print(section: Section, console: Console, briefly: bool) -> None:
 
 
 def _shortened(section: Section, views: Sequence[View], how: str) -> Iterator[Section]:
-    """With its caveats, and then with fewer and fewer of them."""
+    """Yield ever shorter answers: a second table loses its last rows, then the caveats go, and then that table."""
     answer, caveats = section.answer, section.answer.caveats
-    for kept in range(len(caveats), -1, -1):
+    cuts = [(views, len(caveats))]
+    if views[1:] and isinstance(last := views[-1], Grid):
+        fewer_rows = range(len(last.rows) - 1, 1, -1)
+        cuts += [([*views[:-1], replace(last, rows=last.rows[:rows])], len(caveats)) for rows in fewer_rows]
+    cuts += [(cuts[-1][0], kept) for kept in reversed(range(len(caveats)))]
+    cuts += [(views[:1], kept) for kept in dict.fromkeys([len(caveats), 0]) if views[1:]]
+    for shown, kept in cuts:
         yield Section(
             section.question,
             Answer(answer.headline, answer.in_brief, caveats=caveats[:kept]),
             section.warnings,
             section.scene,
-            views=views,
+            views=shown,
             hints=[hint for hint in section.hints if isinstance(hint, CommandLine)],
             seed=joined(section.seed, say("the-rest", how=how, n=len(caveats) - kept)),
         )

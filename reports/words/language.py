@@ -106,5 +106,5 @@ def joined(*sentences: str) -> str:
 
 
 def capital(text: str) -> str:
-    """Unlike `str.capitalize`, it leaves PITSTOP alone."""
-    return text[:1].upper() + text[1:]
+    """A first word that has capitals of its own, such as a user's name for something, is left as it is."""
+    return text[:1].upper() + text[1:] if text.partition(" ")[0].islower() else text

@@ -29,62 +29,64 @@ class Points:
     gains: list[Point]
     costs: list[Point]
     faults: list[Point]  # but for those among the costs
+    are_of_the_subject: bool  # the faults; a sweep or a search that advises nothing tells the present rules'
 
     @classmethod
     def of(cls, found: Assessment, subject: str | None) -> "Points":
-        """The faults are the subject's, unless a sweep or a search advises that nothing change."""
         evidence = found.evidence
         changes = evidence.map_of(subject) if subject else []
         costs = costs_of(evidence, changes)
-        if subject and (found.verdict.advised or found.origin.study == "compare"):
-            told = [point.figure for point in costs]
-            faults = [point for point in faults_of(evidence, subject) if point.figure not in told]
-        else:
-            faults = faults_of(evidence, evidence.present.name)
-        return cls(gains_of(evidence, changes), costs, faults)
+        faulty = subject if found.verdict.advised or found.origin.study == "compare" else None
+        faults = faults_of(evidence, faulty or evidence.present.name)
+        faults = [fault for fault in faults if fault.figure not in (cost.figure for cost in costs)]
+        return cls(gains_of(evidence, changes), costs, faults, bool(faulty))
 
 
 def answer(found: Assessment) -> Answer:
+    """The lead has the first point of each kind, and the paragraphs after it have the rest."""
     evidence, verdict = found.evidence, found.verdict
     subject = verdict.subject
     points = Points.of(found, subject)
-    is_told_in_full = bool(subject) and (bool(verdict.advised) or found.origin.study == "compare")
+    is_undecided = verdict.kind is VerdictKind.UNDECIDED
     doubts = _doubts(found)
     blanks = _blanks(found, points)
-    lead: list[Point | str] = [score_sheet(evidence), *doubts[: verdict.kind is VerdictKind.UNDECIDED]]
-    more: list[Paragraph] = []
-    if subject:
-        is_in_headline = verdict.advised or (found.origin.study == "compare" and len(verdict.standings) == 1)
-        lead += [] if is_in_headline else [standing_of(found, subject)]
-        lead += [
-            *points.gains[:1],
-            say("but-a-cost") * bool(points.gains and points.costs),
-            *points.costs[:1],
-        ]
-        more += paragraph(say("lead-else-better"), list(map(str, points.gains[1:])))
-        more += paragraph(say("lead-else-worse"), list(map(str, points.costs[1:])))
-    if subject and is_told_in_full:
-        lead += [_what_is_left(found, subject, points), *points.faults[:1], *blanks[:1]]
-        lead += [_box(found, subject), _hinge(found)]
-        more += paragraph(say("lead-still-missed"), list(map(str, points.faults[1:])))
-        others = other_effects_of(evidence, evidence.map_of(subject))[:_MOST_OTHER_EFFECTS]
-        more += paragraph(say("lead-else"), list(map(str, others)))
-        more += paragraph(say("lead-new-cards"), _new_cards(found, subject), as_list=False)
-    else:
-        lead += [say("worst-fault") * bool(subject and points.faults), *points.faults[: 1 if subject else 2]]
-        lead += blanks[:1]
-        more += paragraph(say("lead-else-wrong"), list(map(str, points.faults[1 if subject else 2 :])))
-    more += paragraph(say("lead-blanks"), blanks[1:], as_list=False)
-    more += paragraph(say("lead-in-doubt"), [doubt for doubt in doubts if doubt not in lead])
-    more += _alternatives(found)
-    is_yes_or_no = found.origin.study == "balance" and verdict.kind not in (
-        VerdictKind.UNDECIDED,
-        VerdictKind.TRADE_OFF,
+    is_alone = found.origin.study == "compare" and len(verdict.standings) == 1
+    is_in_the_headline = verdict.advised or is_undecided or is_alone
+    has_both = bool(points.gains and points.costs)
+    chief_faults = 1 if subject else 2
+    lead: list[Point | str] = [
+        score_sheet(evidence),
+        *(doubts[:1] if is_undecided else []),
+        standing_of(found, subject) if subject and not is_in_the_headline else "",
+        *points.gains[:1],
+        say("but-a-cost") if has_both else "",
+        *points.costs[:1],
+        _what_is_left(found, subject, points) if subject else "",
+        *points.faults[:chief_faults],
+        *blanks[:1],
+        _box(found, subject) if subject and points.are_of_the_subject else "",
+        _hinge(found),
+    ]
+    others = other_effects_of(evidence, evidence.map_of(subject)) if subject else []
+    more = {
+        "lead-else-better": points.gains[1:],
+        "lead-else-worse": points.costs[1:],
+        "lead-still-missed" if subject else "lead-else-wrong": points.faults[chief_faults:],
+        "lead-else": others[:_MOST_OTHER_EFFECTS],
+        "lead-new-cards": _new_cards(found, subject) if subject else [],
+        "lead-blanks": blanks[1:],
+        "lead-in-doubt": [doubt for doubt in doubts if doubt not in lead],
+    }
+    is_yes_or_no = (
+        found.origin.study == "balance" and not is_undecided and verdict.kind is not VerdictKind.TRADE_OFF
     )
     return Answer(
         headline(found),
         joined(*map(str, lead)),
-        more,
+        [
+            *(part for name, told in more.items() for part in paragraph(say(name), [*map(str, told)])),
+            *_alternatives(found),
+        ],
         caveats(found, subject),
         gist=joined(*(part.chief if isinstance(part, Point) else part for part in lead)),
         is_yes_or_no=is_yes_or_no,
@@ -103,10 +105,10 @@ def _what_is_left(found: Assessment, subject: str, points: Points) -> str:
     """How large the gain is beside the faults that remain."""
     standing = found.verdict.standing(subject)
     statuses = {figure.status for figure in found.evidence.judged(subject)}
-    if Status.MISSED not in statuses:
+    if points.are_of_the_subject and Status.MISSED not in statuses:
         return say("left.nothing" if statuses == {Status.HOLDS} else "left.nothing-sure")
-    if not standing.helps or standing.share < 0.025:
-        return say("worst-fault") * bool(points.faults)
+    if not (standing.helps and points.are_of_the_subject) or standing.share < 0.025:
+        return say("faults-remain") if points.faults else ""
     share = plain(min(round(standing.share * 20) / 20, 0.95), "%")
     return say("left.share", rate=share, faults=bool(points.faults))
 

@@ -1,5 +1,7 @@
 """The question and the headline. Only here do `balance`, `compare` and `suggest` differ in words."""
 
+from string import ascii_uppercase
+
 from reports.findings.evidence import Outcome, RuleSet
 from reports.findings.targets import Status
 from reports.findings.verdicts import Assessment, Reach, VerdictKind
@@ -27,16 +29,17 @@ def _name(found: Assessment, rule_set: RuleSet, short: bool) -> str:
     evidence = found.evidence
     is_present = rule_set is evidence.present
     if rule_set.is_named:
-        return rule_set.name
+        return capital(rule_set.name) if short else rule_set.name
     if found.swept and short:
         values = " / ".join(map(rules.short, rule_set.settings.values()))
         return say("as-now", rules=values) if is_present else values
-    if found.swept:
-        return say("game-with", changes=changed_to(found, rule_set.name), short=False)
     if found.origin.study != "compare" and is_present:
         return say("column.now" if short else "present-game")
+    if found.swept:
+        return say("game-with", changes=changed_to(found, rule_set.name), short=False)
     if found.search:
-        name = say("proposal", letter="ABCDEFGH"[evidence.alternatives.index(rule_set)])
+        proposals = sorted(evidence.alternatives, key=lambda proposal: proposal.name != found.verdict.subject)
+        name = say("proposal", letter=ascii_uppercase[proposals.index(rule_set)])
         return capital(name) if short else name
     setup = evidence.setup(rule_set.name)
     has_own_size = len({evidence.setup(other.name).players for other in evidence.rule_sets}) > 1

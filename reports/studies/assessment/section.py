@@ -13,7 +13,6 @@ from reports.studies.assessment.headline import changed_to, names_of, question, 
 from reports.tables.evidence import tables_of
 from reports.tables.tidy import Tables
 from reports.words import rules
-from reports.words.changes import Point
 from reports.words.digits import with_unit
 from reports.words.language import capital, joined, listed, say, sentence
 from reports.words.phrases import assignments, where
@@ -69,21 +68,17 @@ def _map(found: Assessment, subject: str | None = None) -> Grid:
 
 
 def _chief_figures(found: Assessment, subject: str | None, points: Points, title: str) -> Grid:
-    ranked = [
-        *points.gains[:1],
-        *points.costs[:1],
-        *points.faults[:1],
-        *points.costs,
-        *points.gains,
-        *points.faults,
-    ]
-    chief: list[Point] = list(dict.fromkeys(ranked))[:_MOST_ROWS]
-    chief = [
-        point for point in dict.fromkeys([*points.gains, *points.costs, *points.faults]) if point in chief
-    ]
+    changed = [*points.gains, *points.costs]
+    told = {point.figure.metric for point in changed}
+    unchanged = [fault for fault in points.faults if fault.figure.metric not in told]
+    chief = list(
+        dict.fromkeys(
+            [*points.gains[:1], *points.costs[:1], *points.faults[:1], *points.costs, *changed, *unchanged]
+        )
+    )
     headings = names_of(found, short=True)
     columns = {name: headings[name] for name in (found.evidence.present.name, subject) if name}
-    return scorecards.chief_figures(found.evidence, chief, columns, title)
+    return scorecards.chief_figures(found.evidence, chief[:_MOST_ROWS], columns, title)
 
 
 def _scorecards(found: Assessment, spoken_of: list[str]) -> list[Grid]:
@@ -175,7 +170,7 @@ def recommendation(found: Findings, name: str) -> Recommendation | None:
         return None
     before, after = evidence.setup(evidence.present.name), evidence.setup(subject)
     points = Points.of(found, subject)
-    left = joined(say("worst-fault"), str(points.faults[0])) if points.faults else ""
+    left = joined(say("faults-remain"), str(points.faults[0])) if points.faults else ""
     return Recommendation(
         after,
         say("recommend", name=names_of(found)[subject]),

@@ -98,11 +98,11 @@ reach-name =
     .stalls = races stall
     .inconclusive = inconclusive
 but-a-cost = But something gets worse.
-worst-fault = The game's worst fault remains.
+faults-remain = The game still has faults.
 left =
     .share =
         { $faults ->
-            [yes] The change closes about { $rate } of the gap to the targets, and the worst fault remains.
+            [yes] The change closes about { $rate } of the gap to the targets, but faults remain.
            *[no] The change closes about { $rate } of the gap to the targets.
         }
     .nothing = Every target is then met for every group.

@@ -99,11 +99,11 @@ reach-name =
     .stalls = se atasca
     .inconclusive = no concluyente
 but-a-cost = Pero algo empeora.
-worst-fault = El peor defecto del juego sigue ahí.
+faults-remain = El juego sigue teniendo defectos.
 left =
     .share =
         { $faults ->
-            [yes] El cambio cubre un { $rate } de lo que falta para los objetivos, y el peor defecto sigue ahí.
+            [yes] El cambio cubre un { $rate } de lo que falta para los objetivos, pero quedan defectos.
            *[no] El cambio cubre un { $rate } de lo que falta para los objetivos.
         }
     .nothing = Así todos los grupos cumplen todos los objetivos.
