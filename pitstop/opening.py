@@ -7,16 +7,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from pitstop.backends.store import FORMAT as STORE_FORMAT
 from pitstop.backends.store import stored_findings
+from pitstop.migrations import findings_of
 from pitstop.options.shared import LANGUAGE
 from pitstop.result import Report, Result
 from pitstop.studies import SUMMARIES
 from reports import CATALOGS, ENGLISH
 from reports.findings.codec import Data, from_data
-from reports.findings.common import FORMAT
-from reports.findings.upgrade import upgraded
+from reports.findings.evidence import FORMAT_OF_EVIDENCE
 from reports.sections.document import Front
-from reports.studies import presentation_of
 from simulator.errors import PitstopError
 from simulator.files import read_at_most, real
 
@@ -35,7 +35,7 @@ def load(path: Path, language: str | None = None) -> Result[Any] | Report:
     ):
         raise PitstopError(f"{path} holds no result of pitstop. {_WHAT_OPENS}")
     try:
-        if data["format"] > FORMAT:
+        if data["format"] > (STORE_FORMAT if "tally" in data else FORMAT_OF_EVIDENCE):
             raise _too_new(path, data)
         if "tally" in data:
             found = stored_findings(data)
@@ -72,7 +72,7 @@ def _refuse(constant: str) -> None:
 def _result(path: Path, data: Data) -> Result[Any]:
     if data["study"] not in SUMMARIES or data.get("language", ENGLISH) not in CATALOGS:
         raise _too_new(path, data)
-    return Result(from_data(upgraded(data), presentation_of(data["study"]).findings), _source(path))
+    return Result(findings_of(data), _source(path))
 
 
 def _source(path: Path) -> dict[Path, str]:

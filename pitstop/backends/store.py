@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pitstop.lab.figures import in_order, simulation
+from pitstop.migrations import with_detail
 from pitstop.version import __version__
 from reports.findings.codec import from_data, to_data
 from reports.findings.common import Origin, Player, VariantRule
@@ -24,7 +25,6 @@ from simulator.rules import SETTINGS, Rules
 from simulator.stats.declaring import Declaration
 from simulator.stats.estimates import RISK
 from simulator.stats.metrics import ALWAYS_COUNTED, Metric, metrics_for
-from simulator.stats.release_1 import with_detail
 from simulator.stats.tally import Tally
 from simulator.values import command_line
 from simulator.variants import Variant

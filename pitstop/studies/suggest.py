@@ -10,6 +10,7 @@ from pitstop.lab.candidates.steps import Limits
 from pitstop.lab.candidates.sweeps import candidate_with, settings_named
 from pitstop.lab.trials.design import Design
 from pitstop.lab.trials.players import table_sizes
+from pitstop.lab.verdicts.verdict import NEARLY_ALL_THE_GAIN
 from pitstop.options import shared
 from pitstop.options.kinds import SettingName
 from pitstop.options.request import Plan, Request, study
@@ -19,8 +20,6 @@ from simulator.errors import PitstopError, for_option
 from simulator.execution.runner import Runner
 from simulator.rules import SETTINGS, Rules
 from simulator.values import Integer, ListOf, Option
-
-_ENOUGH = 0.9  # of the best proposal's gain, for one of fewer changes to be preferred
 
 
 @study(
@@ -54,7 +53,7 @@ def suggest(request: Request) -> Plan:
         )
         origin = design.origin(request, list(present.values()))
         sum_up = functools.partial(Assessment, origin=origin, search=searched)
-        return assess(runner, fitted, candidates, sum_up, enough=_ENOUGH)
+        return assess(runner, fitted, candidates, sum_up, enough=NEARLY_ALL_THE_GAIN)
 
     to_judge = [candidate_with(present, changes) for changes in ({}, *limits.first_steps()[:2])]
     return Plan(races_to_search(design, limits) + races_for(design, to_judge), carry_out)

@@ -1,8 +1,4 @@
-"""Findings to the plain data of JSON and back, by cattrs.
-
-A class whose JSON differs from its fields has the static methods `as_written` and `as_read`, which take
-its data from the one form to the other.
-"""
+"""Findings to the plain data of JSON and back, by cattrs."""
 
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
@@ -52,7 +48,7 @@ def _writer(kind: Any) -> Callable[[Any], Data]:
         flat: Data = {}
         for key, value in nested(instance).items():
             flat |= (value or {}) if key in inlined else {key: value}
-        return kind.as_written(flat) if hasattr(kind, "as_written") else flat
+        return flat
 
     return write
 
@@ -62,7 +58,6 @@ def _reader(kind: Any) -> Callable[[Data, Any], Any]:
     nested, inlined = make_dict_structure_fn(kind, _converter, **_overrides(kind)), _inlined(kind)
 
     def read(flat: Data, _: Any) -> Any:
-        flat = kind.as_read(flat) if hasattr(kind, "as_read") else flat
         parts = {name: flat if _is_there(part, flat) else None for name, part in inlined.items()}
         return nested(flat | parts, kind)
 

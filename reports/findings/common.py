@@ -1,26 +1,19 @@
 """The parts that findings share.
 
 JSON has each field under its own name, unless its metadata says otherwise. A new field needs a default,
-or a line in `upgrade.py`, so that older files still open.
+or a line in `pitstop/migrations.py`, so that older files still open.
 """
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from reports import ENGLISH
 from reports.findings.learning import Learning
-from simulator.rules import FIRST_SETTINGS, resolve
 from simulator.stats.estimates import Estimate
 from simulator.turns import Names
 
 FORMAT = 1
-_MEANINGS_OF_CARDS = {
-    "played": r"Races in which somebody lays at least one (\w+) card\.",
-    "worth": r"The win rate that a strong player loses .* by never playing (\w+)\.",
-    "title_worth": r"The share of titles that a strong player loses .* by never playing (\w+)\.",
-}
 
 INLINE = {"inline": True}  # its fields stand among its owner's in JSON
 IF_SET = {"if_set": True}  # left out of JSON while it has its default
@@ -118,12 +111,6 @@ class Setup:
     cards_in_play: Mapping[str, int]
     variants: tuple[VariantRule, ...] = field(default=(), metadata=IF_SET)
 
-    @staticmethod
-    def as_read(data: dict[str, Any]) -> dict[str, Any]:
-        """A setting that is newer than the file was at its default."""
-        later = {name: value for name, value in resolve(data["rules"]).items() if name not in FIRST_SETTINGS}
-        return data | {"rules": data["rules"] | later}
-
     def count(self, setting: str) -> int:
         value = self.rules[setting]
         assert isinstance(value, int)
@@ -159,14 +146,6 @@ class About:
     card: str | None = None  # that it is about
     aspect: str | None = None  # of that card: "played", "worth" or "title_worth"
     own: bool = field(default=False, metadata=IF_SET)  # it is the user's, whatever it is called
-
-    @staticmethod
-    def as_read(data: dict[str, Any]) -> dict[str, Any]:
-        """Up to release 1.1.0, only the lab's own words said which card a metric is about."""
-        for aspect, meaning in _MEANINGS_OF_CARDS.items() if "card" not in data else ():
-            if found := re.fullmatch(meaning, data["meaning"]):
-                return data | {"card": found[1], "aspect": aspect}
-        return data
 
 
 Glossary = Mapping[str, About]

@@ -77,6 +77,7 @@ class Verdict:
     questions: tuple[Question, ...] = ()
     hinge: Hinge | None = None
     other_styles: tuple[Play, ...] = ()  # of casual play, under which the subject would go the other way
+    by_earlier_rule: bool = field(default=False, metadata=IF_SET)  # it was stored, and today's would differ
 
     def standing(self, rule_set: str) -> Standing:
         return next(standing for standing in self.standings if standing.rule_set == rule_set)

@@ -41,7 +41,9 @@ def warnings(evidence: Evidence, names: Mapping[str, str]) -> list[str]:
             ("unfinished_rate", context.stall_warnings),
             ("full_hands", context.full_hand_warnings),
         ):
-            figures = [it for it in evidence.figures if (it.rule_set, it.metric) == (rule_set, metric)]
+            figures = [
+                it for it in evidence.figures if (it.rule_set, it.metric, it.of) == (rule_set, metric, None)
+            ]
             figures = [it for it in figures if it.play not in STYLES and not evidence.glossary[metric].own]
             if worst := max(figures, key=lambda figure: figure.value or 0.0, default=None):
                 told += warn(worst.estimate, at + groups.at_a_table(worst.players), groups.who(worst.play))

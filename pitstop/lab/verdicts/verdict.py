@@ -12,6 +12,7 @@ from reports.findings.verdicts import Question, Reach, Standing, Verdict, Verdic
 from simulator.stats.estimates import Estimate
 
 MOST_OF_THE_GAIN = 0.6  # the smallest change that gets this much of the best one's gain is advised
+NEARLY_ALL_THE_GAIN = 0.9  # the same among the proposals of a search
 _WORTH_A_LOOK = 0.035  # a gain for each group, below which a doubt is not worth more races
 _EXTRA_WEIGHT_OF_COSTS = 0.5  # a designer who changes a printed game answers for what gets worse
 _CHIEF_DOUBTS = 0.4  # of the widest margin: figures with less add little to the doubt about a gain

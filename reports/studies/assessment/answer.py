@@ -77,10 +77,8 @@ def answer(found: Assessment) -> Answer:
     more += paragraph(say("lead-blanks"), blanks[1:], as_list=False)
     more += paragraph(say("lead-in-doubt"), [doubt for doubt in doubts if doubt not in lead])
     more += _alternatives(found)
-    is_yes_or_no = found.origin.study == "balance" and verdict.kind not in (
-        VerdictKind.UNDECIDED,
-        VerdictKind.TRADE_OFF,
-    )
+    is_open = verdict.kind in (VerdictKind.UNDECIDED, VerdictKind.TRADE_OFF) or verdict.by_earlier_rule
+    is_yes_or_no = found.origin.study == "balance" and not is_open
     return Answer(
         headline(found),
         joined(*map(str, lead)),
@@ -184,7 +182,7 @@ def _alternatives(found: Assessment) -> list[Paragraph]:
     """A sweep's other values are in its charts. No sentence rests on a rough one."""
     evidence, verdict = found.evidence, found.verdict
     if found.swept:
-        if not verdict.advised or len(verdict.standings) == 1:
+        if not verdict.advised or len(verdict.standings) == 1 or verdict.by_earlier_rule:
             return []
         as_good = (
             verdict.as_good and not evidence.is_rough(verdict.as_good) and changed_to(found, verdict.as_good)

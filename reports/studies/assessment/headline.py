@@ -91,6 +91,8 @@ def _is_off(found: Assessment) -> bool:
 
 def headline(found: Assessment) -> str:
     verdict = found.verdict
+    if verdict.by_earlier_rule:
+        return _of_an_earlier_rule(found)
     if not verdict.standings:
         return _of_a_check_up(found)
     names = names_of(found)
@@ -156,6 +158,14 @@ def _advice(found: Assessment, advised: str) -> str:
     if _is_off(found) and setting == "discard_limit":
         return say("headline.limit", n=value)
     return say("headline.play-with", rules=changes)
+
+
+def _of_an_earlier_rule(found: Assessment) -> str:
+    advised = found.verdict.advised
+    kind = say(f"verdict-name.{found.verdict.kind.name.lower()}")
+    rules = changed_to(found, advised) if advised else ""
+    ruled = say("earlier-rule", version=found.origin.version, kind=kind, advises=bool(advised), rules=rules)
+    return joined(ruled, standing_of(found, advised) if advised else "")
 
 
 def _keep(found: Assessment) -> str:

@@ -159,6 +159,20 @@ compare-question =
         [one] How does { $other } differ from { $first }?
        *[other] How do { $n } other rule sets differ from { $first }?
     }
+earlier-rule =
+    { $advises ->
+        [yes] Version { $version } gave the verdict “{ $kind }”, and advised { $rules }.
+       *[no] Version { $version } gave the verdict “{ $kind }”.
+    } Today's rule weighs the same figures differently, so run the study again before you act on it.
+verdict-name =
+    .too_many = too many
+    .too_few = too few
+    .change_it = change it
+    .trade_off = trade-off
+    .about_right = about right
+    .undecided = undecided
+    .not_the_lever = no value helps
+    .needs_work = needs work
 headline =
     .print =
         { $fewer ->

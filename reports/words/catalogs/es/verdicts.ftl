@@ -161,6 +161,20 @@ compare-question =
         [one] ¿En qué se diferencian { $other } y { $first }?
        *[other] ¿En qué se diferencian { $first } y otros { $n } reglamentos?
     }
+earlier-rule =
+    { $advises ->
+        [yes] La versión { $version } dio el veredicto «{ $kind }» y aconsejó jugar con { $rules }.
+       *[no] La versión { $version } dio el veredicto «{ $kind }».
+    } El criterio actual valora las mismas cifras de otro modo, así que repite el estudio antes de decidir.
+verdict-name =
+    .too_many = demasiadas
+    .too_few = pocas
+    .change_it = conviene cambiarlo
+    .trade_off = tiene pros y contras
+    .about_right = está bien
+    .undecided = sin decidir
+    .not_the_lever = ningún valor ayuda
+    .needs_work = necesita mejoras
 headline =
     .print =
         { $fewer ->
