@@ -9,7 +9,7 @@ from pitstop.lab.trials.design import is_judged, is_measured
 from pitstop.lab.trials.trials import Candidate
 from pitstop.lab.verdicts.changes import with_changes
 from pitstop.lab.verdicts.hinge import hinge_of
-from pitstop.lab.verdicts.verdict import MOST_OF_THE_GAIN, decide
+from pitstop.lab.verdicts.verdict import MOST_OF_THE_GAIN, NEARLY_ALL_THE_GAIN, decide
 from reports.findings.common import Origin, Player
 from reports.findings.declared import axis_of, glossary_of
 from reports.findings.evidence import Doubt, Evidence, Figure, RuleSet, Sample
@@ -53,7 +53,7 @@ def about(figure):
 
 
 class Lab:
-    """A game is a dict of figures by metric, for all groups, or under a key such as "casual", 6 or (6, "casual").
+    """A game has figures by metric: for all groups, or under a key such as "casual", 6 or (6, "casual").
 
     With `luck`, each figure is off at random, and its margin is so many times the least that matters.
     """
@@ -152,7 +152,7 @@ class Lab:
         return self._assessed("balance", by_candidate, swept=(axis_of(setting),))
 
     def compare(self, rule_sets, blanks=None):
-        """`rule_sets` has the settings and the game of each name. `blanks` is the last one's game with blanks."""
+        """`rule_sets` has each name's settings and game. `blanks` is the last one's game with blanks."""
         games = {}
         for name, (settings, game) in rule_sets.items():
             rules = {players: base.changed(**settings) for players, base in self.present.items()}
@@ -166,7 +166,7 @@ class Lab:
     def suggest(self, now, *proposals):
         games = {candidate_with(self.present, it, len(it)): game for it, game in (({}, now), *proposals)}
         search = Search(allow=("wilds",), most_changes=5, may_drop=(), hold_box=False, tried=120)
-        return self._assessed("suggest", games, 0.9, search=search)
+        return self._assessed("suggest", games, NEARLY_ALL_THE_GAIN, search=search)
 
 
 def _judged(figure, target):

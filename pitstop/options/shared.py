@@ -85,7 +85,7 @@ def of_trials(races: int, most: int) -> tuple[Option, ...]:
             "lessons",
             None,
             Integer(1000, 10**9),
-            "Turns that master learns from for each rule set. Left out, it goes on until its figures hold still.",
+            "Turns that master learns from for each rule set. Left out, until its figures hold still.",
         ),
         Option(
             "targets",

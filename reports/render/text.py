@@ -169,7 +169,7 @@ def _print(section: Section, console: Console, briefly: bool) -> None:
 
 
 def _shortened(section: Section, views: Sequence[View], how: str) -> Iterator[Section]:
-    """Yield ever shorter answers: a second table loses its last rows, then the caveats go, and then that table."""
+    """Yield ever shorter answers: a second table loses rows, then the caveats go, and then that table."""
     answer, caveats = section.answer, section.answer.caveats
     cuts = [(views, len(caveats))]
     if views[1:] and isinstance(last := views[-1], Grid):

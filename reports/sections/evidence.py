@@ -31,7 +31,7 @@ def score_sheet(evidence: Evidence) -> str:
 
 
 def warnings(evidence: Evidence, names: Mapping[str, str]) -> list[str]:
-    """Of the rule sets that `names` has, which are those that the answer speaks of. Each is told by its worst group."""
+    """Of the rule sets in `names`, which the answer speaks of. Each is told by its worst group."""
     sheet = evidence.playtests
     told = [say("playtests.misfit", file=sheet.file)] if sheet and not sheet.casual else []
     for rule_set, name in names.items():
@@ -41,7 +41,9 @@ def warnings(evidence: Evidence, names: Mapping[str, str]) -> list[str]:
             ("unfinished_rate", context.stall_warnings),
             ("full_hands", context.full_hand_warnings),
         ):
-            figures = [it for it in evidence.figures if (it.rule_set, it.metric) == (rule_set, metric)]
+            figures = [
+                it for it in evidence.figures if (it.rule_set, it.metric, it.of) == (rule_set, metric, None)
+            ]
             figures = [it for it in figures if it.play not in STYLES and not evidence.glossary[metric].own]
             if worst := max(figures, key=lambda figure: figure.value or 0.0, default=None):
                 told += warn(worst.estimate, at + groups.at_a_table(worst.players), groups.who(worst.play))

@@ -77,9 +77,8 @@ def answer(found: Assessment) -> Answer:
         "lead-blanks": blanks[1:],
         "lead-in-doubt": [doubt for doubt in doubts if doubt not in lead],
     }
-    is_yes_or_no = (
-        found.origin.study == "balance" and not is_undecided and verdict.kind is not VerdictKind.TRADE_OFF
-    )
+    is_open = is_undecided or verdict.kind is VerdictKind.TRADE_OFF or verdict.by_earlier_rule
+    is_yes_or_no = found.origin.study == "balance" and not is_open
     return Answer(
         headline(found),
         joined(*map(str, lead)),
@@ -186,7 +185,7 @@ def _alternatives(found: Assessment) -> list[Paragraph]:
     """A sweep's other values are in its charts. No sentence rests on a rough one."""
     evidence, verdict = found.evidence, found.verdict
     if found.swept:
-        if not verdict.advised or len(verdict.standings) == 1:
+        if not verdict.advised or len(verdict.standings) == 1 or verdict.by_earlier_rule:
             return []
         as_good = (
             verdict.as_good and not evidence.is_rough(verdict.as_good) and changed_to(found, verdict.as_good)
@@ -228,7 +227,7 @@ def caveats(found: Assessment, subject: str | None) -> list[str]:
 
 
 def _targets_by_style(found: Assessment) -> list[str]:
-    """In a check-up, the targets that casual players of another style would meet, or miss, at the usual table."""
+    """In a check-up, the targets that another casual style would meet, or miss, at the usual table."""
     evidence, words = found.evidence, FigureWords(found.evidence)
     told = []
     for target in evidence.targets:
