@@ -127,7 +127,20 @@ cards:
 
 @pytest.mark.parametrize(
     "study",
-    ["simulate", "replay --seed 1", "rate", "tournament", "train", "tune", "review blocker", "play", "kit"],
+    [
+        "simulate",
+        "replay --seed 1",
+        "rate",
+        "tournament",
+        "train",
+        "tune",
+        "review blocker",
+        "play",
+        "kit",
+        "balance",
+        "compare printed english",
+        "suggest",
+    ],
 )
 def test_a_study_refuses_it(study, command, write):
     write("odd.yaml", ODD)

@@ -17,6 +17,7 @@ from reports.words.language import all_of, capital, say
 from simulator.cards import MOST_LAPS
 from simulator.data_cards import CONDITIONS, MOST_STEPS, OPERATIONS
 from simulator.errors import PitstopError
+from simulator.rules import SETTINGS
 from simulator.values import split
 from simulator.variants import MOST_COPIES, WAYS_TO_PLAY
 
@@ -90,7 +91,9 @@ def _show_face(page: Page, face: ui.element, message: ui.label, add: ui.button) 
         return
     try:
         state = replace(page.state, **_with_draft(page))
-        question = Choices(replace(state, rule={}), page.offered).kit()
+        # The variants' own settings are left out, since the card in the form has its numbers.
+        rule = {name: text for name, text in state.rule.items() if name in SETTINGS}
+        question = Choices(replace(state, rule=rule), page.offered).kit()
         kit, problem = run_study("kit", question.keywords())._section.kit, ""
     except PitstopError as error:
         kit, problem = None, str(error)

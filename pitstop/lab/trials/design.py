@@ -7,6 +7,7 @@ from pitstop.lab.measures import metrics_asked
 from pitstop.lab.trials.players import Players
 from pitstop.options.request import Request
 from pitstop.options.targets import targets_after
+from pitstop.plugins.idle_cards import refuse_idle_cards
 from reports.findings.common import Origin
 from reports.findings.evidence import FORMAT_OF_EVIDENCE
 from reports.findings.groups import Group, Play
@@ -68,6 +69,7 @@ class Design:
     @classmethod
     def read(cls, request: Request, sizes: Iterable[int], rule_sets: Sequence[Rules]) -> "Design":
         """Between them, `rule_sets` have every variant that will be tried. The present rules come first."""
+        refuse_idle_cards(rule_sets)
         players = Players.read(request, rule_sets[0])
         metrics, own = metrics_asked(request, rule_sets)
         with for_option("targets"):

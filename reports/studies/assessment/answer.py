@@ -43,7 +43,7 @@ class Points:
 
 
 def answer(found: Assessment) -> Answer:
-    """The lead has the first point of each kind, and the paragraphs after it have the rest."""
+    """The lead is the short answer: the chief sentence of each paragraph that follows it."""
     evidence, verdict = found.evidence, found.verdict
     subject = verdict.subject
     points = Points.of(found, subject)
@@ -53,41 +53,39 @@ def answer(found: Assessment) -> Answer:
     is_alone = found.origin.study == "compare" and len(verdict.standings) == 1
     is_in_the_headline = verdict.advised or is_undecided or is_alone
     has_both = bool(points.gains and points.costs)
-    chief_faults = 1 if subject else 2
-    lead: list[Point | str] = [
+    lead = joined(
         score_sheet(evidence),
         *(doubts[:1] if is_undecided else []),
         standing_of(found, subject) if subject and not is_in_the_headline else "",
-        *points.gains[:1],
+        *(gain.chief for gain in points.gains[:1]),
         say("but-a-cost") if has_both else "",
-        *points.costs[:1],
+        *(cost.chief for cost in points.costs[:1]),
         _what_is_left(found, subject, points) if subject else "",
-        *points.faults[:chief_faults],
+        *(fault.chief for fault in points.faults[: 1 if subject else 2]),
         *blanks[:1],
         _box(found, subject) if subject and points.are_of_the_subject else "",
         _hinge(found),
-    ]
+    )
     others = other_effects_of(evidence, evidence.map_of(subject)) if subject else []
     more = {
-        "lead-else-better": points.gains[1:],
-        "lead-else-worse": points.costs[1:],
-        "lead-still-missed" if subject else "lead-else-wrong": points.faults[chief_faults:],
+        "lead-better": points.gains,
+        "lead-worse": points.costs,
+        "lead-still-missed" if points.are_of_the_subject else "lead-wrong": points.faults,
         "lead-else": others[:_MOST_OTHER_EFFECTS],
         "lead-new-cards": _new_cards(found, subject) if subject else [],
         "lead-blanks": blanks[1:],
-        "lead-in-doubt": [doubt for doubt in doubts if doubt not in lead],
+        "lead-in-doubt": doubts[is_undecided:],
     }
     is_open = is_undecided or verdict.kind is VerdictKind.TRADE_OFF or verdict.by_earlier_rule
     is_yes_or_no = found.origin.study == "balance" and not is_open
     return Answer(
         headline(found),
-        joined(*map(str, lead)),
+        lead,
         [
             *(part for name, told in more.items() for part in paragraph(say(name), [*map(str, told)])),
             *_alternatives(found),
         ],
         caveats(found, subject),
-        gist=joined(*(part.chief if isinstance(part, Point) else part for part in lead)),
         is_yes_or_no=is_yes_or_no,
         proviso=_proviso(found) if is_yes_or_no else "",
     )

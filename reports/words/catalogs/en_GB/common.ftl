@@ -86,14 +86,14 @@ strategy-random = A program that makes any legal move.
 ## The leads of paragraphs
 
 lead-caveats = Bear in mind.
-lead-else-better = What else gets better.
+lead-wrong = What is wrong.
+lead-worse = What gets worse.
+lead-better = What gets better.
 lead-alternatives = The other rule sets.
 lead-in-doubt = What is in doubt.
-lead-else-wrong = What else is wrong.
-lead-else-worse = What else gets worse.
 lead-else = What else changes.
 lead-why = Why { $rules }?
-lead-still-missed = What else is still missed.
+lead-still-missed = What is still missed.
 lead-new-cards = What is new.
 lead-blanks = Against blanks.
 lead-in-play = In play.

@@ -79,14 +79,14 @@ strategy-random = Un programa que hace cualquier jugada legal.
 ## The leads of paragraphs
 
 lead-caveats = A tener en cuenta.
-lead-else-better = Qué más mejora.
+lead-wrong = Qué falla.
+lead-worse = Qué empeora.
+lead-better = Qué mejora.
 lead-alternatives = Los demás reglamentos.
 lead-in-doubt = Qué queda en duda.
-lead-else-wrong = Qué más falla.
-lead-else-worse = Qué más empeora.
 lead-else = Qué más cambia.
 lead-why = ¿Por qué { $rules }?
-lead-still-missed = Qué más sigue fallando.
+lead-still-missed = Qué sigue fallando.
 lead-new-cards = Qué es nuevo.
 lead-blanks = Frente a cartas en blanco.
 lead-in-play = En la mesa.
