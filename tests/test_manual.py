@@ -67,7 +67,7 @@ def test_a_new_card_goes_from_an_idea_to_a_verdict(write, command):
 
 
 def test_a_data_card_goes_from_an_idea_to_a_verdict_as_shown(write, command):
-    [card], (rule, effects, mistake) = blocks("cards.md", "yaml"), blocks("cards.md", "text")
+    [card], (rule, effects, mistake, idle) = blocks("cards.md", "yaml"), blocks("cards.md", "text")
     write("cards.yaml", card)
     quick = " --strong blocker --casual sprinter --no-retune --games 1000 --seed 1"
     lines = [line.strip().removeprefix("pitstop ") for line in "".join(blocks("cards.md", "sh")).splitlines()]
@@ -80,6 +80,8 @@ def test_a_data_card_goes_from_an_idea_to_a_verdict_as_shown(write, command):
     runpy.run_path(write("script.py", *blocks("cards.md", "python")))
     write("cards.yaml", card.replace("skip", "skpi"))
     assert mistake.strip() in command(variants, status=2)
+    write("cards.yaml", "cards: {COMEBACK: {copies: 4, play: alone, when: [leading, behind], do: go_again}}")
+    assert idle.strip() in " ".join(command(replay, status=2).split())
 
 
 def test_the_readmes_new_card_is_judged(write, command):
