@@ -343,6 +343,23 @@ def _points(points: list[Data], swept: Iterable[Axis], rules: Data) -> Iterator[
         yield point, RuleSet(name=_name_of(rules, chosen), settings=chosen, distance=distance, drops=drops)
 
 
+def _rate(data: Data) -> Findings:
+    rows = _Rows(data)
+    races = data["trial"]["games"]
+    rows.add_trial(RuleSet(name="present"), data["trial"])
+    setup = rows.rule_sets["present"].setups[0]
+    cards = data.pop("cards")
+    data["blanks"] = [card.pop("blanks") for card in cards if "blanks" in card]
+    for blanks in data["blanks"]:
+        rows.add_blanks("present", setup, blanks, races)
+    ratings = _take(data, "thresholds", "early_draws")
+    at_this_size = {"players": setup.players, "thresholds": ratings["thresholds"], "cards": cards}
+    ratings["by_size"] = [at_this_size | _take(data, "best_printed")]
+    ratings["cards"] = [card | {"holds_for": [setup.players]} for card in cards]
+    ratings |= to_data(rows.origin) | to_data(rows.evidence("present")) | {"earlier": _left_over(data)}
+    return from_data(ratings, presentation_of("rate").findings)
+
+
 def _today(evidence: Evidence, enough: float = MOST_OF_THE_GAIN) -> Verdict:
     verdict = decide(evidence, enough)
     return replace(verdict, hinge=hinge_of(evidence, verdict.advised, enough)) if verdict.advised else verdict
@@ -369,6 +386,7 @@ _TO_FORMAT_2: Mapping[str, Callable[[Data], Findings]] = {
     "balance": _balance,
     "compare": _compare,
     "suggest": _suggest,
+    "rate": _rate,
 }
 
 

@@ -182,7 +182,7 @@ class Result(_Writable, Generic[Found]):
         """What `--json` prints."""
         from reports.findings.codec import to_data
 
-        return to_data(self.findings) | {"answer": self.answer}
+        return to_data(self.findings) | {"headline": self._section.answer.headline, "answer": self.answer}
 
     def to_json(self) -> str:
         return json.dumps(self.to_dict(), indent=2, allow_nan=False)
@@ -267,7 +267,7 @@ class Report(_Writable, dict[str, Result[Any]]):
     def to_dict(self) -> dict[str, Any]:
         """What report.json holds."""
         return {
-            "format": FORMAT,
+            "format": max((result.findings.origin.format for result in self.values()), default=FORMAT),
             "version": self.version,
             "title": self.title,
             **{

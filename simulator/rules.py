@@ -294,7 +294,7 @@ class Rules:
 
 
 SETTINGS = {each.name: Setting(each.name, **each.metadata) for each in fields(Rules) if each.metadata}
-# Those of release 1.0.0, which every seed, key and stored file holds. Never add to them: a later setting is
+# The settings that every seed, key and stored file holds. Never add to them: a later setting is
 # in a seed or a key only when it is not at its default, which it is in a file that lacks it.
 # fmt: off
 FIRST_SETTINGS = (

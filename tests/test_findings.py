@@ -12,13 +12,14 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from reports.studies.balance.findings import Verdict
-from test_golden import RESULTS
+from stored import RESULTS, read
 
 import pitstop
 from pitstop.options.shared import WORK
 from pitstop.studies import SUMMARIES, study_named
 from pitstop.watching import KEYWORDS
+from reports.findings.verdicts import VerdictKind
+from reports.studies import presentation_of
 
 QUICK = {"strong": "blocker", "casual": "sprinter", "games": 1000, "seed": 1}
 
@@ -27,11 +28,11 @@ def stored(name):
     return pitstop.load(RESULTS / f"{name}.json")
 
 
-def test_every_study_has_its_module_its_folder_and_its_line():
+def test_every_study_has_its_module_its_presentation_and_its_line():
     root = Path(__file__).parent.parent
     modules = {path.stem for path in root.glob("pitstop/studies/[a-z]*.py")}
-    folders = {path.parent.name for path in root.glob("reports/studies/*/section.py")}
-    assert modules == folders == SUMMARIES.keys()
+    assert modules == SUMMARIES.keys()
+    assert all(map(presentation_of, modules))
 
 
 def test_editors_are_told_of_every_function_and_option():
@@ -49,33 +50,32 @@ def test_a_functions_signature_names_every_option(study):
 
 def test_findings_are_frozen_and_the_verdict_is_an_enum():
     result = stored("grid")
-    assert result.verdict is Verdict.NOT_THE_LEVER
+    assert result.verdict is VerdictKind.NOT_THE_LEVER
     assert result.verdict == "not the lever"
     assert stored("simulate").verdict is None
     with pytest.raises(FrozenInstanceError):
-        result.findings.verdict = Verdict.TOO_FEW
+        result.findings.verdict = VerdictKind.TOO_FEW
 
 
 def test_a_sweep_sorts_by_its_setting_and_has_both_plays():
     result = stored("sweep")
-    assert result.sweep.sort_values("wilds").value.tolist() == ["0", "8", "16"]
-    points = result.points.set_index(["wilds", "play"])
-    for point in result.to_dict()["points"]:
+    assert result.points.wilds.tolist() == [0, 8, 16]
+    margins = result.metrics.query("metric_id == 'margin'").set_index(["wilds", "play"])
+    for point in read(RESULTS / "sweep.json")["points"]:
         for play in ("strong", "casual"):
             figure = point[play]["metrics"]["margin"]
-            row = points.loc[point["settings"]["wilds"], play]
-            assert (row.margin, row.margin_low, row.margin_high) == tuple(figure.values())
-    assert stored("limit").sweep.discard_limit.tolist() == [1, math.inf]
+            row = margins.loc[point["settings"]["wilds"], play]
+            assert (row.value, row.value_low, row.value_high) == tuple(figure.values())
+    assert stored("limit").points.discard_limit.tolist() == [1, math.inf]
     assert [stored("grid").points[name].dtype.kind for name in ("finishes", "finish_round")] == ["i", "b"]
 
 
 def test_tables_join_on_identifiers():
     sweep = stored("sweep")
     at_16 = sweep.metrics.query("wilds == 16 and play == 'strong'")
-    joined = sweep.effects.merge(at_16, on="metric_id", validate="1:1")
+    joined = sweep.changes.merge(at_16, on=["rule_set", "players", "play", "metric_id"], validate="1:1")
     assert len(joined) == len(sweep.glossary)
-    assert joined["last"].equals(joined.value)
-    assert sweep.targets.set_index("metric_id").wanted_high["never_started"] == 0.1
+    assert set(sweep.scorecard.query("metric_id == 'never_started'").wanted_high) == {0.1}
     for result in (sweep, stored("compare"), stored("suggest")):
         key = ["rule_set", "players", "play", "metric_id"]
         joined = result.scorecard.merge(result.metrics, on=key).merge(result.rule_sets, on=key[:2])
@@ -93,7 +93,7 @@ def test_a_metric_that_this_release_never_heard_of_is_shown(write):
         .replace("players who never start", "mine")
     )
     result = pitstop.load(write("own.json", text))
-    assert "“mine” comes to at least 18%" in result.answer
+    assert "mine" in result.answer.lower()
     assert "Mine" in result.to_text(full=True)
     assert "my_own" in result.points
 
@@ -124,8 +124,10 @@ def test_rules_is_a_rule_set_and_keywords_win_over_it(rules):
 )
 def test_values_from_python_and_the_command_that_repeats_them(command, setting, values, tried):
     data = pitstop.balance(setting, values=values, **QUICK).to_dict()
-    assert [point["settings"][setting] for point in data["points"]] == tried
-    assert command([*shlex.split(data["command"])[1:], "--json"])["points"] == data["points"]
+    present, *others = (rule_set["settings"][setting] for rule_set in data["rule_sets"])
+    assert present in tried
+    assert others == [value for value in tried if value != present]
+    assert command([*shlex.split(data["command"])[1:], "--json"])["metrics"] == data["metrics"]
 
 
 def test_a_band_from_python_is_kept_to_the_last_bit(command):
@@ -154,5 +156,7 @@ def test_a_notebook_shows_the_answer_tables_and_charts_and_users_text_stays_text
 
 
 def test_a_point_that_makes_no_game_has_no_figures_in_json():
-    point = json.loads(stored("grid").to_json())["points"][0]
-    assert point.keys() == {"players", "value", "settings", "present", "fault"}
+    data = json.loads(stored("grid").to_json())
+    faulty = {rule_set["name"] for rule_set in data["rule_sets"] if "fault" in rule_set}
+    assert faulty == {"finishes=0 finish_round=false", "finishes=0 finish_round=true"}
+    assert not faulty & {row["rule_set"] for row in data["metrics"] + data["samples"]}

@@ -5,10 +5,10 @@ import json
 import shlex
 from pathlib import Path
 
+from stored import FORMAT_1
+
 import pitstop
 from pitstop.cli import pitstop as commands
-
-FORMAT_1 = Path(__file__).parent / "format_1"
 
 
 def meaning(line):

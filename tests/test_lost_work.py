@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 
 import pytest
-from test_golden import RESULTS
+from stored import RESULTS
 
 import pitstop
 from pitstop import PitstopError

@@ -13,7 +13,7 @@ from pathlib import Path
 import click
 import pandas as pd
 import pytest
-from test_golden import RESULTS
+from stored import RESULTS
 
 import pitstop
 from pitstop import PitstopError

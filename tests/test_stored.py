@@ -8,36 +8,12 @@ import sys
 import pandas as pd
 import pytest
 from pypdf import PdfReader
-from test_golden import COMMANDS, RESULTS, TABLES, assert_holds_all_of, cells_of
+from stored import FORMAT_1, OF_1_2, RESULTS
 
 import pitstop
 from pitstop import PitstopError
 
-FORMAT_1 = RESULTS.parent
 REPORT = FORMAT_1 / "report.json"
-
-
-def assert_as_it_was(result, old):
-    new = json.loads(result.to_json())
-    assert_holds_all_of(new, old)
-    assert (new["version"], new.get("timing")) == (old["version"], old.get("timing"))
-
-
-@pytest.mark.parametrize("name", COMMANDS)
-def test_a_study_of_the_first_release_opens_whole_and_again_once_saved(name, folder):
-    result = pitstop.load(RESULTS / f"{name}.json")
-    assert_as_it_was(result, json.loads((RESULTS / f"{name}.json").read_text()))
-    assert_holds_all_of({table: cells_of(frame) for table, frame in result.tables.items()}, TABLES[name])
-    (folder / "again.json").write_text(result.to_json())
-    assert pitstop.load("again.json").findings == result.findings
-    assert result.to_dict() == json.loads(result.to_json())
-
-
-def test_a_report_of_the_first_release_opens_whole():
-    report, old = pitstop.load(REPORT), json.loads(REPORT.read_text())
-    assert (report.title, report.version, list(report)) == (old["title"], "1.0.0", list(old["experiments"]))
-    for name, data in old["experiments"].items():
-        assert_as_it_was(report[name], data)
 
 
 def test_load_gives_what_report_gave(write, no_charts):
@@ -119,7 +95,7 @@ def test_json_saved_by_powershell_opens(folder):
         (lambda text: text[:300], "not JSON"),
         (lambda text: text.replace('"wilds": 8', '"wilds": NaN'), "NaN is no figure"),
         (lambda text: "[1, 2]", "holds no result"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "later version"),
+        (lambda text: text.replace('"format": 1', '"format": 3'), "later version"),
         (lambda text: text.replace('"study": "simulate"', '"study": "foretell"'), "later version"),
         (lambda text: text.replace('"games": 2000', '"games": "many"'), r"damaged.*\$\.games"),
         (lambda text: text.replace('"seats"', '"chairs"'), "damaged.*seats"),
@@ -131,7 +107,13 @@ def test_a_file_that_will_not_open_says_why(write, change, cause):
         pitstop.load(write("x.json", change((RESULTS / "simulate.json").read_text())))
 
 
+@pytest.mark.parametrize("key", ["points", "seats", "metrics", "games", "verdict"])
+def test_an_old_sweep_that_was_edited_is_refused(write, key):
+    with pytest.raises(PitstopError, match=f"damaged.*{key}"):
+        pitstop.load(write("x.json", (RESULTS / "sweep.json").read_text().replace(f'"{key}"', '"other"')))
+
+
 def test_opening_needs_no_numba():
-    files = [str(REPORT), str(FORMAT_1 / "detailed.json.gz")]
+    files = [str(REPORT), str(OF_1_2 / "report.json.gz"), str(FORMAT_1 / "detailed.json.gz")]
     script = f"import sys, pitstop; [repr(pitstop.load(f)) for f in {files}]; print('numba' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"

@@ -99,6 +99,6 @@ def _scores(player: Player, tally: Tally, place: int, shown: Iterable[Metric]) -
         metrics={
             each.name: each.by_entrant(tally, place)
             for each in shown
-            if each.by_entrant and entrant_key(each.name, place) in tally.detail  # as 1.0.0's are not
+            if each.by_entrant and entrant_key(each.name, place) in tally.detail  # an older tally may lack it
         },
     )

@@ -115,7 +115,7 @@ def _settings_that_differ(weights: Weights, rules: Rules) -> dict[str, Any]:
 
 
 def _variants_learnt(weights: Weights) -> list[str]:
-    """Release 1.1.0 noted only what `--variant` called each: perhaps with a file, and with knobs."""
+    """Weights that have no `behaviours` name each variant by its spec, perhaps with a file and knobs."""
     specs = weights.about.get("variants", ())
     return list(weights.about.get("behaviours") or (re.sub(r"^.*:|\([^()]*\)$", "", it) for it in specs))
 

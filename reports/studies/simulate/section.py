@@ -141,7 +141,7 @@ def _answer(found: Simulation) -> Answer:
     if (turns := found.metrics["turns_each"]) is None:
         return Answer(say("simulation.none-finished"))
     told = [_best_seat(found), say("race-length", turns=plain(turns.value))]
-    if minutes := found.metrics.get("minutes"):  # results of 1.0.0 have none
+    if minutes := found.metrics.get("minutes"):  # an older result may have none
         seconds = exact(found.glossary["minutes"].matters * 60)
         told.append(say("race-length.minutes", minutes=plain(minutes.value), seconds=seconds))
     if (lots := found.metrics["dead_heat_rate"]) and lots.value:
