@@ -31,7 +31,7 @@ def score_sheet(evidence: Evidence) -> str:
 
 
 def warnings(evidence: Evidence, names: Mapping[str, str]) -> list[str]:
-    """Of the rule sets that `names` has, which are those that the answer speaks of. Each is told by its worst group."""
+    """Of the rule sets in `names`, which the answer speaks of. Each is told by its worst group."""
     sheet = evidence.playtests
     told = [say("playtests.misfit", file=sheet.file)] if sheet and not sheet.casual else []
     for rule_set, name in names.items():

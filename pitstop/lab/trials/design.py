@@ -67,7 +67,7 @@ class Design:
 
     @classmethod
     def read(cls, request: Request, sizes: Iterable[int], rule_sets: Sequence[Rules]) -> "Design":
-        """Between them, `rule_sets` have every variant that the study will try. The present rules come first."""
+        """Between them, `rule_sets` have every variant that will be tried. The present rules come first."""
         players = Players.read(request, rule_sets[0])
         metrics, own = metrics_asked(request, rule_sets)
         with for_option("targets"):

@@ -107,7 +107,7 @@ class Trials:
             pass
 
     def play_next(self, trials: Sequence[Trial] | None = None) -> bool:
-        """Give a new trial its first look, and any other the races that it lacks. False if none lacked any."""
+        """Give a new trial its first look, and any other the races that it lacks. False if none did."""
         trials = list(self._by_game.values()) if trials is None else trials
         # The studies of a report share their races, unless their number was fixed.
         shared = self._runner.shared if self.design.effort.plays_on else None
