@@ -1,41 +1,39 @@
-"""Whether `balance wilds` says the same on every seed, with sound intervals and all its caveats.
+"""Whether a sweep gives the same headline and advice on every seed, for each count of cards in each edition.
 
-Usage: python benchmarks/verdicts.py [SEEDS]
+Usage: python benchmarks/verdicts.py [SEEDS [EDITION:SETTING ...]]
 
-Each seed is set against one run in which every value has 400,000 races. A seed takes some seconds.
+The first seed of a question trains its players, and takes longest. The whole of it takes about an hour.
 """
 
 import sys
+import time
 from collections import Counter
-
-from reports.findings.trials import Audience
 
 import pitstop
 
-
-def caveats(found) -> set[tuple[str, str]]:
-    """The targets and the verdicts that another style of casual play would change."""
-    casual = found.trial(4).casual
-    by_target = {
-        (style, metric) for metric in found.terms.bands for style in casual.styles_that_differ(metric)
-    }
-    return by_target | {(style, str(verdict)) for style, verdict in found.rulings[0].by_style.items()}
+COUNTS = ("wilds", "starts", "lap_copies", "finishes", "pitstops", "exits")
+QUESTIONS = [f"{edition}:{count}" for edition in ("spanish", "english") for count in COUNTS]
 
 
-def figures(found) -> dict:
-    checks = found.terms.checks(Audience.BOTH)
-    return {(point.label, check): point.trial.figure(check) for point in found.points for check in checks}
+def ask(question: str, seed: int) -> tuple[str, str]:
+    """The verdict, and the headline, which names the advised value and says for whom it is better."""
+    edition, setting = question.split(":")
+    result = pitstop.balance(setting, edition=edition, seed=seed)
+    return str(result.verdict), result.to_dict()["headline"]
 
 
 if __name__ == "__main__":
-    reference = pitstop.balance("wilds", games=400_000, seed=0).findings
-    truths, verdicts, held, lost = figures(reference), Counter[str](), Counter[bool](), 0
-    for seed in range(1, 1 + (int(sys.argv[1]) if sys.argv[1:] else 20)):
-        found = pitstop.balance("wilds", seed=seed).findings
-        [ruling] = found.rulings
-        verdicts[f"{ruling.verdict}, {ruling.best and ruling.best.label}"] += 1
-        held.update(it.low <= truths[key].value <= it.high for key, it in figures(found).items() if it.high)
-        lost += bool(caveats(reference) - caveats(found))
-    print(f"Verdicts and the values advised: {dict(verdicts)}")
-    print(f"Intervals that hold the long run's figure: {held[True]:,} of {held.total():,}")
-    print(f"Seeds that lose one of its {len(caveats(reference))} caveats: {lost}")
+    seeds = range(1, 1 + (int(sys.argv[1]) if sys.argv[1:] else 10))
+    steady = inconclusive = 0
+    for question in (questions := sys.argv[2:] or QUESTIONS):
+        began = time.process_time()
+        answers = Counter(ask(question, seed) for seed in seeds)
+        [((verdict, _), times)] = answers.most_common(1)
+        steady += times >= 0.9 * len(seeds)
+        inconclusive += verdict == "undecided"
+        print(f"{question}, in {time.process_time() - began:.0f} processor seconds")
+        for (_, headline), times in answers.most_common():
+            print(f"  {times:2} of {len(seeds)}: {headline}", flush=True)
+    print(
+        f"Of {len(questions)} questions, {steady} got one answer 9 times in 10, and {inconclusive} are inconclusive."
+    )

@@ -92,9 +92,10 @@ def test_season_scores_are_not_judged_for_players_who_ignore_them():
         (SHORT | {6: turns(5)}, "some", "change it"),
         (turns(5) | {(2, "casual"): turns(2.5)}, "trade-off", "trade-off"),
         (turns(5, seat_ratio=3), "trade-off", "trade-off"),
-        (SHORT, "same", "not the lever"),
-        (SHORT | {6: turns(2)}, "worse", "not the lever"),
-        (turns(5) | {(6, "season"): {"unfinished_rate": 0.1}}, "stalls", "not the lever"),
+        (turns(5, seat_ratio=(1.2, 1.1, 1.45)), "on balance", "change it"),
+        (SHORT, "same", "needs work"),
+        (SHORT | {6: turns(2)}, "worse", "needs work"),
+        (turns(5) | {(6, "season"): {"unfinished_rate": 0.1}}, "stalls", "needs work"),
         (turns((3.6, 2.8, 4.4)), "inconclusive", "undecided"),
     ],
 )

@@ -42,7 +42,7 @@ experiments:
     study: balance
     settings: wilds
     values: [0, 4, 8, 12, 16]
-    retune: no # quicker; yes lets the strong player adapt to each value
+    retune: no # quicker; yes lets the strong players train for the values that matter
 
   house:
     study: compare

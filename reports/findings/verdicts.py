@@ -28,6 +28,7 @@ class Reach(StrEnum):
     EVERYBODY = "everybody"
     MOST = "most"
     SOME = "some"
+    ON_BALANCE = "on balance"  # most groups gain, but the races do not rule out a cost for them
     TRADE_OFF = "trade-off"
     SAME = "same"
     WORSE = "worse"

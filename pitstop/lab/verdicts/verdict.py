@@ -70,8 +70,11 @@ def _standing(rule_set: str, changes: Sequence[Change], shortfall: float) -> Sta
     reach = _reach(changes)
     if reach is Reach.STALLS:
         helps = False
-    elif costs and not helps and reach is Reach.MOST:
+    elif costs and reach is (Reach.WORSE if helps else Reach.MOST):  # a count of cells ignores their sizes
         reach = Reach.TRADE_OFF
+    elif helps and reach in (Reach.SOME, Reach.INCONCLUSIVE):
+        gaining = sum(bool(change.gains) for change in changes)
+        reach = Reach.ON_BALANCE if reach is Reach.INCONCLUSIVE or 2 * gaining > len(changes) else reach
     share = min(gain.value / shortfall, 1.0) if shortfall else 0.0
     return Standing(rule_set=rule_set, reach=reach, gain=gain, share=share, helps=helps)
 
@@ -163,9 +166,10 @@ def _kind(evidence: Evidence, verdict: Verdict, subject: str) -> VerdictKind:
         return VerdictKind.TOO_MANY if evidence.rule_set(subject).distance < 0 else VerdictKind.TOO_FEW
     if reach is Reach.INCONCLUSIVE and is_alone:
         return VerdictKind.UNDECIDED
-    if verdict.stalls:
-        return VerdictKind.NEEDS_WORK
-    return VerdictKind.NOT_THE_LEVER if _has_faults(evidence) else VerdictKind.ABOUT_RIGHT
+    if not _has_faults(evidence):
+        return VerdictKind.ABOUT_RIGHT
+    is_sweep = bool(evidence.present.settings)
+    return VerdictKind.NOT_THE_LEVER if is_sweep and not verdict.stalls else VerdictKind.NEEDS_WORK
 
 
 def _is_along_a_scale(evidence: Evidence) -> bool:
