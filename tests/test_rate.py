@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import pitstop
 from pitstop import FINISH
 from pitstop.lab.rating import verdict
+from reports.findings.groups import Group, Play
 from reports.studies.rate.findings import CardVerdict, Ground
 from simulator.stats.estimates import Estimate
 
@@ -24,8 +25,14 @@ CARDS = {
     "TROPHY": {"copies": 2, "play": "kept", "do": "score 3"},
     "SIESTA": {"copies": 2, "play": "alone", "do": "me: skip 1"},
 }
-BY_RULES_OF_THUMB = {"strong": "blocker", "casual": "sprinter", "retune": False, "seed": 1}
-BY_LEARNERS = {"lessons": 100_000, "games": 6000, "targets": ["none", "turns_each=4..8"], "seed": 1}
+BY_RULES_OF_THUMB = {"strong": "blocker", "casual": "sprinter", "retune": False, "players": 4, "seed": 1}
+BY_LEARNERS = {
+    "lessons": 100_000,
+    "games": 6000,
+    "targets": ["none", "turns_each=4..8"],
+    "players": 4,
+    "seed": 1,
+}
 
 
 @pitstop.variant
@@ -76,7 +83,7 @@ def test_a_card_that_all_but_wins_on_the_spot_is_too_strong():
     result = learnt("CUP")
     cup = result.findings.card("CUP")
     assert (cup.verdict, cup.ground) == ("too strong", "decides the race")
-    assert "CUP is too strong." in said(result)
+    assert "CUP is too strong at tables of four." in said(result)
     assert "Try a lower number than “skip 9”" in said(result)
 
 
@@ -91,7 +98,7 @@ def test_a_card_that_is_drawn_and_replaced_gets_no_credit_for_that():
 def test_a_card_that_only_scores_is_judged_by_players_who_play_for_the_title():
     found = learnt("TROPHY").findings
     trophy = found.card("TROPHY")
-    assert found.trial.for_titles.player.parameters["titles"]
+    assert found.evidence.sample("present", Group(4, Play.SEASON)).player.parameters["titles"]
     assert trophy.worth.value < 0.01 < found.thresholds.least_points < trophy.lead.low
     assert trophy.ground.is_in_points
     assert "dud" not in (trophy.verdict, *trophy.possible)
@@ -138,20 +145,20 @@ def test_a_combination_that_was_not_learnt_is_unsettled_and_never_a_dud():
     result = pitstop.rate(variants=licence, **BY_LEARNERS | {"lessons": 1000, "games": 2000})
     assert set(result.cards.verdict) == {"unsettled"}
     assert result.cards.worth_low.isna().all()
-    assert "Unsettled: the strong players have not learnt licence." in said(result)
+    assert "have not finished learning these rules" in said(result)
     assert "a player who collects HELMET and PERMIT before using any still wins" in said(result)
 
 
 @pytest.mark.slow
 def test_a_combination_is_learnt_and_its_cards_pay_only_together():
-    result = pitstop.rate(variants=licence, seed=1)
+    result = pitstop.rate(variants=licence, players=4, seed=1)
     assert result.cards.query("new").verdict.tolist() == ["fair", "fair"]
     assert "HELMET and PERMIT pay only together" in said(result)
 
 
 def test_json_and_the_table_hold_the_same_and_a_stored_rating_opens(command, write, folder):
     write("cards.yaml", "cards:\n  JOKER: {copies: 4, play: on_track, as: laps}\n")
-    line = "rate --variant cards.yaml --strong blocker --no-retune --games 2000 --seed 1 --store kept"
+    line = "rate --variant cards.yaml --strong blocker --no-retune --players 4 --games 2000 --seed 1 --store kept"
     stored = command(f"{line} --json --plot worth.png")
     write("rating.json", json.dumps(stored))
     table = pitstop.load("rating.json").cards
@@ -180,6 +187,7 @@ def test_it_is_a_study_in_an_experiments_file(write, no_charts):
             cards: {JOKER: {copies: 4, play: on_track, as: laps}}
             strong: blocker
             retune: no
+            players: 4
             games: 1k
         """,
     )
@@ -197,7 +205,7 @@ def judged(wins, points=(0, 0), win_rate=(0.3, 0.3)):
             Ground.WINS: verdict.by_worth(between(*wins), 0.01, between(0.1, 0.1)),
             Ground.POINTS: verdict.by_worth(between(*points), 0.2, between(1, 1)),
         }
-    )
+    )[:2]
 
 
 @pytest.mark.parametrize(

@@ -11,12 +11,13 @@ import numpy as np
 
 from pitstop.plugins.strategies import NamedStrategy
 from simulator.cards import NO_CARD
+from simulator.compiler.cache import Announce
 from simulator.execution.batch import Batch, ExtraCard, Routine, seed_for
 from simulator.execution.runner import Runner
 from simulator.execution.tasks import BatchTask
 from simulator.rules import Rules
 from simulator.stats import estimates
-from simulator.stats.estimates import Estimate, Ratio
+from simulator.stats.estimates import RISK, Estimate, Ratio
 from simulator.variants import STAND_IN_BLANK
 
 _GROUPS = 200  # of seasons. How the groups differ gives the intervals, so no race need be kept
@@ -39,8 +40,7 @@ class Dealing:
     players: Sequence[NamedStrategy]  # trained apart; each fills a table of its own
     seed: int
     races: Sequence[int]  # in all, after each look
-    risk: float
-    is_learnt: bool = True  # or else its figures could be anything, and have no intervals
+    is_learnt: bool  # or else its figures could be anything, and have no intervals
     _looks: dict[ExtraDeal, list[Any]] = field(default_factory=dict)  # sums, by player and group
 
     def blank_for(self, deal: ExtraDeal) -> ExtraDeal:
@@ -59,29 +59,33 @@ class Dealing:
         return self.looks(deal) < len(self.races)
 
     def look_again(self, deals: Iterable[ExtraDeal]) -> None:
-        """Once more at each, and at its blank if that has not been so far."""
+        """Play the next look of each deal, and as many of its blank."""
         looks = {deal: self.looks(deal) + 1 for deal in deals}
         missing = dict.fromkeys(
-            (each, look)
+            (dealt, look)
             for deal, count in looks.items()
-            for each in (deal, self.blank_for(deal))
-            for look in range(self.looks(each), count)
+            for dealt in (deal, self.blank_for(deal))
+            for look in range(self.looks(dealt), count)
         )
         parts = [(key, player, batch) for key in missing for player, batch in self.batches(*key)]
+        results = self.runner.kept_results([_SumsTask(batch) for *_, batch in parts])
         sums = {key: np.zeros((len(self.players), _GROUPS), _SUMS) for key in missing}
-        for (key, player, _), part in zip(parts, _summed(self.runner, [it for *_, it in parts]), strict=True):
+        for (key, player, _), part in zip(parts, results, strict=True):
             sums[key][player] = _total([sums[key][player], part])
-        for (deal, _), each in sums.items():
-            self._looks.setdefault(deal, []).append(each)
+        for (deal, _), look in sums.items():
+            self._looks.setdefault(deal, []).append(look)
 
     def batches(self, deal: ExtraDeal, look: int) -> Iterator[tuple[int, Batch]]:
-        rules, season = self.rules, self.rules.season_length
-        ends = [0, *(max(math.ceil(it / len(self.players) / season), 2) for it in self.races)]
-        first, seasons = ends[look], ends[look + 1] - ends[look]
+        rules = self.rules
+        season = rules.season_length
+        ends = [0, *(max(math.ceil(races / len(self.players) / season), 2) for races in self.races)]
+        first = ends[look]
+        seasons = ends[look + 1] - first
         parts = len(deal.cards) * math.ceil(seasons * season / len(deal.cards) / _MOST_RACES_IN_A_TASK)
         cuts = [season * (first + seasons * part // max(parts, 1)) for part in range(parts + 1)]
         for place, player in enumerate(self.players):
-            entrant, seed = player.entrant(rules), seed_for(self.seed, place)
+            entrant = player.entrant(rules)
+            seed = seed_for(self.seed, place)
             holder = replace(entrant, routine=Routine(deal.at_once)) if deal.at_once else entrant
             line_up = (holder, *[entrant] * (rules.players - 1))
             for (start, end), card in zip(itertools.pairwise(cuts), itertools.cycle(deal.cards)):
@@ -93,7 +97,8 @@ class Dealing:
         """What it adds to the holder's "wins", "points" or "lead" in a race: by default, over a blank."""
         over = over or self.blank_for(deal)
         looks = min(self.looks(deal), self.looks(over))
-        with_it, without = self._sums(deal, looks), self._sums(over, looks)
+        with_it = self._sums(deal, looks)
+        without = self._sums(over, looks)
         gain = self._estimate(with_it[figure] - without[figure], with_it["races"], estimates.mean)
         assert gain is not None  # races were played
         return gain
@@ -111,39 +116,47 @@ class Dealing:
         """As in a trial, the interval is wider by the whole gap between the players."""
         if not (trials := under.sum()):
             return None
-        value, groups = float(over.sum() / trials), int(np.count_nonzero(under))
+        value = float(over.sum() / trials)
+        groups = int(np.count_nonzero(under))
         if not self.is_learnt:
             return Estimate(value, None, None)
         variance = ((over - value * under) ** 2).sum() * groups / max(groups - 1, 1) / trials**2
         by_player = [float(a / b) for a, b in zip(over.sum(axis=1), under.sum(axis=1), strict=True) if b]
-        together = interval(Ratio(value, float(variance), int(trials), groups), self.risk)
+        risk = RISK / len(self.races)  # each look gives chance another try
+        together = interval(Ratio(value, float(variance), int(trials), groups), risk)
         return together.widened(max(by_player) - min(by_player))
 
 
 def _total(parts: Sequence[Any]) -> Any:
-    return np.sum([each.view(float) for each in parts], axis=0).view(_SUMS)
+    return np.sum([part.view(float) for part in parts], axis=0).view(_SUMS)
 
 
-def _summed(runner: Runner, batches: Sequence[Batch]) -> Iterator[Any]:
-    """The sums of each batch, by group: from the store, or else by play."""
-    names, store = [f"{batch.key()}.npy" for batch in batches], runner.store
-    stored = [store.read(name, _parsed) if store else None for name in names]
-    to_play = (batch for batch, sums in zip(batches, stored, strict=True) if sums is None)
-    outcomes = runner.results(BatchTask(batch, rows=True) for batch in to_play)
-    for name, batch, sums in zip(names, batches, stored, strict=True):
-        if sums is None:
-            sums, content = _of_rows(batch, next(outcomes).rows), io.BytesIO()
-            runner.races_played += batch.games
-            np.save(content, sums)
-            if store:
-                store.write(name, content.getvalue())
-        else:
-            runner.watcher.advance(batch.games)
-        yield sums
+class _SumsTask:
+    """Plays a batch, and sums the holder's figures by group."""
 
+    def __init__(self, batch: Batch) -> None:
+        self._batch = batch
+        self._task = BatchTask(batch, rows=True)
+        self.name = f"{batch.key()}.npy"
+        self.races = batch.games
+        self.interpreted = self._task.interpreted
 
-def _parsed(content: bytes) -> Any:
-    return np.load(io.BytesIO(content)).view(_SUMS).reshape(_GROUPS)
+    def compile(self, announce: Announce) -> None:
+        self._task.compile(announce)
+
+    def run(self) -> Any:
+        return _of_rows(self._batch, self._task.run().rows)
+
+    def stop(self) -> None:
+        self._task.stop()
+
+    def to_bytes(self, result: Any) -> bytes:
+        content = io.BytesIO()
+        np.save(content, result)
+        return content.getvalue()
+
+    def from_bytes(self, content: bytes) -> Any:
+        return np.load(io.BytesIO(content)).view(_SUMS).reshape(_GROUPS)
 
 
 def _of_rows(batch: Batch, rows: Any) -> Any:

@@ -1,119 +1,160 @@
-"""Rates each card of one rule set: its worth, its use, the choice that it offers and its effect."""
+"""Rates each card at one table size: its worth, its use, and the choice that it offers."""
 
 import math
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import replace
-
-from reports.findings.trials import Blanks, PlayLevel
 
 from pitstop.lab.rating import verdict
 from pitstop.lab.rating.dealing import Dealing, ExtraDeal
-from pitstop.lab.trials.design import TrialDesign
-from pitstop.lab.trials.new_cards import play_for_targets
-from pitstop.lab.trials.summing_up import blanks_of
+from pitstop.lab.trials.design import Design
 from pitstop.lab.trials.trial import Trial
+from pitstop.lab.trials.trials import Candidate, Trials
 from pitstop.plugins.variants import changes_points
-from reports.studies.rate.findings import CardRating, CardVerdict, Ground
+from reports.findings.groups import Group, Play
+from reports.studies.rate.findings import CardRating, CardVerdict, Ground, RatingsAtSize
 from simulator.cards import EXIT, FINISH, KINDS, PITSTOP, START, WILD
 from simulator.data_cards import DataCard
 from simulator.execution.batch import seed_for
 from simulator.execution.runner import Runner
-from simulator.rules import Rules, Unplayable
+from simulator.rules import Rules
 from simulator.stats.estimates import Estimate
+from simulator.stats.metrics import Metric
+from simulator.values import key_of
 from simulator.variants import BY_CHOICE
 
 # Each card is also dealt among the first so many draws, as one for the end of a race is dead weight at its
 # start. One that acts when drawn comes only so: as the very first draw it would strike a car on the grid.
 EARLY_DRAWS = 10
-_OF_THE_TRACK = ("START", "lap", "FINISH")  # with blanks in their place there would be no race
+_WEAK = {CardVerdict.DUD, CardVerdict.HARMFUL}
 
 
 def deals_in(rules: Rules) -> dict[str, ExtraDeal]:
-    """For each card in play, by name. The laps count as one."""
-    names, copies, new = rules.card_names(), rules.in_play(), rules.new_cards()
+    """Say how each card in play is dealt, by its name. The laps count as one."""
+    names = rules.card_names()
+    new = rules.new_cards()
     kinds = {names[START]: (START,), "lap": tuple(range(1, rules.laps + 1))}
     kinds |= {names[card]: (card,) for card in (FINISH, WILD, PITSTOP, EXIT, *new)}
     drawn = {names[card] for card, kind in new.items() if kind.play == "when_drawn"}
     return {
         name: ExtraDeal(in_play, EARLY_DRAWS if name in drawn else 0)
         for name, cards in kinds.items()
-        if (in_play := tuple(card for card in cards if copies[card]))
+        if (in_play := tuple(card for card in cards if rules.in_play()[card]))
     }
 
 
 def subjects_of(rules: Rules) -> list[str]:
-    """The cards that the answer is about: the new ones, or else all."""
+    """Name the cards that the answer is about: the new ones, or else all."""
     deals = deals_in(rules)
     return [name for name, deal in deals.items() if deal.cards[0] >= KINDS] or list(deals)
 
 
+def holders_of(design: Design) -> Play:
+    """Say which strong players are dealt the cards."""
+    return Play.STRONG if Play.STRONG in design.players.strategies else Play.SEASON
+
+
 class Rater:
-    def __init__(self, design: TrialDesign, runner: Runner, rules: Rules) -> None:
-        self._design, self._runner, self._rules = design, runner, rules
-        self._deals, self._subjects = deals_in(rules), subjects_of(rules)
+    """Its caller plays the trials of `groups_wanted`, and then calls `play_next` until that is False."""
+
+    def __init__(self, runner: Runner, trials: Trials, present: Candidate, players: int) -> None:
+        self._runner = runner
+        self._trials = trials
+        self._rules = rules = present.rules[players]
+        self._deals = deals_in(rules)
+        self._subjects = subjects_of(rules)
         self._printed = [name for name, deal in self._deals.items() if deal.cards[0] < KINDS]
-        self.thresholds = verdict.thresholds_for(rules)
+        self._thresholds = verdict.thresholds_for(rules)
         self._changes_points = any(map(changes_points, rules.variants))
-        # The printed cards are measured on these too.
-        self.scales = [
-            Ground.WINS,
-            Ground.LATER,
-            Ground.POINTS,
-            *[Ground.POINTS_LATER] * self._changes_points,
-        ]
-        [trial] = design.trials(runner, [(rules, None)])
-        self.trial = play_for_targets(runner, trial)
-        self._for_wins = self._for_points = self._dealing(self.trial, design.by)
+        # On these grounds a new card is set against the best printed one.
+        self._scales = [Ground.WINS, Ground.LATER, Ground.POINTS]
+        self._scales += [Ground.POINTS_LATER] if self._changes_points else []
+        self._holders = trials.trial(present, Group(players, holders_of(trials.design)))
+        has_season = Play.SEASON in trials.design.players.strategies
+        self._season = trials.trial(present, Group(players, Play.SEASON)) if has_season else None
+        self._dealings: dict[Trial, Dealing] = {}
+        self._worth_alone: dict[str, Estimate] = {}
 
-    def ratings(self, after_a_look: Callable[[], None]) -> list[CardRating]:
-        self._settle(after_a_look)
-        if self._needs_title_play():
-            [trial] = self._design.trials(self._runner, [(self._rules, None)], by="titles")
-            self.trial.for_titles = play_for_targets(self._runner, trial, without=PlayLevel.CASUAL)
-            self._for_points = self._dealing(trial, "titles")
-            self._settle(after_a_look)
-        effects = self._effects()
-        return [
-            replace(each, blanks=effects.get(each.card), worth_alone=self._worth_alone(each))
-            for each in self.so_far()
-        ]
+    def groups_wanted(self) -> list[Group]:
+        """Name the groups that must play before this can go on."""
+        wanted = [] if self._holders.tallies else [self._holders]
+        if self._season and not self._season.tallies:
+            is_rated = bool(self._dealings) and self._for_wins.is_learnt and not self._holders.stalls
+            if self._changes_points or (is_rated and any(map(self._awaits_season, self._subjects))):
+                wanted.append(self._season)
+        return [Group(self._rules.players, trial.play) for trial in wanted]
 
-    def so_far(self) -> list[CardRating]:
-        """By the races that have been played."""
-        return list(map(self._rating, self._deals))
+    def play_next(self) -> bool:
+        """Take a first look at every figure, or else double the races of those that leave a verdict open."""
+        deals = [self._measure(name, ground) for name in self._deals for ground in self._dealt_grounds(name)]
+        if deals := [(dealing, deal) for dealing, deal in deals if not dealing.looks(deal)]:
+            shunned = [(name, ground) for name in self._subjects for ground in self._lost_grounds(name)]
+            shunned = [figure for figure in shunned if not self._lost(*figure)]
+        else:
+            doubts = [doubt for name in self._deals for doubt in self._doubts(name)]
+            deals = [self._measure(name, ground) for name, ground in doubts if not ground.is_a_loss]
+            deals = [(dealing, deal) for dealing, deal in deals if dealing.may_go_on(deal)]
+            shunned = [(name, ground) for name, ground in doubts if ground.is_a_loss]
+        for dealing in self._dealings.values():
+            dealing.look_again(deal for owner, deal in deals if owner is dealing)
+        return self._play_without(shunned) or bool(deals)
 
-    def best_printed(self, ground: Ground) -> str:
-        return max(self._printed, key=lambda name: self._gain(name, ground).value)
+    def play_each_alone(self) -> None:
+        """Measure each new card that is worth something with blanks for the other new cards."""
+        acting = self._rules.acting_cards()
+        for name, deal in self._deals.items():
+            is_good = self._verdict(name).verdict in (CardVerdict.FAIR, CardVerdict.TOO_STRONG)
+            if is_good and deal.cards[0] in acting and len(acting) > 1:
+                dealing = self._new_dealing(self._holders, blanks_for=tuple(acting.keys() - deal.cards))
+                while dealing.may_go_on(deal):
+                    dealing.look_again([deal])
+                    self._worth_alone[name] = worth = dealing.gain(deal, "wins")
+                    if len(verdict.by_worth(worth, self._thresholds.least_wins, None)) == 1:
+                        break
 
-    def _dealing(self, trial: Trial, by: str, blanks_for: tuple[int, ...] = ()) -> Dealing:
-        effort, learning = self._design.effort, trial.learning
-        # Short seasons give narrower intervals, and are all one to players who race to win.
-        rules = trial.rules if by == "titles" else trial.rules.changed(season_length=1)
-        most = effort.most_games / effort.games
-        races = [int(trial.games * min(2**look, most)) for look in range(1 + math.ceil(math.log2(most)))]
-        seed, is_learnt = seed_for(trial.seed, "rate", by), not learning or learning.settled
-        races = races if is_learnt else races[:1]
-        return Dealing(
-            self._runner,
-            rules.with_blanks_for(blanks_for),
-            trial.strongs,
-            seed,
-            races,
-            effort.risk,
-            is_learnt,
+    def ratings(self) -> RatingsAtSize:
+        """Rate every card by the races that have been played."""
+        return RatingsAtSize(
+            players=self._rules.players,
+            thresholds=self._thresholds,
+            best_printed={ground: self._best_printed(ground) for ground in self._scales},
+            cards=tuple(map(self._rating, self._deals)),
         )
 
-    def _grounds(self, name: str) -> list[Ground]:
+    @property
+    def _for_wins(self) -> Dealing:
+        return self._dealing(self._holders)
+
+    @property
+    def _for_points(self) -> Dealing:
+        return self._dealing(self._season if self._season and self._season.tallies else self._holders)
+
+    def _dealing(self, trial: Trial) -> Dealing:
+        if trial not in self._dealings:
+            self._dealings[trial] = self._new_dealing(trial)
+        return self._dealings[trial]
+
+    def _new_dealing(self, trial: Trial, blanks_for: tuple[int, ...] = ()) -> Dealing:
+        effort = self._trials.design.effort
+        is_learnt = not trial.players.learning or trial.players.learning.settled
+        first = min(effort.games, trial.tally()["races"])  # rules that drag on get fewer
+        most = effort.most_games / effort.games if is_learnt and not trial.stalls else 1
+        races = [int(first * min(2**look, most)) for look in range(1 + math.ceil(math.log2(most)))]
+        # Short seasons give narrower intervals, and are all one to players who race to win.
+        rules = trial.rules if trial.play is Play.SEASON else trial.rules.changed(season_length=1)
+        seed = seed_for(trial.seed, "rate")
+        return Dealing(
+            self._runner, rules.with_blanks_for(blanks_for), trial.players.copies, seed, races, is_learnt
+        )
+
+    def _dealt_grounds(self, name: str) -> list[Ground]:
         """Only a learner can be made to play a card at once, and an answer is given at once or never."""
         kind = self._rules.new_cards().get(self._deals[name].cards[0])
-        is_timed = (
-            name in self._subjects and self._design.strong.learns and (not kind or kind.play in BY_CHOICE)
-        )
-        return [*self.scales, Ground.AT_ONCE] if is_timed else self.scales
+        learns = self._holders.players.copies[0].learns
+        is_timed = name in self._subjects and learns and (not kind or kind.play in BY_CHOICE)
+        return [*self._scales, Ground.AT_ONCE] if is_timed else self._scales
 
     def _measure(self, name: str, ground: Ground) -> tuple[Dealing, ExtraDeal]:
-        """The races that a rule goes by."""
+        """Find the races that a ground goes by."""
         deal = self._deals[name]
         if ground in (Ground.LATER, Ground.POINTS_LATER):
             deal = deal._replace(within=EARLY_DRAWS)
@@ -125,84 +166,112 @@ class Rater:
         dealing, deal = self._measure(name, ground)
         return dealing.gain(deal, "lead" if ground.is_in_points else "wins")
 
+    def _best_printed(self, ground: Ground) -> str:
+        return max(self._printed, key=lambda name: self._gain(name, ground).value)
+
+    def _lost_grounds(self, name: str) -> dict[Ground, tuple[Trial, Metric]]:
+        """Find the trials and the metrics that say what a player loses by never playing a card."""
+        metrics = {
+            Ground.WINS_LOST: (self._holders, f"{key_of(name)}_worth"),
+            Ground.TITLES_LOST: (self._season, f"{key_of(name)}_title_worth"),
+        }
+        return {
+            ground: (trial, trial.metrics[metric])
+            for ground, (trial, metric) in metrics.items()
+            if trial and trial.tallies and metric in trial.metrics and self._is_chosen(name)
+            if trial.metrics[metric].forbidden_card == name
+        }
+
+    def _lost(self, name: str, ground: Ground) -> Estimate | None:
+        """Return None until that line-up has played."""
+        if ground not in self._lost_grounds(name):
+            return None
+        trial, metric = self._lost_grounds(name)[ground]
+        lost = trial.figure(metric.name).estimate
+        return lost if self._dealing(trial).is_learnt or not lost else Estimate(lost.value, None, None)
+
+    def _play_without(self, figures: list[tuple[str, Ground]]) -> bool:
+        """Double the races in which a player never plays a card. False if none may have more."""
+        wanted = []
+        for name, ground in figures:
+            trial, metric = self._lost_grounds(name)[ground]
+            effort = trial.design.effort
+            most = effort.most_games if len(self._dealing(trial).races) > 1 else effort.games
+            if (so_far := trial.wanted.get(metric.line_up, 0)) < most:
+                wanted.append((trial, metric.line_up, min(max(2 * so_far, effort.games), most)))
+        for trial, line_up, races in wanted:
+            trial.want(line_up, races)
+        self._trials.play()
+        return bool(wanted)
+
     def _allowed(self, name: str) -> verdict.Allowed:
-        limits, win_rate = self.thresholds, self._for_wins.share(self._deals[name], "wins")
+        limits = self._thresholds
+        win_rate = self._for_wins.share(self._deals[name], "wins")
         allowed = {Ground.DECIDES: verdict.by_win_rate(win_rate, limits.decisive)}
-        for ground in self._grounds(name):
-            scale = ground if ground in self.scales else Ground.WINS
-            best = None if name in self._printed else self._gain(self.best_printed(scale), scale)
-            least = limits.least_points if ground.is_in_points else limits.least_wins
-            allowed[ground] = verdict.by_worth(self._gain(name, ground), least, best)
+        for ground in self._dealt_grounds(name):
+            scale = ground if ground in self._scales else Ground.WINS
+            best = None if name in self._printed else self._gain(self._best_printed(scale), scale)
+            allowed[ground] = verdict.by_worth(self._gain(name, ground), limits.least(ground), best)
             if ground is Ground.AT_ONCE and CardVerdict.HARMFUL in allowed[ground]:  # the haste does the harm
                 allowed[ground] = allowed[ground] - {CardVerdict.HARMFUL} | {CardVerdict.DUD}
+        for ground in self._lost_grounds(name):
+            allowed[ground] = verdict.by_loss(self._lost(name, ground), limits.least(ground))
         return allowed
 
-    def _settle(self, after_a_look: Callable[[], None]) -> None:
-        """A first look at every card, and then more races for each figure that leaves a verdict open."""
-        figures = [self._measure(name, ground) for name in self._deals for ground in self._grounds(name)]
-        figures = [(dealing, deal) for dealing, deal in figures if not dealing.looks(deal)]
-        while figures:
-            for dealing in dict.fromkeys(dealing for dealing, _ in figures):
-                dealing.look_again(deal for each, deal in figures if each is dealing)
-            if self.trial.for_titles or not self._needs_title_play():  # or a card for points would seem a dud
-                after_a_look()
-            doubts = (self._measure(*each) for name in self._deals for each in self._doubts(name))
-            figures = [(dealing, deal) for dealing, deal in doubts if dealing.may_go_on(deal)]
-
     def _doubts(self, name: str) -> Iterator[tuple[str, Ground]]:
+        """Yield the figures for which more races could change a verdict. Unplayed ones come first."""
         allowed = self._allowed(name)
-        for ground in verdict.in_doubt(allowed):
+        grounds = verdict.in_doubt(allowed)
+        unseen = [ground for ground in grounds if ground.is_a_loss and not self._lost(name, ground)]
+        for ground in unseen or grounds:
             yield name, ground
-            if ground in self.scales and CardVerdict.TOO_STRONG in allowed[ground]:
-                yield self.best_printed(ground), ground
+            if ground in self._scales and CardVerdict.TOO_STRONG in allowed[ground]:
+                yield self._best_printed(ground), ground
 
-    def _needs_title_play(self) -> bool:
-        """One who races to win cares nothing for points, so cannot show that a card is no use for them."""
-        if not self._design.has_both_goals or self._design.by == "titles" or not self._for_wins.is_learnt:
+    def _awaits_season(self, name: str) -> bool:
+        """One who races to win cares nothing for the title, so cannot show that a card is no use for it."""
+        if not self._season or self._season.tallies or not self._is_chosen(name):
             return False
-        weak = {CardVerdict.DUD, CardVerdict.HARMFUL}
-        return self._changes_points or any(
-            weak & {*verdict.possible(self._allowed(name))}
-            for name in self._subjects
-            if self._is_chosen(name)
-        )
+        return not _WEAK.isdisjoint(verdict.possible(self._allowed(name).values()))
 
     def _is_chosen(self, name: str) -> bool:
-        """Whether its holder decides when it is played."""
+        """Say whether its holder decides when it is played."""
         card = self._deals[name].cards[0]
         kind = self._rules.acting_cards().get(card)
         return card < KINDS or bool(kind and kind.play in (*BY_CHOICE, "in_answer"))
 
-    def _verdicts_from_misuse(self, name: str) -> tuple[CardVerdict, ...]:
+    def _verdicts_from_misuse(self, name: str) -> set[CardVerdict]:
         """Return the verdicts that a card could owe to players who use it badly."""
         if self._is_chosen(name):
-            return CardVerdict.DUD, CardVerdict.HARMFUL
+            return _WEAK
         kind = self._rules.new_cards().get(self._deals[name].cards[0])
         # A card that is kept can always be discarded as a blank is, so any harm comes of holding it.
-        return (CardVerdict.HARMFUL,) if kind and kind.play == "kept" else ()
+        return {CardVerdict.HARMFUL} if kind and kind.play == "kept" else set()
 
-    def _verdict(self, name: str) -> tuple[CardVerdict, Ground]:
-        if self.trial.stalls(PlayLevel.STRONG):
-            return CardVerdict.UNSETTLED, Ground.STALLS
-        decided, ground = verdict.verdict_on(self._allowed(name))
-        if decided is CardVerdict.UNSETTLED and not (self._for_wins.is_learnt and self._for_points.is_learnt):
-            return decided, Ground.NOT_LEARNT
-        is_new_to_them = name not in self._printed and not self.trial.learning
-        if is_new_to_them and decided in self._verdicts_from_misuse(name):
-            return CardVerdict.UNSETTLED, Ground.NOT_PRACTISED
-        return decided, ground
+    def _verdict(self, name: str) -> verdict.Ruling:
+        if self._holders.stalls:
+            return verdict.Ruling(CardVerdict.UNSETTLED, Ground.STALLS)
+        ruling = verdict.verdict_on(self._allowed(name))
+        if ruling.possible and not (self._for_wins.is_learnt and self._for_points.is_learnt):
+            return verdict.Ruling(CardVerdict.UNSETTLED, Ground.NOT_LEARNT)
+        is_new_to_them = name not in self._printed and not self._holders.players.learning
+        if is_new_to_them and ruling.verdict in self._verdicts_from_misuse(name):
+            return ruling.or_better(Ground.NOT_PRACTISED)
+        return ruling.or_better(Ground.NO_SEASON) if self._awaits_season(name) else ruling
 
     def _rating(self, name: str) -> CardRating:
-        deal, dealing, (decided, ground) = self._deals[name], self._for_wins, self._verdict(name)
-        kind, is_timed = self._rules.new_cards().get(deal.cards[0]), Ground.AT_ONCE in self._grounds(name)
-        possible = verdict.possible(self._allowed(name))
-        users = self._for_points if ground.is_in_points else dealing
-        return CardRating(
+        deal = self._deals[name]
+        dealing = self._for_wins
+        kind = self._rules.new_cards().get(deal.cards[0])
+        ruling = self._verdict(name)
+        is_for_season = ruling.ground.is_in_points or ruling.ground is Ground.TITLES_LOST
+        users = self._for_points if is_for_season else dealing
+        rating = CardRating(
             card=name,
-            verdict=decided,
+            verdict=ruling.verdict,
             worth=self._gain(name, Ground.WINS),
-            ground=ground,
-            possible=possible if possible[1:] and ground not in (Ground.NOT_LEARNT, Ground.STALLS) else (),
+            ground=ruling.ground,
+            possible=ruling.possible,
             play=kind.play if kind else None,
             copies=sum(self._rules.in_play()[card] for card in deal.cards),
             games=dealing.races_of(deal),
@@ -210,49 +279,25 @@ class Rater:
             points=self._for_points.gain(deal, "points"),
             lead=self._gain(name, Ground.POINTS),
             use=users.share(deal, "played", of="could_play") if self._is_chosen(name) else None,
-            choice=dealing.gain(deal, "wins", over=deal._replace(at_once=deal.cards)) if is_timed else None,
             worth_later=self._gain(name, Ground.LATER),
             lead_later=self._gain(name, Ground.POINTS_LATER) if self._changes_points else None,
-            worth_at_once=self._gain(name, Ground.AT_ONCE) if is_timed else None,
-            worth_alone=None,
+            worth_alone=self._worth_alone.get(name),
+            wins_lost=self._lost(name, Ground.WINS_LOST),
+            titles_lost=self._lost(name, Ground.TITLES_LOST),
             numbers=self._numbers(name),
         )
-
-    def _worth_alone(self, rating: CardRating) -> Estimate | None:
-        """Of a card that is worth something: with blanks for the other new cards, if there are any."""
-        deal, acting = self._deals[rating.card], self._rules.acting_cards()
-        is_good = rating.verdict in (CardVerdict.FAIR, CardVerdict.TOO_STRONG)
-        if not is_good or deal.cards[0] not in acting or len(acting) == 1:
-            return None
-        dealing = self._dealing(self.trial, self._design.by, tuple(acting.keys() - deal.cards))
-        while dealing.may_go_on(deal):
-            dealing.look_again([deal])
-            if len(verdict.by_worth(dealing.gain(deal, "wins"), self.thresholds.least_wins, None)) == 1:
-                break
-        return dealing.gain(deal, "wins")
+        if Ground.AT_ONCE not in self._dealt_grounds(name):
+            return rating
+        choice = dealing.gain(deal, "wins", over=deal._replace(at_once=deal.cards))
+        return replace(rating, choice=choice, worth_at_once=self._gain(name, Ground.AT_ONCE))
 
     def _numbers(self, name: str) -> dict[str, int]:
-        """Those of a data card's steps that help its player, by the settings that change them."""
-        for each in self._rules.variants:
-            if isinstance(card := each.code, DataCard) and card.name == name:
-                steps, settings = card.steps_with(each.parameters), each.settings()
+        """Find the numbers of a data card's steps that help its player, by the settings that change them."""
+        for variant in self._rules.variants:
+            if isinstance(card := variant.code, DataCard) and card.name == name:
+                steps = card.steps_with(variant.parameters)
                 helping = {
                     knob: steps[at].number for at, knob in card.knob_names.items() if steps[at].worth > 0
                 }
-                return {setting: helping[knob] for setting, knob in settings.items() if knob in helping}
+                return {name: helping[knob] for name, knob in variant.settings().items() if knob in helping}
         return {}
-
-    def _effects(self) -> dict[str, Blanks]:
-        """The targets with blanks in the place of each card. With no new card left, players adapt anew."""
-        rules, without = self._rules, {}
-        for name in self._subjects:
-            cards = self._deals[name].cards
-            if name not in _OF_THE_TRACK and (name in self._printed or cards[0] in rules.acting_cards()):
-                with suppress(Unplayable):
-                    without[name] = rules.with_blanks_for(cards)
-        anew = {name: (each, None) for name, each in without.items() if not each.acting_cards()}
-        trials = dict(zip(anew, self._design.trials(self._runner, list(anew.values())), strict=True))
-        for name in without.keys() - trials.keys():
-            trials[name] = replace(self.trial, rules=without[name], seed=seed_for(self.trial.seed, name))
-        played = {name: play_for_targets(self._runner, trials[name]) for name in without}
-        return {name: blanks_of(self._design, self.trial, it, len(played) + 1) for name, it in played.items()}

@@ -1,16 +1,17 @@
 """The verdicts in words: what each card does for its holder, which rule decided, and what to try next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from reports.findings.trials import Status
-from reports.words.targets import SentenceWriter, by_metric, default_play_caveats
-from reports.words.thinning import beyond_blanks
-
-from reports.studies.rate.findings import CardRating, CardVerdict, Ground, Ratings
+from reports.findings.evidence import Shift
+from reports.sections.evidence import score_sheet
+from reports.studies.rate.findings import CardRating, CardVerdict, Ground, Ratings, RatingsAtSize
 from reports.words.answer import Answer, Paragraph, paragraph
+from reports.words.changes import costs_of, gains_of, other_effects_of
 from reports.words.digits import digits, exact, gain, plain, share, sign_of
+from reports.words.figures import FigureWords
+from reports.words.groups import at_a_table, groups_named
 from reports.words.language import joined, listed, say, sentence
-from reports.words.learning import unsettled_first
 from reports.words.phrases import card_name, quoted
 from simulator.stats.estimates import Estimate
 
@@ -26,125 +27,154 @@ _SELDOM = 0.5  # of the chances to play a card
 
 
 def answer(found: Ratings) -> Answer:
-    return unsettled_first(_verdicts(found), found.trial.learnings)
+    setup = found.evidence.setup(found.evidence.present.name)
+    kinds = [setting.knob for variant in setup.variants for setting in variant.settings if setting.play]
+    absent = [card_name(card) for card in kinds if not setup.cards_in_play[card]]
+    caveats = [say("rating.absent", cards=listed(absent, "or"))] if absent else []
+    told = _verdicts(found)
+    sheet = score_sheet(found.evidence)
+    return replace(told, why=joined(sheet, told.why), gist=joined(sheet, told.in_brief), caveats=caveats)
 
 
 def _verdicts(found: Ratings) -> Answer:
-    cards = found.new_cards or found.cards
-    caveats = default_play_caveats([found.trial]) if any(each.blanks for each in cards) else []
-    if found.trial.strong.is_unsettled:
-        return Answer(headline(cards), say("rating.far-out"))
-    if found.trial.strong.stalls:
+    if all(card.ground is Ground.STALLS for size in found.by_size for card in size.cards):
         return Answer(say("rating.stalls"), say("rating.make-them-finish"))
-    if absent := [card_name(card) for card in _new_kinds(found) if not found.trial.setup.cards_in_play[card]]:
-        caveats = [say("rating.absent", cards=listed(absent, "or")), *caveats]
     if not found.new_cards:
-        return _of_printed_cards(found, caveats)
-    if cards[1:]:
-        why = joined(_together(found), say("rating.each"))
-        return Answer(headline(cards), why, [_on_a_new_card(found, each) for each in cards], caveats)
-    [card] = cards
-    more = [
-        *paragraph(say("lead-in-play"), _in_play(found, card), as_list=False),
-        *paragraph(say("lead-for-the-game"), _effect(found, card), as_list=False),
-        *paragraph(say("lead-try-next"), [*filter(None, [_advice(found, card)])]),
+        return _of_printed_cards(found)
+    if len(found.new_cards) > 1:
+        more = [_on_a_new_card(found, card) for card in found.new_cards]
+        return Answer(_headline(found.new_cards), joined(_together(found), say("rating.each")), more)
+    [card] = found.new_cards
+    advice = _advice(found, card)
+    others = [
+        _why(found, size, card.card) for size in found.by_size if size is not found.deciding_size(card.card)
     ]
-    why, cost = joined(_worth(found, card), _ground(found, card)), _cost(found, card)
-    gist = joined(why, "" if card.verdict is CardVerdict.FAIR else cost, _advice(found, card))
-    return Answer(headline(cards), why, more, caveats, gist)
-
-
-def _new_kinds(found: Ratings) -> list[str]:
-    return [each.knob for variant in found.trial.setup.variants for each in variant.settings if each.play]
+    more = [
+        *paragraph(say("rating.other-sizes"), others),
+        *paragraph(say("lead-in-play"), _in_play(found, card), as_list=False),
+        *paragraph(say("lead-for-the-game"), _effects(found, card), as_list=False),
+        *paragraph(say("lead-try-next"), [advice] if advice else []),
+    ]
+    why = _why(found, found.deciding_size(card.card), card.card)
+    return Answer(_at_each_size(found, card), why, more, gist=joined(why, _cost(found, card), advice))
 
 
 def by_worth(cards: Sequence[CardRating]) -> list[CardRating]:
-    return sorted(cards, key=lambda each: -each.worth.value)
-
-
-def headline(cards: Sequence[CardRating]) -> str:
-    return joined(
-        *(
-            sentence(f"card-verdict.{verdict.name.lower()}", cards=listed(names), n=len(names))
-            for verdict in _WORST_FIRST
-            if (names := [card_name(each.card) for each in cards if each.verdict is verdict])
-        )
-    )
+    return sorted(cards, key=lambda card: -card.worth.value)
 
 
 def verdict_name(verdict: CardVerdict, form: str = "card-verdict-name") -> str:
     return say(f"{form}.{verdict.name.lower()}")
 
 
-def _amount(ground: Ground, value: float) -> str:
-    if not ground.is_in_points:
-        return gain(value)
-    return say("gain-points", n=(text := digits(value)), one=text == "1")
+def _at_sizes(verdict: CardVerdict, sizes: Iterable[int], cards: int = 1) -> str:
+    """`is fair at tables of two and four`."""
+    tables = listed(say("size", n=players) for players in sorted(sizes))
+    return say("rated.at", verdict=say(f"card-verdict.{verdict.name.lower()}", n=cards), sizes=tables)
+
+
+def _headline(cards: Sequence[CardRating]) -> str:
+    """Give the verdicts for the box, with one sentence for the cards that have the same."""
+    alike: dict[tuple[CardVerdict, tuple[int, ...]], list[str]] = {}
+    for card in sorted(cards, key=lambda card: (_WORST_FIRST.index(card.verdict), -len(card.holds_for))):
+        alike.setdefault((card.verdict, card.holds_for), []).append(card_name(card.card))
+    return joined(
+        *(
+            sentence("rated", cards=listed(names), verdict=_at_sizes(verdict, sizes, len(names)))
+            for (verdict, sizes), names in alike.items()
+        )
+    )
+
+
+def _at_each_size(found: Ratings, card: CardRating) -> str:
+    """Give one card's verdict for the box, and then those of the sizes that differ."""
+    sizes: dict[CardVerdict, list[int]] = {card.verdict: []}
+    for size in found.by_size:
+        sizes.setdefault(size.card(card.card).verdict, []).append(size.players)
+    first, *others = (_at_sizes(verdict, players) for verdict, players in sizes.items())
+    message = "rated.but" if others else "rated"
+    return sentence(message, cards=card_name(card.card), verdict=first, others=listed(others))
 
 
 def _on_a_new_card(found: Ratings, card: CardRating) -> Paragraph:
-    points = [joined(*_in_play(found, card)), joined(*_effect(found, card)), _advice(found, card)]
-    return Paragraph(
-        headline([card]), joined(_worth(found, card), _ground(found, card)), [*filter(None, points)]
-    )
+    points = [joined(*_in_play(found, card)), joined(*_effects(found, card)), _advice(found, card)]
+    why = _why(found, found.deciding_size(card.card), card.card)
+    return Paragraph(_at_each_size(found, card), why, [point for point in points if point])
 
 
-def _of_printed_cards(found: Ratings, caveats: list[str]) -> Answer:
-    best, *_ = cards = by_worth(found.cards)
-    why = say("rating.best-adds", n=gain(best.worth.value))
+def _of_printed_cards(found: Ratings) -> Answer:
+    cards = by_worth(found.cards)
     grounds = [
-        joined(headline([each]), _ground(found, each))
-        for each in cards
-        if (each.verdict, each.ground) != (CardVerdict.FAIR, Ground.WINS)
+        joined(_at_each_size(found, card), _why(found, found.deciding_size(card.card), card.card))
+        for card in cards
+        if card.ground is not Ground.WINS or card.verdict is not CardVerdict.FAIR
     ]
-    effects = [told for each in cards for told in _effect(found, each)[:1]]
+    effects = [joined(*told) for card in cards if (told := _effects(found, card, most=1))]
     more = [*paragraph(say("lead-for-holder"), grounds), *paragraph(say("lead-for-the-game"), effects)]
-    if best.verdict is CardVerdict.UNSETTLED:
-        return Answer(headline(cards), "", more, caveats)
-    return Answer(
-        sentence("rating.best", card=card_name(best.card)), joined(why, headline(cards)), more, caveats
-    )
+    best = cards[0]
+    if found.by_size[0].card(best.card).verdict is CardVerdict.UNSETTLED:
+        return Answer(_headline(cards), "", more)
+    adds = sentence("rating.best-adds", where=at_a_table(found.by_size[0].players), n=gain(best.worth.value))
+    return Answer(sentence("rating.best", card=card_name(best.card)), joined(adds, _headline(cards)), more)
 
 
-def _worth(found: Ratings, card: CardRating) -> str:
+def _why(found: Ratings, size: RatingsAtSize, name: str) -> str:
+    """Say what a card is worth at one size, and which rule decided its verdict there."""
+    card = size.card(name)
+    where = at_a_table(size.players)
+    if card.ground is Ground.STALLS:
+        return sentence("ground.stalls", where=where)
     assert card.win_rate  # races were played
-    with_it, with_a_blank = card.win_rate.value, max(card.win_rate.value - card.worth.value, 0)
+    with_it = card.win_rate.value
+    with_a_blank = max(with_it - card.worth.value, 0)
     more = int(plain(with_it, "%") == plain(with_a_blank, "%") and bool(sign_of(card.worth)))
-    better, usual = (plain(each, "%", more=more) for each in (with_it, with_a_blank))
-    if card.play == "when_drawn":
-        return say("rating.drawn", draws=found.early_draws, rate=better, without=usual)
-    return say("rating.dealt", rate=better, without=usual)
+    worth = sentence(
+        "rating.drawn" if card.play == "when_drawn" else "rating.dealt",
+        where=where,
+        draws=found.early_draws,
+        rate=plain(with_it, "%", more=more),
+        without=plain(with_a_blank, "%", more=more),
+    )
+    if card.ground in (Ground.NOT_LEARNT, Ground.NOT_PRACTISED, Ground.NO_SEASON):
+        return joined(worth, say(f"ground.{card.ground.name.lower()}"))
+    choices = listed((verdict_name(verdict, "card-could-be") for verdict in card.possible), "or")
+    return joined(worth, _ground(size, card), choices and say("ground.could-be", verdicts=choices))
 
 
-def _ground(found: Ratings, card: CardRating) -> str:
-    """The rule that decided, with the figures that it was given."""
-    limits, ground = found.thresholds, card.ground
-    if ground in (Ground.NOT_LEARNT, Ground.NOT_PRACTISED):
-        return say(f"ground.{ground.name.lower()}")
+def _ground(size: RatingsAtSize, card: CardRating) -> str:
+    """Give the rule that decided, with the figures that it was given."""
+    limits = size.thresholds
+    ground = card.ground
     if ground is Ground.WINS_AND_POINTS:
-        return say(
-            "ground.like-a-blank",
-            wins=gain(limits.least_wins),
-            points=_amount(Ground.POINTS, limits.least_points),
-        )
-    choices = listed((verdict_name(each, "card-could-be") for each in card.possible), "or")
-    could_be = choices and say("ground.could-be", verdicts=choices)
+        points = _amount(Ground.POINTS, limits.least_points)
+        return say("ground.like-a-blank", wins=gain(limits.least_wins), points=points)
     if ground is Ground.DECIDES:
-        return joined(say("ground.decides", rate=plain(limits.decisive, "%")), could_be)
+        return say("ground.decides", rate=plain(limits.decisive, "%"))
+    figure = card.judged_by(ground)
+    amount = _between(ground, figure) if card.possible else _amount(ground, abs(figure.value))
+    if ground.is_a_loss:
+        return say(f"ground.{ground.name.lower()}", n=amount)
     moment = "drawn" if card.play == "when_drawn" else ground.name.lower()  # it is never in a hand
-    figure, when = card.judged_by(ground), say(f"ground-when.{moment}")
-    if card.possible:
-        return joined(sentence("ground.adds", when=when, n=_between(ground, figure)), could_be)
-    if card.verdict is CardVerdict.HARMFUL:
-        return sentence("ground.costs", when=when, n=_amount(ground, abs(figure.value)))
-    adds = sentence("ground.adds", when=when, n=_amount(ground, figure.value))
-    if not card.play:
-        return adds
+    message = "ground.costs" if card.verdict is CardVerdict.HARMFUL else "ground.adds"
+    told = sentence(message, when=say(f"ground-when.{moment}"), n=amount)
+    if not card.play or card.verdict not in (CardVerdict.FAIR, CardVerdict.TOO_STRONG):
+        return told
     scale = Ground.WINS if ground is Ground.AT_ONCE else ground
-    best = found.card(found.best_printed[scale])
-    slots = {"card": card_name(best.card), "n": _amount(ground, best.judged_by(scale).value)}
-    is_over = card.verdict is CardVerdict.TOO_STRONG
-    return joined(adds, say("ground.against-best", times=exact(limits.far_more), over=is_over, **slots))
+    best = size.card(size.best_printed[scale])
+    against_best = say(
+        "ground.against-best",
+        times=exact(limits.far_more),
+        over=card.verdict is CardVerdict.TOO_STRONG,
+        card=card_name(best.card),
+        n=_amount(ground, best.judged_by(scale).value),
+    )
+    return joined(told, against_best)
+
+
+def _amount(ground: Ground, value: float) -> str:
+    if ground.is_in_points:
+        return say("gain-points", n=digits(value), one=digits(value) == "1")
+    return gain(value, ground.unit)
 
 
 def _between(ground: Ground, figure: Estimate) -> str:
@@ -152,18 +182,21 @@ def _between(ground: Ground, figure: Estimate) -> str:
         return say("about", n=_amount(ground, figure.value))
     scale = 1 if ground.is_in_points else 100
     ends = say("between", low=digits(scale * figure.low, side=-1), high=digits(scale * figure.high, side=1))
-    return say("gain-points" if ground.is_in_points else "gain-wins", n=ends, one=False)
+    return say(f"gain-{ground.unit}", n=ends, one=False)
 
 
 def _in_play(found: Ratings, card: CardRating) -> list[str]:
+    """Say how the card is used at the size that gave it its verdict."""
+    card = found.deciding_size(card.card).card(card.card)
     if card.play in ("none", "kept", "when_drawn"):
         return []
     if not card.use:
         return [say("use.never")]
     told = [say("use", rate=share(card.use))]
-    if not card.choice or card.ground.is_in_points:  # the choice is in wins
+    if not card.choice or card.ground.unit != "wins":  # the choice is in wins
         return told
-    least, amount = found.thresholds.least_wins, gain(abs(card.choice.value))
+    least = found.thresholds.least_wins
+    amount = gain(abs(card.choice.value))
     if sign_of(card.choice) > 0 and card.choice.value > least:
         return [*told, say("use.timing", n=amount)]
     if sign_of(card.choice, -least) < 0:
@@ -173,32 +206,41 @@ def _in_play(found: Ratings, card: CardRating) -> list[str]:
 
 def _cost(found: Ratings, card: CardRating) -> str:
     """A card can be fair to its holder, and bad for the game."""
-    writer, thinned = SentenceWriter(found.terms), found.trial.with_blanks(card.blanks)
-    broken = by_metric(
-        check for check in writer.having(found.trial, Status.MISSED) if thinned.status(check) is Status.HOLDS
-    )
-    names = listed(quoted(writer.name(metric)) for metric in broken)
+    costs = (effect for change in found.changes_from_blanks(card.card) for effect in change.costs)
+    broken = dict.fromkeys(effect.metric for effect in costs if effect.shift is Shift.BREAKS)
+    names = listed(quoted(FigureWords(found.evidence).name(metric)) for metric in broken)
     return say("rating.cost", n=len(broken), names=names) if broken else ""
 
 
-def _effect(found: Ratings, card: CardRating) -> list[str]:
-    if not card.blanks:
+def _effects(found: Ratings, card: CardRating, most: int = _MOST_EFFECTS) -> list[str]:
+    """Say what the card does to the game that as many blanks would not, the worst first."""
+    if not (changes := found.changes_from_blanks(card.card)):
         return []
-    name, blanks_stall = card_name(card.card), card.blanks.strong.stalls or card.blanks.casual.stalls
-    if found.trial.casual.stalls:
-        return [] if blanks_stall else [say("rating.casual-stalls", card=name)]
-    if blanks_stall:
-        return [say("blanks-stall", n=card.blanks.copies, cards=name)]
-    return beyond_blanks(SentenceWriter(found.terms), found.trial, card.blanks)[:_MOST_EFFECTS]
+    evidence = found.evidence
+    name = card_name(card.card)
+    if any(sample.stalls for sample in evidence.samples if sample.rule_set == changes[0].before):
+        return [say("blanks.stall", cards=name)]
+    points = [
+        *costs_of(evidence, changes),
+        *gains_of(evidence, changes),
+        *other_effects_of(evidence, changes),
+    ]
+    groups = groups_named((change.group for change in changes), evidence.groups)
+    if not points:
+        return [say("rating.no-effect", card=name, groups=groups)]
+    return [say("rating.against-blanks", card=name, groups=groups), *map(str, points[:most])]
 
 
 def _together(found: Ratings) -> str:
-    names = [card_name(each.card) for each in found.new_cards if found.pays_only_together(each)]
+    cards = (card.card for card in found.new_cards)
+    names = [card_name(card) for card in cards if found.deciding_size(card).pays_only_together(card)]
     return say("rating.together", cards=listed(names), n=len(names)) if names else ""
 
 
 def _advice(found: Ratings, card: CardRating) -> str:
-    fewer = [say("try.fewer", n=card.copies)] * (card.copies > 1)
+    # At a table of two only half of the box is in play.
+    copies = max(size.card(card.card).copies for size in found.by_size)
+    fewer = [say("try.fewer", n=copies)] * (copies > 1)
     match card.verdict:
         case CardVerdict.TOO_STRONG:
             ways = [*_numbers(found, card, lower=True), *[say("try.limit")] * bool(card.use), *fewer]
@@ -213,21 +255,22 @@ def _advice(found: Ratings, card: CardRating) -> str:
         case CardVerdict.HARMFUL:
             return say("try.unless-meant", ways=listed([say("try.milder"), *fewer], "or"))
         case CardVerdict.FAIR:
-            return joined(cost, say("try.copies")) if (cost := _cost(found, card)) else say("try.keep")
-    if card.possible:
-        return say("try.more-races")
-    return say("try.practice") if card.ground is Ground.NOT_PRACTISED else ""
+            return say("try.copies" if _cost(found, card) else "try.keep")
+    if card.ground is Ground.NOT_PRACTISED:
+        return say("try.practice")
+    return say("try.more-races") if card.is_a_close_call else ""
 
 
 def _numbers(found: Ratings, card: CardRating, lower: bool) -> list[str]:
     """Only of a data card is it known which way a number works."""
-    own = (it.settings for it in found.trial.setup.variants if card.card in (s.knob for s in it.settings))
-    knobs = [each for each in next(own, ()) if not each.play]
+    variants = found.evidence.setup(found.evidence.present.name).variants
+    own = (variant for variant in variants if any(knob.knob == card.card for knob in variant.settings))
+    knobs = [knob for variant in own for knob in variant.settings if not knob.play]
     if not card.numbers:
-        return [say("try.another-value", knob=each.knob, n=exact(each.value)) for each in knobs]
+        return [say("try.another-value", knob=knob.knob, n=exact(knob.value)) for knob in knobs]
     steps = [
-        quoted(f"{each.knob.rstrip('_0123456789').replace('_', ' ')} {each.value}")
-        for each in knobs
-        if each.name in card.numbers and not (lower and abs(each.value) <= 1)
+        quoted(f"{knob.knob.rstrip('_0123456789').replace('_', ' ')} {knob.value}")
+        for knob in knobs
+        if knob.name in card.numbers and not (lower and abs(knob.value) <= 1)
     ]
     return [say("try.number", lower=lower, steps=listed(steps, "or"))] if steps else []

@@ -1,99 +1,156 @@
-"""A verdict on each card in play."""
+"""What `rate` has to say, with its tables and charts."""
 
-from dataclasses import replace
-
-from reports.sections import context, trials
+from reports.sections import context
+from reports.sections import evidence as around
 from reports.sections.document import Dots, Figure, Grid, Presentation, Section
 from reports.studies.rate.answer import answer, by_worth, verdict_name
-from reports.studies.rate.findings import CardVerdict, Ground, Ratings, make_tables
+from reports.studies.rate.findings import CardRating, CardVerdict, Ground, Ratings, RatingsAtSize, make_tables
 from reports.tables.tidy import Tables
 from reports.words.digits import share, with_interval
 from reports.words.language import capital, listed, say, sentence
 from reports.words.phrases import card_name
 from simulator.values import key_of
 
-_FIGURES = ("worth", "later", "points", "use", "choice")
+_FIGURES = ("worth", "later", "points", "use", "choice", "wins-lost", "titles-lost")
+_MOST_ROWS = 8  # in a short answer
+_FEWEST_ROWS = 3  # where a warning, a score sheet or a long headline takes the room
 
 
-def section(found: Ratings, tables: Tables) -> Section:
-    terms, setup, grid = found.terms, found.trial.setup, _grid(found)
-    races = trials.races_between(*(pick(each.games for each in found.cards) for pick in (min, max)))
-    effort, names = say("rating.effort", races=races), [card_name(each.card) for each in found.new_cards]
-    meanings = {say(f"rated-{each}"): say(f"rated-{each}.meaning") for each in _FIGURES}
-    narrow = replace(
-        grid, headings=grid.headings[:5], rows=[row[:5] for row in grid.rows], title=say("rating.in-short")
-    )
+def section(found: Ratings, _: Tables) -> Section:
+    evidence = found.evidence
+    setup = evidence.setup(evidence.present.name)
+    games = [card.games for size in found.by_size for card in size.cards]
+    effort = say("rating.effort", races=around.races_between(min(games), max(games)))
+    names = [card_name(card.card) for card in found.new_cards]
+    meanings = {say(f"rated-{figure}"): say(f"rated-{figure}.meaning") for figure in _FIGURES}
+    warnings = around.warnings(evidence, {evidence.present.name: ""})
+    is_crowded = bool(warnings or evidence.playtests) or len(names) > _MOST_ROWS
     return Section(
         question=say("rating", cards=listed(names), n=len(names)),
         answer=answer(found),
-        warnings=trials.warnings(terms, [("", found.trial)]),
-        scene=context.scene(setup),
+        warnings=warnings,
+        scene=context.scene(setup, evidence.sizes),
         setting=context.setting_lines(setup, effort),
-        views=[grid],
-        brief=[narrow],
+        views=[*_verdicts(found), *(_figures(found, size) for size in found.by_size)],
+        brief=[_in_short(found, _FEWEST_ROWS if is_crowded else _MOST_ROWS)],
         figures=[Figure("worth", say("rating.caption", n=found.early_draws), _charts(found))],
         notes=[" ".join(f"{name}: {meaning}" for name, meaning in meanings.items())],
-        hints=[*_hints(found), trials.players_line(terms, [found.trial]), say("intervals")],
+        hints=[*_hints(found), around.players_line(evidence), say("intervals")],
         only_for=setup,
-        terms=meanings | trials.meanings(terms),
-        players=trials.who_plays(terms, [found.trial]),
-        method=trials.method(found.origin, terms, setup, effort, [found.trial]),
+        terms=meanings | around.meanings(evidence),
+        players=around.who_plays(evidence),
+        method=around.method(found.origin, evidence, setup, effort),
     )
 
 
 PRESENTATION = Presentation(Ratings, make_tables, section)
 
 
-def _grid(found: Ratings) -> Grid:
-    rows = [
-        [
-            sentence("rated-card", card=card_name(each.card), new=bool(each.play)),
-            verdict_name(each.verdict),
-            with_interval(each.worth, "%", signed=True),
-            with_interval(each.worth_later, "%", signed=True),
-            with_interval(each.lead, signed=True),
-            share(each.use) if each.use else "",
-            with_interval(each.choice, "%", signed=True) if each.choice else "",
-        ]
-        for each in by_worth(found.cards)
+def _label(card: CardRating) -> str:
+    return sentence("rated-card", card=card_name(card.card), new=bool(card.play))
+
+
+def _cells(card: CardRating) -> dict[str, str]:
+    """Return a card's figures by their headings."""
+    cells = [
+        with_interval(card.worth, "%", signed=True),
+        with_interval(card.worth_later, "%", signed=True),
+        with_interval(card.lead, signed=True),
+        share(card.use) if card.use else "",
+        *(
+            with_interval(figure, "%", signed=True) if figure else ""
+            for figure in (card.choice, card.wins_lost, card.titles_lost)
+        ),
     ]
-    headings = [say("column.card"), say("column.verdict"), *(say(f"rated-{each}") for each in _FIGURES)]
-    return Grid(say("rating.table"), headings, rows, labels=2)
+    return {say(f"rated-{figure}"): cell for figure, cell in zip(_FIGURES, cells, strict=True)}
+
+
+def _grid(title: str, rows: list[dict[str, str]], on_page: bool = True, foot: str = "") -> Grid:
+    """Make a grid of the columns that are not empty."""
+    headings = [heading for heading in rows[0] if any(row[heading] for row in rows)]
+    cells = [[row[heading] for heading in headings] for row in rows]
+    return Grid(title, headings, cells, labels=2, on_page=on_page, foot=foot)
+
+
+def _in_short(found: Ratings, most_rows: int) -> Grid:
+    """New cards are the last to be left out."""
+    shown = sorted(by_worth(found.cards), key=lambda card: not card.play)[:most_rows]
+    has_sizes = len(found.by_size) > 1
+    rows = [
+        {
+            say("column.card"): _label(card),
+            say("column.verdict"): verdict_name(card.verdict),
+            say("rating.holds-for"): ", ".join(map(str, card.holds_for)) if has_sizes else "",
+            **dict(list(_cells(card).items())[: 2 if has_sizes else 3]),
+        }
+        for card in by_worth(shown)
+    ]
+    left_out = len(found.cards) - len(shown)
+    title = say("rating.in-short", size=say("size", n=found.by_size[0].players))
+    return _grid(title, rows, foot=say("rating.others", n=left_out) if left_out else "")
+
+
+def _verdicts(found: Ratings) -> list[Grid]:
+    sizes = sorted(found.by_size, key=lambda size: size.players)
+    rows = [
+        {say("column.card"): _label(card), say("rating.box"): verdict_name(card.verdict)}
+        | {say("rating.size", n=size.players): verdict_name(size.card(card.card).verdict) for size in sizes}
+        for card in by_worth(found.cards)
+    ]
+    return [_grid(say("rating.by-size"), rows)] if len(sizes) > 1 else []
+
+
+def _figures(found: Ratings, size: RatingsAtSize) -> Grid:
+    """A page has room for the usual table size only."""
+    rows = [
+        {say("column.card"): _label(card), say("column.verdict"): verdict_name(card.verdict), **_cells(card)}
+        for card in by_worth(size.cards)
+    ]
+    title = say("rating.table", size=say("size", n=size.players))
+    return _grid(title, rows, on_page=size is found.by_size[0])
 
 
 def _chart(found: Ratings, ground: Ground) -> Dots:
-    cards, limits = by_worth(found.cards), found.thresholds
+    cards = by_worth(found.cards)
     series = {
-        name: [each.judged_by(ground) if bool(each.play) == is_new else None for each in cards]
-        for name, is_new in ((say("legend.printed"), False), (say("legend.new"), True))
-        if found.new_cards or not is_new
+        say("rating.size", n=size.players): [size.card(card.card).judged_by(ground) for card in cards]
+        for size in sorted(found.by_size, key=lambda size: size.players)
     }
-    best = max(cards, key=lambda each: each.judged_by(ground).value)
-    labels, scale = (
-        [capital(card_name(each.card)) for each in cards],
-        "points" if ground.is_in_points else "wins",
-    )
+    best = max(cards, key=lambda card: card.judged_by(ground).value)
     title = sentence(
-        f"rating.most-{scale}", card=card_name(best.card), later=ground in (Ground.LATER, Ground.POINTS_LATER)
+        f"rating.most-{ground.unit}",
+        card=card_name(best.card),
+        later=ground in (Ground.LATER, Ground.POINTS_LATER),
+        n=found.by_size[0].players,
     )
-    least, unit = (limits.least_points, "") if ground.is_in_points else (limits.least_wins, "in 100")
+    least = found.thresholds.least(ground)
     return Dots(
-        title, say(f"axis.more-{scale}"), unit, labels, series, None, (-least, least), say("legend.blank")
+        title,
+        say(f"axis.more-{ground.unit}"),
+        "" if ground.is_in_points else "in 100",
+        [capital(card_name(card.card)) for card in cards],
+        series,
+        band=(-least, least),
+        band_name=say("legend.blank"),
     )
 
 
 def _charts(found: Ratings) -> list[Dots]:
-    second = next((each.ground for each in found.new_cards if each.ground.is_in_points), Ground.LATER)
+    second = next((card.ground for card in found.new_cards if card.ground.is_in_points), Ground.LATER)
     return [_chart(found, Ground.WINS), _chart(found, second)]
 
 
 def _hints(found: Ratings) -> list[str]:
-    grounds = {each.ground for each in found.cards}
-    hints = {Ground.NOT_LEARNT: "hint.lessons", Ground.NOT_PRACTISED: "hint.practice"}
-    told = [say(hint) for ground, hint in hints.items() if ground in grounds]
-    if any(each.possible for each in found.cards):
+    cards = [card for size in found.by_size for card in size.cards]
+    hints = {
+        Ground.NOT_LEARNT: "hint.lessons",
+        Ground.NOT_PRACTISED: "hint.practice",
+        Ground.NO_SEASON: "rating.hint-season",
+    }
+    told = [say(hint) for ground, hint in hints.items() if any(card.ground is ground for card in cards)]
+    if any(card.is_a_close_call for card in cards):
         told.append(say("hint.close-call", flag="--most-games"))
-    to_try = [each for each in found.new_cards if each.verdict is not CardVerdict.UNSETTLED]
-    if settings := [name for each in to_try for name in (key_of(each.card), *each.numbers)]:
+    to_try = [card for card in found.new_cards if card.verdict is not CardVerdict.UNSETTLED]
+    if settings := [name for card in to_try for name in (key_of(card.card), *card.numbers)]:
         told.append(say("hint.balance", keys=listed(settings, "or")))
     return told

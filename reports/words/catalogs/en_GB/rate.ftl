@@ -7,12 +7,17 @@ rating =
        *[other] How good are { $cards }?
     }
     .dealt =
-        A strong player with one in the opening hand wins { $rate } of races, and { $without } with a blank.
+        { $where } a strong player with one in the opening hand wins { $rate } of races, and { $without } with
+        a blank.
     .drawn =
-        A strong player with one among their first { $draws } draws wins { $rate } of races, and { $without }
-        without it.
+        { $where } a strong player with one among their first { $draws } draws wins { $rate } of races, and
+        { $without } without it.
     .best = { $card } is the best card to be dealt.
-    .best-adds = Against a blank in the opening hand it adds { $n }.
+    .best-adds = { $where } it adds { $n }, against a blank in the opening hand.
+    .other-sizes = At other tables.
+    .hint-season =
+        A printed card is unsettled where no season players were trained. To have them rate it, add
+        --by titles.
     .each = Each is rated with the others in play, against a blank.
     .together =
         { $n ->
@@ -24,50 +29,59 @@ rating =
             [one] With it the game misses one target that blanks meet: { $names }.
            *[other] With it the game misses { $n } targets that blanks meet: { $names }.
         }
-    .casual-stalls = With { $card } and not blanks, casual players' races stall.
-    .far-out = The figures below could be far out.
+    .against-blanks = { $card } was set against as many blank cards for { $groups }.
+    .no-effect = Beside as many blanks, { $card } moves no target clearly for { $groups }.
     .stalls = No card can be rated, as races stall.
     .make-them-finish = Change the rules so that races finish.
     .absent = No copy of { $cards } is in play, so there is none to rate.
     .effort = { $races } for each card.
-    .table = One copy, against a blank
-    .in-short = What a copy adds to wins, dealt or drawn later, and to points
+    .table = One copy against a blank, at a table of { $size }
+    .by-size = The verdict at each table size
+    .box = The box
+    .holds-for = At tables of
+    .others = The other { $n } cards are left out.
+    .in-short = The verdicts, and what a copy adds at a table of { $size }
     .caption = One copy against a blank: in the opening hand, or later, among the first { $n } draws.
+    .size = { $n } players
     .most-wins =
         { $later ->
-            [yes] Drawn later, { $card } adds most wins.
-           *[no] In the opening hand, { $card } adds most wins.
+            [yes] Drawn later, { $card } adds most wins for { $n } players.
+           *[no] In the opening hand, { $card } adds most wins for { $n } players.
         }
     .most-points =
         { $later ->
-            [yes] Drawn later, { $card } adds most points.
-           *[no] In the opening hand, { $card } adds most points.
+            [yes] Drawn later, { $card } adds most points for { $n } players.
+           *[no] In the opening hand, { $card } adds most points for { $n } players.
         }
+# A headline is made of these, as in "RAIN is fair at tables of two, but is a dud at tables of four".
+rated = { $cards } { $verdict }.
+    .but = { $cards } { $verdict }, but { $others }.
+    .at = { $verdict } at tables of { $sizes }
 card-verdict =
     .too_strong =
         { $n ->
-            [one] { $cards } is too strong.
-           *[other] { $cards } are too strong.
+            [one] is too strong
+           *[other] are too strong
         }
     .harmful =
         { $n ->
-            [one] { $cards } harms its holder.
-           *[other] { $cards } harm their holders.
+            [one] harms its holder
+           *[other] harm their holders
         }
     .dud =
         { $n ->
-            [one] { $cards } is a dud.
-           *[other] { $cards } are duds.
+            [one] is a dud
+           *[other] are duds
         }
     .unsettled =
         { $n ->
-            [one] { $cards } is unsettled.
-           *[other] { $cards } are unsettled.
+            [one] is unsettled
+           *[other] are unsettled
         }
     .fair =
         { $n ->
-            [one] { $cards } is fair.
-           *[other] { $cards } are fair.
+            [one] is fair
+           *[other] are fair
         }
 card-verdict-name =
     .too_strong = too strong
@@ -91,7 +105,11 @@ ground =
     .could-be = By all its figures, it could be { $verdicts }.
     .decides = A share over { $rate } all but decides the race.
     .like-a-blank = Dealt or drawn later, it makes less difference than { $wins } or { $points }.
-    .not_learnt = Those who play for the title have not learnt it, so it may be worth more than they show.
+    .wins_lost = A player who never plays it loses { $n }.
+    .titles_lost = A season player who never plays it loses { $n }.
+    .not_learnt = The strong players have not learnt these rules, so a card may be worth more than they show.
+    .no_season = Players who play for the title have not tried it here, and may have a use for it.
+    .stalls = { $where } races stall, so no card can be rated there.
     .not_practised = These players get nothing from it, but they have not practised it, and may miss its use.
 ground-when =
     .wins = in the opening hand,
@@ -139,3 +157,7 @@ rated-use = Use
     .meaning = How often a holder who could have played it did.
 rated-choice = Choice
     .meaning = The share of races that a holder loses by playing every copy at the first chance.
+rated-wins-lost = Wins lost
+    .meaning = The share of races that a player loses by never playing the card.
+rated-titles-lost = Titles lost
+    .meaning = The share of titles that a season player loses by never playing it.

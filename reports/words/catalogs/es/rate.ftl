@@ -7,13 +7,17 @@ rating =
        *[other] ¿Cuánto valen { $cards }?
     }
     .dealt =
-        Un jugador fuerte con una en la mano inicial gana el { $rate } de las carreras; con una carta en
-        blanco, el { $without }.
+        { $where } un jugador fuerte con una en la mano inicial gana el { $rate } de las carreras; con una
+        carta en blanco, el { $without }.
     .drawn =
-        Un jugador fuerte que la roba entre sus { $draws } primeras cartas gana el { $rate } de las carreras;
-        si no, el { $without }.
+        { $where } un jugador fuerte que la roba entre sus { $draws } primeras cartas gana el { $rate } de las
+        carreras; si no, el { $without }.
     .best = { $card } es la mejor carta que te pueden repartir.
-    .best-adds = Frente a una carta en blanco en la mano inicial, suma { $n }.
+    .best-adds = { $where } suma { $n } frente a una carta en blanco en la mano inicial.
+    .other-sizes = En otras mesas.
+    .hint-season =
+        Una carta impresa queda sin conclusión donde no entrenaron jugadores de temporada. Para que la valoren,
+        añade --by titles.
     .each = Cada una se valora con las demás en juego, frente a una carta en blanco.
     .together =
         { $n ->
@@ -26,53 +30,61 @@ rating =
             [one] Con ella, el juego falla un objetivo que cumpliría con cartas en blanco: { $names }.
            *[other] Con ella, el juego falla { $n } objetivos que cumpliría con cartas en blanco: { $names }.
         }
-    .casual-stalls =
-        Con { $card } en vez de cartas en blanco, las carreras de los jugadores ocasionales se atascan.
-    .far-out = Las cifras siguientes podrían estar muy equivocadas.
+    .against-blanks = { $card } se ha comparado con otras tantas cartas en blanco para { $groups }.
+    .no-effect =
+        Frente a otras tantas cartas en blanco, { $card } no mueve claramente ningún objetivo para { $groups }.
     .stalls = No se puede valorar ninguna carta, porque las carreras se atascan.
     .make-them-finish = Cambia las reglas para que las carreras terminen.
     .absent = No hay ninguna copia de { $cards } en juego, así que no se puede valorar.
     .effort = { $races } por carta.
-    .table = Una copia, frente a una carta en blanco
-    .in-short = Lo que suma una copia en victorias (repartida o robada) y en puntos
+    .table = Una copia frente a una carta en blanco, en una mesa de { $size }
+    .by-size = El veredicto en cada tamaño de mesa
+    .box = La caja
+    .holds-for = En mesas de
+    .others = Se omiten las otras { $n } cartas.
+    .in-short = Los veredictos, y lo que suma una copia en una mesa de { $size }
     .caption =
         Una copia frente a una carta en blanco: en la mano inicial o, después, entre las { $n } primeras
         cartas robadas.
+    .size = { $n } jugadores
     .most-wins =
         { $later ->
-            [yes] Robada después, { $card } es la que más victorias suma.
-           *[no] En la mano inicial, { $card } es la que más victorias suma.
+            [yes] Robada después, { $card } suma más victorias con { $n } jugadores.
+           *[no] En la mano inicial, { $card } suma más victorias con { $n } jugadores.
         }
     .most-points =
         { $later ->
-            [yes] Robada después, { $card } es la que más puntos suma.
-           *[no] En la mano inicial, { $card } es la que más puntos suma.
+            [yes] Robada después, { $card } suma más puntos con { $n } jugadores.
+           *[no] En la mano inicial, { $card } suma más puntos con { $n } jugadores.
         }
+rated = { $cards } { $verdict }.
+    .but = { $cards } { $verdict }, pero { $others }.
+    .at = { $verdict } en mesas de { $sizes }
 card-verdict =
     .too_strong =
         { $n ->
-            [one] { $cards } es demasiado fuerte.
-           *[other] { $cards } son demasiado fuertes.
+            [one] es demasiado fuerte
+           *[other] son demasiado fuertes
         }
     .harmful =
         { $n ->
-            [one] { $cards } perjudica a quien la tiene.
-           *[other] { $cards } perjudican a quien las tiene.
+            [one] perjudica a quien la tiene
+           *[other] perjudican a quien las tiene
         }
     .dud =
         { $n ->
-            [one] { $cards } no aporta nada.
-           *[other] { $cards } no aportan nada.
+            [one] no aporta nada
+           *[other] no aportan nada
         }
     .unsettled =
         { $n ->
-            [one] { $cards } queda sin conclusión.
-           *[other] { $cards } quedan sin conclusión.
+            [one] queda sin conclusión
+           *[other] quedan sin conclusión
         }
     .fair =
         { $n ->
-            [one] { $cards } está equilibrada.
-           *[other] { $cards } están equilibradas.
+            [one] está equilibrada
+           *[other] están equilibradas
         }
 card-verdict-name =
     .too_strong = demasiado fuerte
@@ -96,7 +108,12 @@ ground =
     .could-be = A la vista de todas sus cifras, podría ser { $verdicts }.
     .decides = Por encima del { $rate }, la carrera queda casi decidida.
     .like-a-blank = Repartida o robada después, no llega a suponer { $wins } ni { $points }.
-    .not_learnt = Quienes van a por el título no la han aprendido, así que puede valer más de lo que parece.
+    .wins_lost = Quien nunca la juega pierde { $n }.
+    .titles_lost = Un jugador de temporada que nunca la juega pierde { $n }.
+    .not_learnt =
+        Los jugadores fuertes no han aprendido estas reglas, así que una carta puede valer más de lo que parece.
+    .no_season = Quienes van a por el título no la han probado aquí, y quizá le encuentren uso.
+    .stalls = { $where } las carreras se atascan, así que ahí no se puede valorar ninguna carta.
     .not_practised = Estos jugadores no le sacan nada, pero no la han practicado y quizá no sepan usarla.
 ground-when =
     .wins = en la mano inicial,
@@ -144,3 +161,7 @@ rated-use = Uso
     .meaning = Cuántas veces la jugó quien podía hacerlo.
 rated-choice = Decisión
     .meaning = Las carreras que se pierden por jugar cada copia en cuanto se puede.
+rated-wins-lost = Victorias perdidas
+    .meaning = Las carreras que pierde quien nunca juega la carta.
+rated-titles-lost = Títulos perdidos
+    .meaning = Los títulos que pierde un jugador de temporada que nunca la juega.
