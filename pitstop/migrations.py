@@ -14,7 +14,7 @@ from pitstop.lab.verdicts.hinge import hinge_of
 from pitstop.lab.verdicts.verdict import MOST_OF_THE_GAIN, NEARLY_ALL_THE_GAIN, decide
 from pitstop.options.rule_sets import PRINTED, describe
 from reports.findings.codec import Data, from_data, to_data
-from reports.findings.common import Axis, Findings, Origin, Setup, Values
+from reports.findings.common import About, Axis, Findings, Origin, Setup, Values
 from reports.findings.declared import axis_of, glossary_of
 from reports.findings.evidence import (
     FORMAT_OF_EVIDENCE,
@@ -27,7 +27,7 @@ from reports.findings.evidence import (
     Sample,
 )
 from reports.findings.groups import Group, Play
-from reports.findings.targets import Status, miss_at
+from reports.findings.targets import Status, Target, miss_at
 from reports.findings.verdicts import Assessment, Search, Verdict, VerdictKind
 from reports.studies import presentation_of
 from reports.words.rules import changes_from_print
@@ -102,14 +102,18 @@ class _Rows:
         origin = _take(data, "format", "version", "study", "command", "seed", "title", "note", "language")
         origin |= _take(data, "learnt_for", "provisional")
         self.origin = from_data(origin | {"format": FORMAT_OF_EVIDENCE}, Origin)
-        targets = [
-            old | {"matters": data["glossary"][old["metric"]]["matters"]} for old in data.pop("targets")
-        ]
-        terms = _take(data, "glossary", "playtests", "precision_reached") | {"targets": targets}
-        self._terms = from_data(
-            terms | dict.fromkeys(("groups", "rule_sets", "samples", "metrics"), ()), Evidence
-        )
         by_titles = data.pop("by", "wins") == "titles"
+        targets = data.pop("targets")
+        if by_titles:  # their skill was counted in races, and today's target is for titles
+            data["targets"] = [target for target in targets if target["metric"] == "skill"]
+        terms = _take(data, "glossary", "playtests", "precision_reached")
+        terms["targets"] = [
+            target | {"matters": terms["glossary"][target["metric"]]["matters"]}
+            for target in targets
+            if target not in data.get("targets", ())
+        ]
+        no_rows = {"groups": (), "rule_sets": (), "samples": (), "metrics": ()}
+        self._terms = from_data(terms | no_rows, Evidence)
         self.strong = Play.SEASON if by_titles else Play.STRONG
         self.other_goal = Play.STRONG if by_titles else Play.SEASON
         audiences = {"casual": [Play.CASUAL], "strong": [self.strong], "both": [Play.CASUAL, self.strong]}
@@ -153,7 +157,7 @@ class _Rows:
                 self._figures.append(_figure(sample, f"win_rate_dealt_{copies}", win_rate, card))
         for metric in ("season_score_p10", "season_score_median", "season_score_p90"):
             self._figures.append(_figure(sample, metric, old.pop(metric), "seasons"))
-        for style, figures in old.pop("styles", {}).items():
+        for style, figures in old.get("styles", {}).items():
             # Neither these players' knobs nor the number of their races was stored.
             player = replace(sample.player, label=style, spec="", parameters={})
             styled = replace(sample, play=Play(style), player=player, lengths={}, season_scores={})
@@ -167,31 +171,13 @@ class _Rows:
             if not sample.play.is_strong and (not about.by_play or about.aspect in ("worth", "title_worth")):
                 continue  # it is the strong players' figure over again
             figure = _figure(sample, metric, estimate)
-            is_of_seasons = about.aspect == "title_worth" or (
-                metric in METRICS and METRICS[metric].is_of_seasons
-            )
+            target = self._terms.target(metric)
             if metric == "skill" and sample.play is Play.SEASON:
-                figure = replace(figure, of="races")  # today their skill is counted in titles
-            elif metric in old.get("targets", ()) and not (is_of_seasons and sample.play is Play.STRONG):
-                figure = self._with_status(
-                    figure, old["targets"].pop(metric), old.get("doubts", {}).pop(metric, None)
-                )
+                figure = replace(figure, of="races")
+            elif target and not (sample.play is Play.STRONG and _is_of_seasons(metric, about)):
+                figure = _with_status(figure, target, old)
             self._figures.append(figure)
             self._figures += [_figure(sample, metric, own, f"copy {n}") for n, own in enumerate(copies, 1)]
-
-    def _with_status(self, figure: Figure, status: str, doubt: Data | None) -> Figure:
-        """The wider interval that decided a status was stored only where that is unclear."""
-        target = self._terms.target(figure.metric)
-        steps = target and target.steps_of(figure.estimate)
-        sure = (doubt and doubt["figure"]) or {"low": figure.low, "high": figure.high}
-        return replace(
-            figure,
-            status=Status(status),
-            sure_low=sure["low"],
-            sure_high=sure["high"],
-            miss=miss_at(steps.value) if steps else 0.0,
-            doubt=Doubt(doubt["cause"]) if doubt else Doubt.FEW_RACES,
-        )
 
     def evidence(self, present: str) -> Evidence:
         """It has the changes in every group that played, though only the audience's groups are judged."""
@@ -231,6 +217,25 @@ def _figure(sample: Sample, metric: str, estimate: Data | None, of: int | str | 
     key = {"rule_set": sample.rule_set, "players": sample.players, "play": sample.play, "races": sample.races}
     numbers = dict.fromkeys(("value", "low", "high")) if estimate is None else estimate
     return from_data(key | {"metric_id": metric, "of": of} | numbers, Figure)
+
+
+def _is_of_seasons(metric: str, about: About) -> bool:
+    return about.aspect == "title_worth" or (metric in METRICS and METRICS[metric].is_of_seasons)
+
+
+def _with_status(figure: Figure, target: Target, old: Data) -> Figure:
+    """The wider interval that decided a status was stored only where that is unclear."""
+    doubt = old.get("doubts", {}).pop(figure.metric, {"cause": Doubt.FEW_RACES, "figure": None})
+    sure = doubt["figure"] or {"low": figure.low, "high": figure.high}
+    steps = target.steps_of(figure.estimate)
+    return replace(
+        figure,
+        status=Status(old["targets"].pop(figure.metric)),
+        sure_low=sure["low"],
+        sure_high=sure["high"],
+        miss=miss_at(steps.value) if steps else 0.0,
+        doubt=Doubt(doubt["cause"]),
+    )
 
 
 def _left_over(data: Any) -> Any:

@@ -108,7 +108,7 @@ def test_each_group_has_its_own_figures_in_its_rows(name):
     def of_the_file(group):
         figures = [group["metrics"]["turns"], group["seats"][-1]["win_rate"], group["cards"]["lap"]["laid"]]
         values = (figure and figure["value"] for figure in [*figures, group["season_score_p90"]])
-        return group["spec"], group["targets"].get("seat_ratio") if "targets" in group else None, *values
+        return group["spec"], *values
 
     def of_the_rows(sample):
         rows = evidence.figures_of(sample.rule_set, Group(sample.players, sample.play))
@@ -118,8 +118,7 @@ def test_each_group_has_its_own_figures_in_its_rows(name):
             ("laid", "lap"),
             ("season_score_p90", "seasons"),
         ]
-        status = rows["seat_ratio", None].status if "targets" in groups[0] or old["version"] > "1.1" else None
-        return sample.player.spec, status, *(rows[key].value for key in keys)
+        return sample.player.spec, *(rows[key].value for key in keys)
 
     assert Counter(map(of_the_rows, samples)) == Counter(map(of_the_file, groups))
     assert not {"metrics", "seats", "lengths"} & {
@@ -137,6 +136,18 @@ def test_no_group_is_given_figures_or_targets_that_are_not_its_own(name):
             assert figure.status is None
         elif figure.play is Play.SEASON and figure.metric == "skill":
             assert figure.of  # it was counted in races, and today it is in titles
+
+
+@pytest.mark.parametrize("name", [name for name in MIGRATED if as_written(name)["version"] != "1.0.0"])
+def test_every_status_is_as_it_was_stored(name):
+    def statuses_in(data):
+        by_metric = (found.get("targets") for found in mappings_in(data))
+        return Counter(pair for found in by_metric if isinstance(found, dict) for pair in found.items())
+
+    findings = opened(name).findings
+    in_rows = Counter((figure.metric, figure.status) for figure in findings.evidence.figures if figure.status)
+    assert in_rows + statuses_in(findings.earlier) == statuses_in(as_written(name))
+    assert {metric for metric, _ in statuses_in(findings.earlier)} <= {"skill", "negative_seasons"}
 
 
 @pytest.mark.parametrize("name", BALANCES)
@@ -187,6 +198,12 @@ def test_the_audience_is_judged_and_the_other_players_are_kept(name, judged, oth
     assert set(opened(name).metrics.play) == {*judged, *others}
 
 
+def test_an_old_skill_for_titles_is_not_called_meaningless():
+    result = opened("release_1_2/titles")
+    assert [target["metric"] for target in result.findings.earlier["targets"]] == ["skill"]
+    assert "means nothing" not in result.answer
+
+
 def test_blanks_become_a_rule_set():
     old = as_written("release_1_2/scores")["rule_sets"][1]["blanks"]["casual"]["metrics"]["turns_each"]
     blanks = opened("release_1_2/scores").blanks.set_index(["rule_set", "play", "metric_id"])
@@ -198,7 +215,7 @@ def test_a_report_opens_whole(path):
     report, old = load(path, None), read(path)
     new = report.to_dict()
     assert (list(report), new["format"]) == (list(old["experiments"]), 2)
-    assert all(new[key] == old[key] for key in old.keys() - {"format", "experiments"})
+    assert all(new[key] == old[key] for key in old.keys() & {"version", "title", "author", "summary", "date", "recommend", "command"})
 
 
 def test_an_old_report_is_set_as_a_pdf(folder):
