@@ -203,6 +203,10 @@ class Evidence:
     def plays(self) -> list[Play]:
         return list(dict.fromkeys(group.play for group in self.groups))
 
+    def sizes_played(self, players: int) -> list[int]:
+        """The tables at which the groups of this size played. A rule set may have a size of its own."""
+        return sorted({rule_set.at(players).players for rule_set in self.rule_sets if rule_set.setups})
+
     def target(self, metric: str) -> Target | None:
         return next((target for target in self.targets if target.metric == metric), None)
 

@@ -35,7 +35,8 @@ def map_of_misses(evidence: Evidence, rule_set: str, title: str) -> Grid:
 
 
 def _map(evidence: Evidence, title: str, cell: Callable[[Group], str]) -> Grid:
-    headings = ["", *(say("rule-players.with", n=players) for players in evidence.sizes)]
+    tables = map(evidence.sizes_played, evidence.sizes)
+    headings = ["", *(" / ".join(say("rule-players.with", n=size) for size in sizes) for sizes in tables)]
     rows = [
         [groups.heading(play), *(cell(Group(players, play)) for players in evidence.sizes)]
         for play in evidence.plays

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from reports.findings.common import Axis
 from reports.findings.evidence import Change, Evidence, Figure, Outcome, Sample
-from reports.findings.groups import STYLES
+from reports.findings.groups import STYLES, Group
 from reports.findings.targets import Status
 from reports.findings.verdicts import Verdict
 from reports.tables.tidy import Cell, Measured, Row, TidyTable, glossary_table, setting_cells
@@ -45,7 +45,7 @@ def tables_of(evidence: Evidence, verdict: Verdict, swept: Sequence[Axis]) -> li
     from_now = [change for change in evidence.changes if change.before == evidence.present.name]
     return [
         table("standings", ("rule_set", "reach", "gain", "share", "advised"), _standings(verdict)),
-        table("verdicts", (*_KEY, "outcome"), ((*_key(it), it.outcome) for it in from_now)),
+        table("verdicts", (*_KEY, "outcome"), ((*_after(evidence, it), it.outcome) for it in from_now)),
         table(
             "rulings",
             ("rule_set", "players", "verdict", "groups_better", "groups_worse"),
@@ -61,7 +61,7 @@ def tables_of(evidence: Evidence, verdict: Verdict, swept: Sequence[Axis]) -> li
             "changes",
             (*_KEY, "metric_id", "change", "size"),
             (
-                (*_key(it), effect.metric, Measured(effect.change), effect.size)
+                (*_after(evidence, it), effect.metric, Measured(effect.change), effect.size)
                 for it in from_now
                 for effect in it.effects
             ),
@@ -69,7 +69,7 @@ def tables_of(evidence: Evidence, verdict: Verdict, swept: Sequence[Axis]) -> li
         table(
             "questions",
             (*_KEY, "metric_id", "doubt"),
-            ((it.rule_set, it.group.players, it.group.play, it.metric, it.doubt) for it in verdict.questions),
+            ((*_in_group(evidence, it.rule_set, it.group), it.metric, it.doubt) for it in verdict.questions),
         ),
         table(
             "metrics",
@@ -111,10 +111,17 @@ def tables_of(evidence: Evidence, verdict: Verdict, swept: Sequence[Axis]) -> li
     ]
 
 
-def _key(row: Figure | Sample | Change) -> tuple[Cell, Cell, Cell]:
-    if isinstance(row, Change):
-        return row.after, row.group.players, row.group.play
+def _key(row: Figure | Sample) -> Sequence[Cell]:
     return row.rule_set, row.players, row.play
+
+
+def _in_group(evidence: Evidence, rule_set: str, group: Group) -> Sequence[Cell]:
+    """The key of a rule set that has a table size of its own holds that size, as its figures do."""
+    return rule_set, evidence.rule_set(rule_set).at(group.players).players, group.play
+
+
+def _after(evidence: Evidence, change: Change) -> Sequence[Cell]:
+    return _in_group(evidence, change.after, change.group)
 
 
 def _standings(verdict: Verdict) -> Cells:
@@ -127,7 +134,8 @@ def _rulings(evidence: Evidence, verdict: Verdict) -> Cells:
     subject = verdict.subject or evidence.present.name
     for players in evidence.sizes:
         outcomes = [it.outcome for it in evidence.map_of(subject) if it.group.players == players]
-        yield subject, players, verdict.kind, outcomes.count(Outcome.BETTER), outcomes.count(Outcome.WORSE)
+        size = evidence.rule_set(subject).at(players).players
+        yield subject, size, verdict.kind, outcomes.count(Outcome.BETTER), outcomes.count(Outcome.WORSE)
 
 
 def _scored(evidence: Evidence, figure: Figure) -> Sequence[Cell]:
@@ -160,7 +168,7 @@ def _shifts(evidence: Evidence, changes: Sequence[Change]) -> Cells:
             figures = (
                 _measured(evidence, name, change, effect.metric) for name in (change.before, change.after)
             )
-            yield *_key(change), effect.metric, effect.shift, *figures
+            yield *_after(evidence, change), effect.metric, effect.shift, *figures
 
 
 def against_blanks(evidence: Evidence) -> Cells:
@@ -170,7 +178,7 @@ def against_blanks(evidence: Evidence) -> Cells:
             figures = (
                 _measured(evidence, name, change, effect.metric) for name in (change.after, change.before)
             )
-            yield *_key(change), effect.metric, *figures, Measured(effect.change)
+            yield *_after(evidence, change), effect.metric, *figures, Measured(effect.change)
 
 
 def _points(evidence: Evidence) -> Cells:

@@ -23,7 +23,13 @@ def assignments(values: Values) -> str:
 
 def told_apart(names: Sequence[str]) -> list[str]:
     """A name that comes twice gets its place: `expert (1)`, `blocker`, `expert (3)`."""
-    return [f"{name} ({place})" if names.count(name) > 1 else name for place, name in enumerate(names, 1)]
+    told = []
+    for place, name in enumerate(names, 1):
+        if names.count(name) > 1:
+            while name in names or name in told:  # somebody may have typed `expert (1)` too
+                name = f"{name} ({place})"
+        told.append(name)
+    return told
 
 
 def rivals(line_ups: Iterable[Sequence[str]]) -> str:

@@ -122,8 +122,9 @@ def _declared(it: Declaration) -> Metric:
 
 
 def cards_in_play(rules: Rules) -> dict[str, int]:
-    """Those of the watched kinds that there are copies of."""
+    """Those of the watched kinds that there are copies of. Lap 1 stands for all the laps."""
     copies = rules.in_play()
+    copies[1] = sum(copies[1 : rules.laps + 1])
     return {name: card for name, card in watched_cards(rules).items() if copies[card]}
 
 

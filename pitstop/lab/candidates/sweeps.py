@@ -128,13 +128,21 @@ def candidate_with(
 ) -> Candidate:
     """The present rules with other settings, under a name that `compare` would take for the same game."""
     usual = next(iter(present.values()))
-    given = {name: value for name, value in usual.given.items() if name != "players"}
-    variants = {"variants": usual.variants} if usual.variants else {}
-    name = describe({**variants, **given, **settings}) or "printed"
-    about = RuleSet(name=name, settings=settings, distance=distance)
+    about = RuleSet(name=_name(usual, settings), settings=settings, distance=distance)
     try:
         rules = {players: base.changed(**settings) for players, base in present.items()}
         rules = {players: filled(it, usual.box_size(), fill) if fill else it for players, it in rules.items()}
     except Unplayable as error:
         return Candidate(replace(about, fault=str(error)), {})
-    return Candidate(replace(about, drops=tuple(dropped_kinds(rules[usual.players], usual))), rules, deals)
+    played = rules[usual.players]
+    # A held box, or fewer laps, may change a count that was not asked for.
+    counts = {name: played.as_dict()[name] for name in played.box_counts() if name not in settings}
+    made_up = {name: count for name, count in counts.items() if count != usual.as_dict()[name]}
+    name = _name(usual, {**settings, **made_up})
+    return Candidate(replace(about, name=name, drops=tuple(dropped_kinds(played, usual))), rules, deals)
+
+
+def _name(present: Rules, settings: Mapping[str, Any]) -> str:
+    given = {name: value for name, value in present.given.items() if name != "players"}
+    variants = {"variants": present.variants} if present.variants else {}
+    return describe({**variants, **given, **settings}) or "printed"

@@ -101,18 +101,18 @@ def headline(found: Assessment) -> str:
     names = names_of(found)
     present = names[found.evidence.present.name]
     stalls = (
-        say("headline.stalls", name=_opening(found, found.evidence.present.name)) if verdict.stalls else ""
+        say("headline.stalls", name=opening(found, found.evidence.present.name)) if verdict.stalls else ""
     )
     if verdict.kind is VerdictKind.UNDECIDED:
         doubted = verdict.subject or verdict.standings[0].rule_set
-        return say("headline.inconclusive", name=names[doubted], first=present)
+        return joined(stalls, say("headline.inconclusive", name=names[doubted], first=present))
     if found.origin.study == "compare":
         assert verdict.subject
         if len(verdict.standings) == 1:
             return joined(stalls, standing_of(found, verdict.subject))
         if not verdict.advised:
             return joined(stalls, say("headline.none-better", first=present))
-        best = say("headline.best", name=_opening(found, verdict.advised))
+        best = say("headline.best", name=opening(found, verdict.advised))
         return joined(stalls, best, _reach(found, verdict.advised, say("it"), present))
     if not verdict.advised:
         return _keep(found)
@@ -121,11 +121,13 @@ def headline(found: Assessment) -> str:
 
 def standing_of(found: Assessment, rule_set: str) -> str:
     """`The fair game is better than the printed game for all 9 groups.`"""
-    return _reach(found, rule_set, _opening(found, rule_set), names_of(found)[found.evidence.present.name])
+    return _reach(found, rule_set, opening(found, rule_set), names_of(found)[found.evidence.present.name])
 
 
-def _opening(found: Assessment, rule_set: str) -> str:
-    return capital(names_of(found)[rule_set])
+def opening(found: Assessment, rule_set: str) -> str:
+    """What a sentence calls a rule set in its first words. A user's name gets no capital."""
+    name = names_of(found)[rule_set]
+    return name if found.evidence.rule_set(rule_set).is_named else capital(name)
 
 
 def _reach(found: Assessment, rule_set: str, name: str, first: str = "") -> str:

@@ -9,7 +9,7 @@ from reports.sections import evidence as around
 from reports.sections.document import CommandLine, Grid, Presentation, Recommendation, Section
 from reports.studies.assessment.answer import Points, answer, caveats
 from reports.studies.assessment.charts import figures
-from reports.studies.assessment.headline import changed_to, names_of, question, standing_of, topic
+from reports.studies.assessment.headline import changed_to, names_of, opening, question, standing_of, topic
 from reports.tables.evidence import tables_of
 from reports.tables.tidy import Tables
 from reports.words import rules
@@ -29,17 +29,16 @@ def section(found: Assessment, _: Tables) -> Section:
     spoken_of = [name for name in names if not found.swept or name in (present, subject)]
     points = Points.of(found, subject)
     the_map = _map(found)
+    sizes = [size for players in evidence.sizes for size in evidence.sizes_played(players)]
     effort = joined(
         say("search.effort", n=found.search.tried) if found.search else "", around.effort(evidence)
     )
-    setups = {capital(names[name]): evidence.setup(name) for name in spoken_of} if subject else setup
+    setups = {opening(found, name): evidence.setup(name) for name in spoken_of} if subject else setup
     return Section(
         question=question(found),
         answer=answer(found),
         warnings=around.warnings(evidence, {name: names[name] if subject else "" for name in spoken_of}),
-        scene=context.scene(
-            setup, evidence.sizes, "scene" if found.origin.study == "balance" else "scene.from"
-        ),
+        scene=context.scene(setup, sizes, "scene" if found.origin.study == "balance" else "scene.from"),
         setting=_setting(found, effort),
         changes=[] if found.swept or not subject else _what_changes(found, subject),
         views=[the_map, *_scorecards(found, spoken_of)],
@@ -63,7 +62,7 @@ def _map(found: Assessment, subject: str | None = None) -> Grid:
     present = evidence.present.name
     if (subject := subject or found.verdict.subject) is None:
         return scorecards.map_of_misses(evidence, present, say("map.misses"))
-    title = sentence("map", name=names[subject], first=names[present])
+    title = say("map", name=opening(found, subject), first=names[present])
     return scorecards.map_of_changes(evidence, subject, title)
 
 
@@ -87,13 +86,17 @@ def _scorecards(found: Assessment, spoken_of: list[str]) -> list[Grid]:
     columns = {name: headings[name] for name in spoken_of}
     grids = []
     for players in sorted(evidence.sizes, key=lambda players: players != evidence.usual_size):
-        grid = scorecards.scorecard(evidence, players, columns, say("scorecard", n=players))
+        grid = scorecards.scorecard(evidence, players, columns, say("scorecard", n=_tables(found, players)))
         grids.append(replace(grid, on_page=players == evidence.usual_size))
     if found.swept:
         return [*grids, _every_value(found)]
-    title = say("other-metrics", n=evidence.usual_size)
+    title = say("other-metrics", n=_tables(found, evidence.usual_size))
     others = scorecards.scorecard(evidence, evidence.usual_size, columns, title, with_targets=False)
     return [*grids, replace(others, on_page=False)]
+
+
+def _tables(found: Assessment, players: int) -> str:
+    return listed(map(str, found.evidence.sizes_played(players)), "or")
 
 
 def _every_value(found: Assessment) -> Grid:
