@@ -12,9 +12,9 @@ def races(**where: object) -> float:
 
 
 def trials(**where: object) -> float:
-    """Rule sets a second, for each of which two masters train and then play."""
+    """Rule sets a second, for each of which master trains and then plays."""
     began = time.perf_counter()
-    pitstop.compare(["printed", "wilds=4", "wilds=12"], games=20_000, seed=1, **where)
+    pitstop.compare(["printed", "wilds=4", "wilds=12"], players=4, by="wins", games=20_000, seed=1, **where)
     return 3 / (time.perf_counter() - began)
 
 

@@ -4,7 +4,7 @@ from tempfile import TemporaryDirectory
 
 from commands import cost_of
 
-TRIALS = "--games 10k --lessons 50k --seed 1"
+TRIALS = "--players 4 --by wins --games 10k --lessons 50k --seed 1"
 SIZES = {
     "races": [f"simulate --strategies blocker --games {games}" for games in ("1e7", "1e8")],
     "rule sets": [f"balance lap_copies --values {values} {TRIALS}" for values in ("8,9", "8..27")],

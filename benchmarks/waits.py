@@ -93,7 +93,7 @@ def main(folder: Path, yardstick: str | None, showcase: bool) -> None:
     show("the same again", "rate --variant twelve.yaml:PUSH --seed 2026", cache="empty")
     show("rate, of a card in doubt", "rate --variant twelve.yaml:GRÚA --seed 2026", cache="empty")
     if showcase:
-        compiling = "compare printed variant=turbo --games 1000 --lessons 1000"
+        compiling = "compare printed variant=turbo --players 4 --games 1000 --lessons 1000"
         cost_of(compiling, folder, PITSTOP_CACHE=str(folder / "empty"))
         shutil.copy(ROOT / "experiments.yaml", folder)
         six = " ".join(f"--only {shlex.quote(name)}" for name in FIRST_SIX)

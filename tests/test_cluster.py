@@ -81,8 +81,8 @@ def test_a_plug_in_travels_and_results_equal_a_local_run(client, write, command)
 
 
 @pytest.mark.parametrize("strong", [{"strong": "expert"}, {"strong": "master", "lessons": 5000}], ids=str)
-def test_a_study_with_retuning_or_training_equals_a_local_one(client, strong):
-    options = {"values": [4], "games": 1000, "seed": 1, **strong}
+def test_a_study_with_or_without_training_equals_a_local_one(client, strong):
+    options = {"values": [4], "players": 4, "games": 1000, "seed": 1, **strong}
     assert figures(pitstop.balance("wilds", **options)) == figures(
         pitstop.balance("wilds", scheduler=client, **options)
     )

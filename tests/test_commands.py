@@ -92,8 +92,9 @@ def test_a_mistake_exits_with_2_and_names_the_cause(command, write, line, cause)
     "line",
     [
         "simulate --games 100 --strategies 'planner(horizon=3),blocker' --opening-hands 5,6 --no-free-start",
-        "balance wilds hand_size --values 4 --values 6 --target skill=off --games 1000 --no-retune",
-        "compare 'a: wilds=2 opening_hands=6,7' english --games 1000 --no-retune",
+        "balance wilds hand_size --values 4 --values 6 --target skill=off --games 1000 --players 4 "
+        "--by wins --no-retune",
+        "compare 'a: wilds=2 opening_hands=6,7' english --games 1000 --players 4 --by wins --no-retune",
         "tune 'planner(room=2)' --knobs room --against self --against blocker --games 2000",
     ],
 )

@@ -345,8 +345,8 @@ def test_a_stored_result_follows_the_card_and_opens_without_it(write, command, f
 
 
 def test_studies_sweep_a_cards_numbers_and_speak_of_it_by_its_name(command):
-    points = pitstop.balance("grua.score", values=[5], variants=of_twelve("GRÚA"), **QUICK).findings.points
-    assert [point.settings for point in points] == [{"grúa.score": 1}, {"grúa.score": 5}]
+    points = pitstop.balance("grua.score", values=[5], variants=of_twelve("GRÚA"), **QUICK).points
+    assert points["grúa.score"].unique().tolist() == [1, 5]
     line = (
         f"compare printed 'variant={TWELVE}:YELLOW FLAG' {QUICK_FLAGS} --target yellow_flag_played=10%..100%"
     )
@@ -369,7 +369,7 @@ def test_an_experiments_file_holds_cards_of_its_own(write, command, no_charts):
             yellow_flag: 6
         experiments:
           table: {study: simulate, rules: loud}
-          cards: {study: compare, rule_sets: [printed, loud]}
+          cards: {study: compare, players: 4, rule_sets: [printed, loud]}
         """,
     )
     results = pitstop.report(file)

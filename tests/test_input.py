@@ -16,6 +16,7 @@ from pitstop.experiments.checking import check
 from pitstop.options.kinds import Values
 from pitstop.options.targets import read_change
 from pitstop.plugins.resolver import Resolver
+from simulator.stats.metrics import METRICS
 from simulator.values import Integer
 
 QUICK = "--strong blocker --casual sprinter --games 1000 --seed 1"
@@ -45,7 +46,7 @@ SIMULATE = HEAD + "    study: simulate\n"
     ],
 )
 def test_a_target_is_read_as_meant(typed, band):
-    target = read_change(typed).target
+    _, target = read_change(typed).among(METRICS)
     assert (target.low, target.high) == band
 
 
@@ -113,7 +114,7 @@ def test_a_named_rule_set_is_that_game_whatever_the_defaults(write, command, no_
         rules:
           fair: {finish_round: yes, wilds: 2}
           short: {laps: 5}
-        defaults: {rules: fair, games: 1000, strong: blocker, casual: sprinter, edition: spanish}
+        defaults: {rules: fair, players: 4, games: 1000, strong: blocker, casual: sprinter, edition: spanish}
         experiments:
           usual: {study: simulate}
           before: {study: simulate, rules: printed}
@@ -170,14 +171,15 @@ def test_a_slip_in_a_file_is_one_fault_at_its_own_line(write, folder, text, faul
 
 def test_knobs_in_a_list_and_an_emoji_from_json_are_read_as_meant(write):
     experiments = r"""
-        defaults: {games: 1000, strong: planner(horizon=3, slips=0.1), casual: blocker, retune: no}
+        defaults: {games: 1000, strong: planner(horizon=3, slips=0.1), casual: blocker}
         experiments:
           a: {study: simulate, strategies: [planner(horizon=3, slips=0.1), blocker]}
-          b: {study: compare, rule_sets: {printed: {}, "flag \ud83c\udfc1": {wilds: 4}}}
+          b: {study: compare, players: 4, rule_sets: {printed: {}, "flag \ud83c\udfc1": {wilds: 4}}}
     """
     found = pitstop.report(write("e.yaml", experiments))
     assert found["a"].entrants.strategy.tolist() == ["planner(horizon=3,slips=0.1)", "blocker"]
-    assert found["b"].to_dict()["strong"] == "planner(horizon=3,slips=0.1)"
+    strong = {sample.player.label for sample in found["b"].findings.evidence.samples if sample.play.is_strong}
+    assert strong == {"planner(horizon=3,slips=0.1)"}
     assert found["b"].rule_sets.rule_set[1] == "flag \N{CHEQUERED FLAG}"
 
 
@@ -189,7 +191,7 @@ def test_of_a_list_that_is_given_twice_the_last_counts_with_a_warning():
 
 
 def test_a_function_takes_several_arguments_where_its_command_does():
-    quick = {"strong": "blocker", "casual": "sprinter", "games": 1000, "seed": 1}
+    quick = {"players": 4, "strong": "blocker", "casual": "sprinter", "games": 1000, "seed": 1}
     apart, listed = (
         pitstop.compare("printed", "wilds=4", **quick),
         pitstop.compare(["printed", "wilds=4"], **quick),

@@ -10,9 +10,9 @@ from click.testing import CliRunner
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
+from made_up import second_printing, too_many_wilds
 from matplotlib.text import Text
 from pypdf import PdfReader
-from test_answers import second_printing, too_many_wilds
 
 import pitstop
 from pitstop.cli.commands import pitstop as cli

@@ -13,7 +13,7 @@ from pitstop.running import run_study
 from simulator.execution import workers
 from simulator.execution.chunk import Chunk
 
-QUICK = {"strong": "expert", "retune": False, "seed": 1}
+QUICK = {"strong": "expert", "players": 4, "seed": 1}
 CLOSE_CALL = {"targets": ["none", "seat_ratio <= 1.32"], "games": 2500, "most_games": 10_000, **QUICK}
 STUDIES = {
     "a sweep": lambda **more: pitstop.balance("wilds", values=[4, 12], **QUICK, **more),
@@ -21,6 +21,10 @@ STUDIES = {
     "one card": lambda **more: pitstop.balance(
         targets=["none", "wild_worth >= 1%"], games=3000, **QUICK, **more
     ),
+    "every size": lambda **more: pitstop.balance(
+        "wilds", values=[4], games=1000, most_games=4000, strong="blocker", casual="sprinter", seed=1, **more
+    ),
+    "a search": lambda **more: pitstop.suggest(allow="free_start", games=1000, **QUICK, **more),
     "a comparison": lambda **more: pitstop.compare("printed", "wilds=4", **CLOSE_CALL, **more),
     "to a precision": lambda **more: pitstop.compare(
         "printed", "wilds=4", games=2500, precision=0.1, **QUICK, **more
@@ -48,19 +52,19 @@ def test_each_look_is_a_whole_result_marked_provisional_and_watching_changes_not
 
 def test_a_sweep_spends_its_races_on_the_present_and_the_advised_value():
     looks = []
-    found = pitstop.balance("wilds", values=[2, 16], on_look=looks.append, **QUICK).findings
-    assert {point.trial.games for point in looks[0].findings.points} == {3130}
-    assert found.rulings[0].best.label == "2"
-    races = {point.label: point.trial.games for point in found.points}
-    assert min(races["8"], races["2"]) >= 50_000 > races["16"] > 3130
-    for point in found.points:  # the rest is never left too close to call for want of races
-        assert point.trial.strong.targets["unfinished_rate"] == "holds"
-        assert point.trial.strong.metrics["wild_worth"] is not None
+    result = pitstop.balance("wilds", values=[2, 16], on_look=looks.append, **QUICK)
+    assert {sample.races for sample in looks[0].findings.evidence.samples} == {1000}
+    assert result.findings.verdict.advised == "wilds=2"
+    races = result.metrics.query("metric_id == 'turns' and play == 'strong'").set_index("wilds").races
+    assert min(races[8], races[2]) >= 12_000 > races[16] > 1000
+    spoken_of = result.scorecard.query("wilds != 16 and metric_id == 'unfinished_rate'")
+    assert set(spoken_of.status) == {"holds"}  # and not too close to call, for want of races
+    assert result.points.query("wilds != 16").wild_worth.notna().all()
 
 
 def test_games_alone_still_gives_every_value_as_many():
     found = pitstop.balance("wilds", values=[2, 16], games=4000, **QUICK).findings
-    assert {point.trial.games for point in found.points} == {4000}
+    assert {sample.races for sample in found.evidence.samples} == {4000}
 
 
 def test_the_first_look_comes_before_any_practice_and_says_so():
@@ -69,12 +73,14 @@ def test_the_first_look_comes_before_any_practice_and_says_so():
         pitstop.compare(
             "printed",
             "finish_round=true",
+            players=4,
             lessons=10**9,
             on_look=lambda it: (looks.append(it), cancel.set()),
             cancel=cancel,
         )
     [look] = looks
-    assert look.findings.terms.lessons is None
+    samples = [sample for sample in look.findings.evidence.samples if sample.play.is_strong]
+    assert {(sample.rough, sample.learning) for sample in samples} == {(True, None)}
     assert "master was trained for other rules than these" in look.answer
 
 
@@ -116,9 +122,7 @@ def test_cancelling_does_not_wait_for_the_compiler(monkeypatch):
 
 
 def test_a_cancelled_report_writes_nothing(write):
-    file = write(
-        "experiments.yaml", "experiments: {big: {study: balance, games: 1e9, strong: expert, retune: false}}"
-    )
+    file = write("experiments.yaml", "experiments: {big: {study: balance, games: 1e9, strong: expert}}")
     cancel = threading.Event()
     with pytest.raises(CancelledError):
         pitstop.report(on_look=lambda _: cancel.set(), cancel=cancel)
@@ -138,4 +142,4 @@ def test_only_a_terminal_shows_the_leaning_answer(monkeypatch, is_a_terminal):
     monkeypatch.setattr(sys, "stderr", screen)
     monkeypatch.setenv("TERM", "xterm")
     run_study("balance", {"games": 3000, **QUICK}, TerminalWatcher())
-    assert ("So far: No. It meets" in screen.getvalue()) == is_a_terminal
+    assert ("So far: No. It misses" in screen.getvalue()) == is_a_terminal

@@ -95,7 +95,7 @@ def test_weights_that_only_a_later_experiment_writes_are_missed_before_any_race(
 
 
 def test_a_stored_run_says_who_had_practised_and_what_was_forbidden(folder):
-    pitstop.balance("wilds", values=[8], players=2, lessons=5000, games=1000, seed=1, store="kept")
+    pitstop.balance("wilds", values=[8], players=2, by="wins", lessons=5000, games=1000, seed=1, store="kept")
     runs = [pitstop.load(path) for path in folder.glob("kept/*.json.gz")]
     forbidden = [run for run in runs if run.findings.entrants[0].player.forbidden]
     assert {run.entrants.strategy[0] for run in forbidden} == {

@@ -202,13 +202,13 @@ def test_a_metric_is_a_target_in_an_experiments_file(write, no_charts):
         defaults: {metrics: mine.py, games: 1000, strong: blocker, casual: sprinter, turn_seconds: 30}
         targets: [none, pitted_twice<=15%, minutes=1..60]
         experiments:
-          pits: {study: balance, settings: pitstops, values: [0]}
+          pits: {study: balance, players: 4, settings: pitstops, values: [0]}
     """
-    found = pitstop.report(write("experiments.yaml", text))["pits"].to_dict()
-    assert found["verdict"] == "too many"
-    figures = found["points"][0]["strong"]["metrics"]
-    assert figures["pitted_twice"]["value"] == 0
-    assert figures["minutes"]["value"] == pytest.approx(figures["turns"]["value"] / 2)
+    found = pitstop.report(write("experiments.yaml", text))["pits"]
+    assert found.verdict == "too many"
+    [figures] = found.points.query("pitstops == 0 and play == 'strong'").itertuples()
+    assert figures.pitted_twice == 0
+    assert figures.minutes == pytest.approx(figures.turns / 2)
     with pytest.raises(PitstopError, match=r"(?s)1 fault.*line 2: .*Did you mean 'pitted_twice'"):
         pitstop.report(write("experiments.yaml", text.replace("pitted_twice", "pited_twice")))
 
@@ -317,20 +317,17 @@ class joker:
 def test_a_new_card_has_the_card_metrics_where_it_is_in_play():
     sets = {"printed": {}, "jokers": {"variants": [joker], "wilds": 0}}
     result = pitstop.compare(
-        sets, strong="blocker", casual="blocker", games=20_000, seed=1, targets="joker_worth>=1%"
+        sets, players=4, audience="strong", strong="blocker", games=20_000, seed=1, targets="joker_worth>=1%"
     )
-    printed, jokers = (each["strong"] for each in result.to_dict()["rule_sets"])
-    assert (printed["metrics"]["joker_played"], printed["metrics"]["joker_worth"]) == (None, None)
-    assert (printed["targets"]["joker_worth"], jokers["targets"]["joker_worth"]) == ("unmeasured", "holds")
+    figures = result.metrics.pivot(index="metric_id", columns="rule_set", values="value")
+    assert figures.printed[["joker_played", "joker_worth"]].isna().all()
+    statuses = result.scorecard.query("metric_id == 'joker_worth'").set_index("rule_set").status
+    assert (statuses["printed"], statuses["jokers"]) == ("unmeasured", "holds")
     for kind, leeway in (("played", 0.01), ("worth", 0.025)):
-        wild = printed["metrics"][f"wild_{kind}"]["value"]
-        assert jokers["metrics"][f"joker_{kind}"]["value"] == pytest.approx(wild, abs=leeway)
-    luck = [
-        each["cards"][card]["win_rate_by_dealt"][1]["value"]
-        for each, card in ((printed, "WILD"), (jokers, "JOKER"))
-    ]
-    assert luck[0] == pytest.approx(luck[1], abs=0.015)
-    assert "cost of shunning JOKER" in result.glossary.label.tolist()
+        assert figures.jokers[f"joker_{kind}"] == pytest.approx(figures.printed[f"wild_{kind}"], abs=leeway)
+    luck = result.luck.query("dealt == 1").set_index(["rule_set", "card_id"]).win_rate
+    assert luck["printed", "WILD"] == pytest.approx(luck["jokers", "JOKER"], abs=0.015)
+    assert "wins lost by never playing JOKER" in result.glossary.label.tolist()
 
 
 def test_full_hands_are_counted_under_variants_only():
@@ -342,9 +339,10 @@ def test_full_hands_are_counted_under_variants_only():
 
 def test_a_line_up_that_no_target_needs_plays_a_share_of_the_races(folder):
     result = pitstop.balance(
-        strong="blocker", casual="sprinter", games=4000, targets="wild_worth>=1%", store="kept"
+        players=4, strong="blocker", casual="sprinter", games=4000, targets="wild_worth>=1%", store="kept"
     )
     games = sorted(pitstop.load(file).to_dict()["games"] for file in (folder / "kept").glob("*.gz"))
-    # Two pilots; no PITSTOP, no EXIT and the long season; and strong, casual, skill and no WILD.
-    assert games == [1000] * 5 + [4000] * 4
-    assert "25% of the races" in " ".join(result.to_text(full=True).split())
+    # No PITSTOP and no EXIT in each group, and the long season; and equals and no WILD in each, and skill.
+    assert games == [1000] * 5 + [4000] * 5
+    races = result.metrics.query("play == 'strong'").set_index("metric_id").races
+    assert (races["wild_worth"], races["pitstop_worth"]) == (4000, 1000)

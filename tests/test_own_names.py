@@ -6,13 +6,14 @@ import pandas as pd
 import pytest
 
 import pitstop
+from reports.findings.groups import Group, Play
 
-QUICK = {"strong": "blocker", "casual": "blocker", "games": 1000, "seed": 1}
+QUICK = {"players": 4, "strong": "blocker", "casual": "blocker", "games": 1000, "seed": 1}
 NAMES = ("VALUE", "PLAY", "SKILL", "MARGIN", "NOTE", "TITLE", "TABLE", "SELF")
 CARDS = "import pitstop\n@pitstop.variant\nclass odd:\n" + "".join(
     f"    {name} = pitstop.card(1, play='with_run')\n" for name in NAMES
 )
-OURS = {"metrics": "value", "points": "play skill margin", "sweep": "value play skill note"}
+OURS = {"metrics": "value play", "points": "play skill margin"}
 
 
 @pytest.fixture
@@ -25,21 +26,22 @@ def test_a_swept_card_keeps_its_column_and_takes_none(odd, name):
     result = pitstop.balance(name, variants=odd, values=[3], **QUICK)
     for table, ours in OURS.items():
         column = f"setting.{name}" if name in ours.split() else name
-        if (table, name) != ("metrics", "play"):
-            assert set(result.tables[table][column]) == {1, 3}
-    figures = result.findings.trial(4).strong.metrics
-    metrics = result.metrics.query("rule_set == '1' and play == 'strong'").set_index("metric_id").value
+        assert set(result.tables[table][column]) == {1, 3}
+    evidence = result.findings.evidence
+    present = evidence.present.name
+    skill, margin = (evidence.figure(present, Group(4, Play.STRONG), it).value for it in ("skill", "margin"))
+    metrics = result.metrics.query("rule_set == @present and play == 'strong'").set_index("metric_id").value
     now = result.points.query("present and play == 'strong'").iloc[0]
-    assert metrics["skill"] == now["skill"] == result.sweep.skill[0] == figures["skill"].value
-    assert (now["margin"], result.sweep.note[0]) == (figures["margin"].value, "now")
+    assert metrics["skill"] == now["skill"] == skill
+    assert now["margin"] == margin
 
 
 def test_a_card_called_table_leaves_one_file_of_all_tables_sound(odd, command):
-    flags = "--strong blocker --casual blocker --games 1000 --seed 1 --csv"
+    flags = "--players 4 --strong blocker --casual blocker --games 1000 --seed 1 --csv"
     together = pd.read_csv(
         io.StringIO(command(f"balance table --variant odd.py --values 3 {flags}")), dtype=str
     )
-    assert set(together.query("table == 'sweep'")["own.table"]) == {"1", "3"}
+    assert set(together.query("table == 'points'")["own.table"]) == {"1", "3"}
 
 
 def test_a_card_called_cancel_keeps_its_keyword():
@@ -117,9 +119,8 @@ def test_a_name_with_a_space_stays_whole_in_the_rows_of_turns(folder):
 
 def test_any_card_can_have_a_target_and_be_dealt_by_its_number():
     odd = {"V.S.C.": {"copies": 4, "play": "with_run", "do": "draw 1"}}
-    assert (
-        "v.s.c._played"
-        in pitstop.balance(cards=odd, targets="v.s.c._played>=9%", **QUICK).findings.terms.bands
+    assert "v.s.c._played" in set(
+        pitstop.balance(cards=odd, targets="v.s.c._played>=9%", **QUICK).scorecard.metric_id
     )
     number = pitstop.Game(cards=odd).cards["V.S.C."]
     assert pitstop.Game(cards=odd, hands=[[number] * 3], seed=1).view.holds(number) >= 3

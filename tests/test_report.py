@@ -12,9 +12,9 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from made_up import second_printing, too_many_wilds
 from pypdf import PdfReader
 from rich.cells import cell_len
-from test_answers import second_printing, too_many_wilds
 
 import pitstop
 from reports.render.text import as_text
@@ -44,16 +44,16 @@ def test_every_study_makes_its_part_of_the_report(write, command, folder):
     write(
         "experiments.yaml",
         """
-        defaults: {games: 2000, retune: no}
+        defaults: {games: 2000, strong: expert}
         targets: {skill: off}
         experiments:
           a: {study: simulate}
-          b: {study: balance, settings: wilds, values: [0, 16]}
+          b: {study: balance, players: 4, settings: wilds, values: [0, 16]}
           c: {study: balance, players: 2..3}
-          d: {study: compare}
+          d: {study: compare, players: 4}
           e: {study: tournament, strategies: "blocker, sprinter, random"}
           f: {study: tune, knobs: horizon}
-          g: {study: suggest, allow: free_start}
+          g: {study: suggest, players: 4, allow: free_start}
         """,
     )
     report = command("report --json")
@@ -242,7 +242,7 @@ def test_a_text_table_fits_its_width_and_breaks_no_word(lines, width):
 RECOMMENDING = """
 date: 2026-03-31
 recommend: the short game
-defaults: {strong: expert, retune: no, most_games: 16k}
+defaults: {strong: expert, players: 4, most_games: 16k}
 rules:
   the short game: {laps: 7, starts: 18}
 targets: [none, turns_each >= 3.9]
@@ -273,14 +273,12 @@ def test_page_one_has_one_recommendation_made_from_the_rules(write, no_charts):
 
 def test_one_game_has_one_figure_in_a_report(write, no_charts):
     report = pitstop.report(write("experiments.yaml", RECOMMENDING))
-    swept, compared = report["wilds"].findings.trial(4), report["ours"].findings.rule_sets[0].trial
-    assert swept.strong.games >= 4000
-    for play in ("strong", "casual"):
-        ours, theirs = (
-            {name: it and it.value for name, it in getattr(each, play).metrics.items()}
-            for each in (swept, compared)
-        )
-        assert ours == theirs
+    swept = report["wilds"].metrics.query("wilds == 8").set_index(["play", "metric_id"]).sort_index()
+    compared = (
+        report["ours"].metrics.query("rule_set == 'printed'").set_index(["play", "metric_id"]).sort_index()
+    )
+    assert swept.races["strong", "turns"] >= 4000
+    assert swept.value.equals(compared.value)
 
 
 def test_a_recommendation_needs_a_study_to_rest_on(write, command):

@@ -54,3 +54,14 @@ def test_a_tournament_does_not_depend_on_where_a_strategy_is_kept(write):
         return list(pitstop.tournament([file, "blocker"], games=2000, seed=1).tables["ranking"].win_rate)
 
     assert win_rates("mine.py") == win_rates("drafts/other.py")
+
+
+def test_a_study_under_a_python_variant_gives_the_same_figures_on_another_python(write, another_python):
+    def figures():
+        options = {"strong": "blocker", "casual": "sprinter", "players": 4, "games": 1000, "seed": 1}
+        return pitstop.compare("printed", "variant=mine.py", **options).tables["metrics"]
+
+    write("mine.py", PLUG_INS)
+    here = figures()
+    another_python()
+    assert figures().equals(here)

@@ -455,9 +455,10 @@ def test_a_table_that_no_style_fits_gets_no_player(sheet_of):
     sheet = sheet_of("master(titles=true)", 100)
     assert pitstop.fit(sheet, seed=1).to_dict()["casual"] is None
     result = pitstop.compare(
-        "printed", "wilds=4", playtests=sheet, strong="expert", retune=False, games=1000, seed=1
+        "printed", "wilds=4", playtests=sheet, strong="expert", players=4, games=1000, seed=1
     )
-    assert result.findings.terms.casual == "casual"
+    samples = result.findings.evidence.samples
+    assert {sample.player.label for sample in samples if sample.play == "casual"} == {"casual"}
     assert result.answer.startswith("No style of casual play fits sheet.csv")
 
 
@@ -483,22 +484,19 @@ def test_a_study_takes_its_casual_players_from_the_sheet(sheet_of, write, no_cha
         write(
             "experiments.yaml",
             """
-            defaults: {strong: expert, retune: no, games: 4000}
+            defaults: {strong: expert, games: 4000}
             experiments:
               table: {study: fit, sheet: sheet.csv}
-              game: {study: balance, playtests: sheet.csv}
+              game: {study: balance, players: 4, playtests: sheet.csv}
             """,
         )
     )
     found = report["game"].findings
-    assert found.terms.playtests == report["table"].findings.playtests
-    casual = found.trial(4).casual
-    rates = [
-        it.metrics["negative_seasons"].value
-        for it in (casual.styles["gentler"], casual, casual.styles["meaner"])
-    ]
-    assert rates[0] < rates[2]
-    assert max(rates) < 0.09  # which casual and casual_mean are above
+    assert found.evidence.playtests == report["table"].findings.playtests
+    figures = report["game"].metrics.query("metric_id == 'negative_seasons'")
+    rates = figures.set_index("play").value[["gentler", "casual", "meaner"]]
+    assert rates["gentler"] < rates["meaner"]
+    assert rates.max() < 0.09  # which casual and casual_mean are above
     assert "--playtests" in found.origin.command
 
 

@@ -34,8 +34,8 @@ class boost:
         for _ in range(self.cards if play.card == self.BOOST else 0):
             table.draw(table.seat)
 '''
-QUICK = {"games": 1000, "seed": 1, "strong": "blocker", "casual": "sprinter", "retune": False}
-QUICK_FLAGS = "--games 1000 --seed 1 --strong blocker --casual sprinter --no-retune"
+QUICK = {"games": 1000, "seed": 1, "strong": "blocker", "casual": "sprinter", "players": 4}
+QUICK_FLAGS = "--games 1000 --seed 1 --strong blocker --casual sprinter --players 4"
 
 
 @pytest.fixture
@@ -176,7 +176,8 @@ def test_a_stored_result_follows_the_variant_and_opens_without_it(mine, command,
 
 def test_compare_adds_a_rule_sets_variants_to_the_commands(command):
     data = command(f"compare printed 'fast: variant=turbo turbo=8' --variant shield {QUICK_FLAGS} --json")
-    assert {each["name"]: each["rules"]["variants"] for each in data["rule_sets"]} == {
+    rule_sets = [each for each in data["rule_sets"] if "blanks_in" not in each]
+    assert {each["name"]: each["setups"][0]["rules"]["variants"] for each in rule_sets} == {
         "printed with variant=shield": ["shield"],
         "fast with variant=shield": ["shield", "turbo(TURBO=8)"],
     }
@@ -186,11 +187,16 @@ def test_compare_adds_a_rule_sets_variants_to_the_commands(command):
 def test_balance_sweeps_a_card_or_a_knob_and_brings_in_a_built_in():
     result = pitstop.balance("turbo", values=[0, 12], **QUICK)
     assert "Are 4 TURBO cards too many" in repr(result)
-    assert [point.trial.setup.cards_in_play["TURBO"] for point in result.findings.points] == [0, 4, 12]
+    evidence = result.findings.evidence
+    assert [evidence.setup(name).cards_in_play["TURBO"] for name in result.points.rule_set.unique()] == [
+        0,
+        4,
+        12,
+    ]
     assert "--variant turbo" in result.findings.origin.command
-    points = pitstop.balance("two_laps", values="1", **QUICK).findings.points
-    assert [point.settings for point in points] == [{"two_laps.most": 1}, {"two_laps.most": 2}]
-    assert points[0].trial.strong.metrics["turns"].low > points[1].trial.strong.metrics["turns"].high
+    points = pitstop.balance("two_laps", values="1", **QUICK).points.query("play == 'strong'")
+    assert points["two_laps.most"].tolist() == [1, 2]
+    assert points.turns_low.iloc[0] > points.turns_high.iloc[1]
 
 
 def test_a_count_for_each_lap_is_swept_and_kept_in_the_box():
@@ -201,7 +207,7 @@ def test_a_count_for_each_lap_is_swept_and_kept_in_the_box():
     ]
     assert rules.changed(laps=2).in_box()[1:4] == [10, 8, 0]
     result = pitstop.balance("lap_copies", values="[8,6,4],12", lap_copies=[10, 8], **QUICK)
-    assert [point.label for point in result.findings.points] == ["8,6,4", "10,8", "12"]
+    assert result.points.lap_copies.astype(str).unique().tolist() == ["8,6,4", "10,8", "12"]
     assert "10 of lap 1, 8 of each of laps 2 to 8" in " ".join(result.to_text(full=True).split())
 
 
@@ -216,7 +222,7 @@ def test_holding_the_box_counts_new_cards():
 def test_suggest_searches_a_variants_knobs_when_allowed():
     options = QUICK | {"targets": ["none", "turns_each=9..20"], "changes": 1}
     found = pitstop.suggest(variants="two_laps(most=4)", allow="two_laps", **options).findings
-    assert found.proposals[0].changes == {"two_laps.most": 1}
+    assert found.evidence.rule_set(found.verdict.advised).settings == {"two_laps.most": 1}
 
 
 def test_an_experiments_file_takes_variants_at_every_level(write, mine):
@@ -232,7 +238,12 @@ def test_an_experiments_file_takes_variants_at_every_level(write, mine):
           added: {study: simulate, rules: mine, variants: [turbo, shield], turbo: 2}
           cleared: {study: simulate, variants: none}
           printed: {study: simulate, rules: printed}
-          both: {study: compare, rule_sets: [mine, variant=turbo], strong: blocker, casual: blocker}
+          both:
+            study: compare
+            rule_sets: [mine, variant=turbo]
+            players: 4
+            strong: blocker
+            casual: blocker
         """,
     )
 
@@ -240,7 +251,7 @@ def test_an_experiments_file_takes_variants_at_every_level(write, mine):
         found = {each.name: each.plan.carry_out(runner) for each in check(file, Resolver(file.parent))[1]}
     setups = [
         *(found[name].setup for name in list(found)[:4]),
-        *(e.setup for e in found["both"].trials.values()),
+        *(rule_set.at(4) for rule_set in found["both"].evidence.rule_sets if not rule_set.blanks_in),
     ]
     boost, shield = f"{file.parent / 'mine.py'}:boost(cards=2)", "shield(SHIELD=6)"
     assert [setup.rules.get("variants") for setup in setups] == [
