@@ -17,6 +17,7 @@ ROOMS = [
     "pitstop.experiments pitstop.playing pitstop.watching",
     "pitstop.running pitstop.opening pitstop.result",
     "pitstop.backends",
+    "pitstop.migrations",
     "pitstop.studies",
     "pitstop.lab.rating",
     "pitstop.lab.assessing",

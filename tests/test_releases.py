@@ -204,6 +204,14 @@ def test_an_old_skill_for_titles_is_not_called_meaningless():
     assert "means nothing" not in result.answer
 
 
+@pytest.mark.parametrize("name", [name for name in MIGRATED if as_written(name)["study"] == "rate"])
+def test_a_rating_keeps_its_verdicts_and_its_blanks(name):
+    result, old = opened(name), as_written(name)
+    without_blanks = [{key: card[key] for key in card.keys() - {"blanks"}} for card in old["cards"]]
+    assert_holds_all_of(json.loads(result.to_json())["cards"], without_blanks)
+    assert set(result.effects.card) == {card["card"] for card in old["cards"] if "blanks" in card}
+
+
 def test_blanks_become_a_rule_set():
     old = as_written("release_1_2/scores")["rule_sets"][1]["blanks"]["casual"]["metrics"]["turns_each"]
     blanks = opened("release_1_2/scores").blanks.set_index(["rule_set", "play", "metric_id"])
@@ -215,7 +223,10 @@ def test_a_report_opens_whole(path):
     report, old = load(path, None), read(path)
     new = report.to_dict()
     assert (list(report), new["format"]) == (list(old["experiments"]), 2)
-    assert all(new[key] == old[key] for key in old.keys() & {"version", "title", "author", "summary", "date", "recommend", "command"})
+    assert all(
+        new[key] == old[key]
+        for key in old.keys() & {"version", "title", "author", "summary", "date", "recommend", "command"}
+    )
 
 
 def test_an_old_report_is_set_as_a_pdf(folder):
