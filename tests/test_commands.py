@@ -95,6 +95,7 @@ def test_a_mistake_exits_with_2_and_names_the_cause(command, write, line, cause)
         "balance wilds hand_size --values 4 --values 6 --target skill=off --games 1000 --players 4 "
         "--by wins --no-retune",
         "compare 'a: wilds=2 opening_hands=6,7' english --games 1000 --players 4 --by wins --no-retune",
+        "compare finish_round wilds=4,laps=6 --games 1000 --players 4 --audience casual",
         "tune 'planner(room=2)' --knobs room --against self --against blocker --games 2000",
     ],
 )

@@ -350,7 +350,7 @@ def test_studies_sweep_a_cards_numbers_and_speak_of_it_by_its_name(command):
     line = (
         f"compare printed 'variant={TWELVE}:YELLOW FLAG' {QUICK_FLAGS} --target yellow_flag_played=10%..100%"
     )
-    assert "play YELLOW FLAG in" in " ".join(command(line).split())
+    assert "play YELLOW FLAG in" in " ".join(command(f"{line} --full").split())
 
 
 def test_an_experiments_file_holds_cards_of_its_own(write, command, no_charts):

@@ -67,6 +67,8 @@ def declared_in_english():
 
 def faults_of(catalog):
     wanted = declared_in_english() | MESSAGES[ENGLISH]
+    # Spanish gives the earlier figure, and does not say which way it moved.
+    wanted |= {name: wanted[name] - {"up"} for name in ("was", "was.of-card")}
     return sorted(name for name in wanted.keys() | catalog.keys() if wanted.get(name) != catalog.get(name))
 
 
@@ -148,10 +150,10 @@ def in_spanish(findings):
 
 def test_spanish_has_its_own_numbers_and_the_sheets_words():
     said = in_spanish(too_many_wilds()).answer.replace("\N{NO-BREAK SPACE}", "_")
-    assert said.startswith(
-        "Sí. Imprime 4. Con 4 cartas WILD, los jugadores fuertes acaban en 4,2 turnos cada uno (sube desde"
-    )
-    assert "al menos el 6_% de los jugadores ocasionales acaba la temporada en negativo" in said.lower()
+    assert said.startswith("Sí. Imprime 4. Eso es mejor para la mayoría de los grupos.")
+    assert "el 9_% de los jugadores ocasionales no llega a tener una carta con la que salir" in said
+    assert "acaban en 4,3 turnos cada uno (antes, 3,8)" in said
+    assert "4 cartas WILD" in said
     assert not re.search(r"^%", in_spanish(second_printing()).to_text(full=True), re.MULTILINE)
 
 

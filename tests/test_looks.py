@@ -81,7 +81,7 @@ def test_the_first_look_comes_before_any_practice_and_says_so():
     [look] = looks
     samples = [sample for sample in look.findings.evidence.samples if sample.play.is_strong]
     assert {(sample.rough, sample.learning) for sample in samples} == {(True, None)}
-    assert "master was trained for other rules than these" in look.answer
+    assert "have not yet trained for these rules" in look.answer
 
 
 ENDLESS = {

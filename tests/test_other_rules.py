@@ -99,11 +99,12 @@ def test_a_stored_run_says_who_had_practised_and_what_was_forbidden(folder):
     runs = [pitstop.load(path) for path in folder.glob("kept/*.json.gz")]
     forbidden = [run for run in runs if run.findings.entrants[0].player.forbidden]
     assert {run.entrants.strategy[0] for run in forbidden} == {
-        f"master without {card}" for card in ("WILD", "PITSTOP", "EXIT")
+        f"{player} without {card}" for player in ("master", "casual") for card in ("WILD", "PITSTOP", "EXIT")
     }
     for run in forbidden:
         assert "Entrant 1 was forbidden to play" in run.answer
-        assert "master had first practised these rules" in run.answer
+        is_master = run.entrants.strategy[0].startswith("master")
+        assert ("had first practised these rules" in run.answer) == is_master
         assert run.findings.origin.command.startswith("pitstop show ")
 
 

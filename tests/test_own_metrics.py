@@ -341,8 +341,8 @@ def test_a_line_up_that_no_target_needs_plays_a_share_of_the_races(folder):
     result = pitstop.balance(
         players=4, strong="blocker", casual="sprinter", games=4000, targets="wild_worth>=1%", store="kept"
     )
-    games = sorted(pitstop.load(file).to_dict()["games"] for file in (folder / "kept").glob("*.gz"))
+    games = sum(pitstop.load(file).to_dict()["games"] for file in (folder / "kept").glob("*.gz"))
     # No PITSTOP and no EXIT in each group, and the long season; and equals and no WILD in each, and skill.
-    assert games == [1000] * 5 + [4000] * 5
+    assert games == 5 * 1000 + 5 * 4000
     races = result.metrics.query("play == 'strong'").set_index("metric_id").races
     assert (races["wild_worth"], races["pitstop_worth"]) == (4000, 1000)

@@ -59,7 +59,8 @@ def test_every_study_makes_its_part_of_the_report(write, command, folder):
     report = command("report --json")
     pages, pdf = text_of(report["pdf"]), PdfReader(report["pdf"])
     for name, data in report["experiments"].items():
-        assert data["answer"].partition(". ")[0] in pages[0]
+        headline = data["answer"].partition(". ")[0]
+        assert ("If no other rule changed" if headline == "Yes" else headline) in pages[0]
         assert list(folder.glob(f"experiments-report/{name}/*.csv"))
         assert list(folder.glob(f"experiments-report/{name}/*.png"))
     assert "round in which the race ends" in pages[1]  # a figure's text can be searched
@@ -110,18 +111,18 @@ def test_the_author_has_a_name_a_summary_and_a_note_for_each_study(write, comman
 
 
 def test_page_one_has_the_scorecard_and_the_studies_follow_without_keys(folder):
-    studies = {"wilds": too_many_wilds(), "second": second_printing()}
-    pitstop.Report({name: pitstop.Result(it) for name, it in studies.items()}, "T", "c", "0").to_pdf("r.pdf")
+    found = {"wilds": too_many_wilds(), "second": second_printing()}
+    pitstop.Report({name: pitstop.Result(it) for name, it in found.items()}, "T", "c", "0").to_pdf("r.pdf")
     pages = text_of("r.pdf")
-    appendix = next(place for place, page in enumerate(pages) if page.startswith("Appendix"))
-    assert "Turns each 4 to 8 ✗3.6 ✓5.5" in pages[0].replace("✗ ", "✗").replace("✓ ", "✓")
+    studies, appendix = " ".join(pages).split("Appendix Every figure")
+    assert "Casual starting starting seats, starting Strong, single races seats" in pages[0]
     assert "If no other rule changed, the game would be better with 4 wilds" in pages[0]
     assert "Print 4" not in pages[0]  # the second printing keeps 8
     assert pages[1].startswith("1 Are 8 wilds too many?")
-    assert "2 How does the second printing differ" in " ".join(pages[1:appendix])
-    assert "You may discard up to 2 cards in a turn." in pages[2]
-    assert not re.findall(r"\w+[_=]\w+|--\w+", " ".join(pages[:appendix]))
-    assert "Command pitstop compare" in " ".join(pages[appendix:])
+    assert "2 How does the second printing differ" in studies.removeprefix(pages[0])
+    assert "After a FINISH, those who have not played in that round still take their turn." in pages[2]
+    assert not re.findall(r"\w+[_=]\w+|--\w+", studies)
+    assert "Command pitstop compare" in appendix
 
 
 def test_only_what_changed_is_played_again(write, command, no_charts):

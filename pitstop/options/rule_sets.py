@@ -39,7 +39,12 @@ class RuleSet:
     @property
     def is_named(self) -> bool:
         """Whether the user gave it a name, which sentences then use as it is."""
-        return not (self.is_described or tidy(self.name) in PRINTED or self.name == describe(self.settings))
+        settings = describe(self.settings).replace(",", " ").split()
+        switched_on = (word.removesuffix("=true") for word in settings)
+        # A result's command names every rule set, even one that was only described.
+        words = set(self.name.replace(",", " ").split())
+        repeats_its_rules = words <= {*settings, *switched_on, *PRINTED, "with"}
+        return not (self.is_described or tidy(self.name) in PRINTED or repeats_its_rules)
 
     def __post_init__(self) -> None:
         legible(self.name)

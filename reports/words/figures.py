@@ -83,7 +83,8 @@ class FigureWords:
         message, own = wording_of(figure.metric, self.evidence.glossary[figure.metric])
         named = self.seats_or_card(figure) if is_named else {}
         value = figure.value or 0.0
-        forms = [f"{message}.named"] * bool(named) + [f"{message}.is"]
+        is_kept = {**own, **named}.get("card") in self._kept_cards(figure.rule_set)
+        forms = [f"{message}.kept"] * is_kept + [f"{message}.named"] * bool(named) + [f"{message}.is"]
         if figure.value is None:
             forms = [f"{message}.missing", "metric-own.missing"]
         elif value < 0 and self.gain_in(figure.metric):
@@ -99,6 +100,12 @@ class FigureWords:
             **own,
             **named,
         )
+
+    def _kept_cards(self, rule_set: str) -> list[str]:
+        """Those that are never played, and count if they are held when a race ends."""
+        variants = self.evidence.setup(rule_set).variants
+        settings = (setting for variant in variants for setting in variant.settings)
+        return [card_name(setting.knob) for setting in settings if setting.play == "kept"]
 
     def moved(self, before: Figure, after: Figure) -> str:
         """`At a table of four, casual players finish in 6.4 turns each (up from 5.6).`"""

@@ -9,6 +9,8 @@ from reports.findings.targets import Status, Target, is_off_the_bound, least_tha
 from simulator.stats.estimates import Estimate, difference
 
 _LARGE = 3  # times the least that matters: an effect is in doubt until it is known not to be as large
+# A study has hundreds of changes, so one of them matters only if its 99.9% interval says so, as for a tick.
+_WIDER = 3.29 / 1.96  # that interval, over the one of 95%
 _NO_CHANGE = Estimate(0.0, 0.0, 0.0)
 
 
@@ -61,7 +63,8 @@ def _effects(evidence: Evidence, before: str, after: str, group: Group, same_rac
 def size_of(change: Estimate | None, matters: float) -> Size:
     if change is None or change.low is None or change.high is None:
         return Size.UNCLEAR
-    if change.low >= matters or change.high <= -matters:
+    towards_zero = change.value - change.low if change.value > 0 else change.high - change.value
+    if abs(change.value) - _WIDER * towards_zero >= matters:
         return Size.MATTERS
     return Size.SMALL if -matters < change.low and change.high < matters else Size.UNCLEAR
 

@@ -219,6 +219,8 @@ def caveats(found: Assessment, subject: str | None) -> list[str]:
             say("by-style", who=groups.who(style), helps=would_help) for style in found.verdict.other_styles
         ]
     told += _rules_of_thumb(found, subject)
+    if found.origin.provisional and evidence.is_rough(subject or evidence.present.name):
+        told.append(say("not-yet-trained"))
     if search := found.search:
         told.append(say("search.limits", tried=search.tried, n=search.most_changes))
     return told

@@ -29,7 +29,7 @@ def _name(found: Assessment, rule_set: RuleSet, short: bool) -> str:
     evidence = found.evidence
     is_present = rule_set is evidence.present
     if rule_set.is_named:
-        return capital(rule_set.name) if short else rule_set.name
+        return _capital_if_a_phrase(rule_set.name) if short else rule_set.name
     if found.swept and short:
         values = " / ".join(map(rules.short, rule_set.settings.values()))
         return say("as-now", rules=values) if is_present else values
@@ -125,9 +125,15 @@ def standing_of(found: Assessment, rule_set: str) -> str:
 
 
 def opening(found: Assessment, rule_set: str) -> str:
-    """What a sentence calls a rule set in its first words. A user's name gets no capital."""
+    """What a sentence calls a rule set in its first words."""
     name = names_of(found)[rule_set]
-    return name if found.evidence.rule_set(rule_set).is_named else capital(name)
+    return _capital_if_a_phrase(name) if found.evidence.rule_set(rule_set).is_named else capital(name)
+
+
+def _capital_if_a_phrase(name: str) -> str:
+    """`The second printing`, but `wilds`, `draft (2)` and `iPhone edition` as the user typed them."""
+    first, _, rest = name.partition(" ")
+    return capital(name) if first.isalpha() and first.islower() and rest[:1].isalpha() else name
 
 
 def _reach(found: Assessment, rule_set: str, name: str, first: str = "") -> str:

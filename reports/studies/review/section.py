@@ -92,7 +92,7 @@ def _answer(found: Review) -> str:
     slots = {"name": name, "habit": does(first.name), "often": _how_often(first), "n": _wins(first.cost)}
     told = say("review.estimate", judge=judge, **slots)
     if any(habit.gain for habit in found.habits):
-        return joined(say("verdict.undecided"), told, say("review.luck", n=found.games))
+        return joined(say("review.undecided"), told, say("review.luck", n=found.games))
     return joined(told, say("review.unchecked"))
 
 

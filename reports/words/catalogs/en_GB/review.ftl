@@ -31,6 +31,7 @@ review = Where does { $name } give races away?
         }
     .caption = The costs are estimates by { $judge }.
     .measured = The gains were measured, by fixing one habit at a time.
+    .undecided = Undecided.
 often = { $times } times a race
     .once-in = about once in { $n } races
 judge = Chances and costs are estimates by { $name }.

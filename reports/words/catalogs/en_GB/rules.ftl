@@ -26,9 +26,7 @@ printed-game =
         [yes] Printed
        *[no] the printed game
     }
-the-game = the game
 present-game = the present game
-these-changes = these changes
 the-rule = the rule “{ $name }”
 knob-set-to = { $knob } set to { $value }
 in-play = In play.

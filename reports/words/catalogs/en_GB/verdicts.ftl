@@ -120,6 +120,7 @@ by-style =
        *[no] This depends on how often people attack: with { $who }, the change would not be worth making.
     }
     .target = “{ $name }” depends on how often people attack.
+not-yet-trained = The strong players have not yet trained for these rules.
 by-habit =
     The figures for { $groups } come from players who have not learnt the variant, and follow rules of thumb.
     People who adapt to it may fare otherwise.

@@ -62,6 +62,9 @@ metric-least_played = Carta menos jugada
     .axis = parte de las carreras
     .meaning = La parte de las carreras en que se juega la carta que menos se juega.
     .short = uso
+    .kept =
+        { $where } { $who } acaban con { $card }, su carta menos usada, en la mano en { $n } de las
+        carreras{ $was }.
 metric-lead_changes = Cambios de líder
     .is = { $where } { $who } cambian de líder { $n } veces por carrera{ $was }.
     .meaning = Las veces que alguien adelanta al líder en una carrera terminada.
@@ -118,6 +121,7 @@ metric-played = Carreras en que se juega { $card }
     .missing = { $where } { $card } no está en el juego.
     .axis = parte de las carreras
     .meaning = Carreras en las que alguien juega { $card } al menos una vez.
+    .kept = { $where } { $who } acaban con { $card } en la mano en { $n } de las carreras{ $was }.
 metric-worth = Victorias que da { $card } cada 100 carreras
     .is = { $where } jugar { $card } les da a { $who } { $n }{ $was }.
     .negative = { $where } jugar { $card } les cuesta a { $who } { $n }{ $was }.

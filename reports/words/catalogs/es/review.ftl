@@ -30,6 +30,7 @@ review = ¿Dónde regala carreras { $name }?
         }
     .caption = Los costes son estimaciones de { $judge }.
     .measured = Las mejoras se midieron corrigiendo un hábito cada vez.
+    .undecided = No está claro.
 often = { $times } veces por carrera
     .once-in = más o menos una vez cada { $n } carreras
 judge = Las opciones y los costes son estimaciones de { $name }.

@@ -26,9 +26,7 @@ printed-game =
         [yes] Impreso
        *[no] el juego impreso
     }
-the-game = el juego
 present-game = el juego actual
-these-changes = estos cambios
 the-rule = la regla «{ $name }»
 knob-set-to = { $knob } en { $value }
 in-play = Se aplica.

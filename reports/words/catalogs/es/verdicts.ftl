@@ -120,6 +120,7 @@ by-style =
        *[no] Esto depende de cuánto se ataque: con { $who }, el cambio no valdría la pena.
     }
     .target = «{ $name }» depende de cuánto se ataque.
+not-yet-trained = Los jugadores fuertes aún no han entrenado con estas reglas.
 by-habit =
     Las cifras para { $groups } son de jugadores que no han aprendido la variante y siguen pautas fijas. A
     quien se adapte a ella puede irle de otra manera.
