@@ -1,6 +1,6 @@
 """Finds the new cards that can never be played, or can never do anything, under the rules in force.
 
-A card is tried in every position of up to three seats: its player, and those who play next and last.
+A card is tried in every kind of position of up to three seats: its player, the next and the previous one.
 What a variant in Python does is not known, so it is taken to do all that its code mentions.
 """
 
@@ -230,7 +230,7 @@ class _Game:
         longest_run = 1 + (LARGEST_HAND if hands_grow else max(rules.hand_size, *rules.dealt()))
         answers_only_pitstops = self._answered_by(card) == {"pitstop"}
         may_be_pitted_first = self._answers_can_pit() and "pit" not in self._operations([card])
-        for position in self._positions(self._has_a_pit(card)):
+        for position in self._positions(places, self._has_a_pit(card)):
             mine = position.tracks[_ME]
             is_pitted = _ME in position.pitted
             if card.play == "kept" and finished not in position.tracks:
@@ -242,10 +242,12 @@ class _Game:
             if position.meets(conditions):
                 yield position
 
-    def _positions(self, with_a_pit: bool) -> Iterator[_Position]:
+    def _positions(self, places: Sequence[int], with_a_pit: bool) -> Iterator[_Position]:
+        """Yield the positions in which each track is near the start, at one of some places, or finished."""
         seats = min(self.rules.players, 3)
         finished = self.rules.laps + 2
-        for tracks in itertools.product(range(self.rules.free_start, finished + 1), repeat=seats):
+        lengths = sorted({*range(self.rules.free_start, 4), *places, finished})
+        for tracks in itertools.product(lengths, repeat=seats):
             racing = [seat for seat in range(seats) if with_a_pit and 0 < tracks[seat] < finished]
             for count, target in itertools.product(range(len(racing) + 1), range(1, seats)):
                 for pitted in itertools.combinations(racing, count):
