@@ -116,7 +116,7 @@ def test_a_sheet_as_it_is_kept_reads_like_a_clean_one(text):
 def test_what_was_read_and_passed_over_is_said():
     assert what_was_read(read(KEPT).reading) == (
         "We read 3 races, played by Ana, Íñigo and =Cy. We passed over the totals in rows 6 and 11; "
-        "rows 1, 8 and 10, which hold no scores; the columns “Noche”, “Carrera” and “Notas”."
+        "rows 1, 8 and 10, which hold no races; the columns “Noche”, “Carrera” and “Notas”."
     )
 
 
@@ -135,6 +135,15 @@ def test_names_alone_will_do_and_the_kits_sheet_is_read_back():
     pitstop.kit(players=2).to_csv("kit")
     filled = Path("kit/score_sheet.csv").read_bytes().replace(b"1,2,,,,", b"1,2,Player 2,6,4,9")
     assert details(filled) == [({"Player 1": 4, "Player 2": 9}, "Player 2", 6)]
+
+
+def test_numbers_and_repeated_names_are_read_in_their_usual_forms():
+    text = "Night 1,A,B,minutes\n1,9,(10),1.45E+01\nNight 2,a,b,minutes\n1,10-,9,8\n"
+    assert details(text) == [({"A": 9, "B": -10}, None, 14.5), ({"A": -10, "B": 9}, None, 8)]
+
+
+def test_a_column_between_two_players_is_a_players_however_dull():
+    assert scores("A,B,C\n" + "9,1,-10\n" * 6) == [[9, 1, -10]] * 6
 
 
 def test_the_names_are_found_among_titles_and_units():
@@ -276,6 +285,7 @@ def test_times_that_may_be_those_of_a_clock_are_asked_about(column):
             "A,B\n9,1\n\n9,-7\n",
             "row 4: B scores -7, and these rules give only -10, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9.",
         ),
+        ("A,B,C\n" + "9,-7,1\n" * 9, "row 2: B scores -7"),
         ("A,B\n8,1\n", "row 2: There is no winner"),
         ("A,B,C\n9,1,9\n", "row 2: A and C have 9 points, but a race has one winner"),
         ("A,B\n9,1\n12,10\n21,0\n", "row 3: These are running totals"),
@@ -291,11 +301,19 @@ def test_times_that_may_be_those_of_a_clock_are_asked_about(column):
         ("A,B\n9,1\n9,\n", "row 3: A race has 2 to 6 players, and this has 1"),
         ("dealer,A,B,C\nC,9,1,\n", "row 2: The dealer, 'C', is not one player of that race"),
         ("A,B,minutes\n9,1,soon\n", "row 2: 'soon' is no length for a race"),
-        ("race,A,a\n1,9,1\n", "row 1: Two columns are called 'a'"),
+        ("race,A,a\n1,9,1\n", "row 1: Two columns are called 'A'"),
         ("A,B,Total\n9,1,0\n1,9,4\n", "row 1: The column 'Total' could be a player's"),
         ("A,B,\n9,1,3\n", "row 1: Column C has numbers but no name"),
         ('A,B,notes\n9,1,"close\n1,9,\n9,2,"again" said B\n', "row 2: A quotation mark opens here"),
         ('notes,A,B\n,9,1\n"close,1,9', "row 3: A quotation mark opens here"),
+        ("player,R1,R2\nAna,9,2\nBo,0,9\n", "row 1: The players seem to be in rows"),
+        ("race,1,2\nAna,9,2\nBo,0,9\n", "row 1: The players seem to be in rows"),
+        ("race,A,B,C\n1,9,0,1\n2;9;0;3\n3,0,9,1\n", "row 3: These scores are all in one cell"),
+        ("race,A,B,C\n1,9,0,1\n9,0,3\n3,9,0,1\n", "The column 'race' could be a player's"),
+        ("heat no,A,B\n1,9,0\n2,0,9\n3,9,4\n", "The column 'heat no' could be a player's"),
+        ("A,Race,B\n9,3,1\n0,5,9\n", "The column 'Race' could be a player's"),
+        ("A,B,Nota\n9,1,-10\n0,9,3\n", "The column 'Nota' could be a player's"),
+        ("A,B,C\n9,1,5 pts\n0,9,-10*\n", "row 2: C has '5 pts', which is no score"),
         ("9,1\n9,2\n", "has no row of names"),
         ("Friday,Blue,9,1\nFriday,Red,9,2\n", "has no row of names"),
         ("night,race,A,B\n1,1,,\n", "There are no scores under these names"),
@@ -465,7 +483,9 @@ def test_seats_that_no_style_would_give_are_a_misfit(sheet_of):
     sheet = pd.read_csv(sheet_of("casual", 40))
     sheet.assign(dealer=list("ABCD") * 10).to_csv("fair.csv", index=False)
     sheet.assign(dealer=sheet[list("ABCD")].idxmax(axis="columns")).to_csv("odd.csv", index=False)
-    assert pitstop.fit("fair.csv", seed=1).findings.playtests.casual
+    fair = pitstop.fit("fair.csv", seed=1).findings
+    assert fair.playtests.casual
+    assert fair.signs[-4].default.value > fair.signs[-1].default.value + 0.03  # Seat 1 has its advantage.
     answer = pitstop.fit("odd.csv", seed=1).answer
     assert answer.startswith(
         "No, and no style of casual play fits it. We read 40 races, played by A, B, C and D."

@@ -24,7 +24,7 @@ _MOST_UNPACKED_BYTES = 20 * MOST_BYTES
 _SEPARATORS = ";\t|,"  # A comma comes last, since it may be a decimal mark.
 _DASHES = re.compile("[\N{HYPHEN}-\N{HORIZONTAL BAR}\N{MINUS SIGN}]")
 _INVISIBLE = re.compile("[\N{ZERO WIDTH SPACE}\u200e\u200f\N{BYTE ORDER MARK}\x1a]")
-_NUMBER = re.compile(r"'?([+-]?) ?(\d{1,9}(?:[.,]\d*)?)", re.ASCII)
+_NUMBER = re.compile(r"'?([+-]?) ?(\d{1,9}(?:[.,]\d*)?(?:[eE][+-]\d\d)?)", re.ASCII)
 
 Row = dict[int, str]  # The filled cells, by column. Rows and columns count from 1.
 Rows = dict[int, Row]
@@ -43,7 +43,10 @@ class Worksheet:
 @functools.lru_cache(maxsize=4096)
 def number_in(cell: str) -> float | None:
     """Read a number with any kind of minus sign and decimal mark, or return None."""
-    match = _NUMBER.fullmatch(_DASHES.sub("-", unicodedata.normalize("NFKC", cell)))
+    text = _DASHES.sub("-", unicodedata.normalize("NFKC", cell))
+    match = _NUMBER.fullmatch(
+        re.sub(r"^\((\d+)\)$|^(\d+)-$", r"-\1\2", text)
+    )  # Accountants write (10) or 10-.
     return float(match[1] + match[2].replace(",", ".")) if match else None
 
 
@@ -194,7 +197,8 @@ def _is_hidden(traits: dict[str, str]) -> bool:
     return traits.get("hidden") in ("1", "true")
 
 
-def rows_in(path: Path) -> dict[int, list[str]]:
-    """List the rows of the first visible worksheet, with their empty cells."""
-    rows = next(sheet.rows for sheet in worksheets_in(path) if sheet.rows and not sheet.is_hidden)
+def rows_in(path: Path, worksheet: str | None = None) -> dict[int, list[str]]:
+    """List the rows of a worksheet, with their empty cells. By default it is the first visible one."""
+    visible = (sheet for sheet in worksheets_in(path) if sheet.rows and not sheet.is_hidden)
+    rows = next(sheet.rows for sheet in visible if worksheet in (None, sheet.name))
     return {number: [row.get(at + 1, "") for at in range(max(row))] for number, row in rows.items()}

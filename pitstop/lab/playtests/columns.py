@@ -17,6 +17,7 @@ _FEWEST_IN_A_PATTERN = 4  # Fewer scores than this often look like a numbering b
 _UNLIKELY = 0.0003  # A player is doubted whose scores are less likely than this.
 _CLOCK = re.compile(r"(\d+):([0-5]\d)(?::([0-5]\d))?(?:[.,]\d+)?")
 _TIME_OF_DAY = re.compile(r"([01]?\d|2[0-3]):[0-5]\d(:[0-5]\d)?")
+_NEARLY_A_SCORE = re.compile(r"[+-]?\d{1,2}[^\d.,]\D{0,6}")
 
 Numbers = dict[int, float]  # The numbers of a column, by row.
 
@@ -44,7 +45,7 @@ def _vocabulary() -> dict[str, str]:
 def meaning_of(text: str) -> str | None:
     """Look a heading or a label up, in every language. A word in brackets comes first: time (min)."""
     for words in (*re.findall(r"[(\[]([^()\[\]]*)[)\]]", text), re.sub(r"[(\[].*", "", text)):
-        if meaning := _vocabulary().get(folded(words.strip(" :.*"))):
+        if meaning := _vocabulary().get(folded(words.strip(" :.*0123456789"))):
             return meaning
     return None
 
@@ -115,6 +116,11 @@ class Columns:
             for column, meaning in self._meanings.items()
             if meaning in (None, "player") and self._holds_scores(column) and not self._counts(column)
         ]
+        self._sure = [
+            column
+            for column in self._likely
+            if self._wins_alone(column) or min(self._numbers[column].values()) < 0
+        ]
         self.roles = {column: self._role_of(column) for column in sorted(self.cells)}
 
     def having(self, *roles: Role) -> list[int]:
@@ -123,6 +129,17 @@ class Columns:
     def cells_of(self, role: Role) -> Row:
         """Return the cells of the column that has this role, by row."""
         return next((self.cells[column] for column in self.having(role)), {})
+
+    def lists_the_players(self) -> bool:
+        """Whether the sheet is on its side, with names down its first column and races along the top."""
+        first = min(self.cells)
+        names = list(self.cells[first].values())
+        if len(set(names)) < max(len(names), 2) or any(re.search(r"\d", name) for name in names):
+            return False
+        meaning = self._meanings.get(first)
+        players = self.having(Role.PLAYER)
+        are_numbered = all(self.header[at][-1].isdigit() and self._meanings[at] != "player" for at in players)
+        return meaning == "player" or (meaning in (None, "race") and are_numbered and bool(players))
 
     def name_of(self, column: int) -> str:
         return name_in(self.header.get(column, letter_of(column)))
@@ -133,6 +150,8 @@ class Columns:
             return Role.LABEL
         if name_in(heading) != heading:
             return Role.PLAYER
+        if heading.endswith(")") and self._meanings[column] == "remarks":
+            return Role.NOTES
         if not heading:
             return self._role_of_unnamed(column)
         if self._meanings[column] in (None, "player"):
@@ -150,27 +169,31 @@ class Columns:
         cells = list(self.cells[column].values())
         scores = list(self._numbers[column].values())
         if not any(self._scoring.allows(score) or score < 0 for score in scores):
-            # Broken formulas, dashes and a guest's one mistyped score must not pass for notes.
-            may_be_scores = (
-                any(map(is_error, cells)) or all(map(is_dash, cells)) or len(cells) == len(scores) == 1
-            )
-            return Role.PLAYER if may_be_scores else Role.LABEL
-        if self._counts(column):
-            return self._doubt(column) if all(map(self._scoring.allows, scores)) else Role.RACE
-        if self._wins_alone(column) or min(scores) < 0:
+            # Broken formulas, dashes and mistyped scores must not pass for notes.
+            is_spoilt = any(is_error(cell) or _NEARLY_A_SCORE.fullmatch(cell) for cell in cells)
+            is_spoilt = is_spoilt or all(map(is_dash, cells)) or len(cells) == len(scores) == 1
+            return Role.PLAYER if is_spoilt else Role.LABEL
+        if self._counts(column) and not all(map(self._scoring.allows, scores)):
+            return Role.RACE
+        if self._is_among_players(column) and not (self._counts(column) and len(set(scores)) > 1):
             return Role.PLAYER
         everyone = [score for other in {column, *self._likely} for score in self._numbers[other].values()]
         low, high = min(scores), max(scores)
         alike = sum(low <= score <= high for score in everyone) / len(everyone)
-        return self._doubt(column) if alike ** len(scores) < _UNLIKELY else Role.PLAYER
+        return (
+            self._doubt(column) if self._counts(column) or alike ** len(scores) < _UNLIKELY else Role.PLAYER
+        )
 
     def _role_under_our_word(self, column: int) -> Role | Fault:
-        """A player may be called Race, Total or Min."""
+        """A player may be called Race, Total or Min. One 9 proves little, since a row may have slipped."""
         meaning = self._meanings[column]
         if self._holds_scores(column) and not self._counts(column, fewest=1):
-            if self._wins_alone(column):
+            lowest = min(self._numbers[column].values())
+            wins = self._wins_alone(column)
+            if wins > 1 or (wins and lowest <= 0):
                 return Role.PLAYER
-            if meaning == "total" or (meaning != "remarks" and min(self._numbers[column].values()) <= 0):
+            looks_scored = wins or lowest < 0 or (lowest == 0 and meaning != "remarks")
+            if looks_scored or meaning == "total" or self._is_among_players(column):
                 return self._doubt(column)
         if meaning in ("minutes", "time"):
             return self._role_of_times(column)
@@ -189,7 +212,7 @@ class Columns:
         if self._meanings[column] == "time":
             if not lengths or (are_hours and creeping > 0.5):
                 return Role.LABEL
-            is_unclear = are_hours or (len(steps) > 2 and creeping > 0.6)
+            is_unclear = are_hours or (len(steps) > 1 and creeping > 0.6)
         else:
             is_unclear = are_hours and len(steps) > 4 and creeping > 0.75
         if is_unclear or (len(steps) > 5 and min(steps) > 2):
@@ -206,6 +229,10 @@ class Columns:
             f"If it is a player's, call it '{name} (player)'. If not, call it '{name} (notes)'.",
         )
 
+    def _is_among_players(self, column: int) -> bool:
+        """Whether a column has won or been pitted, or stands between two that have."""
+        return bool(self._sure) and self._sure[0] <= column <= self._sure[-1]
+
     def _holds_scores(self, column: int) -> bool:
         numbers = self._numbers[column].values()
         return 2 * sum(map(self._scoring.allows, numbers)) > len(numbers)
@@ -213,10 +240,14 @@ class Columns:
     def _counts(self, column: int, fewest: int = _FEWEST_IN_A_PATTERN) -> bool:
         """Whether a column numbers something: each row repeats the last, adds one, or starts again."""
         values = list(self._numbers[column].values())
+        if (
+            len(values) > 2
+            and values[0] in (0, 1)
+            and all(later == earlier + 1 for earlier, later in pairwise(values))
+        ):
+            return True
         if len(values) < fewest:
             return False
-        if values == list(range(len(values))) and len(values) > 1:
-            return True
         # A run of wins repeats too, but a numbering passes through the numbers around a winner's points.
         win = self._scoring.win
         if min(values) < 1 or (win in values and win > 2 and not {win - 2, win + 1} & set(values)):
@@ -230,12 +261,12 @@ class Columns:
             for order in (values, values[::-1])
         )
 
-    def _wins_alone(self, column: int) -> bool:
-        """Whether it has a winner's points, and mostly where no other player has them."""
+    def _wins_alone(self, column: int) -> int:
+        """Count the races that only this column can have won, less those that another player won too."""
         others = [self._numbers[other] for other in self._likely if other != column]
         wins = (row for row, score in self._numbers[column].items() if score == self._scoring.win)
         is_alone = Counter(all(other.get(row, 0) < self._scoring.win for other in others) for row in wins)
-        return is_alone[True] > is_alone[False]
+        return max(is_alone[True] - is_alone[False], 0)
 
     def _is_derived(self, column: int) -> bool:
         """Whether it is the sum of the players in each row, or one player's running total."""

@@ -1,5 +1,6 @@
 """Reads a score sheet as people keep one: gives each row one role, and checks the races against the rules."""
 
+import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -33,6 +34,7 @@ _MOST_NAMES = 40
 _MOST_TOLD = 10
 _TOO_MANY_FOR_CHANCE = 8  # A row that is the sum of so many scores is no race.
 _LOSERS_WITH_A_ZERO = 12  # Among so many losers, somebody has almost always scored nothing.
+_RUN_TOGETHER = re.compile(r"[^ ]{1,40}([;,| ]+-?\d{1,2}){3,}([;,|].*)?")
 
 
 class ScoredRace(NamedTuple):
@@ -91,8 +93,9 @@ def _told(faults: Sequence[tuple[int, Fault]], where: str) -> Iterator[str]:
     by_fix = defaultdict(list)
     for row, fault in sorted(faults):
         by_fix[fault.fix].append((row, fault.what))
-    for fix, ((first, what), *rest) in list(by_fix.items())[:_MOST_TOLD]:
-        rows = [str(row) for row, _ in rest[:_MOST_TOLD]]
+    for fix, ((first, what), *others) in list(by_fix.items())[:_MOST_TOLD]:
+        rest = [row for row in dict(others) if row != first]
+        rows = [str(row) for row in rest[:_MOST_TOLD]]
         rows += [f"{len(rest) - len(rows):,} more"] if len(rest) > len(rows) else []
         also = f" See also {'rows' if len(rest) > 1 else 'row'} {listed(rows)}." if rest else ""
         yield f"{where}, row {first}: {what} {fix}{also}"
@@ -132,6 +135,8 @@ class _Table:
         for number, row in body.items():
             cells = {name: row[at] for at, name in self._players.items() if not is_absent(row.get(at, ""))}
             try:
+                if len(row) == 1 and _RUN_TOGETHER.fullmatch(*row.values()):
+                    raise _RowError("These scores are all in one cell.", "Give each a cell of its own.")
                 if not _holds_scores(cells):
                     continue
                 if self._is_total(row, cells):
@@ -140,14 +145,14 @@ class _Table:
                 else:
                     scores = _scores_in(cells)
                     self._sums.add(scores)
-                    dealer = _dealer(self._dealers.get(number, "-"), list(scores))
+                    dealer = _dealer(self._dealers.get(number, ""), list(scores))
                     self.races.append(ScoredRace(number, scores, dealer, self._minutes(number)))
             except _RowError as error:
                 self._unread[number] = error.fault
 
     def _is_total(self, row: Row, cells: Mapping[str, str]) -> bool:
         """Decide by the row's numbers. Its label counts only where they would do for a race or a total."""
-        labels = [cell for column, cell in row.items() if column in self._labels]
+        labels = [cell for column, cell in row.items() if column in self._labels and number_in(cell) is None]
         is_named = any(meaning_of(label) == "total" for label in labels)
         is_hinted = is_named or _mentions_a_total(labels)
         is_marked = self._is_marked(row)
@@ -165,9 +170,9 @@ class _Table:
             return True
         if is_marked:
             return False
-        if (is_named and (is_odd or stands_out or summed)) or (
-            is_hinted and is_odd and (stands_out or summed)
-        ):
+        # A label that only mentions a total, such as a night's name, needs more to back it.
+        signs = (is_odd, stands_out or summed)
+        if (is_named and any(signs)) or (is_hinted and all(signs)):
             return True
         if summed or is_named:
             raise _RowError(
@@ -194,20 +199,26 @@ class _Table:
         return is_laid_out or any(not self._scoring.fault_of(race.scores) for race in self.races)
 
     def faults(self) -> list[tuple[int, Fault]]:
-        """A fault of the whole table would make every row look wrong, so it is told alone."""
-        return (
-            _running_totals(self.races, self._scoring)
-            or [(self._top, fault) for fault in self._faults_of_columns()]
-            or [*self._faults_of_rows()]
-            or _blanks_for_zeros(self.races, self.worksheet.rows, self._scoring)
-        )
+        """List the faults by row. One of the whole table would make every row look wrong, and comes alone."""
+        if self._columns.lists_the_players():
+            fix = "Give each player a column, and each race a row."
+            return [(self._top, Fault("The players seem to be in rows, and the races in columns.", fix))]
+        if running := _running_totals(self.races, self._scoring):
+            return running
+        faults = [(self._top, fault) for fault in self._faults_of_columns()]
+        # An impossible score is wrong whatever the other columns turn out to be.
+        scores = {score for race in self.races for score in race.scores.values()}
+        if not faults or not all(map(self._scoring.allows, scores)):
+            faults += self._faults_of_rows()
+        return faults or _blanks_for_zeros(self.races, self.worksheet.rows, self._scoring)
 
     def _faults_of_columns(self) -> Iterator[Fault]:
         columns = self._columns
         doubts = [role for role in columns.roles.values() if isinstance(role, Fault)]
         yield from doubts
-        for name, count in Counter(map(folded, self._players.values())).items():
-            if count > 1:
+        counts = Counter(map(folded, self._players.values()))
+        for name in self._players.values():
+            if counts[folded(name)] > 1:
                 yield Fault(f"Two columns are called '{name}'.", "Rename one.")
         for role in (Role.DEALER, Role.MINUTES):
             if len(twins := [f"'{columns.name_of(column)}'" for column in columns.having(role)]) > 1:
@@ -237,7 +248,10 @@ class _Table:
             races = bisect_left(raced, rows.stop) - bisect_left(raced, rows.start)
             is_filled = columns.start in self.worksheet.rows.get(rows.start, ())
             if is_filled and races * sum(column in columns for column in read) > 1:
-                yield rows.start, Fault("A merged cell stands for several.", "Unmerge it, and fill in each.")
+                yield (
+                    rows.start,
+                    Fault("A merged cell covers several races or players.", "Unmerge it, and fill in each."),
+                )
         if not raced and not self._unread:
             yield self._top, Fault("There are no scores under these names.", "Add a row for each race.")
 
@@ -295,11 +309,14 @@ class _Sums:
 
 
 def _mentions_a_total(labels: Sequence[str]) -> bool:
-    return any(meaning_of(word) == "total" for label in labels for word in label.split())
+    words = (word for label in labels for word in label.split() if not word.isdigit())
+    return any(meaning_of(word) == "total" for word in words)
 
 
 def _holds_scores(cells: Mapping[str, str]) -> bool:
-    """One text, such as a title or "cancelled", is a note. Several may be new names, and must be told."""
+    """One text, such as "cancelled", is a note. Several may be other names, and so must be looked at."""
+    if all(cell.casefold() == name.casefold() for name, cell in cells.items()):
+        return False
     texts = set(cells.values())
     return len(texts) > 1 or any(is_error(text) or number_in(text) is not None for text in texts)
 
@@ -336,6 +353,8 @@ def _scores_in(cells: Mapping[str, str]) -> dict[str, int]:
 
 def _dealer(cell: str, names: Sequence[str]) -> str | None:
     """Find the player who dealt, whose name may be cut short."""
+    if not cell or cell in names:
+        return cell or None
     found = [name for name in names if folded(name) == folded(cell)]
     found = found or [name for name in names if folded(name).startswith(folded(cell))]
     if len(found) == 1:

@@ -104,6 +104,6 @@ def simulated(
         np.bincount(kinds, rows["turns"], room),
         signs.mean(0),
         np.cov(signs.T),
-        np.bincount(winners_of(scores, rules), minlength=rules.players) / len(rows),
+        np.bincount(rows["winning_seat"], minlength=rules.players) / len(rows),
         negative,
     )

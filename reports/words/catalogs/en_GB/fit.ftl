@@ -9,7 +9,7 @@ sheet-column =
     .time = time
     .total = total, totals, sum, subtotal, average, avg, mean, wins, rank, standings
     .remarks = notes, note, remarks, comments, comment, winner, turns, laps, pits, pitstops, seconds, secs, sec, hours
-    .player = player
+    .player = player, name
 reading =
     { $n ->
         [one] We read one race, played by { $names }.
@@ -25,8 +25,8 @@ reading =
         }
     .other-rows =
         { $n ->
-            [one] row { $list }, which holds no scores
-           *[other] rows { $list }, which hold no scores
+            [one] row { $list }, which holds no race
+           *[other] rows { $list }, which hold no races
         }
     .other-columns =
         { $n ->

@@ -9,7 +9,7 @@ sheet-column =
     .time = tiempo
     .total = total, totales, suma, subtotal, acumulado, media, promedio, victorias, puesto
     .remarks = notas, nota, observaciones, comentarios, ganador, ganadora, turnos, vueltas, segundos, hora, horas
-    .player = jugador, jugadora
+    .player = jugador, jugadora, nombre
 reading =
     { $n ->
         [one] Leímos una carrera de { $names }.
@@ -25,8 +25,8 @@ reading =
         }
     .other-rows =
         { $n ->
-            [one] la fila { $list }, que no tiene puntos
-           *[other] las filas { $list }, que no tienen puntos
+            [one] la fila { $list }, que no es una carrera
+           *[other] las filas { $list }, que no son carreras
         }
     .other-columns =
         { $n ->
