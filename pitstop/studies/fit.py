@@ -10,6 +10,7 @@ from pitstop.options import shared
 from pitstop.options.kinds import InputFile
 from pitstop.options.request import Plan, Request, study
 from pitstop.options.targets import DEFAULTS
+from pitstop.plugins.strategies import rules_for
 from reports.studies.fit.findings import Fit, FittedHabit, Sign
 from simulator.errors import PitstopError, for_option
 from simulator.execution.runner import Runner
@@ -36,7 +37,7 @@ def fit(request: Request) -> Plan:
     with for_option("players"):
         if request.given.get("players", sheet.sizes[0]) not in sheet.sizes:
             request.reject_unused("players", "the sheet says how many played")
-    rules = Rules.of(**request.settings | {"players": sheet.sizes[0]})
+    rules = rules_for(None, request.settings | {"players": sheet.sizes[0]})
 
     def carry_out(runner: Runner) -> Fit:
         tables = simulate_styles(runner, request.resolver, rules, sheet, request["seed"])
