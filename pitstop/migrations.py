@@ -30,7 +30,7 @@ from reports.findings.groups import Group, Play
 from reports.findings.targets import Status, Target, miss_at
 from reports.findings.verdicts import Assessment, Search, Verdict, VerdictKind
 from reports.studies import presentation_of
-from reports.words.rules import changes_from_print
+from reports.words.rules import card_counted, changes_from_print
 from simulator.cards import NAMES
 from simulator.kernel.counters import HOLDINGS, PARTS
 from simulator.rules import FIRST_SETTINGS, Rules, resolve
@@ -139,7 +139,7 @@ class _Rows:
         cards = tuple(blanks.pop("cards"))
         name = f"{rule_set}, with blanks for {' and '.join(cards)}"
         in_play = {**setup.cards_in_play, **dict.fromkeys(cards, 0), STAND_IN_BLANK: blanks.pop("copies")}
-        rules = {**setup.rules, **{key_of(card): 0 for card in cards if key_of(card) in setup.rules}}
+        rules = {key: 0 if card_counted(key, setup) in cards else value for key, value in setup.rules.items()}
         blanks |= to_data(replace(setup, rules=rules, cards_in_play=in_play)) | {"games": races}
         self.add_trial(RuleSet(name=name, blanks_in=rule_set, blanks_for=cards), blanks)
 
@@ -239,7 +239,7 @@ def _with_status(figure: Figure, target: Target, old: Data) -> Figure:
 
 
 def _left_over(data: Any) -> Any:
-    """The old data without the lists and mappings that have been emptied."""
+    """The old data without the mappings that have been emptied."""
     if isinstance(data, list):
         return list(map(_left_over, data))
     if isinstance(data, dict):
@@ -266,10 +266,9 @@ def _at_every_size(old: Data) -> list[Data]:
 def _compare(data: Data) -> Assessment:
     rows = _Rows(data)
     for old in data["rule_sets"]:
-        first_word = re.split("[ ,]", tidy(old["name"]))[0]
-        is_described = (
-            "=" in old["name"] or tidy(old["name"]) in PRINTED or key_of(first_word) in old["rules"]
-        )
+        name = re.sub(r" \(\d+\)$", "", tidy(old["name"]))  # a name that came twice was numbered
+        first_word = re.split("[ ,]", name)[0]
+        is_described = "=" in name or name in PRINTED or key_of(first_word) in old["rules"]
         for trial in _at_every_size(old):
             rows.add_trial(RuleSet(name=old["name"], is_named=not is_described), trial)
     evidence = rows.evidence(data["rule_sets"][0]["name"])

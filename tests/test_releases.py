@@ -216,6 +216,8 @@ def test_blanks_become_a_rule_set():
     old = as_written("release_1_2/scores")["rule_sets"][1]["blanks"]["casual"]["metrics"]["turns_each"]
     blanks = opened("release_1_2/scores").blanks.set_index(["rule_set", "play", "metric_id"])
     assert blanks.with_blanks["tow", "casual", "turns_each"] == old["value"]
+    setup = opened("release_1_2/scores").findings.evidence.setup("tow, with blanks for GRÚA")
+    assert (setup.rules["grúa"], setup.cards_in_play["GRÚA"]) == (0, 0)
 
 
 @pytest.mark.parametrize("path", REPORTS, ids=lambda path: path.parent.name)
