@@ -39,9 +39,9 @@ from reports.studies.tune.findings import Tuning
 from reports.studies.train.findings import Lessons
 from reports.studies.review.findings import Review
 from reports.studies.rate.findings import Ratings
-from reports.studies.balance.findings import Balance
-from reports.studies.compare.findings import Comparison
-from reports.studies.suggest.findings import Suggestion
+from reports.findings.verdicts import Assessment
+from reports.findings.verdicts import Assessment
+from reports.findings.verdicts import Assessment
 from reports.studies.kit.findings import Kit
 from reports.studies.fit.findings import Fit
 from simulator.strategy.player import Strategy
@@ -126,7 +126,7 @@ class _Rules(TypedDict, total=False):
     win_points: float | str | None
     pit_penalty: float | str | None
     season_length: float | str | None
-    dealer: Literal['draw', 'rotate', 'winner'] | str | None
+    dealer: Literal['draw', 'rotate', 'winner', 'leader'] | str | None
     max_turns: float | str | None
     finish_round: bool | str | None
     opening_hands: Iterable[int] | float | str | None
@@ -247,11 +247,12 @@ def review(
 
 def rate(
     *,
+    players: Iterable[int] | float | str | None = None,
     strong: Any = None,
     casual: Any = None,
     playtests: Any = None,
     audience: Literal['casual', 'strong', 'both'] | str | None = None,
-    by: Literal['wins', 'titles'] | str | None = None,
+    by: Literal['wins', 'titles', 'both'] | str | None = None,
     retune: bool | str | None = None,
     lessons: float | str | None = None,
     targets: Any = None,
@@ -261,7 +262,6 @@ def rate(
     most_games: float | str | None = None,
     seed: float | str | None = None,
     language: Literal['en', 'es'] | str | None = None,
-    players: float | str | None = None,
     **options: Unpack[_RulesAndWork],
 ) -> Result[Ratings]:
     """Rate each card against a blank: `rate(variants="cards.yaml:NITRO")`."""
@@ -269,15 +269,15 @@ def rate(
 def balance(
     *settings: Any,
     values: Any = None,
-    players: Iterable[int] | float | str | None = None,
     hold_box: bool | str | None = None,
     fill: Any = None,
     precision: float | str | None = None,
+    players: Iterable[int] | float | str | None = None,
     strong: Any = None,
     casual: Any = None,
     playtests: Any = None,
     audience: Literal['casual', 'strong', 'both'] | str | None = None,
-    by: Literal['wins', 'titles'] | str | None = None,
+    by: Literal['wins', 'titles', 'both'] | str | None = None,
     retune: bool | str | None = None,
     lessons: float | str | None = None,
     targets: Any = None,
@@ -288,19 +288,19 @@ def balance(
     seed: float | str | None = None,
     language: Literal['en', 'es'] | str | None = None,
     **options: Unpack[_RulesAndWork],
-) -> Result[Balance]:
+) -> Result[Assessment]:
     """Judge a setting: `balance("wilds", values=[0, 4, 8], targets={"turns_each": (3, 6)})`."""
 
 def compare(
     rule_sets: Any = None,
     *more: Any,
-    players: Iterable[int] | float | str | None = None,
     precision: float | str | None = None,
+    players: Iterable[int] | float | str | None = None,
     strong: Any = None,
     casual: Any = None,
     playtests: Any = None,
     audience: Literal['casual', 'strong', 'both'] | str | None = None,
-    by: Literal['wins', 'titles'] | str | None = None,
+    by: Literal['wins', 'titles', 'both'] | str | None = None,
     retune: bool | str | None = None,
     lessons: float | str | None = None,
     targets: Any = None,
@@ -311,7 +311,7 @@ def compare(
     seed: float | str | None = None,
     language: Literal['en', 'es'] | str | None = None,
     **options: Unpack[_RulesAndWork],
-) -> Result[Comparison]:
+) -> Result[Assessment]:
     """Set rule sets side by side: `compare({"printed": {}, "fair": {"finish_round": True}})`."""
 
 def suggest(
@@ -325,7 +325,7 @@ def suggest(
     casual: Any = None,
     playtests: Any = None,
     audience: Literal['casual', 'strong', 'both'] | str | None = None,
-    by: Literal['wins', 'titles'] | str | None = None,
+    by: Literal['wins', 'titles', 'both'] | str | None = None,
     retune: bool | str | None = None,
     lessons: float | str | None = None,
     targets: Any = None,
@@ -336,7 +336,7 @@ def suggest(
     seed: float | str | None = None,
     language: Literal['en', 'es'] | str | None = None,
     **options: Unpack[_RulesAndWork],
-) -> Result[Suggestion]:
+) -> Result[Assessment]:
     """Search for the fewest changes that meet the targets: `suggest(hold_box=True)`."""
 
 def kit(

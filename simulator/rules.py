@@ -13,7 +13,7 @@ from simulator.variants import MOST_COUNTERS, MOST_VARIANTS, STAND_IN_BLANK, New
 
 MOST_PLAYERS = 6
 MOST_CARDS = 512  # room for the largest box of printed kinds that the settings allow
-DEALERS = ("draw", "rotate", "winner")
+DEALERS = ("draw", "rotate", "winner", "leader")
 EDITIONS: dict[str, dict[str, Any]] = {
     "spanish": {"combine_plays": False, "discard_limit": "any", "pit_keeps_laps": False},
     "english": {"combine_plays": True, "discard_limit": 1, "pit_keeps_laps": True},

@@ -20,6 +20,8 @@ MIXED = ["blocker", "sprinter", "random", "blocker"]
 TABLES = {
     "spanish": (MIXED, {}),
     "english": (MIXED[:3], {"edition": "english", "season_length": 4, "dealer": "winner"}),
+    "reverse grid": (MIXED, {"season_length": 3, "dealer": "leader"}),
+    "rotation": (MIXED, {"season_length": 6, "dealer": "rotate"}),
     "two players": (MIXED[:2], {"wilds": 2, "laps": 10, "season_length": 2}),
     "finish_round": (MIXED, {"finish_round": True, "laps": 3, "wilds": 16, "season_length": 2}),
     "free_start": (MIXED, {"free_start": True, "laps": 4, "opening_hands": "4,9", "edition": "english"}),
@@ -93,6 +95,18 @@ def title(entrant, races):
     return (entrant in champions(races)) / len(champions(races))
 
 
+def seat_luck(seasons, dealer):
+    titles = Counter()
+    for season in seasons:
+        drawn = season if dealer in ("draw", "rotate") else season[:1]
+        seats = {entrant: sum(race.entrants.index(entrant) for race in drawn) for entrant in totals(season)}
+        for end in (min, max):
+            titles[end] += mean(
+                title(entrant, season) for entrant in seats if seats[entrant] == end(seats.values())
+            )
+    return titles[min] / titles[max] if titles[max] else None
+
+
 def plain_metrics(table):
     races, finished, seasons, rules = table.races, table.finished, table.seasons, table.rules
     players = rules.players
@@ -115,6 +129,8 @@ def plain_metrics(table):
         "last_burst": mean(race.bursts[race.winner] for race in finished),
         "never_started": mean("START" not in track for race in races for track in race.tracks.values()),
         "never_could_start": mean(1 - len(race.could_start) / players for race in races),
+        "somebody_cannot_start": mean(len(race.could_start) < players for race in races),
+        "seat_luck": seat_luck(seasons, rules.dealer),
         "minutes": mean(race.length * 20 / 60 for race in finished),
         "turns_in_pit": mean(race.turns_in_pit / players for race in races),
         "pitted_at_flag": mean(len(race.pitted) / players for race in races),

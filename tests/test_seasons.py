@@ -5,6 +5,7 @@ from itertools import pairwise
 from types import SimpleNamespace
 
 import pytest
+import twin
 from scipy.stats import chisquare
 from telling import replay
 
@@ -13,6 +14,7 @@ from pitstop.plugins.resolver import Resolver
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
 from simulator.kernel.counters import TITLE
+from simulator.stats.metrics import METRICS
 
 LINEUP = ["blocker", "sprinter", "sprinter", "blocker"]
 ENTRANTS = range(len(LINEUP))
@@ -61,13 +63,13 @@ def equally_likely(outcomes, kinds):
     return len(counts) == kinds and chisquare(list(counts.values())).pvalue > 1e-4
 
 
-@pytest.mark.parametrize("dealer", ["draw", "rotate", "winner"])
+@pytest.mark.parametrize("dealer", ["draw", "rotate", "winner", "leader"])
 def test_players_keep_their_chairs_for_a_season(dealer):
     _, seasons = play(500, dealer=dealer)
     assert all(len({chairs(race) for race in season}) == 1 for season in seasons)
 
 
-@pytest.mark.parametrize("dealer", ["draw", "rotate", "winner"])
+@pytest.mark.parametrize("dealer", ["draw", "rotate", "winner", "leader"])
 def test_each_season_begins_with_new_chairs_and_a_draw_for_the_deal(dealer):
     _, seasons = play(6000, dealer=dealer, season_length=2)
     assert equally_likely((tuple(season[0].seated) for season in seasons), 24)
@@ -97,6 +99,48 @@ def test_under_winner_the_last_winner_deals(finish_round):
 def test_under_winner_players_draw_after_an_unfinished_race():
     pairs = one_after_another(play(3000, dealer="winner", max_turns=18)[1])
     assert equally_likely((last.seated.index(race.dealer) for last, race in pairs if last.winner is None), 4)
+
+
+@pytest.mark.parametrize("settings", [{}, {"max_turns": 4}, {"finish_round": True}], ids=str)
+def test_under_leader_the_deal_goes_where_the_twin_sends_it(settings):
+    ties = 0
+    for season in play(500, dealer="leader", **settings)[1]:
+        for run, (last, race) in enumerate(pairwise(season), 1):
+            standings = [totals(season[:run])[entrant] for entrant in last.seated]
+            assert race.dealer == last.seated[twin.next_dealer("leader", None, standings) - 1]
+            ties += standings.count(max(standings)) > 1
+    assert ties
+
+
+def test_a_replay_follows_the_leaders_deal():
+    _, [season] = play(10, dealer="leader")
+    replayed = [replay(run_of(10, dealer="leader"), number)["entrants"] for number in range(10)]
+    assert replayed == [[entrant + 1 for entrant in race.seated] for race in season]
+
+
+def seat_luck(lineup, games, **settings):
+    run = Batch(*Resolver().line_up(lineup, settings), 5, games, detailed=True)
+    return METRICS["seat_luck"].formula(Chunk(run).play().tally, run.rules, 0.001)
+
+
+@pytest.mark.parametrize("dealer", ["draw", "rotate", "winner", "leader"])
+def test_the_luck_of_the_seats_is_one_where_seats_do_not_matter(dealer):
+    # Each has one turn, in which nobody can hinder another. Only a first discard can help the next seat.
+    luck = seat_luck(["sprinter"] * 4, 60_000, dealer=dealer, max_turns=4, free_start=True, discard_limit=1)
+    assert 0.8 < luck.low < 1 < luck.high < 1.25
+
+
+def test_the_luck_of_the_seats_is_exactly_one_if_everybody_has_every_seat_equally_often():
+    assert seat_luck(LINEUP, 800, dealer="rotate", season_length=8).value == 1
+
+
+def test_the_luck_of_the_seats_tells_a_draw_from_a_rotation_and_a_reverse_grid():
+    sprint = {"laps": 2, "wilds": 24, "starts": 30, "finishes": 24}  # which the first seat mostly wins
+    draw, rotate, leader = (
+        seat_luck(["sprinter"] * 4, 50_000, dealer=dealer, **sprint)
+        for dealer in ("draw", "rotate", "leader")
+    )
+    assert draw.low > max(rotate.high, leader.high, 5)
 
 
 def test_the_highest_total_is_champion_and_a_tie_shares_the_title():

@@ -47,7 +47,7 @@ RANGES = BOX | {
     "win_points": st.integers(0, 100),
     "pit_penalty": st.integers(0, 100),
     "season_length": st.integers(1, 1000),
-    "dealer": st.sampled_from(["draw", "rotate", "winner"]),
+    "dealer": st.sampled_from(["draw", "rotate", "winner", "leader"]),
     "max_turns": st.integers(1, 30) | st.integers(100, 300),  # a deadlock is no news after that
     "finish_round": st.booleans(),
     "opening_hands": st.lists(st.integers(2, 12), max_size=6),

@@ -623,23 +623,28 @@ class Copycat:
 STRATEGIES = {"sprinter": Sprinter(), "blocker": Blocker()}
 
 
+def next_dealer(rule: str, winner: int | None, standings: list[int]) -> int | None:
+    """The seat of the last race that deals the next, or None for a draw. The standings are by those seats."""
+    leader = standings.index(max(standings)) + 1
+    return {"draw": None, "rotate": 1, "winner": winner, "leader": leader}[rule]
+
+
 def play_races(lineup: list[str], games: int, seed: int, **settings) -> int:
     """Play and score so many races, and return the turns that they took in all."""
     rules, rng = rules_of(**{"players": len(lineup), **settings}), random.Random(seed)
     insist(playable(rules) and rules.players == len(lineup), "these rules make no game for this line-up")
-    chairs, turns, winner, first = [STRATEGIES[name] for name in lineup], 0, None, 0
+    seats, turns = [STRATEGIES[name] for name in lineup], 0
     for game in range(games):
-        new_season = game % rules.season_length == 0
-        if new_season:
-            rng.shuffle(chairs)
-        if new_season or rules.dealer == "draw" or (rules.dealer == "winner" and winner is None):
-            first = rng.randrange(rules.players)
-        else:
-            first = (first + (1 if rules.dealer == "rotate" else winner)) % rules.players
-        seats = chairs[first:] + chairs[:first]
+        if game % rules.season_length == 0:
+            rng.shuffle(seats)
+            dealer, standings = None, [0] * rules.players
+        dealer = dealer or rng.randint(1, rules.players)
+        seats, standings = seats[dealer:] + seats[:dealer], standings[dealer:] + standings[:dealer]
         race = Race(rules, Shuffled(rng))
         while not race.over():
             race.take_turn(seats[race.mover.seat - 1])
-        winner, _ = race.result()
+        winner, points = race.result()
+        standings = [before + scored for before, scored in zip(standings, points, strict=True)]
+        dealer = next_dealer(rules.dealer, winner, standings)
         turns += race.turns
     return turns

@@ -24,7 +24,7 @@ from simulator.kernel.state import VARIED_RACE, Race
 from simulator.rules import MOST_PLAYERS, Rules
 from simulator.stats.declaring import Declaration, declaration_of
 from simulator.stats.race_metrics import RACE_METRICS
-from simulator.stats.tally import Sums, card_keys, entrant_key, watched_cards
+from simulator.stats.tally import SEAT_LUCK, Sums, card_keys, entrant_key, watched_cards
 from simulator.strategy.finished import as_finished
 
 Count = Callable[[Race, Season, Any], None]  # notes something of a race in the cells
@@ -36,7 +36,7 @@ _A_VALUE = "a number, True or False, or None where there is no value"
 
 def _keys(declared: Sequence[Declaration]) -> list[str]:
     """Of the cells that follow the cards'."""
-    keys = []
+    keys = [SEAT_LUCK]
     for each in declared:
         entrants = range(MOST_PLAYERS if each.per == "player" else 0)
         keys += [each.name, *(entrant_key(each.name, entrant) for entrant in entrants)]
@@ -105,6 +105,7 @@ def _counting() -> Callable[..., None]:
             detail.count_own(race, season, cells, meters[place])
         season.value = (sought.season_total - total) / (PARTS * (sought.season_cases - cases))
         detail.count_title(race, season, titles_after)
+        detail.count_seat_luck(race, season, cells[_CARD_CELLS])
         if race.races_run + 1 == race.rules.season_length or season.race_number + 1 == season.end_race:
             detail.close_season(cells)
 

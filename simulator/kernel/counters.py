@@ -77,6 +77,7 @@ SEASON = record(
     chairs=PER_SEAT,  # the entrant in each chair
     seated=(INDEX, MOST_PLAYERS),  # the entrant in each seat
     box=CARD_ROW,
+    seat_sums=PER_SEAT,  # each entrant's seats this season, added up over the races that luck seated
     counts_detail=WORD,  # the address of the counting in detail, if there is any
     sought=WORD,  # the cell of a metric whose value is wanted race by race
     value=np.float64,  # that value in the latest race, or NaN

@@ -16,7 +16,7 @@ from simulator.kernel.counters import (
     WATCHED,
     Season,
 )
-from simulator.kernel.seasons import champions
+from simulator.kernel.seasons import LEADER_DEALS, WINNER_DEALS, champions
 from simulator.kernel.state import Race
 
 
@@ -85,6 +85,42 @@ def count_title(race: Race, season: Season, titles_after: Any) -> None:
     in_whole_season = season.race_number - race.races_run + race.rules.season_length <= season.end_race
     if season.counters.points[0] == best and in_whole_season:
         titles_after[race.races_run] += TITLE // sharing
+
+
+@inlined
+def _title_for_seats(season: Season, players: int, seat_sum: int) -> int:
+    """Return the mean share of the title, out of TITLE squared, of the entrants with this sum of seats."""
+    best, sharing = champions(season.counters, players)
+    entrants = 0
+    titles = 0
+    for entrant in range(players):
+        if season.seat_sums[entrant] == seat_sum:
+            entrants += 1
+            titles += season.counters.points[entrant] == best
+    return titles * (TITLE // sharing) * (TITLE // entrants)
+
+
+@inlined
+def count_seat_luck(race: Race, season: Season, cell: Any) -> None:
+    """Count the titles of the players who drew the earliest seats, out of theirs and those of the latest.
+
+    A seat that follows from a result is not luck. To count it would mistake the cause for the effect.
+    """
+    rules = race.rules
+    follows_results = rules.dealer == WINNER_DEALS or rules.dealer == LEADER_DEALS
+    for seat in range(rules.players):
+        if race.races_run == 0:
+            season.seat_sums[season.seated[seat]] = seat
+        elif not follows_results:
+            season.seat_sums[season.seated[seat]] += seat
+    if race.races_run + 1 == rules.season_length:
+        earliest = latest = season.seat_sums[0]
+        for entrant in range(rules.players):
+            earliest = min(earliest, season.seat_sums[entrant])
+            latest = max(latest, season.seat_sums[entrant])
+        lucky = _title_for_seats(season, rules.players, earliest)
+        cell.season_total = lucky * PARTS
+        cell.season_cases = lucky + _title_for_seats(season, rules.players, latest)
 
 
 @inlined

@@ -85,7 +85,9 @@ def close_season(ledger: Ledger) -> None:
         season[place] = 0
 
 
-ROTATE, WINNER_DEALS = DEALERS.index("rotate"), DEALERS.index("winner")
+ROTATE = DEALERS.index("rotate")
+WINNER_DEALS = DEALERS.index("winner")
+LEADER_DEALS = DEALERS.index("leader")
 
 
 @inlined
@@ -148,12 +150,24 @@ def _play_race(race: Race, season: Season, agents: Any, turns: Any) -> None:
 
 
 @inlined
+def _leading_seat(race: Race) -> int:
+    """Return the seat that leads the standings after this race. Of several, it is the earliest."""
+    leader = 0
+    for seat in range(1, race.rules.players):
+        if race.standings[seat] + race.points[seat] > race.standings[leader] + race.points[leader]:
+            leader = seat
+    return leader
+
+
+@inlined
 def next_dealer(race: Race, dealer: int) -> int:
     """The chair that deals next, or NOBODY if the players draw for it."""
     if race.rules.dealer == ROTATE:
         return (dealer + 1) % race.rules.players
     if race.rules.dealer == WINNER_DEALS and race.winner != NOBODY:
         return (dealer + 1 + race.winner) % race.rules.players
+    if race.rules.dealer == LEADER_DEALS:
+        return (dealer + 1 + _leading_seat(race)) % race.rules.players
     return NOBODY
 
 

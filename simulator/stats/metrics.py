@@ -15,7 +15,7 @@ from simulator.stats import estimates
 from simulator.stats.declaring import Declaration, declaration_of
 from simulator.stats.estimates import RISK, Estimate, Ratio, detail_mean, detail_rate, ratio
 from simulator.stats.race_metrics import RACE_METRICS
-from simulator.stats.tally import Tally, card_keys, entrant_key, watched_cards
+from simulator.stats.tally import SEAT_LUCK, Tally, card_keys, entrant_key, watched_cards
 from simulator.turns import TURN_SECONDS
 from simulator.values import key_of
 from simulator.variants import LARGEST_HAND
@@ -85,6 +85,15 @@ def _unfinished(tally: Tally, rules: Rules, risk: float) -> Estimate | None:
 
 def _seat_ratio(tally: Tally, rules: Rules, risk: float) -> Estimate | None:
     return estimates.best_over_worst(tally, [f"seat_wins.{seat}" for seat in range(rules.players)], risk)
+
+
+def _seat_luck(tally: Tally, rules: Rules, risk: float) -> Estimate | None:
+    """The kernel counts the luckiest player's share of the two players' titles. Its odds are their ratio."""
+    share = detail_rate(tally, SEAT_LUCK, risk, TITLE**2)
+    if share is None or share.value == 1:
+        return None
+    low, high = (None if bound is None or bound == 1 else bound / (1 - bound) for bound in share[1:])
+    return Estimate(share.value / (1 - share.value), low, high)
 
 
 def _skill(by: str) -> Formula:
@@ -214,6 +223,9 @@ _OF_SEASONS_AND_TABLES = [
     Metric("tie_rate", "tied titles", "%", 0.01,
            "Seasons in which several players share the title.", _rate("ties", "seasons"),
            is_of_seasons=True),
+    Metric(SEAT_LUCK, "luck of the seats in titles", "x", 0.05,
+           "The titles of the player who draws the earliest seats of a season, over those of the player who "
+           "draws the latest. It is 1 where seats do not matter.", _seat_luck, is_of_seasons=True),
     Metric("races_to_tell", "races to find the best player", "races", 1.0,
            "The shortest season in which one strong player among casual ones is champion three times in "
            "four; not reached if 100 races are too few.", _races_to_tell, "long_season"),

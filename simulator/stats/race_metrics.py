@@ -84,6 +84,21 @@ def never_could_start(race: FinishedRace, seat: int) -> bool:
     return chances == 0
 
 
+@metric(per="race", unit="%", label="races in which somebody cannot start", matters=0.02)
+def somebody_cannot_start(race: FinishedRace) -> bool:
+    """Races in which at least one player never held a card that they could lay as START."""
+    for seat in range(1, race.players + 1):
+        if race.started(seat):
+            continue
+        for number in range(1, race.turns + 1):
+            turn = race.turn(number)
+            if turn.seat == seat and turn.could_start:
+                break
+        else:
+            return True
+    return False
+
+
 @metric(per="player", unit="turns", label="turns stuck in the pit")
 def turns_in_pit(race: FinishedRace, seat: int) -> int:
     """Turns that a player ends still pitted, in one race."""

@@ -11,6 +11,8 @@ from simulator.kernel.counters import HOLDINGS, WATCHED
 from simulator.rules import Rules
 from simulator.variants import STAND_IN_BLANK
 
+SEAT_LUCK = "seat_luck"  # the key of the detail that the metric of this name is made from
+
 
 class Sums(NamedTuple):
     """Of one thing that is counted in detail. Each season adds the total of its values, and their number."""

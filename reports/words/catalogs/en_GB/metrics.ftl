@@ -69,6 +69,10 @@ metric-never_could_start = Players with no card to start
     .is = { $where } { $n } of { $who } never hold a card to start with{ $was }.
     .axis = share of players
     .short = starting
+metric-somebody_cannot_start = Races in which somebody cannot start
+    .is = { $where } among { $who } somebody never holds a card to start with in { $n } of races{ $was }.
+    .axis = share of races
+    .short = starting
 metric-turns_in_pit = Turns stuck in the pit
     .is = { $where } { $who } spend { $n } turns a race stuck in the pit{ $was }.
 metric-pitted_at_flag = Players who end in the pit
@@ -81,6 +85,13 @@ metric-negative_seasons = Seasons that end below zero
 metric-tie_rate = Seasons with a tied title
     .is = { $where } { $who } tie for the title in { $n } of seasons{ $was }.
     .axis = share of seasons
+metric-seat_luck = Titles with the luckiest seats over the unluckiest
+    .is =
+        { $where } { $who } who draw the earliest seats of a season win { $n } as many titles as those who draw
+        the latest{ $was }.
+    .missing = { $where } { $who } who drew the latest seats of a season won no title.
+    .axis = edge of the luckiest seats
+    .short = seat luck
 metric-races_to_tell = Races to find the best player
     .is = { $where } it takes { $n } races for a strong player to come out on top of casual ones{ $was }.
     .missing = { $where } 100 races are too few for a strong player to come out on top of casual ones.

@@ -272,12 +272,16 @@ rule-dealer =
         { $n ->
             [rotate] a deal that moves left
             [winner] the winner dealing
+            [leader] the leader dealing
            *[draw] a draw for the deal
         }
     .sheet =
         { $n ->
             [rotate] Draw lots for the first deal. It then moves one place to the left after each race.
             [winner] The winner deals the next race. With no winner yet, draw lots for the deal.
+            [leader] Draw lots for the first deal. After that, whoever has the most points in the season deals,
+                and so plays last. If several are level, the one of them who played earliest in the last race
+                deals.
            *[draw] Draw lots for the deal before each race.
         }
 rule-max_turns =

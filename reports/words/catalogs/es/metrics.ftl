@@ -84,6 +84,13 @@ metric-never_could_start = Jugadores sin carta de salida
     .axis = parte de los jugadores
     .meaning = Jugadores que en ningún turno de la carrera tuvieron una carta que pudieran bajar como START.
     .short = salida
+metric-somebody_cannot_start = Carreras en las que alguien no puede empezar
+    .is =
+        { $where } entre { $who } alguien se queda sin carta con la que empezar en { $n } de las
+        carreras{ $was }.
+    .axis = % de carreras
+    .meaning = Carreras en las que al menos un jugador nunca tuvo una carta que pudiera jugar como START.
+    .short = salida
 metric-turns_in_pit = Turnos parado en boxes
     .is = { $where } { $who } pasan { $n } turnos por carrera parados en boxes{ $was }.
     .meaning = Los turnos de una carrera que un jugador termina todavía en boxes.
@@ -100,6 +107,16 @@ metric-tie_rate = Temporadas con empate
     .is = { $where } { $who } empatan por el título en { $n } de las temporadas{ $was }.
     .axis = parte de las temporadas
     .meaning = Temporadas en las que varios jugadores comparten el título.
+metric-seat_luck = Ventaja en títulos por el sorteo de turnos
+    .is =
+        { $where } entre { $who } quien saca los primeros turnos en los sorteos de una temporada gana { $n } más
+        títulos que quien saca los últimos{ $was }.
+    .missing = { $where } entre { $who } quien sacó los últimos turnos de una temporada no ganó ningún título.
+    .axis = ventaja por el sorteo
+    .meaning =
+        Los títulos de quien saca los primeros turnos en los sorteos de una temporada, divididos entre los de
+        quien saca los últimos. Vale 1 si el orden de turno no influye.
+    .short = sorteo
 metric-races_to_tell = Carreras para dar con el mejor
     .is =
         { $where } hacen falta { $n } carreras para que un jugador fuerte se imponga a los

@@ -252,6 +252,7 @@ rule-dealer =
         { $n ->
             [rotate] una banca que rota
             [winner] el ganador como banca
+            [leader] el líder como banca
            *[draw] la banca a suertes
         }
     .sheet =
@@ -259,6 +260,9 @@ rule-dealer =
             [rotate] La primera banca se echa a suertes. Después pasa al jugador de la izquierda tras cada
                 carrera.
             [winner] El ganador es la banca en la carrera siguiente. Si no hay ganador, se echa a suertes.
+            [leader] La primera banca se echa a suertes. Después es la banca quien lleve más puntos en la
+                temporada, que por tanto juega el último. Si hay empate, lo es aquel de los empatados que jugó
+                antes en la carrera anterior.
            *[draw] Antes de cada carrera se echa a suertes quién es la banca.
         }
 rule-max_turns =
