@@ -2,6 +2,7 @@
 
 import functools
 import json
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -26,6 +27,7 @@ CARDS = {
     "SIESTA": {"copies": 2, "play": "alone", "do": "me: skip 1"},
 }
 BY_RULES_OF_THUMB = {"strong": "blocker", "casual": "sprinter", "retune": False, "players": 4, "seed": 1}
+SMALL = {"games": 2000, "most_games": 8000}
 BY_LEARNERS = {
     "lessons": 100_000,
     "games": 6000,
@@ -111,7 +113,9 @@ def test_a_card_for_the_end_of_a_race_is_judged_by_drawing_it_later():
 
 
 def test_the_holder_of_an_average_card_wins_a_fair_share():
-    cards = quickly(games=40_000).cards
+    # A card that is dealt on purpose leaves its twin in the stock, which matters least in a large box.
+    large_box = {"starts": 30, "lap_copies": 24, "finishes": 24, "wilds": 24, "pitstops": 24, "exits": 30}
+    cards = quickly(games=40_000, **large_box).cards
     assert (cards.win_rate * cards.copies).sum() / cards.copies.sum() == pytest.approx(0.25, abs=0.005)
 
 
@@ -194,16 +198,88 @@ def test_it_is_a_study_in_an_experiments_file(write, no_charts):
     assert set(pitstop.report(file)["joker"].effects.card) == {"JOKER"}
 
 
+@functools.cache
+def at_three_sizes(*cards):
+    options = {name: value for name, value in BY_RULES_OF_THUMB.items() if name != "players"}
+    return pitstop.rate(cards={card: CARDS[card] for card in cards} or None, **SMALL | options)
+
+
+def test_each_card_has_a_verdict_at_each_size_and_one_for_the_box():
+    result = at_three_sizes("JOKER")
+    assert result.sizes.query("card == 'JOKER'").players.tolist() == [4, 2, 6]
+    assert result.cards.card.is_unique
+    assert result.findings.card("JOKER").holds_for == (2, 4, 6)
+    assert "JOKER is fair at tables of two, four and six." in said(result)
+    groups = set(zip(result.effects.players, result.effects.play, strict=True))
+    assert groups == {(2, "casual"), (4, "casual"), (6, "casual"), (4, "strong")}
+
+
+def test_one_size_alone_gets_the_figures_that_it_gets_among_three():
+    assert quickly("JOKER", **SMALL).findings.by_size == at_three_sizes("JOKER").findings.by_size[:1]
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("cards", [(), ("JOKER",), ("CUP",), tuple(CARDS)[:6]], ids=len)
+def test_the_short_answer_fits_a_screen(cards, language, write):
+    lines = str(pitstop.load(write("rating.json", at_three_sizes(*cards).to_json()), language)).splitlines()
+    assert len(lines) <= 30
+    assert max(map(len, lines)) <= 80
+
+
+def test_a_card_that_one_cannot_do_without_is_no_dud():
+    found = pitstop.rate(
+        players=2, seed=1, games=5000, most_games=20_000, audience="strong", retune=False
+    ).findings
+    card = found.card("PITSTOP")
+    assert card.worth.value < 0.02
+    assert (card.verdict, card.ground) == ("fair", "titles lost by never playing it")
+    metric = found.evidence.figure("present", Group(2, Play.SEASON), "pitstop_title_worth")
+    assert card.titles_lost == metric.estimate
+
+
+def test_strong_players_hold_the_cards_even_for_a_casual_audience():
+    result = quickly("JOKER", games=2000, audience="casual")
+    assert result.findings.cards == quickly("JOKER", games=2000).findings.cards
+    assert set(result.effects.play) == {"casual"}
+
+
+@pytest.mark.parametrize(
+    ("at_4_2_6", "expected"),
+    [
+        (["dud", "dud", "dud"], ("dud", (2, 4, 6))),
+        (["dud", "fair", "dud"], ("fair", (2,))),
+        (["fair", "too strong", "fair"], ("too strong", (2,))),
+        (["dud", "harmful", "harmful"], ("harmful", (2, 6))),
+        (["dud/fair", "dud", "fair"], ("fair", (6,))),
+        (["dud", "dud/fair", "dud"], ("unsettled", (2,))),
+        (["fair", "fair/too strong", "fair"], ("unsettled", (2,))),
+        (["fair", "fair", ""], ("unsettled", (6,))),
+    ],
+)
+def test_the_box_gets_the_highest_verdict_if_no_doubt_could_change_it(at_4_2_6, expected):
+    def with_verdict(size, text):
+        open_to = tuple(CardVerdict(word) for word in text.split("/") if word)
+        ruling = {"verdict": open_to[0], "possible": ()} if len(open_to) == 1 else {}
+        ruling = ruling or {"verdict": CardVerdict.UNSETTLED, "possible": open_to}
+        return replace(size, cards=(replace(size.card("WILD"), **ruling),))
+
+    by_size = at_three_sizes().findings.by_size
+    [card] = verdict.for_the_box(list(map(with_verdict, by_size, at_4_2_6)))
+    assert (card.verdict, card.holds_for) == expected
+    assert card.worth == by_size[0].card("WILD").worth
+
+
 def between(low, high):
     return Estimate((low + high) / 2, low, high)
 
 
-def judged(wins, points=(0, 0), win_rate=(0.3, 0.3)):
+def judged(wins, points=(0, 0), win_rate=(0.3, 0.3), titles_lost=(0, 0)):
     return verdict.verdict_on(
         {
             Ground.DECIDES: verdict.by_win_rate(between(*win_rate), 0.75),
             Ground.WINS: verdict.by_worth(between(*wins), 0.01, between(0.1, 0.1)),
             Ground.POINTS: verdict.by_worth(between(*points), 0.2, between(1, 1)),
+            Ground.TITLES_LOST: verdict.by_loss(between(*titles_lost), 0.05),
         }
     )[:2]
 
@@ -221,6 +297,9 @@ def judged(wins, points=(0, 0), win_rate=(0.3, 0.3)):
         ([(0.02, 0.05), (-0.1, 0.3)], ("fair", "wins")),
         ([(0, 0), (0.1, 0.3)], ("unsettled", "points")),
         ([(0.1, 0.12), (0, 0), (0.8, 0.9)], ("too strong", "decides the race")),
+        ([(0, 0), (0, 0), (0.3, 0.3), (0.07, 0.2)], ("fair", "titles lost by never playing it")),
+        ([(0, 0), (0, 0), (0.3, 0.3), (0.02, 0.2)], ("unsettled", "titles lost by never playing it")),
+        ([(0, 0), (0, 0), (0.3, 0.3), (-0.2, -0.1)], ("dud", "wins and points")),
     ],
 )
 def test_the_rule(figures, expected):

@@ -184,11 +184,10 @@ def _card_metrics(card: str, number: int) -> Iterable[Metric]:
     meaning = f"The win rate that a player loses among equals by never playing {card}."
     label = f"wins lost by never playing {card}"
     yield Metric(f"{key}_worth", label, "%", 0.01, meaning, _handicap, f"no_{key}", card, "worth")
-    if number == PITSTOP:  # which takes points from a rival, and so is played for the season
-        meaning = f"The share of titles that a player loses among equals by never playing {card}."
-        label = f"titles lost by never playing {card}"
-        facts = label, "%", 0.02, meaning, _title_handicap, f"no_{key}", card, "title_worth"
-        yield Metric(f"{key}_title_worth", *facts, is_of_seasons=True)
+    meaning = f"The share of titles that a player loses among equals by never playing {card}."
+    label = f"titles lost by never playing {card}"
+    facts = label, "%", 0.02, meaning, _title_handicap, f"no_{key}", card, "title_worth"
+    yield Metric(f"{key}_title_worth", *facts, is_of_seasons=True)
 
 
 # fmt: off

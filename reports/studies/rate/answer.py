@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from reports.findings.evidence import Shift
 from reports.sections.evidence import score_sheet
 from reports.studies.rate.findings import CardRating, CardVerdict, Ground, Ratings, RatingsAtSize
 from reports.words.answer import Answer, Paragraph, paragraph
@@ -206,10 +205,9 @@ def _in_play(found: Ratings, card: CardRating) -> list[str]:
 
 def _cost(found: Ratings, card: CardRating) -> str:
     """A card can be fair to its holder, and bad for the game."""
-    costs = (effect for change in found.changes_from_blanks(card.card) for effect in change.costs)
-    broken = dict.fromkeys(effect.metric for effect in costs if effect.shift is Shift.BREAKS)
-    names = listed(quoted(FigureWords(found.evidence).name(metric)) for metric in broken)
-    return say("rating.cost", n=len(broken), names=names) if broken else ""
+    costs = costs_of(found.evidence, found.changes_from_blanks(card.card))
+    names = listed(quoted(FigureWords(found.evidence).name(cost.figure.metric)) for cost in costs)
+    return say("rating.cost", n=len(costs), names=names) if costs else ""
 
 
 def _effects(found: Ratings, card: CardRating, most: int = _MOST_EFFECTS) -> list[str]:

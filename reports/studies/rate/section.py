@@ -7,7 +7,7 @@ from reports.studies.rate.answer import answer, by_worth, verdict_name
 from reports.studies.rate.findings import CardRating, CardVerdict, Ground, Ratings, RatingsAtSize, make_tables
 from reports.tables.tidy import Tables
 from reports.words.digits import share, with_interval
-from reports.words.language import capital, listed, say, sentence
+from reports.words.language import capital, joined, listed, say, sentence
 from reports.words.phrases import card_name
 from simulator.values import key_of
 
@@ -87,7 +87,12 @@ def _in_short(found: Ratings, most_rows: int) -> Grid:
     ]
     left_out = len(found.cards) - len(shown)
     title = say("rating.in-short", size=say("size", n=found.by_size[0].players))
-    return _grid(title, rows, foot=say("rating.others", n=left_out) if left_out else "")
+    needed = [card_name(card.card) for card in shown if card.ground.is_a_loss and not card.possible]
+    foot = joined(
+        say("rating.needed", cards=listed(needed), n=len(needed)) if needed else "",
+        say("rating.others", n=left_out) if left_out else "",
+    )
+    return _grid(title, rows, foot=foot)
 
 
 def _verdicts(found: Ratings) -> list[Grid]:

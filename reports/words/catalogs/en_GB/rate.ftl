@@ -26,8 +26,8 @@ rating =
         }
     .cost =
         { $n ->
-            [one] With it the game misses one target that blanks meet: { $names }.
-           *[other] With it the game misses { $n } targets that blanks meet: { $names }.
+            [one] With it the game does worse than with blanks on one target: { $names }.
+           *[other] With it the game does worse than with blanks on { $n } targets: { $names }.
         }
     .against-blanks = { $card } was set against as many blank cards for { $groups }.
     .no-effect = Beside as many blanks, { $card } moves no target clearly for { $groups }.
@@ -39,6 +39,11 @@ rating =
     .by-size = The verdict at each table size
     .box = The box
     .holds-for = At tables of
+    .needed =
+        { $n ->
+            [one] { $cards } is fair because a player who never plays it loses by that.
+           *[other] { $cards } are fair because a player who never plays them loses by that.
+        }
     .others = The other { $n } cards are left out.
     .in-short = The verdicts, and what a copy adds at a table of { $size }
     .caption = One copy against a blank: in the opening hand, or later, among the first { $n } draws.

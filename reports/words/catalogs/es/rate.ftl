@@ -27,8 +27,8 @@ rating =
         }
     .cost =
         { $n ->
-            [one] Con ella, el juego falla un objetivo que cumpliría con cartas en blanco: { $names }.
-           *[other] Con ella, el juego falla { $n } objetivos que cumpliría con cartas en blanco: { $names }.
+            [one] Con ella, el juego va peor que con cartas en blanco en un objetivo: { $names }.
+           *[other] Con ella, el juego va peor que con cartas en blanco en { $n } objetivos: { $names }.
         }
     .against-blanks = { $card } se ha comparado con otras tantas cartas en blanco para { $groups }.
     .no-effect =
@@ -41,6 +41,11 @@ rating =
     .by-size = El veredicto en cada tamaño de mesa
     .box = La caja
     .holds-for = En mesas de
+    .needed =
+        { $n ->
+            [one] { $cards } está equilibrada: quien nunca la juega sale perdiendo.
+           *[other] { $cards } están equilibradas: quien nunca las juega sale perdiendo.
+        }
     .others = Se omiten las otras { $n } cartas.
     .in-short = Los veredictos, y lo que suma una copia en una mesa de { $size }
     .caption =
