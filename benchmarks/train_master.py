@@ -1,21 +1,37 @@
-"""Remakes strategies/weights/, with one `pitstop train` for each edition, table size and goal.
+"""Remakes strategies/weights/, for each edition, table size and goal.
 
 Usage: python benchmarks/train_master.py [spanish:4:wins english:2:titles ...]
 
-The same commands give the same weights on any processor. A player for titles starts from the one for wins.
+The same commands give the same weights on any processor. A player for titles starts from the one for wins, and
+ends by settling among its equals. Each file then notes how far more lessons would move its figures.
 """
 
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from strategies.learner.weights import file_name
+from pitstop.lab.training.movement import trends_of
+from pitstop.plugins.resolver import Resolver
+from pitstop.plugins.strategies import NamedStrategy
+from pitstop.running import open_runner
+from simulator.execution.runner import Runner
+from simulator.execution.watcher import Watcher
+from simulator.rules import Rules
+from simulator.stats.metrics import METRICS
+from strategies.learner.averaging import Leg
+from strategies.learner.training import Rivals, Training
+from strategies.learner.weights import Weights, file_name
 
 FOLDER = Path(__file__).parent.parent / "strategies" / "weights"
 MILLIONS = {
     "wins": {2: 30, 3: 10, 4: 16, 5: 6, 6: 5},
     "titles": {2: 10, 3: 6, 4: 10, 5: 4, 6: 3},
 }
+LEG, PACE = 125_000, 0.3  # of the last lessons, whose weights are averaged
+LEGS_TO_SETTLE, LEGS_TO_CHECK = 7, 2
+MEASURING_RACES = 12_000
 
 
 def pool(edition: str, players: int, by: str) -> list[str]:
@@ -29,13 +45,63 @@ def pool(edition: str, players: int, by: str) -> list[str]:
     return ["self"] + ["expert"] * (1 if edition == "spanish" else players - 1)
 
 
-def train(edition: str, players: int, by: str) -> None:
+def train(edition: str, players: int, by: str) -> Weights:
     words = ["pitstop", "train", "--edition", edition, "--players", str(players), "--by", by]
     words += [word for rival in pool(edition, players, by) for word in ("--against", rival)]
     words += ["--start", "master(titles=false)" if by == "titles" else "none"]
     words += ["--lessons", f"{MILLIONS[by][players]}M", "--games", "20k", "--seed", "1"]
-    words += ["--save", str(FOLDER / file_name(edition, players, by == "titles"))]
-    subprocess.run([sys.executable, "-m", *words], check=True)
+    with TemporaryDirectory() as folder:
+        saved = Path(folder, "weights.npz")
+        subprocess.run([sys.executable, "-m", *words, "--save", str(saved)], check=True)
+        return Weights.read(saved)
+
+
+def master_with(weights: Weights) -> NamedStrategy:
+    return replace(Resolver().find("master"), weights=weights)
+
+
+def practised(
+    runner: Runner, weights: Weights, rules: Rules, tables: tuple[Rivals, ...], legs: int
+) -> Weights:
+    """Go on for some legs, and average the weights of all but the first quarter."""
+    averages = []
+    for leg in range(legs):
+        training = Training(
+            rules, master_with(weights).entrant(rules), tables, LEG, PACE, seed=100 * legs + leg
+        )
+        [(weights, average)] = runner.run([Leg(training, is_first=False)])
+        averages.append(average)
+    return Weights.mean_of(averages[legs // 4 :])
+
+
+def settled(runner: Runner, weights: Weights, rules: Rules) -> Weights:
+    """So many seasons among experts teach a player for titles to pit more than pays among its equals."""
+    equals = (None,) * (rules.players - 1)
+    experts = (Resolver().find("expert").entrant(rules),) * (rules.players - 1)
+    tables = (equals,) if rules.players == 2 else (equals, equals, equals, experts)
+    return practised(runner, weights, rules, tables, LEGS_TO_SETTLE)
+
+
+def with_movement(runner: Runner, weights: Weights, rules: Rules) -> Weights:
+    further = practised(runner, weights, rules, ((None,) * (rules.players - 1),), LEGS_TO_CHECK)
+    stages = [(master_with(further), MEASURING_RACES), (master_with(weights), MEASURING_RACES)]
+    metrics = [metric for metric in METRICS.values() if metric.line_up in ("equals", "skill")]
+    if weights.titles:
+        metrics = [metric.for_titles for metric in metrics]
+    trends = trends_of(runner, stages, rules, metrics)
+    if moving := [trend.metric.name for trend in trends if trend.is_unknown]:
+        print(f"{rules.edition}, {rules.players} players: these have not settled: {moving}")
+    return weights.noting(movement={trend.metric.name: round(trend.movement_left, 5) for trend in trends})
+
+
+def remake(runner: Runner, edition: str, players: int, by: str) -> None:
+    rules = Rules.of(edition=edition, players=players)
+    weights = train(edition, players, by)
+    if by == "titles":
+        weights = settled(runner, weights, rules)
+    weights = with_movement(runner, weights, rules)
+    weights = weights.noting(command=f"python benchmarks/train_master.py {edition}:{players}:{by}")
+    (FOLDER / file_name(edition, players, by == "titles")).write_bytes(weights.to_bytes())
 
 
 if __name__ == "__main__":
@@ -45,6 +111,7 @@ if __name__ == "__main__":
         for edition in ("spanish", "english")
         for players in range(2, 7)
     ]
-    for cell in sys.argv[1:] or everything:
-        edition, players, by = cell.split(":")
-        train(edition, int(players), by)
+    with open_runner(Watcher(), threads=1) as one_core:
+        for cell in sys.argv[1:] or everything:
+            edition, players, by = cell.split(":")
+            remake(one_core, edition, int(players), by)

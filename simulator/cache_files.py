@@ -18,6 +18,8 @@ _BLOCK = 4096  # what even an empty file may take
 _CHECKSUM = sha256().digest_size
 # PITSTOP_CACHE may name a folder that also holds other things, and those are never removed.
 _OUR_FILES = ("[0-9a-f]" * 24 + "/*.bin", "[0-9a-f]" * 24 + "/*.lock", "figures/*.kept", "training/*.kept")
+_SPARE = 0.01  # of the folder is cleared ahead, since it is slow to look through for every small file
+_room_left: dict[tuple[Path, int], int] = {}  # of that, by folder and its limit
 
 
 def root() -> Path:
@@ -36,7 +38,11 @@ def read(path: Path) -> bytes | None:
 
 
 def write(path: Path, content: bytes) -> None:
-    _make_room(len(content))
+    limit = root(), MOST_BYTES
+    _room_left[limit] = _room_left.get(limit, 0) - max(len(content), _BLOCK)
+    if _room_left[limit] < 0:
+        _room_left[limit] = int(_SPARE * MOST_BYTES)
+        _make_room(len(content) + _room_left[limit])
     with suppress(OSError, PitstopError):
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, _checksum(path, content) + content)

@@ -1,5 +1,6 @@
 """Has a coach watch a strategy: over many races, over one, or over turns that were stepped by hand."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -59,12 +60,32 @@ class Notes:
         return Notes(self.tally + other.tally, dict(both))
 
 
-class Watching:
-    """A task: count the first entrant's flaws, and what they cost."""
+class _NoteTaking:
+    """What the tasks that return notes have in common. A store can keep their results."""
 
-    def __init__(self, batch: Batch, judge: Learnt) -> None:
-        self._batch, self._judge = batch, judge
-        self.races, self.interpreted = batch.games, BatchTask(batch).interpreted
+    def __init__(self, batch: Batch, judge: Learnt, flaws: Sequence[Flaw] = ()) -> None:
+        self._batch = batch
+        self._judge = judge
+        self._flaws = flaws  # to fix, each in races of its own
+        self.races = batch.games * (1 + len(flaws))
+        self.interpreted = BatchTask(batch).interpreted
+
+    @property
+    def name(self) -> str:
+        fixed = [str(flaw.value) for flaw in self._flaws]
+        return "-".join([self._batch.key(), self._judge.digest, *fixed]) + ".notes"
+
+    def to_bytes(self, result: Notes) -> bytes:
+        return json.dumps({"tally": result.tally.to_json(), "examples": result.examples}).encode()
+
+    def from_bytes(self, content: bytes) -> Notes:
+        stored = json.loads(content)
+        examples = {flaw: tuple(place) for flaw, place in stored["examples"].items()}
+        return Notes(Tally.from_json(stored["tally"]), examples)
+
+
+class Watching(_NoteTaking):
+    """A task: count the first entrant's flaws, and what they cost."""
 
     def compile(self, announce: Announce) -> None:
         self._chunk = Chunk(self._batch, rows=True)
@@ -89,12 +110,8 @@ class Watching:
         self._chunk.stop()
 
 
-class Fixing:
+class Fixing(_NoteTaking):
     """A task: play the same deals as they are, and with the judge's move wherever one flaw would show."""
-
-    def __init__(self, batch: Batch, judge: Learnt, flaws: Sequence[Flaw]) -> None:
-        self._batch, self._judge, self._flaws = batch, judge, flaws
-        self.races, self.interpreted = batch.games * (1 + len(flaws)), BatchTask(batch).interpreted
 
     def compile(self, announce: Announce) -> None:
         self._chunks = [Chunk(self._batch, rows=True) for _ in range(1 + len(self._flaws))]

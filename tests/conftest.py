@@ -11,7 +11,7 @@ from hypothesis import settings
 
 from pitstop import replay, simulate
 from pitstop.cli import pitstop
-from simulator.execution import compiling
+from simulator.execution import cache_store, compiling
 from strategies.variants import BUILT_IN_VARIANTS
 
 gc.set_threshold(100_000)  # as the commands do: compiling makes a great many objects
@@ -54,6 +54,23 @@ def compiling_in_one_process():
             simulate(table[0], variants=table[1], games=1, threads=1)
             replay("blocker", variants=table[1][:1], review=True, judge="master", seed=1)
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_players_from_earlier_runs(tmp_path_factory):
+    """The user's cache would hide a change to the learner."""
+    trained = tmp_path_factory.mktemp("training")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(cache_store, "folder", lambda: trained)
+        yield
+
+
+@pytest.fixture
+def empty_cache(tmp_path_factory, monkeypatch):
+    """The cache of trainings starts empty, and a call empties it again."""
+    folders = [tmp_path_factory.mktemp("training")]
+    monkeypatch.setattr(cache_store, "folder", lambda: folders[-1])
+    return lambda: folders.append(tmp_path_factory.mktemp("training"))
 
 
 @pytest.fixture

@@ -54,7 +54,9 @@ def figures(result):
 
 
 @pytest.mark.parametrize(("study", "options"), [("simulate", {"games": 100, "seed": 1}), ("train", TRAINING)])
-def test_a_full_store_gives_one_warning_and_then_the_result(folder, spoil_the_store, study, options):
+def test_a_full_store_gives_one_warning_and_then_the_result(
+    folder, spoil_the_store, empty_cache, study, options
+):
     spoil_the_store(errno.ENOSPC)
     with pytest.warns(UserWarning, match="store does not keep it.*Make room") as caught:
         result = run_study(study, options | {"store": "kept"})
@@ -77,19 +79,22 @@ def test_a_store_where_a_file_stands_is_still_a_mistake(write, command):
 
 
 @pytest.mark.parametrize(("study", "options"), [("train", TRAINING), ("review", REVIEW)])
-def test_an_interrupted_study_goes_on_from_its_store_to_the_same_end(folder, study, options):
+def test_an_interrupted_study_goes_on_from_its_store_to_the_same_end(folder, empty_cache, study, options):
     whole, stored = run_study(study, options), options | {"store": "kept"}
+    empty_cache()
     with pytest.raises(KeyboardInterrupt):
         run_study(study, stored, interrupted := Counting(last_step=4))
+    empty_cache()
     assert figures(run_study(study, stored, again := Counting())) == figures(whole)
     assert again.steps[0] == sum(interrupted.steps[:3]) > 0
     assert not list(folder.glob("kept/*.stage"))
 
 
-def test_a_damaged_stage_is_trained_again(folder):
+def test_a_damaged_stage_is_trained_again(folder, empty_cache):
     stored = TRAINING | {"store": "kept"}
     with pytest.raises(KeyboardInterrupt):
         run_study("train", stored, Counting(last_step=4))
+    empty_cache()
     [stage] = folder.glob("kept/*.stage")
     stage.write_bytes(stage.read_bytes()[:-9])
     with pytest.warns(UserWarning, match="damaged"):

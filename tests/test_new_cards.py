@@ -6,8 +6,8 @@ from test_rate import BY_RULES_OF_THUMB, CARDS, licence, said
 import pitstop
 
 BRIEF = {"lessons": 1000, "games": 2000, "targets": ["none", "turns_each=4..8"], "seed": 1}
-# Nobody can play it, so all that it does is to thin the deck.
-IDLE = {"IDLE": {"copies": 32, "play": "alone", "when": ["pitted", "not_started"], "do": "draw 1"}}
+# No heuristic player pits itself, so all that this card does is to thin the deck.
+IDLE = {"IDLE": {"copies": 32, "play": "alone", "do": "pit"}}
 
 
 def against_printed(cards, **options):

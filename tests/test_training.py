@@ -58,10 +58,12 @@ def test_how_a_training_is_cut_into_stages_changes_nothing():
     assert after(9000) == after(1, 4000, 4001, 9000) != after(8000)
 
 
-def test_a_training_is_kept_in_the_store_and_not_done_twice(folder, monkeypatch):
+def test_a_training_is_kept_in_the_store_and_not_done_twice(folder, empty_cache, monkeypatch):
     first = pitstop.train(**QUICK, store="kept", threads=1)
     assert pitstop.train(**QUICK | {"seed": 2}).findings.digest != first.findings.digest
+    empty_cache()
     assert pitstop.train(**QUICK, threads=2).to_dict() == first.to_dict()
+    empty_cache()
     monkeypatch.setattr(Stage, "run", None)
     Path(first.findings.file).unlink()
     assert pitstop.train(**QUICK, store="kept").to_dict() == first.to_dict()

@@ -152,6 +152,7 @@ class Request:
         for layer in (*self.in_file.defaults, options, self.in_file.overrides):
             self._add(layer)
         self._move_settings_into_variants(studied=self.given.get("settings", ()))
+        self.has_drawn_seed = "seed" not in self.given
         if study.is_experiment and study.plays:
             self.given.setdefault("seed", secrets.randbelow(10**9))
 

@@ -1,9 +1,9 @@
 """A strategy's costliest habits: by master's estimate, and then by play."""
 
-import json
+import functools
+import operator
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from hashlib import sha256
 
 from pitstop.lab.figures import player_of, setup_of
 from pitstop.lab.training.judge import JudgePlan, judgements_of, weights_of
@@ -12,12 +12,11 @@ from pitstop.options import shared
 from pitstop.options.kinds import StrategyName
 from pitstop.options.request import Plan, Request, study
 from reports.studies.review.findings import Example, Habit, Review
-from simulator.execution.batch import UNSTORED, Batch, Learnt, seed_for
+from simulator.execution.batch import Batch, Learnt, seed_for
 from simulator.execution.runner import Runner
-from simulator.execution.tasks import Task
+from simulator.execution.tasks import KeptTask
 from simulator.stats import estimates
 from simulator.stats.estimates import RISK, Estimate, ratio
-from simulator.stats.tally import Tally
 from simulator.values import Integer, Option, command_line
 from strategies.coaching import Fixing, Judging, Notes, Watching
 from strategies.learner.coach import WIN
@@ -50,7 +49,7 @@ def review(request: Request) -> Plan:
     def carry_out(runner: Runner) -> Review:
         entrant, about_judge = judge_plan.ready(runner)
         judge = weights_of(entrant)
-        notes = _notes(runner, batch, [judge.digest], lambda chunk: Watching(chunk, judge))
+        notes = _notes(runner, batch, lambda chunk: Watching(chunk, judge))
         seen = notes.tally
         flaws = sorted(notes.examples, key=lambda flaw: (-seen[f"cost.{flaw}"], flaw))
         gains = _gains(runner, batch, judge, [flaw for flaw in flaws if flaw != Flaw.OTHER.name][:checks])
@@ -78,7 +77,7 @@ def review(request: Request) -> Plan:
             habits=tuple(habits),
         )
 
-    return Plan(games * (2 + checks if checks else 1), carry_out)
+    return Plan(judge_plan.races + games * (2 + checks if checks else 1), carry_out)
 
 
 def _gains(runner: Runner, batch: Batch, judge: Learnt, flaws: Sequence[str]) -> dict[str, Estimate]:
@@ -86,34 +85,17 @@ def _gains(runner: Runner, batch: Batch, judge: Learnt, flaws: Sequence[str]) ->
     if not flaws:
         return {}
     fresh, fixed = replace(batch, seed=seed_for(batch.seed, "check")), [Flaw[flaw] for flaw in flaws]
-    tally = _notes(runner, fresh, [judge.digest, *flaws], lambda chunk: Fixing(chunk, judge, fixed)).tally
+    tally = _notes(runner, fresh, lambda chunk: Fixing(chunk, judge, fixed)).tally
     leads = {flaw: ratio(tally, {f"wins.{flaw}": 1, "wins": -1}, _PER_RACE) for flaw in flaws}
     return {flaw: gain for flaw, lead in leads.items() if (gain := estimates.mean(lead, RISK / len(flaws)))}
 
 
-def _notes(runner: Runner, batch: Batch, terms: list[str], task: Callable[[Batch], Task[Notes]]) -> Notes:
-    """`terms` are all that decides the notes, beside the batch. The store keeps them as they grow."""
-    key = batch.key()
-    name = f"{sha256(json.dumps([key, *terms]).encode()).hexdigest()[:32]}.notes"
-
-    def parse(content: bytes) -> tuple[Notes | None, int]:
-        stored = json.loads(content)
-        examples = {flaw: tuple(place) for flaw, place in stored["examples"].items()}
-        return Notes(Tally.from_json(stored["tally"]), examples), stored.get("games", batch.games)
-
-    notes, done = (runner.store and runner.store.read(name, parse)) or (None, 0)
-    runner.watcher.advance(task(replace(batch, games=done)).races)
+def _notes(runner: Runner, batch: Batch, task: Callable[[Batch], KeptTask[Notes]]) -> Notes:
+    """Cut the batch into tasks, and add up their notes."""
     size = _RACES_A_TASK // batch.rules.season_length * batch.rules.season_length
-    firsts = range(done, batch.games, size)
-    tasks = (task(replace(batch, first=first, games=min(size, batch.games - first))) for first in firsts)
-    for first, more in zip(firsts, runner.results(tasks), strict=True):
-        notes, games = notes + more if notes else more, min(first + size, batch.games)
-        runner.races_played += task(replace(batch, games=games - first)).races
-        if runner.store and UNSTORED not in key:
-            stored = {"tally": notes.tally.to_json(), "examples": notes.examples, "games": games}
-            runner.store.write(name, json.dumps(stored).encode())
-    assert notes
-    return notes
+    firsts = range(0, batch.games, size)
+    tasks = [task(replace(batch, first=first, games=min(size, batch.games - first))) for first in firsts]
+    return functools.reduce(operator.add, runner.kept_results(tasks))
 
 
 def _examples(

@@ -4,9 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from pitstop.lab.figures import setup_of
-from pitstop.lab.training.adapting import BUDGET, NEW_PLAY_PACE, Practice, routines_for, settle
+from pitstop.lab.training.challenge import routines_for
 from pitstop.lab.training.learning import train_all
 from pitstop.lab.training.pool import Pool
+from pitstop.lab.training.strong import Need, trained_further
 from pitstop.lab.training.tuning import Arena
 from pitstop.options import shared
 from pitstop.options.kinds import Place, Repeated, StrategyName
@@ -14,15 +15,17 @@ from pitstop.options.request import Plan, Request, study
 from pitstop.plugins.strategies import NamedStrategy
 from reports.studies.train.findings import CurvePoint, Lessons
 from simulator.errors import PitstopError, for_option
-from simulator.execution.batch import seed_for
+from simulator.execution.batch import key_for, seed_for
+from simulator.execution.cache_store import CacheStore
 from simulator.execution.runner import Runner
 from simulator.values import Integer, Option, key_of
-from strategies.learner.training import LESSONS_A_RACE, Training
+from strategies.learner.training import LESSONS_A_RACE, Stage, Training
 from strategies.learner.weights import SUFFIX, Weights
 
 _POINTS = 8  # on the learning curve
 _CURVE_SHARE = 5  # each point gets this many times fewer races than the final check
-_FIRST_PACE, _FURTHER_PACE = 1.0, 0.4
+_BOLD_PACE = 1.0  # from nothing, and under variants, where exploring teaches little at a gentle pace
+_GENTLE_PACE = 0.4
 
 
 @study(
@@ -42,9 +45,12 @@ _FIRST_PACE, _FURTHER_PACE = 1.0, 0.4
 )
 def train(request: Request) -> Plan:
     """Learn a player: `train(careful, save="answer.npz")` shows how far `careful` can be exploited."""
-    by, lessons, games, seed = request["by"], request["lessons"], request["games"], request["seed"]
+    by = request["by"]
+    lessons = request["lessons"]
+    games = request["games"]
     pool = Pool.read(request, request["against"] or (("self",),))
-    rules, master = pool.rules, request.resolver.find("master").with_knobs(titles=by == "titles")
+    rules = pool.rules
+    master = request.resolver.find("master").with_knobs(titles=by == "titles")
     with for_option("start"):
         start = _start(request)
     first = replace(master.untrained(rules), network=start.entrant(rules).network if start else None)
@@ -56,10 +62,16 @@ def train(request: Request) -> Plan:
             for rivals in pool.line_ups(None)
         ),
         lessons,
-        NEW_PLAY_PACE if rules.has_new_play else _FURTHER_PACE if start else _FIRST_PACE,
-        seed_for(seed, "train"),
+        _GENTLE_PACE if start and not rules.has_new_play else _BOLD_PACE,
+        0,
         routines_for(rules),
     )
+    # A drawn seed is noted until the work is done, so that the same command goes on after an interruption.
+    seed_note = key_for([training.key(), str(request["save"]), str(Path.cwd())], rules, []) + ".seed"
+    if request.has_drawn_seed and (unfinished := CacheStore().read(seed_note, int)) is not None:
+        request.given["seed"] = unfinished
+    seed = request["seed"]
+    training = replace(training, seed=seed_for(seed, "train"))
     path = request["save"] or request.resolver.folder / Path(f"trained-{training.key()[:8]}{SUFFIX}")
     start_file = Path(start.name) if start and start.file else None
     with for_option("save"):
@@ -74,17 +86,25 @@ def train(request: Request) -> Plan:
         return player.weights.digest
 
     def carry_out(runner: Runner) -> Lessons:
-        [snapshots] = train_all(runner, [training], _POINTS)
+        if request.has_drawn_seed:
+            CacheStore().write(seed_note, str(seed).encode())
+        # A debugger must see the lessons, so then they are not taken from the cache.
+        is_debugged = Stage(training, None, 0).interpreted
+        keeper = runner if is_debugged else runner.with_store(CacheStore(runner.store))
+        [snapshots] = train_all(keeper, [training], _POINTS)
         stages = {mark: replace(master, weights=each) for mark, each in zip(marks, snapshots, strict=True)}
-        practice = Practice(rules, (stages[lessons],), seed, games, lessons, (stages[marks[-3]],))
+        learning = None
         try:
             # A player that is trained to beat given rivals need not hold its own against others.
             if rules.has_new_play and not any(map(any, pool.named)):
-                settle(runner, [practice], lessons if "lessons" in request.given else BUDGET * lessons)
+                need = Need(master, rules, lessons=request.given.get("lessons"))
+                strong = trained_further(runner, need, {mark: stages[mark] for mark in (marks[-3], lessons)})
+                learning = strong.learning
+                assert learning
+                stages[learning.lessons] = _noted_as(strong.copies[0], snapshots[-1])
         finally:  # an interruption keeps what has been learnt so far
-            [trained] = practice.players
+            trained = stages[max(stages)]
             digest = save(trained)
-        stages[practice.lessons] = trained
         # Against itself a player always wins a fair share, so there it meets the one that it set out from.
         before = start or request.resolver.find("expert")
         line_ups = list(
@@ -97,11 +117,13 @@ def train(request: Request) -> Plan:
         ]
         curve = ({0: start} if start else {}) | stages
         scores = arena.scores(list(curve.values()), games // _CURVE_SHARE, seed_for(seed, "curve"))
+        if request.has_drawn_seed:
+            CacheStore().remove(seed_note)
         return Lessons(
             origin=origin,
             setup=setup_of(rules),
             by=by,
-            lessons=practice.lessons,
+            lessons=max(stages),
             games=games,
             file=str(path),
             digest=digest,
@@ -112,11 +134,18 @@ def train(request: Request) -> Plan:
             ),
             curve=tuple(map(CurvePoint, curve, scores)),
             checks=tuple(checks),
-            learning=practice.learning,
+            learning=learning,
         )
 
     races = 2 * len(pool.line_ups(None)) * games + (_POINTS + 1) * games // _CURVE_SHARE
     return Plan(lessons // LESSONS_A_RACE + races, carry_out)
+
+
+def _noted_as(player: NamedStrategy, earlier: Weights) -> NamedStrategy:
+    """Further stages leave out the rules that cannot matter to play, but a file tells of those as asked."""
+    assert player.weights
+    note = earlier.about | {"lessons": player.weights.about["lessons"]}
+    return replace(player, weights=Weights.of(player.weights.network(), note))
 
 
 def _holds_other_than(weights: Weights, path: Path) -> bool:

@@ -97,27 +97,39 @@ def _learnt(rules: Rules) -> dict[str, Any]:
 def weights_for(rules: Rules, number: int = 0) -> Weights:
     """Those of one of the players. They race to win."""
     name = file_name(nearest_edition(rules), rules.players, number)
-    weights = _in_shares(name, tuple(np.rint(shares_of(rules) * WHOLE).astype(int).tolist()))
+    weights = _changed(_read(name)[0], name, _whole_shares(rules))
     return weights.noting(rules=weights.about["rules"] | _learnt(rules))
 
 
 def nearest_weights(rules: Rules, titles: bool) -> Weights:
     """What master plays these rules with, unless it is given others."""
-    return printed_weights(rules, titles) if titles or not shares_of(rules).any() else weights_for(rules)
+    printed = printed_weights(rules, titles)
+    if not shares_of(rules).any():
+        return printed
+    if not titles:
+        return weights_for(rules)
+    # Both goals' networks grew from one, so the same changes take a player for titles much of the way.
+    return _changed(printed, file_name(nearest_edition(rules), rules.players, 0), _whole_shares(rules))
 
 
 def file_name(edition: str, players: int, number: int) -> str:
     return f"{edition}-{players}-boxes-{number + 1}{SUFFIX}"
 
 
+def _whole_shares(rules: Rules) -> tuple[int, ...]:
+    return tuple(np.rint(shares_of(rules) * WHOLE).astype(int).tolist())
+
+
 @functools.lru_cache(16)
-def _in_shares(name: str, shares: tuple[int, ...]) -> Weights:
+def _changed(weights: Weights, name: str, shares: tuple[int, ...]) -> Weights:
     """To keep files small, each change moves every row by some amounts along the same few directions."""
-    printed, amounts, directions = _read(name)
+    _, amounts, directions = _read(name)
     moves = [
-        share * amounts[it].astype(np.int64) @ directions[it] for it, share in enumerate(shares) if share
+        share * amounts[change].astype(np.int64) @ directions[change]
+        for change, share in enumerate(shares)
+        if share
     ]
-    return printed.moved(np.rint(sum(moves) / WHOLE**2)) if moves else printed
+    return weights.moved(np.rint(sum(moves) / WHOLE**2)) if moves else weights
 
 
 @functools.lru_cache(10)

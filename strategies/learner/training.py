@@ -146,8 +146,12 @@ class Stage:
 
     def run(self) -> Progress:
         self.study(self._until)
-        self.school["network"] = 0
-        return Progress(self.network.tobytes(), self.school.tobytes(), int(self._season["race_number"]))
+        return self.progress()
+
+    def progress(self) -> Progress:
+        school = self.school.copy()
+        school["network"] = 0  # an address means nothing in another process
+        return Progress(self.network.tobytes(), school.tobytes(), int(self._season["race_number"]))
 
     def study(self, lessons: int) -> None:
         school, season = self.school, self._season

@@ -3,7 +3,7 @@
 import functools
 import io
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
@@ -45,6 +45,12 @@ class Weights:
         """Rounded as in a file, so that they play the same before and after they are saved."""
         whole = {name: np.rint(network[name] / np.float32(step)) for name, step in STEPS.items()}
         return cls({name: each.clip(-32767, 32767).astype("<i2") for name, each in whole.items()}, about)
+
+    @classmethod
+    def mean_of(cls, several: Sequence["Weights"]) -> "Weights":
+        """Average some weights. The note is that of the last."""
+        means = {name: np.mean([weights._layers[name] for weights in several], axis=0) for name in LAYERS}
+        return cls({name: np.rint(mean).astype("<i2") for name, mean in means.items()}, several[-1].about)
 
     @classmethod
     def read(cls, path: Path) -> "Weights":

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from pitstop.lab.training.challenge import MOST_RACES, Challenge, seated
-from pitstop.lab.training.challenge import routines_for as routines_for
+from pitstop.lab.training.challenge import MOST_RACES, Challenge, routines_for, seated
 from pitstop.lab.training.learning import train_all
 from pitstop.plugins.strategies import NamedStrategy
 from reports.findings.learning import Challenger, Learning

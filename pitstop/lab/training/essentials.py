@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from pitstop.plugins.strategies import NamedStrategy
 from simulator.compiler.sources import names_in
 from simulator.data_cards import DataCard
 from simulator.rules import SETTINGS, Rules, Scope
@@ -10,6 +11,10 @@ from strategies.learner.weights import nearest_edition
 
 _SEASON_SETTINGS = ("dealer", *(name for name, setting in SETTINGS.items() if setting.scope is Scope.SCORES))
 _SEASON_IN_A_VIEW = {*_SEASON_SETTINGS, "season_points", "race_number", "scored"}
+
+
+def goal_of(player: NamedStrategy, rules: Rules) -> str:
+    return "titles" if player.untrained(rules).parameters.get("titles") else "wins"
 
 
 def rules_to_learn(rules: Rules, by: str) -> Rules:

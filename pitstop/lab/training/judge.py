@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pitstop.lab.training.adapting import Practice, adapt, lessons_to_adapt
+from pitstop.lab.training.essentials import goal_of
+from pitstop.lab.training.strong import Need, at_hand, races_to_train, trained
 from pitstop.options.request import Request
 from pitstop.plugins.strategies import NamedStrategy
 from reports.findings.common import Judge, Mistake, TurnReview
@@ -22,42 +23,43 @@ from simulator.kernel.state import Action
 from simulator.rules import Rules
 from simulator.strategy.moves import Move, acting
 from simulator.turns import Turn
-from strategies.learner import boxes
 from strategies.learner.coach import WIN
 from strategies.learner.flaws import Flaw
-
-_PRACTICE_SEED = 0  # not the run's, so that every command meets the same judge under the same rules
 
 
 @dataclass(frozen=True)
 class JudgePlan:
-    """Who is to judge, and how long it must first practise these rules."""
+    """Who is to judge, and whether it must first practise these rules."""
 
     player: NamedStrategy
     rules: Rules
-    lessons: int
+    as_it_is: bool
 
     @classmethod
     def read(cls, request: Request, rules: Rules) -> "JudgePlan":
         with for_option("judge"):
             player = request.resolver.find(request["judge"] or "master")
-            if not player.learns or player.entrant(rules).parameters.get("titles"):
+            if not player.learns or goal_of(player, rules) == "titles":
                 raise PitstopError(
                     f"{player.label} has no chance of winning a race to judge by: give master, or weights "
                     "from `pitstop train --by wins`."
                 )
         # Practice would take hours with a variant that runs as ordinary Python.
-        as_it_is = request["judge"] or rules.interpreted or boxes.is_known(rules)
+        as_it_is = bool(request["judge"]) or rules.interpreted
         if rules.interpreted:
             request.given.setdefault("judge", "master")  # so that the result says what it has not learnt
-        return cls(player, rules, 0 if as_it_is else lessons_to_adapt([rules], titles=False))
+        return cls(player, rules, as_it_is)
+
+    @property
+    def races(self) -> int:
+        """About how long its practice will take, as a number of races."""
+        return 0 if self.as_it_is else races_to_train([Need(self.player, self.rules)])
 
     def ready(self, runner: Runner) -> tuple[Entrant, Judge]:
-        practice = Practice(self.rules, (self.player,), _PRACTICE_SEED)
-        if self.lessons:
-            adapt(runner, [practice], self.lessons)
-        about = Judge(self.player.label, practice.lessons, practice.learning)
-        return practice.players[0].entrant(self.rules), about
+        need = Need(self.player, self.rules)
+        [strong] = [at_hand(self.player, self.rules)] if self.as_it_is else trained(runner, [need])
+        lessons = strong.learning.lessons if strong.learning else 0
+        return strong.copies[0].entrant(self.rules), Judge(self.player.label, lessons, strong.learning)
 
 
 def weights_of(judge: Entrant) -> Learnt:

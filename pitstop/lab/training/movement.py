@@ -1,4 +1,7 @@
-"""Measures a player after each stage of its training, to see how far its figures still move."""
+"""Measures a player after each stage of its training, to see how far its figures still move.
+
+The constants were fitted on rule sets other than those of `benchmarks/settling.py`.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,26 +10,113 @@ from pitstop.plugins.resolver import Resolver
 from pitstop.plugins.strategies import NamedStrategy
 from reports.findings.learning import Movement
 from simulator.execution.batch import Batch, OwnMetric, seed_for
+from simulator.execution.runner import Runner
 from simulator.rules import Rules
-from simulator.stats.estimates import Estimate, difference
+from simulator.stats.estimates import RISK, Estimate, difference
 from simulator.stats.metrics import Metric, cards_in_play
+from simulator.stats.tally import Tally
 
+RECENT_STAGES = 3  # the latest included. Each stage before them counts half as much as the next
+_SMALL_SHARE = 0.05  # of a large figure: a change is small up to this, even if it is more than what matters
+_STILL = 0.5  # of a small change: a figure holds still if it has moved no more
+_UNSEEN = 0.5  # of a small change: so far may a figure that holds still yet drift in a long training
+_UNSEEN_IN_CARD_PLAY = 1.0  # how often a card is played turns on near ties in value
+_ONE_STANDARD_ERROR = 0.5  # of the margin of a 95% interval
 _LONG_SEASON = 100
-_FEWEST_SEASONS = 30
-_SMALL_SHARE = 0.05  # of a figure: a large one may move by this, though it is more than what matters
-STILL = 0.5  # of what matters: a figure holds still if it has surely not moved by more
+_FEWEST_SEASONS = 10
 
 
-def batch_for(
+@dataclass(frozen=True)
+class Trend:
+    """One figure, after each stage of a training."""
+
+    metric: Metric
+    figures: Sequence[Estimate]  # the latest last
+
+    @property
+    def holds_still(self) -> bool:
+        return self._change(luck=1.0) <= _STILL * self._small_change
+
+    @property
+    def is_unknown(self) -> bool:
+        """Whether it has lately moved so much that nothing can be said of where it will end."""
+        recent = replace(self, figures=self.figures[-RECENT_STAGES:])
+        return recent._change(luck=1.0) > self._small_change
+
+    @property
+    def movement_left(self) -> float:
+        """Estimate how far more lessons might yet take the figure."""
+        value = self.figures[-1].value
+        is_card_play = self.metric.aspect == "played" or self.metric.name == "least_played"
+        unseen = (_UNSEEN_IN_CARD_PLAY if is_card_play else _UNSEEN) * self._small_change
+        if self.metric.unit == "%" and not self.metric.forbidden_card:  # what never happens cannot drift
+            unseen = min(unseen, abs(value) / 2, abs(1 - value) / 2)
+        return self._change(luck=_ONE_STANDARD_ERROR) + unseen
+
+    def as_finding(self) -> Movement:
+        metric = self.metric
+        latest = self.figures[-1]
+        return Movement(
+            label=metric.label,
+            unit=metric.unit,
+            before=max(self.figures[-RECENT_STAGES:], key=lambda figure: abs(figure.value - latest.value)),
+            after=latest,
+            card=metric.card,
+            aspect=metric.aspect,
+            metric=metric.name,
+            matters=metric.matters,
+            own=metric.own,
+        )
+
+    @property
+    def _small_change(self) -> float:
+        return max(self.metric.matters, _SMALL_SHARE * abs(self.figures[-1].value))
+
+    def _change(self, luck: float) -> float:
+        """Find the largest change up to the latest figure, less this share of its margin of error."""
+        largest = 0.0
+        for stages_ago, earlier in enumerate(reversed(self.figures[:-1]), 1):
+            change = difference(self.figures[-1], earlier)
+            if change and change.low is not None and change.high is not None:
+                margin = change.value - change.low if change.value > 0 else change.high - change.value
+                weight = 0.5 ** max(stages_ago + 1 - RECENT_STAGES, 0)
+                largest = max(largest, weight * (abs(change.value) - luck * margin))
+        return largest
+
+
+def trends_of(
+    runner: Runner,
+    stages: Sequence[tuple[NamedStrategy, int]],
+    rules: Rules,
+    metrics: Sequence[Metric],
+    own: tuple[OwnMetric, ...] = (),
+) -> list[Trend]:
+    """Measure each stage's player in its number of races. A metric with no figure here has no trend."""
+    measurable = [metric for metric in metrics if metric.forbidden_card in (None, *cards_in_play(rules))]
+    line_ups = {metric.line_up: metric for metric in measurable}
+    batches = [
+        (line_up, _batch_for(metric, player, rules, own, races))
+        for line_up, metric in line_ups.items()
+        for player, races in stages
+    ]
+    played: dict[str, list[tuple[Tally, Rules]]] = {line_up: [] for line_up in line_ups}
+    for (line_up, batch), tally in zip(batches, runner.play([batch for _, batch in batches]), strict=True):
+        played[line_up].append((tally, batch.rules))
+    trends = []
+    for metric in measurable:
+        figures = [metric.formula(tally, its_rules, RISK) for tally, its_rules in played[metric.line_up]]
+        if figures[-1]:
+            trends.append(Trend(metric, [figure for figure in figures if figure]))
+    return trends
+
+
+def _batch_for(
     metric: Metric, player: NamedStrategy, rules: Rules, own: tuple[OwnMetric, ...], races: int
-) -> Batch | None:
-    """Make the races that measure a metric. They are on fixed deals. A card that is not in play has none."""
-    strong = player.entrant(rules)
-    first = rival = strong
+) -> Batch:
+    """The deals are fixed, so that the races need never be played twice."""
+    first = rival = player.entrant(rules)
     if metric.forbidden_card:
-        if metric.forbidden_card not in cards_in_play(rules):
-            return None
-        first = replace(strong, forbidden_card=cards_in_play(rules)[metric.forbidden_card])
+        first = replace(first, forbidden_card=cards_in_play(rules)[metric.forbidden_card])
     elif metric.line_up != "equals":
         rival = Resolver().find("casual").entrant(rules)
     if metric.line_up == "long_season":
@@ -40,41 +130,3 @@ def batch_for(
         detailed=metric.line_up in ("equals", "long_season"),
         metrics=own if metric.line_up == "equals" else (),
     )
-
-
-@dataclass(frozen=True)
-class Trend:
-    """One figure, after each of the last stages of a training."""
-
-    metric: Metric
-    figures: Sequence[Estimate]  # the latest last
-
-    @property
-    def is_moving(self) -> bool:
-        tolerance = max(self.metric.matters, _SMALL_SHARE * abs(self.figures[-1].value))
-        return self._sure_change() > STILL * tolerance
-
-    @property
-    def movement_left(self) -> float:
-        """How far more lessons might yet take the figure."""
-        return max(abs(self.figures[-1].value - figure.value) for figure in self.figures)
-
-    def as_finding(self) -> Movement:
-        metric = self.metric
-        latest = self.figures[-1]
-        return Movement(
-            label=metric.label,
-            unit=metric.unit,
-            before=max(self.figures, key=lambda figure: abs(figure.value - latest.value)),
-            after=latest,
-            card=metric.card,
-            aspect=metric.aspect,
-            metric=metric.name,
-            matters=metric.matters,
-            own=metric.own,
-        )
-
-    def _sure_change(self) -> float:
-        """The largest change up to the latest figure, less all that the luck of the races could explain."""
-        changes = filter(None, (difference(self.figures[-1], figure) for figure in self.figures[:-1]))
-        return max((max(change.low or 0.0, -(change.high or 0.0)) for change in changes), default=0.0)

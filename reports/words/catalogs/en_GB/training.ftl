@@ -127,5 +127,3 @@ variants = Which variants are there?
     .how =
         Play one with --variant NAME, and set its knobs in brackets. `pitstop balance` sweeps any of their
         settings. Name your own as cards.yaml:NAME or file.py:name.
-    .table = Variants
-    .settings = Their cards and knobs

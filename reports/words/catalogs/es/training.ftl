@@ -138,5 +138,3 @@ variants = ¿Qué variantes hay?
     .how =
         Juega una con --variant NOMBRE, y fija sus parámetros entre paréntesis. `pitstop balance` recorre
         cualquiera de sus ajustes. Las tuyas se nombran como cards.yaml:NOMBRE o archivo.py:nombre.
-    .table = Variantes
-    .settings = Sus cartas y parámetros
