@@ -1,6 +1,7 @@
 """A study's looks: where their races go, what a caller is handed meanwhile, and how it is cancelled."""
 
 import io
+import json
 import sys
 import threading
 from concurrent.futures import CancelledError
@@ -9,7 +10,10 @@ import pytest
 
 import pitstop
 from pitstop.cli.terminal import TerminalWatcher
+from pitstop.lab.trials.trials import Trials
 from pitstop.running import run_study
+from pitstop.watching import Timekeeper
+from reports.words.language import speaking
 from simulator.execution import workers
 from simulator.execution.chunk import Chunk
 
@@ -81,7 +85,17 @@ def test_the_first_look_comes_before_any_practice_and_says_so():
     [look] = looks
     samples = [sample for sample in look.findings.evidence.samples if sample.play.is_strong]
     assert {(sample.rough, sample.learning) for sample in samples} == {(True, None)}
-    assert "have not yet trained for these rules" in look.answer
+    assert "have not yet trained for these rules" in look.to_text()
+
+
+def test_a_look_advises_nothing_and_speaks_only_for_the_tables_that_have_played():
+    looks = []
+    pitstop.balance("wilds", values=[2], games=1000, strong="expert", seed=1, on_look=looks.append)
+    headlines = [look.to_dict()["headline"] for look in looks]
+    assert all(headline.startswith(("So far,", "It is too early")) for headline in headlines)
+    looks.clear()
+    pitstop.balance(games=1000, strong="expert", seed=1, on_look=looks.append)
+    assert looks[0].to_dict()["headline"] == "So far, at least one target is missed for tables of four."
 
 
 ENDLESS = {
@@ -135,11 +149,91 @@ def test_a_wrong_keyword_is_told_what_it_must_be(keyword, fix):
         pitstop.simulate(**{keyword: True})
 
 
-@pytest.mark.parametrize("is_a_terminal", [True, False])
-def test_only_a_terminal_shows_the_leaning_answer(monkeypatch, is_a_terminal):
+def screen_for_errors(monkeypatch, is_a_terminal=True):
     screen = io.StringIO()
     monkeypatch.setattr(screen, "isatty", lambda: is_a_terminal, raising=False)
     monkeypatch.setattr(sys, "stderr", screen)
     monkeypatch.setenv("TERM", "xterm")
+    return screen
+
+
+@pytest.mark.parametrize("is_a_terminal", [True, False])
+def test_only_a_terminal_shows_the_leaning_answer(monkeypatch, is_a_terminal):
+    screen = screen_for_errors(monkeypatch, is_a_terminal)
     run_study("balance", {"games": 3000, **QUICK}, TerminalWatcher())
-    assert ("So far: No. It misses" in screen.getvalue()) == is_a_terminal
+    assert ("So far, at least one target is missed" in screen.getvalue()) == is_a_terminal
+
+
+class Clock:
+    now = 0.0
+
+    def __call__(self):
+        return self.now
+
+    def work(self, watcher, races, seconds):
+        self.now += seconds
+        watcher.advance(races)
+
+
+def at_a_thousand_races_a_second(watcher, clock, races):
+    """Begin a study, and leave it with this many races to play."""
+    watcher.begin("balance", races + 3000)
+    clock.work(watcher, 1000, seconds=30)  # loading the engine sets no pace
+    assert watcher.progress.seconds_left is None
+    clock.work(watcher, 2000, seconds=2)
+
+
+def test_the_time_left_follows_the_pace_and_is_not_misled_by_stored_work_or_compiling():
+    watcher = Timekeeper(clock := Clock())
+    at_a_thousand_races_a_second(watcher, clock, 240_000)
+    assert str(watcher.progress) == "Racing: about 4 minutes left"
+    watcher.skip(119_000)
+    watcher.compiling("the trainer", 20)
+    clock.work(watcher, 1000, seconds=20)
+    assert watcher.progress.seconds_left == 120
+    clock.work(watcher, 130_000, seconds=130)
+    assert str(watcher.progress) == "Racing: longer than expected"
+    watcher.foresee(31_000)
+    with speaking("es"):
+        assert str(watcher.progress) == "Jugando carreras: terminará en cerca de 30 segundos"
+
+
+@pytest.mark.parametrize("trains_for", [10, 400])
+def test_a_training_that_ends_early_or_late_leaves_the_races_after_it_counted(trains_for):
+    watcher = Timekeeper(clock := Clock())
+    at_a_thousand_races_a_second(watcher, clock, 120_000)
+    with watcher.training(100_000):
+        clock.work(watcher, 1000 * trains_for, seconds=trains_for)
+        assert str(watcher.progress) == "Training the strong players: about 2 minutes left"
+    assert str(watcher.progress) == "Racing: about 20 seconds left"
+
+
+def test_a_long_study_says_how_long_it_will_take_and_says_again_once_that_time_has_passed(monkeypatch):
+    screen = screen_for_errors(monkeypatch)
+    watcher = TerminalWatcher(clock=(clock := Clock()))
+    at_a_thousand_races_a_second(watcher, clock, 120_000)
+    watcher.foresee(720_000)
+    clock.work(watcher, 120_000, seconds=120)
+    watcher.end()
+    assert screen.getvalue().count("This will take about 2 minutes.") == 1
+    assert screen.getvalue().count("This needs more work") == 1
+    assert "about 10 minutes more" in screen.getvalue()
+
+
+@pytest.mark.parametrize("form", ["text", "json", "csv"])
+def test_a_study_that_is_stopped_prints_what_it_had_found(monkeypatch, capsys, form):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Trials, "train", interrupt)
+    watcher = TerminalWatcher()
+    with pytest.raises(KeyboardInterrupt), watcher.showing_if_stopped(form):
+        run_study("compare", {"rule_sets": ["printed", "wilds=2"], "players": 4, "seed": 1}, watcher)
+    printed = capsys.readouterr().out
+    if form == "json":
+        assert json.loads(printed)["provisional"]
+    elif form == "csv":
+        assert not printed
+    else:
+        assert "This answer is provisional" in printed
+        assert "have not yet trained" in printed

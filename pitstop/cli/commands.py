@@ -61,7 +61,8 @@ def _run(name: str, **flags: Any) -> None:
     watcher = terminal.TerminalWatcher(bar=not flags.get("debug"))
     with Paths() as paths:
         outputs.declare(paths)
-        result = draft_study(study.name, _given(study, flags), watcher, paths)
+        with watcher.showing_if_stopped(outputs.form):
+            result = draft_study(study.name, _given(study, flags), watcher, paths)
         outputs.deliver(result, paths)
     if study.has_pdf and outputs.pdf:
         click.echo(f"Wrote {outputs.pdf}.", err=True)
@@ -139,9 +140,9 @@ def _report(
     from pitstop.experiments.report import make_report
     from reports.words.language import say, speaking
 
-    written = make_report(
-        file, only, out, work, terminal.TerminalWatcher(bar=not work["debug"]), variants, language
-    )
+    watcher = terminal.TerminalWatcher(bar=not work["debug"])
+    with watcher.showing_if_stopped("json" if as_json else "text"):
+        written = make_report(file, only, out, work, watcher, variants, language)
     if as_json:
         facts = {"pdf": str(written.pdf), "races_played": written.races_played}
         print(json.dumps(written.report.to_dict() | facts, indent=2))

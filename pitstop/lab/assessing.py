@@ -6,7 +6,7 @@ from dataclasses import replace
 from pitstop.lab.training.strong import Need, races_to_train
 from pitstop.lab.trials.design import Design
 from pitstop.lab.trials.trial import Trial
-from pitstop.lab.trials.trials import Candidate, Trials
+from pitstop.lab.trials.trials import Candidate, Trials, needs_of
 from pitstop.lab.verdicts.changes import with_changes
 from pitstop.lab.verdicts.hinge import hinge_of
 from pitstop.lab.verdicts.verdict import MOST_OF_THE_GAIN, decide
@@ -47,6 +47,8 @@ def assess(
         if runner.watcher.wants_look():
             evidence, verdict = judged(candidates, in_full=True)
             offer_look(runner, sum_up(evidence=evidence, verdict=verdict))
+            likely = [*spoken_of, *(by_name[name] for name in _rests_on(verdict, by_name))]
+            runner.watcher.foresee(_races_ahead(trials, likely))
 
     spoken_of = list(candidates[:1] if is_sweep and not design.players.lessons else candidates)
     is_uneven = is_sweep and effort.plays_on and not effort.precision
@@ -90,6 +92,16 @@ def races_for(design: Design, candidates: Sequence[Candidate], is_sweep: bool = 
     ]
     looks = (2 + 2 * effort.plays_on) * len(in_full) + 2 * _ROUGH_SHARE * (len(playable) - len(in_full))
     return int(looks * games * len(design.groups)) + races_to_train(needs)
+
+
+def _races_ahead(trials: Trials, likely: Sequence[Candidate]) -> int:
+    """Estimate the work that is left, if the answer comes to speak of these rule sets."""
+    games = trials.design.effort.games
+    rough = [trial for trial in trials.of(likely) if trial.players.rough]
+    with_blanks = [trial for trial in rough if trial.rules.acting_cards()]  # whose players train as well
+    due = sum(batch.games for trial in trials.of(likely) for *_, batch in trial.batches())
+    to_play = 2 * len(rough + with_blanks) + len(trials.of(likely))
+    return races_to_train(needs_of(rough + with_blanks)) + due + to_play * games
 
 
 def offer_look(runner: Runner, found: Findings) -> None:

@@ -196,6 +196,12 @@ class Evidence:
         return sorted({group.players for group in self.groups})
 
     @property
+    def groups_planned(self) -> list[Group]:
+        """In a provisional answer, these include the table sizes that have yet to play."""
+        sizes = sorted(setup.players for setup in self.present.setups)
+        return [Group(size, play) for play in self.plays for size in sizes]
+
+    @property
     def usual_size(self) -> int:
         return min(self.sizes, key=lambda players: abs(players - USUAL_SIZE))
 

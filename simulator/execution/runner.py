@@ -103,7 +103,7 @@ class Runner:
         with closing(fresh):
             for task, result in zip(tasks, stored, strict=True):
                 if result is not None:
-                    self.watcher.advance(task.races)
+                    self.watcher.skip(task.races)
                     yield result
                     continue
                 new_result = next(fresh)
@@ -117,7 +117,7 @@ class Runner:
     ) -> list[Tally]:
         stored = [self.store.load(batch) if self.store and not (rows or turns) else None for batch in batches]
         jobs = [_Job(batch, tally, tally) for batch, tally in zip(batches, stored, strict=True)]
-        self.watcher.advance(sum(job.done for job in jobs))
+        self.watcher.skip(sum(job.done for job in jobs))
         waiting: deque[tuple[_Job, Batch, Any]] = deque()
         try:
             self._work(self._cut(jobs, bool(rows), bool(turns)), waiting, rows, turns)

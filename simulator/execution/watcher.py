@@ -5,6 +5,7 @@ import time
 import warnings
 from collections.abc import Mapping
 from concurrent.futures import CancelledError, Future, wait
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from threading import Event
 from typing import Any
@@ -27,7 +28,7 @@ def wait_for(future: Future[Any], cancel: Event | None, seconds: float = math.in
 
 
 class Watcher:
-    """This one keeps quiet; the commands have one that draws a bar."""
+    """This one keeps quiet. All work is counted in races, or in the races that would take as long."""
 
     cancel: Event | None = None  # stops the work, once it is set
     files_used: Mapping[Path, str] = {}  # the role of each of the call's files, for a provisional result
@@ -40,7 +41,18 @@ class Watcher:
 
     def begin(self, title: str, races: int) -> None: ...
 
+    def foresee(self, races: int) -> None:
+        """Hear a new estimate of the work that is left."""
+
+    def training(self, races: int | None = None) -> AbstractContextManager[None]:
+        """The work inside is training. If nobody knows when that will end, `races` is its usual size."""
+        return nullcontext()
+
     def advance(self, races: int) -> None: ...
+
+    def skip(self, races: int) -> None:
+        """This work was found in a store, and so took no time."""
+        self.advance(races)
 
     def compiling(self, what: str, seconds: float) -> None: ...
 

@@ -33,7 +33,7 @@ class _Course:
             stage = store.read(self._stage_name, _unpacked)
             if stage and all(mark in self.weights for mark in self._names if mark <= stage[0]):
                 self.done, self._progress = stage
-        runner.watcher.advance((training.lessons if self.is_over else self.done) // LESSONS_A_RACE)
+        runner.watcher.skip((training.lessons if self.is_over else self.done) // LESSONS_A_RACE)
 
     @property
     def is_over(self) -> bool:
@@ -76,6 +76,7 @@ def train_all(runner: Runner, trainings: Sequence[Training], snapshots: int = 1)
     lessons = _LESSONS_A_STAGE if len(courses) == 1 else _LESSONS_SIDE_BY_SIDE
     while going := [course for course in courses.values() if not course.is_over]:
         stages = (course.next_stage(lessons) for course in going)
-        for course, progress in zip(going, runner.results(stages), strict=True):
-            course.finish_stage(progress)
+        with runner.watcher.training():
+            for course, progress in zip(going, runner.results(stages), strict=True):
+                course.finish_stage(progress)
     return [[weights for _, weights in sorted(courses[each.key()].weights.items())] for each in trainings]

@@ -23,7 +23,7 @@ from strategies.learner.training import LESSONS_A_RACE
 from strategies.learner.weights import Weights, printed_weights
 
 _METHOD = 1  # raise it with any change to the stages or their checks, or the cache would hide the change
-_USUAL_LESSONS = 250_000  # for the progress bar
+_USUAL_LESSONS = 1_000_000  # take as long as a training, with the races that check it
 
 
 @dataclass(frozen=True)
@@ -81,13 +81,14 @@ def trained(runner: Runner, needs: Sequence[Need]) -> list[StrongPlayers]:
     runner = runner.with_store(store)
     found = [_ready(store, need) for need in needs]
     practices = {place: need.practice() for place, need in enumerate(needs) if not found[place]}
-    while practices:
-        _practise(runner, list(practices.values()))
-        for place, practice in list(practices.items()):
-            if practice.outcome:
-                store.write(needs[place].file_name(), practice.outcome.to_bytes())
-                found[place] = _players_with(practice.outcome, needs[place])
-                del practices[place]
+    with runner.watcher.training(races_to_train([needs[place] for place in practices])):
+        while practices:
+            _practise(runner, list(practices.values()))
+            for place, practice in list(practices.items()):
+                if practice.outcome:
+                    store.write(needs[place].file_name(), practice.outcome.to_bytes())
+                    found[place] = _players_with(practice.outcome, needs[place])
+                    del practices[place]
     return [players for players in found if players]
 
 

@@ -51,7 +51,7 @@ def answer(found: Assessment) -> Answer:
     doubts = _doubts(found)
     blanks = _blanks(found, points)
     is_alone = found.origin.study == "compare" and len(verdict.standings) == 1
-    is_in_the_headline = verdict.advised or is_undecided or is_alone
+    is_in_the_headline = verdict.advised or is_undecided or is_alone or found.origin.provisional
     has_both = bool(points.gains and points.costs)
     lead = joined(
         score_sheet(evidence),
@@ -60,7 +60,7 @@ def answer(found: Assessment) -> Answer:
         *(gain.chief for gain in points.gains[:1]),
         say("but-a-cost") if has_both else "",
         *(cost.chief for cost in points.costs[:1]),
-        _what_is_left(found, subject, points) if subject else "",
+        _what_is_left(found, subject, points) if subject and not found.origin.provisional else "",
         *(fault.chief for fault in points.faults[: 1 if subject else 2]),
         *blanks[:1],
         _box(found, subject) if subject and points.are_of_the_subject else "",
@@ -77,6 +77,7 @@ def answer(found: Assessment) -> Answer:
         "lead-in-doubt": doubts[is_undecided:],
     }
     is_open = is_undecided or verdict.kind is VerdictKind.TRADE_OFF or verdict.by_earlier_rule
+    is_open = is_open or found.origin.provisional
     is_yes_or_no = found.origin.study == "balance" and not is_open
     return Answer(
         headline(found),
@@ -219,8 +220,6 @@ def caveats(found: Assessment, subject: str | None) -> list[str]:
             say("by-style", who=groups.who(style), helps=would_help) for style in found.verdict.other_styles
         ]
     told += _rules_of_thumb(found, subject)
-    if found.origin.provisional and evidence.is_rough(subject or evidence.present.name):
-        told.append(say("not-yet-trained"))
     if search := found.search:
         told.append(say("search.limits", tried=search.tried, n=search.most_changes))
     return told

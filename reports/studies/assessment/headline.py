@@ -96,6 +96,8 @@ def headline(found: Assessment) -> str:
     verdict = found.verdict
     if verdict.by_earlier_rule:
         return _of_an_earlier_rule(found)
+    if found.origin.provisional:
+        return _so_far(found)
     if not verdict.standings:
         return _of_a_check_up(found)
     names = names_of(found)
@@ -117,6 +119,26 @@ def headline(found: Assessment) -> str:
     if not verdict.advised:
         return _keep(found)
     return joined(_advice(found, verdict.advised), _reach(found, verdict.advised, say("that")))
+
+
+def _so_far(found: Assessment) -> str:
+    """A study that has not finished advises nothing, and speaks only of the cells that are already clear."""
+    evidence, subject = found.evidence, found.verdict.subject
+    groups = evidence.groups_planned
+    if subject is None:
+        judged = evidence.judged(evidence.present.name)
+        missing = [figure.group for figure in judged if figure.status is Status.MISSED]
+        return say("so-far.missed" if missing else "so-far.none-missed", groups=groups_named(missing, groups))
+    changes = evidence.map_of(subject)
+    better = [change.group for change in changes if change.outcome is Outcome.BETTER]
+    worse = [change.group for change in changes if change.outcome in (Outcome.WORSE, Outcome.STALLS)]
+    if any(change.gains for change in changes) and any(change.costs for change in changes):
+        kind = "mixed"
+    else:
+        kind = "better" if better else "worse" if worse else "open"
+    names = names_of(found)
+    named = groups_named(better or worse, groups)
+    return say(f"so-far.{kind}", name=names[subject], first=names[evidence.present.name], groups=named)
 
 
 def standing_of(found: Assessment, rule_set: str) -> str:

@@ -34,10 +34,14 @@ def section(found: Assessment, _: Tables) -> Section:
         say("search.effort", n=found.search.tried) if found.search else "", around.effort(evidence)
     )
     setups = {opening(found, name): evidence.setup(name) for name in spoken_of} if subject else setup
+    is_untrained = found.origin.provisional and any(map(evidence.is_rough, spoken_of))
     return Section(
         question=question(found),
         answer=answer(found),
-        warnings=around.warnings(evidence, {name: names[name] if subject else "" for name in spoken_of}),
+        warnings=[
+            *([say("not-yet-trained")] if is_untrained else []),
+            *around.warnings(evidence, {name: names[name] if subject else "" for name in spoken_of}),
+        ],
         scene=context.scene(setup, sizes, "scene" if found.origin.study == "balance" else "scene.from"),
         setting=_setting(found, effort),
         changes=[] if found.swept or not subject else _what_changes(found, subject),

@@ -131,8 +131,14 @@ the-rest =
     }
 intervals = A margin (±) or a range in brackets is a 95% interval; n/a cannot be estimated.
 warning = Warning: { $text }
-so-far = So far: { $answer }
-provisional = This answer is provisional: the study is still playing, and may end with another.
+progress = { $doing }…
+    .racing = Racing
+    .training = Training the strong players
+    .left = { $doing }: about { $time } left
+    .overdue = { $doing }: longer than expected
+    .long = This will take about { $time }. Ctrl-C stops it.
+    .longer = This needs more work than was foreseen, and will take about { $time } more.
+provisional = This answer is provisional: the study has not finished, and may end with another.
 imprecise = The precision that was asked for was not reached. It needs more races.
 stalls = { $where } { $who } leave { $rate } of races unfinished: these rules or players stall.
     .hint = To see why races stall, give the same rules and players to: pitstop replay --find unfinished

@@ -120,7 +120,14 @@ by-style =
        *[no] This depends on how often people attack: with { $who }, the change would not be worth making.
     }
     .target = “{ $name }” depends on how often people attack.
-not-yet-trained = The strong players have not yet trained for these rules.
+not-yet-trained = The strong players have not yet trained for these rules, and may fare otherwise once they have.
+so-far =
+    .better = So far, { $name } is better than { $first } for { $groups }.
+    .worse = So far, { $name } is worse than { $first } for { $groups }.
+    .mixed = So far, { $name } is better than { $first } in some ways, and worse in others.
+    .open = It is too early to tell whether { $name } is better than { $first }.
+    .missed = So far, at least one target is missed for { $groups }.
+    .none-missed = So far, no target is clearly missed.
 by-habit =
     The figures for { $groups } come from players who have not learnt the variant, and follow rules of thumb.
     People who adapt to it may fare otherwise.

@@ -125,8 +125,14 @@ the-rest =
 intervals =
     Un margen (±) o un rango entre paréntesis es un intervalo del 95 %; n/d indica que no se puede estimar.
 warning = Aviso: { $text }
-so-far = De momento: { $answer }
-provisional = Esta respuesta es provisional: el estudio sigue jugando y puede acabar con otra.
+progress = { $doing }…
+    .racing = Jugando carreras
+    .training = Entrenando a los jugadores fuertes
+    .left = { $doing }: terminará en cerca de { $time }
+    .overdue = { $doing }: tarda más de lo previsto
+    .long = Esto tardará cerca de { $time }. Ctrl-C lo detiene.
+    .longer = Hace falta más trabajo del previsto, y tardará cerca de { $time } más.
+provisional = Esta respuesta es provisional: el estudio no ha terminado y puede acabar con otra.
 imprecise = No se ha alcanzado la precisión pedida. Hacen falta más carreras.
 stalls =
     { $where } { $who } dejan sin terminar el { $rate } de las carreras: estas reglas o estos jugadores se

@@ -120,7 +120,15 @@ by-style =
        *[no] Esto depende de cuánto se ataque: con { $who }, el cambio no valdría la pena.
     }
     .target = «{ $name }» depende de cuánto se ataque.
-not-yet-trained = Los jugadores fuertes aún no han entrenado con estas reglas.
+not-yet-trained =
+    Los jugadores fuertes aún no han entrenado con estas reglas, y sus cifras pueden cambiar cuando lo hagan.
+so-far =
+    .better = De momento, { $name } es mejor que { $first } para { $groups }.
+    .worse = De momento, { $name } es peor que { $first } para { $groups }.
+    .mixed = De momento, { $name } es mejor que { $first } en unas cosas y peor en otras.
+    .open = Aún es pronto para saber si { $name } es mejor que { $first }.
+    .missed = De momento, al menos un objetivo no se cumple para { $groups }.
+    .none-missed = De momento, ningún objetivo se incumple claramente.
 by-habit =
     Las cifras para { $groups } son de jugadores que no han aprendido la variante y siguen pautas fijas. A
     quien se adapte a ella puede irle de otra manera.
