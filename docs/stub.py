@@ -65,7 +65,7 @@ def stub() -> str:
     found = {name: presentation_of(name).findings for name in SUMMARIES}
     lines = [HEAD, "from pitstop.version import __version__ as __version__"]
     lines += [f"from {module} import {name} as {name}" for name, module in pitstop._HOMES.items()]
-    lines += [f"from {each.__module__} import {each.__name__}" for each in found.values()]
+    lines += [f"from {each.__module__} import {each.__name__}" for each in dict.fromkeys(found.values())]
     lines += ["from simulator.strategy.player import Strategy", ""]
     lines += ["__all__ = [", *(f'    "{name}",' for name in pitstop.__all__), "]", ""]
     lines += [f"{name}: type[Strategy]" for name in (*pitstop._PLAYERS, "random")]

@@ -32,18 +32,16 @@ from simulator.variants import card as card
 from simulator.variants import counter as counter
 from reports.studies.simulate.findings import Simulation
 from reports.studies.replay.findings import Race
-from reports.studies.strategies.findings import StrategyList
-from reports.studies.variants.findings import VariantList
-from reports.studies.tournament.findings import Tournament
-from reports.studies.tune.findings import Tuning
-from reports.studies.train.findings import Lessons
-from reports.studies.review.findings import Review
+from reports.studies.strategies import StrategyList
+from reports.studies.variants import VariantList
+from reports.studies.tournament import Tournament
+from reports.studies.improvement import Tuning
+from reports.studies.improvement import Lessons
+from reports.studies.review import Review
 from reports.studies.rate.findings import Ratings
 from reports.findings.verdicts import Assessment
-from reports.findings.verdicts import Assessment
-from reports.findings.verdicts import Assessment
 from reports.studies.kit.findings import Kit
-from reports.studies.fit.findings import Fit
+from reports.studies.fit import Fit
 from simulator.strategy.player import Strategy
 
 __all__ = [

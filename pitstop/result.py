@@ -6,7 +6,7 @@ import json
 import os
 import warnings
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -113,29 +113,6 @@ def _begins_alike(file: Path, table: bytes) -> bool:
         return old.read(len(codecs.BOM_UTF8 + heading)).removeprefix(codecs.BOM_UTF8).startswith(heading)
 
 
-class _LazyTables(Mapping[str, TidyTable]):
-    """A study's tables, made when the first is read. Most provisional results need none."""
-
-    def __init__(self, findings: Findings, language: str) -> None:
-        self._findings = findings
-        self._language = language
-
-    @functools.cached_property
-    def _by_name(self) -> dict[str, TidyTable]:
-        with speaking(self._language):
-            tables = presentation_of(self._findings.origin.study).tables(self._findings)
-        return {table.name: table for table in tables}
-
-    def __getitem__(self, name: str) -> TidyTable:
-        return self._by_name[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._by_name)
-
-    def __len__(self) -> int:
-        return len(self._by_name)
-
-
 class Result(_Writable, Generic[Found]):
     """A study's findings. Its tables are DataFrames: `result.tables["seats"]`, or `result.seats`."""
 
@@ -143,15 +120,19 @@ class Result(_Writable, Generic[Found]):
         self.findings = findings
         self._files = files_used or {}
         self._language = findings.origin.language
-        self._tables = _LazyTables(findings, ENGLISH)
         if not findings.origin.provisional:  # a damaged file must fail as it is opened, and not later
-            _ = self._section, len(self._tables)
+            _ = self._section, self._tables
+
+    @functools.cached_property
+    def _tables(self) -> dict[str, TidyTable]:
+        with speaking(ENGLISH):
+            tables = presentation_of(self.findings.origin.study).tables(self.findings)
+        return {table.name: table for table in tables}
 
     @functools.cached_property
     def _section(self) -> Section:
-        tables = self._tables if self._language == ENGLISH else _LazyTables(self.findings, self._language)
         with speaking(self._language):
-            section = presentation_of(self.findings.origin.study).section(self.findings, tables)
+            section = presentation_of(self.findings.origin.study).section(self.findings)
             return as_asked(section, self.findings.origin)
 
     @property

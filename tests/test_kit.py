@@ -12,7 +12,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 import pitstop
-from reports.render.drawing.fonts import FAMILY, warn_of_boxes, warn_of_boxes_in_pdf
+from reports.render.drawing.fonts import FAMILY, warn_of_boxes
 from simulator.rules import SETTINGS
 
 NITRO = f"{Path(__file__).parent.parent / 'examples' / 'twelve.yaml'}:NITRO"
@@ -155,25 +155,26 @@ def test_a_rule_that_no_card_could_hold_is_left_to_the_sheet(folder):
     assert " ".join(sheet).count("word") == 199
 
 
-def test_a_font_that_only_the_pdf_can_use_brings_no_warning(monkeypatch):
+def test_a_font_that_only_the_pdf_can_use_brings_no_warning(folder, monkeypatch):
     """matplotlib refuses a font of bitmaps, as those of emoji are. Another font stands in for one here."""
 
     def refuse(file):
         raise NotImplementedError("Non-scalable fonts are not supported")
 
     letter = "\N{MATHEMATICAL BOLD SCRIPT CAPITAL A}"
+    kit = pitstop.kit(cards={"X": {"copies": 1, "text": letter}})
     listed = font_manager.fontManager.ttflist
     installed = [font.fname for font in listed if font.name == "STIXGeneral"]
     monkeypatch.setattr(font_manager.fontManager, "ttflist", [font for font in listed if font.name == FAMILY])
     monkeypatch.setattr(font_manager.fontManager, "addfont", refuse)
     monkeypatch.setattr(font_manager, "findSystemFonts", lambda: installed)
     with warnings.catch_warnings(action="error"):
-        warn_of_boxes_in_pdf(letter)
+        kit.to_pdf("kit.pdf")
     with pytest.warns(UserWarning, match="the plot shows boxes"):
         warn_of_boxes(letter, "the plot")
     monkeypatch.setattr(font_manager, "findSystemFonts", list)
     with pytest.warns(UserWarning, match="the PDF shows boxes"):
-        warn_of_boxes_in_pdf(letter)
+        kit.to_pdf("kit.pdf")
 
 
 def test_it_takes_no_file_that_was_not_named(command, folder):

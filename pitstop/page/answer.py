@@ -14,8 +14,8 @@ from pitstop.page.race import race_viewer
 from pitstop.page.widgets import button, fault
 from pitstop.result import Result
 from reports.render import notebook
-from reports.sections.document import Chart, Section, View
-from reports.studies.fit.findings import Fit
+from reports.sections.document import Chart, Grid, Section
+from reports.studies.fit import Fit
 from reports.studies.replay.findings import Race
 from reports.words.answer import Paragraph
 from reports.words.language import say, speaking
@@ -138,7 +138,7 @@ class AnswerPane:
         if not result.provisional:
             self._offer(question, result)
 
-    def _shown_of(self, section: Section, found: object) -> tuple[list[View], list[Chart]]:
+    def _shown_of(self, section: Section, found: object) -> tuple[list[Grid], list[Chart]]:
         if not self._is_main:
             figures = [] if isinstance(found, Race) else section.figures[:1]
             return list(section.brief or ()), [chart for figure in figures for chart in figure.charts]

@@ -11,7 +11,7 @@ from pitstop.options.kinds import InputFile
 from pitstop.options.request import Plan, Request, study
 from pitstop.options.targets import DEFAULTS
 from pitstop.plugins.strategies import rules_for
-from reports.studies.fit.findings import Fit, FittedHabit, Sign
+from reports.studies.fit import Fit, FittedHabit, Sign
 from simulator.errors import PitstopError, for_option
 from simulator.execution.runner import Runner
 from simulator.rules import Rules

@@ -11,7 +11,7 @@ from pitstop.lab.training.pool import Pool
 from pitstop.options import shared
 from pitstop.options.kinds import StrategyName
 from pitstop.options.request import Plan, Request, study
-from reports.studies.review.findings import Example, Habit, Review
+from reports.studies.review import Example, Habit, Review
 from simulator.execution.batch import Batch, Learnt, seed_for
 from simulator.execution.runner import Runner
 from simulator.execution.tasks import KeptTask

@@ -4,7 +4,7 @@ from pitstop.lab.figures import player_of, setup_of
 from pitstop.options.kinds import StrategyName
 from pitstop.options.request import Plan, Request, study
 from pitstop.plugins.strategies import NamedStrategy
-from reports.studies.strategies.findings import Description, KnobRange, StrategyList
+from reports.studies.strategies import Description, KnobRange, StrategyList
 from simulator.rules import Rules
 from simulator.values import ListOf, Option
 from strategies.presets import BUILT_IN

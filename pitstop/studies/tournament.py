@@ -10,7 +10,7 @@ from pitstop.options import shared
 from pitstop.options.kinds import StrategyName
 from pitstop.options.request import Plan, Request, study
 from pitstop.plugins.strategies import NamedStrategy, rules_for
-from reports.studies.tournament.findings import Ranked, Tournament
+from reports.studies.tournament import Ranked, Tournament
 from simulator.errors import PitstopError, for_option
 from simulator.execution.batch import Batch, Entrant, seed_for
 from simulator.execution.runner import Runner

@@ -13,7 +13,7 @@ from pitstop.options import shared
 from pitstop.options.kinds import Place, Repeated, StrategyName
 from pitstop.options.request import Plan, Request, study
 from pitstop.plugins.strategies import NamedStrategy
-from reports.studies.train.findings import CurvePoint, Lessons
+from reports.studies.improvement import CurvePoint, Lessons
 from simulator.errors import PitstopError, for_option
 from simulator.execution.batch import key_for, seed_for
 from simulator.execution.cache_store import CacheStore

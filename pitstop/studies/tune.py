@@ -10,7 +10,7 @@ from pitstop.options import shared
 from pitstop.options.kinds import Repeated, StrategyName, Text
 from pitstop.options.request import Plan, Request, study
 from pitstop.plugins.strategies import NamedStrategy
-from reports.studies.tune.findings import Tuning
+from reports.studies.improvement import Tuning
 from simulator.errors import PitstopError, did_you_mean, for_option
 from simulator.execution.batch import seed_for
 from simulator.execution.runner import Runner

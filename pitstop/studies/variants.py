@@ -3,7 +3,7 @@
 from pitstop.options.request import Plan, Request, study
 from pitstop.options.variants import Variants
 from reports.findings.declared import rule_of
-from reports.studies.variants.findings import VariantList
+from reports.studies.variants import VariantList
 from simulator.values import Option
 from strategies.variants import BUILT_IN_VARIANTS
 

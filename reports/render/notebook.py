@@ -4,9 +4,9 @@ import base64
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from reports.render.cells import TICKS, Cells, cells_in, meaning_of_tick
+from reports.render.cells import TICKS, key_of_ticks
 from reports.render.drawing.plots import as_png
-from reports.sections.document import Chart, Figure, Score, Section, View
+from reports.sections.document import Chart, Figure, Grid, Score, Section
 from reports.words.answer import Paragraph
 from reports.words.digits import printable
 from reports.words.language import say
@@ -32,8 +32,8 @@ def paragraphs_html(paragraphs: Iterable[Paragraph]) -> str:
     return "\n".join(map(_paragraph, paragraphs))
 
 
-def tables_html(views: Iterable[View], with_margins: bool = True) -> str:
-    return "\n".join(_table(each.in_full() if with_margins else each) for each in cells_in(views))
+def tables_html(grids: Iterable[Grid], with_margins: bool = True) -> str:
+    return "\n".join(_table(grid.with_intervals() if with_margins else grid) for grid in grids if grid.rows)
 
 
 def chart_html(chart: Chart) -> str:
@@ -65,17 +65,17 @@ def _cell(cell: Score) -> str:
     return _element("td", f"{TICKS[cell.status]} {cell.text}", f' class="{cell.status.name.lower()}"')
 
 
-def _table(cells: Cells) -> str:
-    head = f"<tr>{''.join(_element('th', each) for each in cells.headings)}</tr>"
-    body = "".join(f"<tr>{''.join(map(_cell, row))}</tr>" for row in cells.rows)
-    if cells.groups:
+def _table(grid: Grid) -> str:
+    head = f"<tr>{''.join(_element('th', heading) for heading in grid.headings)}</tr>"
+    body = "".join(f"<tr>{''.join(map(_cell, row))}</tr>" for row in grid.cells)
+    if grid.groups:
         spans = (
-            f'<th colspan="{span}">{_text(name)}</th>' for name, span in [("", cells.labels), *cells.groups]
+            f'<th colspan="{span}">{_text(name)}</th>' for name, span in [("", grid.labels), *grid.groups]
         )
         head = f"<tr>{''.join(spans)}</tr>{head}"
     table = f'<table style="margin-left: 0"><thead>{head}</thead><tbody>{body}</tbody></table>'
-    key = ", ".join(f"{TICKS[it]} {meaning_of_tick(it)}" for it in cells.statuses)
-    return _element("h4", cells.title) + table + (small([cells.foot, key]) if key else "")
+    key = ", ".join(f"{TICKS[status]} {meaning}" for status, meaning in key_of_ticks(grid).items())
+    return _element("h4", grid.title) + table + (small([grid.foot, key]) if key else "")
 
 
 def _figure(figure: Figure) -> str:

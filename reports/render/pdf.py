@@ -12,10 +12,10 @@ from typing import Any
 import typst
 from babel.dates import format_date
 
-from reports.render.cells import TICKS, Cells, cells_in, meaning_of_tick
-from reports.render.drawing.fonts import main_file, warn_of_boxes
+from reports.render.cells import TICKS, cut_to_fit, key_of_ticks
+from reports.render.drawing.fonts import main_file, warn_of_boxes_in_pdf
 from reports.render.drawing.plots import page_fulls, pictures
-from reports.sections.document import Front, Grid, KitPages, Recommendation, Section, View
+from reports.sections.document import Front, Grid, KitPages, Recommendation, Score, Section
 from reports.words.digits import printable
 from reports.words.language import all_of, locale, say
 from simulator.files import cannot_write
@@ -28,30 +28,26 @@ Data = dict[str, Any]
 Files = dict[str, bytes]  # by name
 
 
-def _fits(cells: Cells) -> bool:
+def _fits(grid: Grid) -> bool:
     letters = 0.0
-    for place, heading in enumerate(cells.headings):
-        column = [row[place] for row in cells.rows]
+    for heading, *column in zip(map(Score, grid.headings), *grid.cells, strict=True):
         longest = max(len(cell.text) + 2.5 * (cell.status in TICKS) for cell in column)
-        word = max(map(len, " ".join(["-", heading, *(cell.text for cell in column)]).split()))
+        word = max(map(len, " ".join(["-", heading.text, *(cell.text for cell in column)]).split()))
         letters += max(1.2 * min(word, _LONGEST_WORD), min(longest, _ROOMY)) + 2
     return letters <= _LETTERS_ACROSS
 
 
-def _table(cells: Cells) -> Data:
-    return {
-        "title": cells.title,
-        "headings": cells.headings,
-        "labels": cells.labels,
-        "groups": cells.groups,
-        "rows": [[{"text": cell.text, "status": cell.status} for cell in row] for row in cells.rows],
-        "key": [[status, meaning_of_tick(status)] for status in cells.statuses],
-        "foot": cells.foot,
-    }
-
-
-def _tables(views: Iterable[View]) -> list[Data]:
-    return [_table(part) for cells in cells_in(views) for part in cells.cut_to(_fits)]
+def _tables(grids: Iterable[Grid]) -> list[Data]:
+    return [
+        vars(part)
+        | {
+            "rows": [[cell._asdict() for cell in row] for row in part.cells],
+            "key": list(key_of_ticks(part).items()),
+        }
+        for grid in grids
+        if grid.rows
+        for part in cut_to_fit(grid, _fits)
+    ]
 
 
 def _figures(section: Section, number: int, assets: Files, pngs: Files | None) -> list[Data]:
@@ -67,46 +63,35 @@ def _figures(section: Section, number: int, assets: Files, pngs: Files | None) -
             if figure.on_page:
                 file = f"{number}-{name}.svg"
                 assets[file] = drawn["svg"]
-                figures.append({"file": file, "caption": printable(figure.caption) * (part == 1)})
+                figures.append({"file": file, "caption": figure.caption if part == 1 else ""})
     return figures
 
 
 def _lines(text: str) -> list[str]:
-    return [printable(line) for line in text.splitlines() if line.strip()]
+    return [line for line in text.splitlines() if line.strip()]
 
 
-def _pairs(facts: Mapping[str, str]) -> list[list[str]]:
-    return [[printable(label), printable(text)] for label, text in facts.items()]
-
-
-def _repeats(view: View, scorecard: Grid | None) -> bool:
+def _repeats(grid: Grid, scorecard: Grid | None) -> bool:
     """The same game against the same targets is printed once, even if other races gave its figures."""
-    if scorecard is None or not isinstance(view, Grid) or view.title != scorecard.title:
+    if scorecard is None or grid.title != scorecard.title:
         return False
-    return [row[: view.labels] for row in view.rows] == [row[: view.labels] for row in scorecard.rows]
+    return [row[: grid.labels] for row in grid.rows] == [row[: grid.labels] for row in scorecard.rows]
 
 
 def _section(section: Section, figures: list[Data], on_page_one: Grid | None) -> Data:
-    shown = [each for each in section.views if each.on_page and not _repeats(each, on_page_one)]
     return {
-        "question": printable(section.question),
-        "scene": printable(section.scene),
-        "brief": printable(section.answer.in_brief),
-        "answer": [
-            {
-                "lead": printable(it.lead),
-                "text": printable(it.text),
-                "points": list(map(printable, it.points)),
-            }
-            for it in replace(section.answer, caveats=()).paragraphs
-        ],
+        "question": section.question,
+        "scene": section.scene,
+        "brief": section.answer.in_brief,
+        "answer": list(map(vars, replace(section.answer, caveats=()).paragraphs)),
         "note": _lines(section.authors_note),
-        **{part: list(map(printable, getattr(section, part))) for part in ("warnings", "notes")},
+        "warnings": section.warnings,
+        "notes": section.notes,
         "changes": _tables(section.changes),
-        "caveats": list(map(printable, section.answer.caveats)),
+        "caveats": section.answer.caveats,
         "figures": figures,
-        "tables": _tables(shown),
-        "method": _pairs({**section.method, say("method.command"): section.command}),
+        "tables": _tables(grid for grid in section.views if grid.on_page and not _repeats(grid, on_page_one)),
+        "method": [*section.method.items(), (say("method.command"), section.command)],
     }
 
 
@@ -119,25 +104,32 @@ def _with_changes_once(sections: Sequence[Section]) -> Iterator[Section]:
         told.append(changes)
 
 
-def _merged(glossaries: Iterable[Mapping[str, str]]) -> list[list[str]]:
+def _merged(glossaries: Iterable[Mapping[str, str]]) -> list[tuple[str, str]]:
     """A name that means two things in one report comes twice."""
-    return list(map(list, dict.fromkeys(tuple(pair) for each in glossaries for pair in _pairs(each))))
+    return list(dict.fromkeys(entry for glossary in glossaries for entry in glossary.items()))
 
 
 def _recommendation(advice: Recommendation) -> Data:
-    rests_on = [say("page.computers"), *advice.rests_on]
     return {
-        "headline": printable(advice.headline),
-        "steps": list(map(printable, advice.steps)),
+        "headline": advice.headline,
+        "steps": advice.steps,
         "effect": _tables(advice.effects),
-        "why": printable(advice.why),
-        "rests_on": list(map(printable, dict.fromkeys(rests_on))),
+        "why": advice.why,
+        "rests_on": list(dict.fromkeys([say("page.computers"), *advice.rests_on])),
     }
 
 
+def _printable(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _printable(part) for key, part in data.items()}
+    if isinstance(data, list | tuple):
+        return list(map(_printable, data))
+    return printable(data) if isinstance(data, str) else data
+
+
 def _typeset(template: str, data: Data, assets: Files) -> bytes:
-    text = json.dumps(data | {"language": locale().language}, ensure_ascii=False)
-    warn_of_boxes(text, "the PDF")
+    text = json.dumps(_printable(data) | {"language": locale().language}, ensure_ascii=False)
+    warn_of_boxes_in_pdf(text)
     sources = {"data.json": text.encode(), template: files("reports.render").joinpath(template).read_bytes()}
     try:
         with tempfile.TemporaryDirectory() as scratch:
@@ -160,7 +152,7 @@ def report_pdf(
     scorecard = scorecards[0] if scorecards and len(sections) > 1 and not advice else None
     assets: Files = {}
     data = {
-        **{part: printable(getattr(front, part)) for part in ("title", "author", "command", "version")},
+        **vars(front),
         "date": front.date and format_date(date.fromisoformat(front.date), "long", locale()),
         "words": all_of("page", version=front.version),
         "summary": _lines(front.summary),

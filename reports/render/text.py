@@ -15,8 +15,8 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from reports.findings.targets import Status
-from reports.render.cells import TICKS, Cells, cells_in, meaning_of_tick
-from reports.sections.document import CommandLine, Grid, Recommendation, Score, Section, View
+from reports.render.cells import TICKS, cut_to_fit, key_of_ticks
+from reports.sections.document import CommandLine, Grid, Recommendation, Score, Section
 from reports.words.answer import Answer, Paragraph
 from reports.words.digits import printable
 from reports.words.language import joined, say
@@ -71,9 +71,9 @@ class _Width(NamedTuple):
     most: int  # with its heading on one line too
 
 
-def _widths(cells: Cells) -> list[_Width]:
+def _widths(grid: Grid) -> list[_Width]:
     widths = []
-    for heading, *column in zip(map(Score, cells.headings), *cells.rows, strict=True):
+    for heading, *column in zip(map(Score, grid.headings), *grid.cells, strict=True):
         body = max(_cell(cell).cell_len for cell in column)
         figures = [_cell(cell).cell_len for cell in column if cell.status or "±" in cell.text]
         words = [cell_len(word) for cell in (heading, *column) for word in cell.text.split(" ")]
@@ -82,9 +82,9 @@ def _widths(cells: Cells) -> list[_Width]:
     return widths
 
 
-def _fits(cells: Cells, room: int) -> bool:
+def _fits(grid: Grid, room: int) -> bool:
     """rich makes all the columns whose cells it wraps equally wide."""
-    widths = _widths(cells)
+    widths = _widths(grid)
     wrapped = max((width.least for width in widths if width.body > width.least), default=0)
     needs = [min(wrapped, width.most) if width.body > width.least else width.least for width in widths]
     return sum(needs) + _GAP * (len(widths) - 1) <= room
@@ -99,40 +99,41 @@ def _unwrapped(needs: Sequence[_Width], room: int) -> list[int]:
     return [need.least for need in needs]
 
 
-def _print_table(console: Console, cells: Cells) -> None:
-    needs = _widths(cells)
+def _print_table(console: Console, grid: Grid) -> None:
+    needs = _widths(grid)
     widths = _unwrapped(needs, console.width)
-    can_fit = _fits(cells, console.width)
+    can_fit = _fits(grid, console.width)
     table = Table(box=_RULE_UNDER_HEADINGS, show_edge=False, padding=(0, _GAP - 1, 0, 0), pad_edge=False)
-    for place, (heading, need, width) in enumerate(zip(cells.headings, needs, widths, strict=True)):
+    for place, (heading, need, width) in enumerate(zip(grid.headings, needs, widths, strict=True)):
         # rich shares out the room that is left among the columns whose cells must wrap.
-        is_fixed = can_fit and (need.body <= width or (cells.groups and place >= cells.labels))
+        is_fixed = can_fit and (need.body <= width or (grid.groups and place >= grid.labels))
         table.add_column(_text(heading), width=width if is_fixed else None, overflow="fold")
-    for row in cells.rows:
+    for row in grid.cells:
         table.add_row(*map(_cell, row))
     console.print()
-    _show(console, _text(cells.title, "bold"), console.width)
-    if cells.groups:  # rich has no cell that spans columns
-        remaining = iter(widths[cells.labels :])
-        spans = [sum(next(remaining) + _GAP for _ in range(span)) for _, span in cells.groups]
+    _show(console, _text(grid.title, "bold"), console.width)
+    if grid.groups:  # rich has no cell that spans columns
+        remaining = iter(widths[grid.labels :])
+        spans = [sum(next(remaining) + _GAP for _ in range(span)) for _, span in grid.groups]
         names = Table.grid(
             *(Column(width=span - _GAP, vertical="bottom", overflow="fold") for span in spans),
             padding=(0, _GAP),
         )
-        names.add_row(*(_text(name, "bold") for name, _ in cells.groups))
+        names.add_row(*(_text(name, "bold") for name, _ in grid.groups))
         _show(console, names, console.width, " " * (console.measure(table).maximum + _GAP - sum(spans)))
     _show(console, table, console.width)
 
 
-def _print_tables(console: Console, views: Sequence[View], briefly: bool) -> None:
+def _print_tables(console: Console, grids: Sequence[Grid], briefly: bool) -> None:
     explained = False
-    for cells in cells_in(views):
+    for grid in (grid for grid in grids if grid.rows):
+        key = ", ".join(f"{_ticks()[status]} {meaning}" for status, meaning in key_of_ticks(grid).items())
         # Intervals are shown where they leave the labels some room.
-        has_room = not (briefly and cells.statuses) and _fits(cells.in_full(), console.width - _ROOMY // 2)
-        for part in (cells.in_full() if has_room else cells).cut_to(lambda part: _fits(part, console.width)):
+        if not (briefly and key) and _fits(grid.with_intervals(), console.width - _ROOMY // 2):
+            grid = grid.with_intervals()
+        for part in cut_to_fit(grid, lambda part: _fits(part, console.width)):
             _print_table(console, part)
-        key = ", ".join(f"{_ticks()[status]} {meaning_of_tick(status)}" for status in cells.statuses)
-        if foot := joined(f"{key}." if key and not explained else "", cells.foot):
+        if foot := joined(f"{key}." if key and not explained else "", grid.foot):
             _say(console, _text(foot, "dim"))
         explained = explained or bool(key)
 
@@ -168,11 +169,12 @@ def _print(section: Section, console: Console, briefly: bool) -> None:
             _say(console, _text(line, "dim"))
 
 
-def _shortened(section: Section, views: Sequence[View], how: str) -> Iterator[Section]:
+def _shortened(section: Section, views: Sequence[Grid], how: str) -> Iterator[Section]:
     """Yield ever shorter answers: a second table loses rows, then the caveats go, and then that table."""
     answer, caveats = section.answer, section.answer.caveats
     cuts = [(views, len(caveats))]
-    if views[1:] and isinstance(last := views[-1], Grid):
+    if views[1:]:
+        last = views[-1]
         fewer_rows = range(len(last.rows) - 1, 1, -1)
         cuts += [([*views[:-1], replace(last, rows=last.rows[:rows])], len(caveats)) for rows in fewer_rows]
     cuts += [(cuts[-1][0], kept) for kept in reversed(range(len(caveats)))]

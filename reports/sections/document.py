@@ -1,33 +1,20 @@
 """What a study has to say, before it is set as text, HTML, plots or PDF."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Generic, NamedTuple, TypeVar
 
 from reports import ENGLISH
 from reports.findings.common import Band, Findings, Setup
 from reports.findings.targets import Status
-from reports.tables.tidy import Tables, TidyTable
+from reports.tables.tidy import Cell, Measured, Row, TidyTable
 from reports.words.answer import Answer
+from reports.words.digits import with_interval
 from reports.words.language import say
 from simulator.stats.estimates import Estimate
+from simulator.values import show
 
 Found = TypeVar("Found", bound=Findings)
-
-
-@dataclass(frozen=True)
-class TableView:
-    """Some columns of a table, for a reader."""
-
-    title: str
-    table: TidyTable
-    headings: Mapping[str, str]  # by column
-    on_page: bool = True  # or else it is for the terminal and the notebook only
-
-
-def headed(*columns: str, **renamed: str) -> dict[str, str]:
-    """Columns under the catalog's headings: those of their own names, or of the names given."""
-    return {column: say(f"column.{name}") for column, name in ({it: it for it in columns} | renamed).items()}
 
 
 class Score(NamedTuple):
@@ -40,18 +27,41 @@ class Score(NamedTuple):
 
 @dataclass(frozen=True)
 class Grid:
-    """A table that is made for a reader, cell by cell."""
+    """A table for a reader. The terminal, the notebook and the PDF all set it."""
 
     title: str
     headings: Sequence[str]
     rows: Sequence[Sequence[str | Score]]
     labels: int = 1  # the first columns, which say what a row is
     groups: Sequence[tuple[str, int]] = ()  # headings over the other columns, and how many each spans
-    on_page: bool = True
+    on_page: bool = True  # or else it is for the terminal and the notebook only
     foot: str = ""  # what was left out
 
+    @classmethod
+    def of(cls, title: str, rows: Iterable[Row], headings: Mapping[str, str], on_page: bool = True) -> "Grid":
+        """Show some columns of a tidy table's rows. `headings` names them, by column."""
+        texts = [[_text_of(row[column]) for column in headings] for row in rows]
+        return cls(title, list(headings.values()), texts, on_page=on_page)
 
-View = TableView | Grid
+    @property
+    def cells(self) -> list[list[Score]]:
+        return [[cell if isinstance(cell, Score) else Score(cell) for cell in row] for row in self.rows]
+
+    def with_intervals(self) -> "Grid":
+        rows = [[cell._replace(text=cell.in_full or cell.text) for cell in row] for row in self.cells]
+        return replace(self, rows=rows)
+
+
+def _text_of(cell: Cell) -> str:
+    if isinstance(cell, Measured):
+        return with_interval(*cell)
+    return "" if cell is None else show(cell)
+
+
+def headed(*columns: str, **renamed: str) -> dict[str, str]:
+    """Give columns the catalog's headings: those of their own names, or of the names given."""
+    names = {column: column for column in columns} | renamed
+    return {column: say(f"column.{name}") for column, name in names.items()}
 
 
 class CommandLine(str):
@@ -147,8 +157,8 @@ class Section:
     scene: str = ""  # the game and the table, in ordinary words
     setting: Sequence[str] = ()  # rules, cards in play and effort
     changes: Sequence[Grid] = ()  # in the box and the rules: they come before what they do
-    views: Sequence[View] = ()
-    brief: Sequence[View] | None = None  # for a short answer; None if all of it is the answer
+    views: Sequence[Grid] = ()
+    brief: Sequence[Grid] | None = None  # for a short answer; None if all of it is the answer
     figures: Sequence[Figure] = ()
     notes: Sequence[str] = ()
     hints: Sequence[str] = ()
@@ -227,4 +237,4 @@ class Presentation(Generic[Found]):
 
     findings: type[Found]
     tables: Callable[[Found], Sequence[TidyTable]]
-    section: Callable[[Found, Tables], Section]
+    section: Callable[[Found], Section]

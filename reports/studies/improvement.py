@@ -1,19 +1,59 @@
-"""The tables and section of `tune` and `train`: a player on fresh deals, before and after it was improved."""
+"""`tune` and `train`: a player on fresh deals, before and after it was improved."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
-from reports.findings.common import Evaluation, Value
+from reports.findings.common import IF_SET, INLINE, Evaluation, Findings, Player, Setup, Value, json_key
+from reports.findings.learning import Learning
 from reports.sections import context
-from reports.sections.document import CommandLine, Dots, Figure, Lines, Section, TableView, headed
-from reports.studies.train.findings import Lessons
-from reports.studies.tune.findings import Tuning
-from reports.tables.tidy import Measured, Row, Tables, TidyTable
+from reports.sections.document import CommandLine, Dots, Figure, Grid, Lines, Presentation, Section, headed
+from reports.tables.tidy import Measured, Row, TidyTable
 from reports.words.answer import Answer
 from reports.words.digits import fair_share, share, sign_of, value_of
 from reports.words.language import capital, joined, listed, say
 from reports.words.learning import challenge_notes, unsettled_first
 from reports.words.phrases import rivals
+from simulator.stats.estimates import Estimate
 from simulator.values import command_line, show
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tuning(Findings):
+    setup: Setup = field(metadata=INLINE)
+    by: str  # "wins", "titles" or "points"
+    games: int
+    check_games: int
+    rounds: int
+    knobs: tuple[str, ...]
+    start: Player
+    tuned: Player
+    overall: Evaluation = field(metadata=INLINE)
+    by_line_up: tuple[Evaluation, ...] = field(metadata=json_key("tables"))  # empty if there is just one
+
+    @property
+    def checks(self) -> tuple[Evaluation, ...]:
+        return self.by_line_up or (self.overall,)
+
+
+@dataclass(frozen=True)
+class CurvePoint:
+    lessons: int
+    score: Estimate  # over all the line-ups that are checked
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lessons(Findings):
+    setup: Setup = field(metadata=INLINE)
+    by: str  # "wins" or "titles"
+    lessons: int
+    games: int  # for each check
+    file: str
+    digest: str  # of the weights
+    start: str | None  # None if it began knowing nothing
+    compared_with: str  # who `before` is in the checks, and who stands for "self" there
+    pool: tuple[tuple[str, ...], ...]
+    curve: tuple[CurvePoint, ...]
+    checks: tuple[Evaluation, ...]
+    learning: Learning | None = field(default=None, metadata=IF_SET)  # of variants, by self-play
 
 
 def _unit(found: Tuning | Lessons) -> str:
@@ -63,14 +103,15 @@ def _knob_row(name: str, before: Value, after: Value) -> Row:
     }
 
 
-def section(found: Tuning | Lessons, tables: Tables) -> Section:
+def section(found: Tuning | Lessons) -> Section:
+    checks, details = make_tables(found)
     goal = say(f"axis.{found.by}")
     if isinstance(found, Tuning):
         question = say("tuning", name=found.start.label)
         answer = replace(_tuning_answer(found), caveats=context.default_play_notes([found.start]))
         effort = say("tuning.effort", n=found.games, races=found.check_games)
         both = headed(before="untuned", after="tuned")
-        detail = TableView(say("column.knobs"), tables["knobs"], headed("knob") | both, on_page=False)
+        detail = Grid.of(say("column.knobs"), details.rows, headed("knob") | both, on_page=False)
         figure = _gain_figure(found, answer.why or goal, goal)
         notes = []
         players = [found.start, found.tuned]
@@ -84,13 +125,13 @@ def section(found: Tuning | Lessons, tables: Tables) -> Section:
         )
         both = {"before": found.compared_with} | headed(after="trained")
         columns = headed("lessons") | {"score": capital(goal)}
-        detail = TableView(say("training.curve"), tables["curve"], columns, on_page=False)
+        detail = Grid.of(say("training.curve"), details.rows, columns, on_page=False)
         figure = _curve_figure(found, goal)
         notes = [*challenge_notes([found.learning]), say("training.floor")]
         players = []
         spec = found.file
     headings = headed("against") | both | headed(gain="change")
-    scores = TableView(say("fresh-deals", score=capital(goal)), tables["scores"], headings)
+    scores = Grid.of(say("fresh-deals", score=capital(goal)), checks.rows, headings)
     return Section(
         question=question,
         answer=answer,
@@ -161,3 +202,7 @@ def _training_answer(found: Lessons) -> Answer:
         rivals=rivals(line_up for check in best for line_up in check.against),
     )
     return Answer(headline, joined(*told, fair_share(found.setup.players)))
+
+
+TUNING = Presentation(Tuning, make_tables, section)
+TRAINING = Presentation(Lessons, make_tables, section)

@@ -6,7 +6,7 @@ import numpy as np
 from scipy import special
 
 from pitstop.lab.playtests.sheet import ScoreSheet
-from reports.studies.fit.findings import SheetPlayer, SkillOrLuck
+from reports.studies.fit import SheetPlayer, SkillOrLuck
 from simulator.stats.estimates import Estimate
 
 RISK, POWER = 0.05, 0.8

@@ -11,7 +11,6 @@ from reports.studies.assessment.answer import Points, answer, caveats
 from reports.studies.assessment.charts import figures
 from reports.studies.assessment.headline import changed_to, names_of, opening, question, standing_of, topic
 from reports.tables.evidence import tables_of
-from reports.tables.tidy import Tables
 from reports.words import rules
 from reports.words.digits import with_unit
 from reports.words.language import capital, joined, listed, say, sentence
@@ -21,7 +20,7 @@ from simulator.values import tidy
 _MOST_ROWS = 4  # of figures in a short answer
 
 
-def section(found: Assessment, _: Tables) -> Section:
+def section(found: Assessment) -> Section:
     evidence, verdict = found.evidence, found.verdict
     present, subject = evidence.present.name, verdict.subject
     setup = evidence.setup(present)

@@ -5,7 +5,6 @@ from reports.sections import context, scorecards
 from reports.sections.document import CardFace, KitPages, Presentation, Section
 from reports.studies.kit.findings import Kit, make_tables
 from reports.studies.kit.rulings import rulings
-from reports.tables.tidy import Tables
 from reports.words import cards, rules
 from reports.words.answer import Answer
 from reports.words.digits import printable
@@ -25,7 +24,7 @@ _SHEET = {
 _ABOUT_THE_PIT = ("exit", "pit_penalty", "pit_keeps_laps")
 
 
-def section(found: Kit, tables: Tables) -> Section:
+def section(found: Kit) -> Section:
     count, steps = sum(found.to_print.values()), _steps(found)
     headings = [say("printed-game", short=True), say("column.kit")]
     game = sentence("method.game", game=rules.game(found.setup))

@@ -5,7 +5,6 @@ from reports.sections import evidence as around
 from reports.sections.document import Dots, Figure, Grid, Presentation, Section
 from reports.studies.rate.answer import answer, by_worth, verdict_name
 from reports.studies.rate.findings import CardRating, CardVerdict, Ground, Ratings, RatingsAtSize, make_tables
-from reports.tables.tidy import Tables
 from reports.words.digits import share, with_interval
 from reports.words.language import capital, joined, listed, say, sentence
 from reports.words.phrases import card_name
@@ -16,7 +15,7 @@ _MOST_ROWS = 8  # in a short answer
 _FEWEST_ROWS = 3  # where a warning, a score sheet or a long headline takes the room
 
 
-def section(found: Ratings, _: Tables) -> Section:
+def section(found: Ratings) -> Section:
     evidence = found.evidence
     setup = evidence.setup(evidence.present.name)
     games = [card.games for size in found.by_size for card in size.cards]

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from reports.findings.common import Mistake
 from reports.sections.context import method, setting_lines
-from reports.sections.document import Figure, Lines, Presentation, Section, TableView, headed
+from reports.sections.document import Figure, Grid, Lines, Presentation, Section, headed
 from reports.studies.replay.findings import Extreme, Race, make_tables
-from reports.tables.tidy import Tables, TidyTable
+from reports.tables.tidy import Row
 from reports.words.answer import Answer
 from reports.words.digits import brief, gain
 from reports.words.habits import BLUNDER, MISTAKE, chance_of, does, judge_note, mark
@@ -19,22 +19,21 @@ _LULL = 10  # rounds without a change on the table, after which a race is no lon
 _IDLE_ROUNDS_SHOWN = 5
 
 
-def section(found: Race, tables: Tables) -> Section:
-    turns, notes = tables["turns"], []
+def section(found: Race) -> Section:
+    deal, turns = (table.rows for table in make_tables(found))
+    notes = []
     if found.fault:
         notes.append(say("race.held", seat=found.fault.seat, cards=" ".join(found.fault.hand)))
     shown = last_change(found.turns) + _IDLE_ROUNDS_SHOWN * found.setup.players
     if worst := _costliest(found):
         shown = max(shown, worst[0] + 1)
     if found.blockages and shown < len(found.turns):
-        turns = replace(turns, rows=turns.rows[:shown])
+        turns = turns[:shown]
         notes.append(say("race.cut-short", n=shown))
     headings = headed("turn", "seat", "draws", "action", "track", "refill", "hand")
     if found.judge:
-        turns, headings = (
-            _marked(turns),
-            headed("turn", "seat", "draws", "holding", "action", "track", "chance", "better"),
-        )
+        turns = list(map(_marked, turns))
+        headings = headed("turn", "seat", "draws", "holding", "action", "track", "chance", "better")
         notes += [
             say("race.marks", mistake=round(1 / MISTAKE), blunder=round(1 / BLUNDER)),
             judge_note(found.judge),
@@ -45,21 +44,18 @@ def section(found: Race, tables: Tables) -> Section:
         answer=Answer(_answer(found), joined(_how_found(found.extreme), _worst_mistake(found))),
         setting=setting_lines(found.setup, say("race.star")),
         views=[
-            TableView(say("race.deal", card=found.upcard), tables["seats"], seats),
-            TableView(say("race.turns"), turns, headings),
+            Grid.of(say("race.deal", card=found.upcard), deal, seats),
+            Grid.of(say("race.turns"), turns, headings),
         ],
-        figures=[_figure(found, len(turns.rows))] if found.turns else [],
+        figures=[_figure(found, len(turns))] if found.turns else [],
         notes=notes,
         method=method(found.origin, found.setup, say("race.sample", n=found.game)),
     )
 
 
-def _marked(turns: TidyTable) -> TidyTable:
-    rows = []
-    for row in turns.rows:
-        assert isinstance(row["chance"], float)
-        rows.append({**row, "chance": f"{chance_of(row['chance'])} {row['mark']}".strip()})
-    return replace(turns, rows=rows)
+def _marked(turn: Row) -> Row:
+    assert isinstance(turn["chance"], float)
+    return turn | {"chance": f"{chance_of(turn['chance'])} {turn['mark']}".strip()}
 
 
 def _answer(found: Race) -> str:

@@ -16,16 +16,7 @@ from reports.findings.common import (
     Seat,
     Setup,
 )
-from reports.tables.tidy import (
-    Measured,
-    Row,
-    TidyTable,
-    card_rows,
-    glossary_table,
-    length_rows,
-    luck_rows,
-    seat_rows,
-)
+from reports.tables.tidy import Measured, Row, TidyTable, glossary_table
 from simulator.stats.estimates import Estimate
 
 _PERCENTILES = ("p10", "median", "p90")
@@ -74,18 +65,33 @@ class Simulation(Findings):
 
 
 def make_tables(found: Simulation) -> list[TidyTable]:
+    seats: list[Row] = [
+        {
+            "seat": place,
+            "win_rate": Measured(seat.win_rate, "%"),
+            "over_fair_share": Measured(seat.over_fair_share, "x"),
+        }
+        for place, seat in enumerate(found.seats, 1)
+    ]
+    lengths: list[Row] = [{"turns": turns, "races": races} for turns, races in found.lengths.items()]
     made = [
         _entrants(found),
-        TidyTable("seats", seat_rows(found.seats)),
+        TidyTable("seats", seats),
         _length(found),
         _rates(found),
-        TidyTable("race_lengths", length_rows(found.lengths), dict.fromkeys(("turns", "races"))),
+        TidyTable("race_lengths", lengths, dict.fromkeys(("turns", "races"))),
         _season_scores(found),
         _metrics(found),
         glossary_table(found.glossary),
     ]
     if found.cards:
-        made += [TidyTable("luck", luck_rows(found.cards)), TidyTable("cards", card_rows(found.cards))]
+        luck: list[Row] = [
+            {"card": card, "dealt": dealt, "win_rate": Measured(rate, "%"), "card_id": card}
+            for card, use in found.cards.items()
+            for dealt, rate in enumerate(use.win_rate_by_dealt)
+        ]
+        laid: list[Row] = [{"card_id": card, "laid": Measured(use.laid)} for card, use in found.cards.items()]
+        made += [TidyTable("luck", luck), TidyTable("cards", laid)]
     if any(each.metrics for each in found.entrants):
         made.append(_entrant_metrics(found))
     return made

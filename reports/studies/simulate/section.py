@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from reports.findings.common import CardUse
 from reports.sections import charts, context
-from reports.sections.document import Dots, Figure, Presentation, Section, TableView, headed
+from reports.sections.document import Dots, Figure, Grid, Presentation, Section, headed
 from reports.studies.simulate.findings import Simulation, make_tables
-from reports.tables.tidy import Measured, Row, Tables, TidyTable
+from reports.tables.tidy import Measured, Row
 from reports.words.answer import Answer
 from reports.words.digits import exact, plain, share, sign_of, value_of
 from reports.words.language import joined, listed, say
@@ -16,15 +16,18 @@ from reports.words.phrases import card_name, told_apart
 from simulator.stats.metrics import ALWAYS_COUNTED
 
 
-def section(found: Simulation, tables: Tables) -> Section:
-    effort, players = say("simulation.effort", n=found.games), [each.player for each in found.entrants]
+def section(found: Simulation) -> Section:
+    effort = say("simulation.effort", n=found.games)
+    players = [entrant.player for entrant in found.entrants]
+    tables = {table.name: table for table in make_tables(found)}
 
-    def view(name: str, headings: Mapping[str, str], label: str = "", on_page: bool = True) -> TableView:
+    def view(name: str, headings: Mapping[str, str], label: str = "", on_page: bool = True) -> Grid:
         """`label` is a column that names each row's metric."""
-        metrics = (str(row.get("metric_id")) for row in tables[name].rows)
-        names = ({label: name_of(it, found.glossary[it])} if label else {} for it in metrics)
-        rows = [{**row, **named} for row, named in zip(tables[name].rows, names, strict=True)]
-        return TableView(say(f"simulation.{name}"), replace(tables[name], rows=rows), headings, on_page)
+        rows = tables[name].rows
+        for row in rows if label else ():
+            metric = str(row["metric_id"])
+            row[label] = name_of(metric, found.glossary[metric])
+        return Grid.of(say(f"simulation.{name}"), rows, headings, on_page)
 
     views = [
         view("entrants", headed("strategy", "win_rate", "points", "champion_rate", "season_score")),
@@ -40,7 +43,7 @@ def section(found: Simulation, tables: Tables) -> Section:
         views.append(view("entrant_metrics", headed("label", "entrant", "strategy", "value"), "label"))
     if found.cards:
         dealt = headed("card", "laid") | {"0": say("column.dealt-none"), "1": "1", "2": "2", "3": "3+"}
-        views.append(TableView(say("column.cards"), _card_use(found.cards), dealt))
+        views.append(Grid.of(say("column.cards"), _card_use(found.cards), dealt))
     unfinished = found.metrics["unfinished_rate"]
     return Section(
         question=say("simulation", n=found.setup.players),
@@ -61,12 +64,12 @@ def section(found: Simulation, tables: Tables) -> Section:
     )
 
 
-def _card_use(cards: Mapping[str, CardUse]) -> TidyTable:
+def _card_use(cards: Mapping[str, CardUse]) -> list[Row]:
     rows: list[Row] = []
     for card, use in cards.items():
         luck: Row = {str(dealt): Measured(rate, "%") for dealt, rate in enumerate(use.win_rate_by_dealt)}
         rows.append({"card": card, "laid": Measured(use.laid), **luck})
-    return TidyTable("card_use", rows)
+    return rows
 
 
 def _stored_notes(found: Simulation) -> list[str]:

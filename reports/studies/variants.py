@@ -1,10 +1,13 @@
-"""The variants that there are, and their knobs."""
+"""The variants that there are, each with its settings under its rule."""
 
 from dataclasses import dataclass
 
 from reports.findings.common import Findings, VariantRule, VariantSetting
+from reports.sections.document import Presentation, Section
 from reports.tables.tidy import Row, TidyTable
+from reports.words.answer import Answer, Paragraph
 from reports.words.cards import rule_in_full
+from reports.words.language import say
 from simulator.values import show
 
 
@@ -36,3 +39,19 @@ def setting_row(variant: VariantRule, setting: VariantSetting) -> Row:
         "high": float(setting.high),
         "play": setting.play,
     }
+
+
+def section(found: VariantList) -> Section:
+    return Section(say("variants"), Answer("", say("variants.how"), list(map(_entry, found.variants))))
+
+
+def _entry(variant: VariantRule) -> Paragraph:
+    points = []
+    for setting in variant.settings:
+        row = setting_row(variant, setting)
+        span = f", {row['range']}" if row["range"] else ""
+        points.append(f"{setting.name}: {row['typed']}{span}. {setting.help}")
+    return Paragraph(f"{variant.name}:", rule_in_full(variant), points)
+
+
+PRESENTATION = Presentation(VariantList, make_tables, section)

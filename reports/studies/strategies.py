@@ -2,9 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import groupby
+from operator import itemgetter
 
 from reports.findings.common import INLINE, Findings, Player, Setup, Values, json_key
+from reports.sections.context import rules_line
+from reports.sections.document import Presentation, Section
 from reports.tables.tidy import Row, TidyTable
+from reports.words.answer import Answer, Paragraph
+from reports.words.language import say
 from reports.words.phrases import assignments
 from simulator.values import show
 
@@ -69,3 +75,23 @@ def _knob_row(family: str, name: str, knob: KnobRange) -> Row:
         "low": float(knob.low),
         "high": float(knob.high),
     }
+
+
+def section(found: StrategyList) -> Section:
+    strategies, knobs = make_tables(found)
+    entries = [
+        Paragraph(f"{row['strategy']}:", str(row["about"]), [str(row["knobs"])] if row["knobs"] else [])
+        for row in strategies.rows
+    ]
+    for family, rows in groupby(knobs.rows, itemgetter("family")):
+        entries.append(Paragraph(f"{say('column.knobs')}: {family}", points=list(map(_knob, rows))))
+    answer = Answer("", say("strategies.how"), entries)
+    return Section(say("strategies"), answer, setting=[say("strategies.for"), rules_line(found.setup)])
+
+
+def _knob(row: Row) -> str:
+    span = f" ({row['range']})" if row["range"] else ""
+    return f"{row['knob']}={row['default']}{span}. {row['meaning']}"
+
+
+PRESENTATION = Presentation(StrategyList, make_tables, section)

@@ -1,33 +1,115 @@
-"""Where a strategy gives races away."""
+"""Where a strategy gives races away, as master sees it. Costs and gains are shares of a win."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field
 
+from reports.findings.common import INLINE, Findings, Judge, Mistake, Player, Setup
 from reports.sections import context
-from reports.sections.document import CommandLine, Dots, Figure, Presentation, Section, TableView, headed
-from reports.studies.review.findings import Habit, Review, make_tables
-from reports.tables.tidy import Tables, TidyTable
+from reports.sections.document import CommandLine, Dots, Figure, Grid, Presentation, Section, headed
+from reports.tables.tidy import Measured, Row, TidyTable
 from reports.words.answer import Answer
 from reports.words.digits import fixed, gain, value_of
-from reports.words.habits import does, judge_note, tip
+from reports.words.habits import better, does, judge_note, tip
 from reports.words.language import joined, say
 from reports.words.learning import unsettled_first
 from reports.words.phrases import rivals
+from reports.words.turns import action, place
 from simulator.stats.estimates import Estimate
+from simulator.turns import Turn
+
+_EXAMPLE_COLUMNS = ("habit_id", "habit", "game", "turn", "track", "hand", "did", "better", "cost", "command")
+
+
+@dataclass(frozen=True)
+class Example:
+    game: int
+    number: int  # of the turn
+    track: int  # the mover's cards laid before it
+    in_pit: bool
+    turn: Turn
+    mistake: Mistake
+    command: str  # that shows the race
+
+
+@dataclass(frozen=True)
+class Habit:
+    name: str
+    times: Estimate | None  # in a race
+    cost: Estimate | None  # in a race, by the judge's estimate
+    gain: Estimate | None  # of win rate from fixing it, if that was checked by play
+    example: Example
+
+
+@dataclass(frozen=True, kw_only=True)
+class Review(Findings):
+    setup: Setup = field(metadata=INLINE)
+    player: Player
+    against: tuple[Player, ...]
+    judge: Judge
+    games: int
+    win_rate: Estimate | None
+    turns: Estimate | None  # its own, in a race
+    unfinished_rate: Estimate | None
+    habits: tuple[Habit, ...]  # those that were checked first, by their gain; and then by their cost
+
+
+def make_tables(found: Review) -> list[TidyTable]:
+    blank: Row = dict.fromkeys(("habit_id", "habit", "tip"))
+    blank |= dict.fromkeys(("times", "cost", "gain"), Measured(None))
+    examples = [_example_row(habit, found) for habit in found.habits]
+    return [
+        TidyTable("habits", list(map(_habit_row, found.habits)), blank),
+        TidyTable("examples", examples, dict.fromkeys(_EXAMPLE_COLUMNS)),
+    ]
+
+
+def _habit_row(habit: Habit) -> Row:
+    return {
+        "habit_id": habit.name,
+        "habit": does(habit.name),
+        "tip": tip(habit.name),
+        "times": Measured(habit.times),
+        "cost": Measured(habit.cost, "%"),
+        "gain": Measured(habit.gain, "%", signed=True),
+    }
+
+
+def _example_row(habit: Habit, found: Review) -> Row:
+    example = habit.example
+    return {
+        "habit_id": habit.name,
+        "habit": does(habit.name),
+        "game": example.game,
+        "turn": example.number,
+        "track": place(example.track, found.setup.count("laps"), example.in_pit),
+        "hand": " ".join(example.mistake.hand),
+        "did": _did(example),
+        "better": better(example.mistake),
+        "cost": example.mistake.cost,
+        "command": example.command,
+    }
+
+
+def _did(example: Example) -> str:
+    if not (offered := example.mistake.offered):
+        return action(example.turn)
+    return say("did.take" if example.turn.source == "discard" else "did.leave", card=offered)
+
 
 _FEWEST_SHOWN, _FEWEST_EXAMPLES = 8, 3
 
 
-def section(found: Review, tables: Tables) -> Section:
+def section(found: Review) -> Section:
     players, against = [found.player, *found.against], rivals([[each.label for each in found.against]])
     checked = [habit for habit in found.habits if habit.gain]
     shown = found.habits[: max(len(checked), _FEWEST_SHOWN)]
     effort = joined(say("review.effort", n=found.games, rivals=against), say("review.checks") * bool(checked))
     # A habit that play has cleared is nothing to give advice on.
     advised = _confirmed(found) if checked else shown[:_FEWEST_EXAMPLES]
-    habits = TableView(
-        say("review.habits"), _only(tables["habits"], shown), headed("habit", "times", "cost", "gain")
+    rows = (
+        _habit_row(habit) | ({} if habit.gain else {"gain": say("review.not-checked")}) for habit in shown
     )
+    habits = Grid.of(say("review.habits"), rows, headed("habit", "times", "cost", "gain"))
     examples = headed("habit", "game", "turn", "track", hand="holding", did="did", better="better")
     return Section(
         question=say("review", name=found.player.label),
@@ -37,8 +119,8 @@ def section(found: Review, tables: Tables) -> Section:
         setting=context.setting_lines(found.setup, effort),
         views=[
             habits,
-            TableView(say("review.tips"), _only(tables["habits"], advised), headed("habit", "tip")),
-            TableView(say("review.examples"), _only(tables["examples"], advised), examples),
+            Grid.of(say("review.tips"), map(_habit_row, advised), headed("habit", "tip")),
+            Grid.of(say("review.examples"), (_example_row(habit, found) for habit in advised), examples),
         ],
         brief=[habits],
         figures=[_figure(found, shown)] if shown else [],
@@ -54,11 +136,6 @@ def section(found: Review, tables: Tables) -> Section:
         ],
         method=context.method(found.origin, found.setup, effort, players),
     )
-
-
-def _only(table: TidyTable, habits: Sequence[Habit]) -> TidyTable:
-    names = {habit.name for habit in habits}
-    return replace(table, rows=[row for row in table.rows if row["habit_id"] in names])
 
 
 def _confirmed(found: Review) -> list[Habit]:
