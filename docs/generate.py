@@ -5,13 +5,10 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from pitstop.cli import pitstop
 from pitstop.game import Game
-from pitstop.options.shared import WORK
+from pitstop.options.studies import PLAY, STUDIES, WORK
 from pitstop.options.targets import DEFAULTS
-from pitstop.playing.loop import play
 from pitstop.plugins.variants import built_in_variant
-from pitstop.studies import SUMMARIES, study_named
 from reports.words.digits import band_text, brief
 from simulator.rules import SETTINGS, Rules
 from simulator.stats.metrics import METRICS, metrics_for
@@ -60,8 +57,7 @@ BLOCKS = {
         ((f"`{each.name}`", default_of(each), each.kind.expects, each.help) for each in SETTINGS.values()),
     ),
     "studies": "\n\n".join(
-        f"### {each.name}\n\n{pitstop.commands[each.name].help}\n\n{options(each.own)}"
-        for each in (*map(study_named, SUMMARIES), play)
+        f"### {each.name}\n\n{each.summary}\n\n{options(each.own)}" for each in (*STUDIES.values(), PLAY)
     ),
     "work": options(WORK.values()),
     "metrics": table(

@@ -5,11 +5,8 @@ from pathlib import Path
 
 import pitstop
 from pitstop.options.kinds import Place, Values
-from pitstop.options.request import Study
-from pitstop.options.shared import WORK
+from pitstop.options.studies import PLAY, STUDIES, WORK, Study
 from pitstop.options.variants import RULE_OPTIONS
-from pitstop.playing.loop import play
-from pitstop.studies import SUMMARIES, study_named
 from reports.studies import presentation_of
 from simulator.values import Choice, Integer, Kind, ListOf, Real, Switch
 
@@ -45,7 +42,7 @@ def shared_keywords() -> list[str]:
     return [*lines, "    on_look: Callable[[Result[Any]], object] | None", "    cancel: Event | None"]
 
 
-def function(study: Study[object], returns: str, rest: str) -> list[str]:
+def function(study: Study, returns: str, rest: str) -> list[str]:
     parameters, starred = [], False
     for name, each in inspect.signature(getattr(pitstop, study.name)).parameters.items():
         if each.kind is each.VAR_POSITIONAL:
@@ -58,11 +55,17 @@ def function(study: Study[object], returns: str, rest: str) -> list[str]:
         parameters[1] = "*more: Any"
     parameters += [f"**options: Unpack[{rest}]"] * study.has_rules
     listed = [f"    {each}," for each in parameters]
-    return ["", f"def {study.name}(", *listed, f") -> {returns}:", f'    """{study.prepare.__doc__}"""']
+    return [
+        "",
+        f"def {study.name}(",
+        *listed,
+        f") -> {returns}:",
+        f'    """{getattr(pitstop, study.name).__doc__}"""',
+    ]
 
 
 def stub() -> str:
-    found = {name: presentation_of(name).findings for name in SUMMARIES}
+    found = {name: presentation_of(name).findings for name in STUDIES}
     lines = [HEAD, "from pitstop.version import __version__ as __version__"]
     lines += [f"from {module} import {name} as {name}" for name, module in pitstop._HOMES.items()]
     lines += [f"from {each.__module__} import {each.__name__}" for each in dict.fromkeys(found.values())]
@@ -71,8 +74,8 @@ def stub() -> str:
     lines += [f"{name}: type[Strategy]" for name in (*pitstop._PLAYERS, "random")]
     lines += shared_keywords()
     for name, findings in found.items():
-        lines += function(study_named(name), f"Result[{findings.__name__}]", "_RulesAndWork")
-    return "\n".join([*lines, *function(play, "None", "_Rules"), ""])
+        lines += function(STUDIES[name], f"Result[{findings.__name__}]", "_RulesAndWork")
+    return "\n".join([*lines, *function(PLAY, "None", "_Rules"), ""])
 
 
 if __name__ == "__main__":

@@ -6,8 +6,26 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from pitstop.studies import SUMMARIES
 from pitstop.version import __version__ as __version__
+
+
+def _refuse_if_hidden() -> None:
+    """A user's own `strategies.py`, or the like, may hide one of our top-level packages."""
+    ours = Path(__file__).resolve().parent.parent
+    for name in ("simulator", "strategies", "reports"):
+        spec = sys.modules[name].__spec__ if name in sys.modules else find_spec(name)
+        if spec and spec.origin and Path(spec.origin).resolve() != ours / name / "__init__.py":
+            found = Path(spec.origin)
+            theirs = found.parent if found.name == "__init__.py" else found
+            raise ImportError(
+                f"{theirs} hides pitstop's own '{name}' package. Rename it, for example to my_{theirs.name}. "
+                "(The pitstop and simulate commands do not mind the name.)"
+            )
+
+
+_refuse_if_hidden()
+
+from pitstop.options.studies import STUDIES as _STUDIES  # noqa: E402 - it imports those packages
 
 # Imported on first use: numba and pandas take a second, and `--help` needs neither.
 _NAMES_IN = {
@@ -26,7 +44,7 @@ _NAMES_IN = {
     "simulator.variants": ("card", "counter"),
 }
 _HOMES = {name: module for module, names in _NAMES_IN.items() for name in names}
-_FUNCTIONS = (*SUMMARIES, "play")
+_FUNCTIONS = (*_STUDIES, "play")
 _PLAYERS = ("blocker", "bully", "casual", "expert", "hoarder", "master", "planner", "searcher", "sprinter")
 
 # The player `random` is left out, since `import *` would let it hide Python's own.
@@ -46,20 +64,3 @@ def __getattr__(name: str) -> Any:
 
 def __dir__() -> list[str]:
     return __all__
-
-
-def _refuse_if_hidden() -> None:
-    """A user's own `strategies.py`, or the like, may hide one of our top-level packages."""
-    ours = Path(__file__).resolve().parent.parent
-    for name in ("simulator", "strategies", "reports"):
-        spec = sys.modules[name].__spec__ if name in sys.modules else find_spec(name)
-        if spec and spec.origin and Path(spec.origin).resolve() != ours / name / "__init__.py":
-            found = Path(spec.origin)
-            theirs = found.parent if found.name == "__init__.py" else found
-            raise ImportError(
-                f"{theirs} hides pitstop's own '{name}' package. Rename it, for example to my_{theirs.name}. "
-                "(The pitstop and simulate commands do not mind the name.)"
-            )
-
-
-_refuse_if_hidden()

@@ -12,28 +12,25 @@ from inspect import Parameter, Signature
 from numbers import Number
 from pathlib import Path
 from threading import Event
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from pitstop.options.shared import WORK
+from pitstop.options.studies import PLAY, STUDIES, WORK, Study
 from pitstop.options.variants import Variants
 from pitstop.result import AnyPath, Report, Result
-from pitstop.studies import study_named
+from pitstop.studies import planner_of
 from pitstop.watching import KEYWORDS, Caller, OnLook
 from simulator.errors import PitstopError
 from simulator.files import path_of
 from simulator.values import ListOf
-
-if TYPE_CHECKING:
-    from pitstop.options.request import Study
 
 
 @functools.cache
 def function_for(name: str) -> Callable[..., Any]:
     """Make the Python function of a study, or of `play`."""
     if name == "play":
-        from pitstop.playing.loop import play, sit_down
+        from pitstop.playing.loop import play
 
-        return _function(play, sit_down, ["debug"])
+        return _function(PLAY, play, ["debug"])
     from pitstop.running import run_study
 
     def run(options: Mapping[str, Any]) -> Result[Any]:
@@ -42,14 +39,15 @@ def function_for(name: str) -> Callable[..., Any]:
         others = {key: value for key, value in options.items() if key not in watching}
         return run_study(name, others, Caller(**watching))
 
-    return _function(study_named(name), run, [*WORK, *KEYWORDS])
+    run.__doc__ = planner_of(name).__doc__
+    return _function(STUDIES[name], run, [*WORK, *KEYWORDS])
 
 
 def _is_a_count(value: Any) -> bool:
     return isinstance(value, Number | str) and not isinstance(value, bool)
 
 
-def _function(study: "Study[Any]", run: Callable[[Mapping[str, Any]], Any], work: Iterable[str]) -> Any:
+def _function(study: Study, run: Callable[[Mapping[str, Any]], Any], work: Iterable[str]) -> Any:
     def function(*arguments: Any, **options: Any) -> Any:
         return run(options | _as_option(study, arguments, options))
 
@@ -65,15 +63,15 @@ def _function(study: "Study[Any]", run: Callable[[Mapping[str, Any]], Any], work
     vars(function)["__signature__"] = Signature([*parameters, Parameter("options", Parameter.VAR_KEYWORD)])
     function.__name__ = function.__qualname__ = study.name
     function.__module__ = "pitstop"
-    function.__doc__ = study.prepare.__doc__
+    function.__doc__ = run.__doc__
     return function
 
 
-def _takes_several(study: "Study[Any]") -> bool:
+def _takes_several(study: Study) -> bool:
     return study.argument is not None and isinstance(study.options[study.argument].kind, ListOf | Variants)
 
 
-def _as_option(study: "Study[Any]", arguments: Sequence[Any], options: Mapping[str, Any]) -> dict[str, Any]:
+def _as_option(study: Study, arguments: Sequence[Any], options: Mapping[str, Any]) -> dict[str, Any]:
     """Turn positional arguments into the study's first option. `f("a", "b")` and `f(["a", "b"])` agree."""
     if not arguments:
         return {}

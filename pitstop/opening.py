@@ -10,9 +10,8 @@ from typing import Any
 from pitstop.backends.store import FORMAT as STORE_FORMAT
 from pitstop.backends.store import stored_findings
 from pitstop.migrations import findings_of
-from pitstop.options.shared import LANGUAGE
+from pitstop.options.studies import LANGUAGE, STUDIES
 from pitstop.result import Report, Result
-from pitstop.studies import SUMMARIES
 from reports import CATALOGS, ENGLISH
 from reports.findings.codec import Data, from_data
 from reports.findings.evidence import FORMAT_OF_EVIDENCE
@@ -70,7 +69,7 @@ def _refuse(constant: str) -> None:
 
 
 def _result(path: Path, data: Data) -> Result[Any]:
-    if data["study"] not in SUMMARIES or data.get("language", ENGLISH) not in CATALOGS:
+    if data["study"] not in STUDIES or data.get("language", ENGLISH) not in CATALOGS:
         raise _too_new(path, data)
     return Result(findings_of(data), _source(path))
 

@@ -10,7 +10,7 @@ import pytest
 
 import pitstop
 from pitstop.cli import pitstop as cli
-from pitstop.studies import SUMMARIES, study_named
+from pitstop.options.studies import STUDIES
 from simulator.rules import SETTINGS
 
 
@@ -105,21 +105,32 @@ def test_the_command_in_a_result_makes_it_again(command, line):
     assert first | {"timing": None} == again | {"timing": None}
 
 
-@pytest.mark.parametrize("study", SUMMARIES)
+@pytest.mark.parametrize("study", STUDIES)
 def test_every_setting_is_a_flag_and_every_command_a_function(command, study):
-    flags = [setting.flag for setting in SETTINGS.values()] if study_named(study).has_rules else []
+    flags = [setting.flag for setting in SETTINGS.values()] if STUDIES[study].has_rules else []
     assert all(flag in command(f"{study} --help") for flag in [*flags, "--variant"])
     assert study in pitstop.__all__
 
 
-def test_help_imports_nothing_heavy():
-    script = (
-        "import sys, pitstop.cli; pitstop.cli.pitstop(['--help'], standalone_mode=False); "
-        "print(sorted({'numba', 'numpy', 'pandas', 'rich'} & set(sys.modules)))"
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("--help", "balance"),
+        ("balance --help", "--values"),
+        ("play --help", "--against"),
+        ("balance --wilds 99", "give a whole number"),
+        ("simulate --threads many", "give a whole number"),
+        ("compare --wild 4", "Did you mean --wilds"),
+    ],
+)
+def test_help_and_a_mistake_in_a_flag_import_nothing_heavy(line, told):
+    ran = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "pitstop", *line.split()], capture_output=True, text=True
     )
-    printed = subprocess.check_output([sys.executable, "-c", script], text=True)
-    assert "balance" in printed
-    assert printed.splitlines()[-1] == "[]"
+    imported = {row.rpartition("|")[2].strip() for row in ran.stderr.splitlines()}
+    assert told in ran.stdout + ran.stderr
+    assert "click" in imported
+    assert not imported & {"numba", "pandas", "matplotlib", "rich"}
 
 
 def test_an_ascii_pipe_gets_plain_results_and_no_progress():

@@ -11,9 +11,9 @@ import pitstop
 from pitstop import PitstopError
 from pitstop.experiments.checking import check
 from pitstop.options.request import Request, read_options
+from pitstop.options.studies import STUDIES
 from pitstop.plugins.resolver import Resolver
 from pitstop.running import open_runner
-from pitstop.studies import study_named
 from simulator.execution.watcher import Watcher
 
 CLEAN = """\
@@ -155,7 +155,7 @@ def commands_of(write, text):
     ids=str,
 )
 def test_a_file_and_python_read_the_same_options_alike(write, options):
-    study, options = study_named("compare"), {"rule_sets": ["printed", "laps=6"], "seed": 1} | options
+    study, options = STUDIES["compare"], {"rule_sets": ["printed", "laps=6"], "seed": 1} | options
     file = json.dumps({"experiments": {"a": {"study": "compare", **options}}})
     assert commands_of(write, file)["a"] == Request(study, read_options(study, options), Resolver()).command()
 

@@ -15,8 +15,7 @@ import pytest
 from stored import RESULTS, read
 
 import pitstop
-from pitstop.options.shared import WORK
-from pitstop.studies import SUMMARIES, study_named
+from pitstop.options.studies import STUDIES, WORK
 from pitstop.watching import KEYWORDS
 from reports.findings.verdicts import VerdictKind
 from reports.studies import presentation_of
@@ -31,7 +30,7 @@ def stored(name):
 def test_every_study_has_its_module_its_presentation_and_its_line():
     root = Path(__file__).parent.parent
     modules = {path.stem for path in root.glob("pitstop/studies/[a-z]*.py")}
-    assert modules == SUMMARIES.keys()
+    assert modules == STUDIES.keys()
     assert all(map(presentation_of, modules))
 
 
@@ -40,7 +39,7 @@ def test_editors_are_told_of_every_function_and_option():
     assert written["PATH"].read_text(encoding="utf-8") == written["stub"](), "run: make docs"
 
 
-@pytest.mark.parametrize("study", [*map(study_named, SUMMARIES)], ids=SUMMARIES)
+@pytest.mark.parametrize("study", [*STUDIES.values()], ids=STUDIES)
 def test_a_functions_signature_names_every_option(study):
     named = inspect.signature(getattr(pitstop, study.name)).parameters.keys()
     assert named - {"options"} == (

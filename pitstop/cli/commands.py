@@ -8,7 +8,7 @@ from dataclasses import replace
 from importlib.util import find_spec
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -16,53 +16,52 @@ from pitstop.cli.flags import HELP, WORDS, Argument, Command, Flag, Group, flag_
 from pitstop.cli.outputs import Outputs, json_flag, output_flags
 from pitstop.options.kinds import SettingName, StrategyName
 from pitstop.options.paths import Paths
+from pitstop.options.request import read_options, read_work
 from pitstop.options.rule_sets import RuleSets, read_rule_set
-from pitstop.options.shared import LANGUAGE, WORK
+from pitstop.options.studies import LANGUAGE, PLAY, STUDIES, WORK, Study
 from pitstop.options.variants import RULE_OPTIONS, VARIANTS, Variants, is_built_in
-from pitstop.studies import SUMMARIES, study_named
 from pitstop.version import __version__
 from reports import ENGLISH
 from simulator.errors import PitstopError, StrategyError
 from simulator.files import path_of
 from simulator.values import Integer, Kind, ListOf, Option, Switch, command_line, tidy
 
-if TYPE_CHECKING:
-    from pitstop.options.request import Study
-
 _USUAL_FILE = "experiments.yaml"
 _PORT = Option("port", 8108, Integer(0, 65535), "Where the page is served. 0 takes any port that is free.")
+_BROWSER = Option("browser", True, Switch(), "Open the page in a browser.")
+_WORK_FLAGS = [flag_for(option, "Where to play") for option in WORK.values()]
+_LANGUAGE_FLAG = flag_for(replace(LANGUAGE, default=None, help="In place of the file's own."))
+_FILE_FLAGS = [click.Argument(["file"], default=_USUAL_FILE), json_flag()]
 
 
-def _work_flags() -> list[Flag]:
-    return [flag_for(option, "Where to play") for option in WORK.values()]
+def _study_command(study: Study) -> Command:
+    others = output_flags(study.plays, study.has_pdf) + (_WORK_FLAGS if study.plays else [])
+    return Command(study.name, study.summary, functools.partial(_run, study), _flags_of(study, others))
 
 
-def _flags_of(study: "Study[Any]", others: list[Flag]) -> list[click.Parameter]:
-    own = [Argument(each) if each.name == study.argument else flag_for(each, "Options") for each in study.own]
-    rules = [flag_for(each, "Rules") for each in study.options.values() if each not in study.own]
+def _flags_of(study: Study, others: list[Flag]) -> list[click.Parameter]:
+    own = [Argument(option) if option.name == study.argument else flag_for(option) for option in study.own]
+    rules = [flag_for(option, "Rules") for option in study.options.values() if option not in study.own]
     return [*own, *others, *rules]
 
 
-def _study_flags(name: str) -> list[click.Parameter]:
-    study = study_named(name)
-    return _flags_of(study, output_flags(study.plays, study.has_pdf) + (_work_flags() if study.plays else []))
-
-
-def _run(name: str, **flags: Any) -> None:
+def _run(study: Study, **flags: Any) -> None:
+    _question_csv(study, flags)
+    outputs = Outputs.taken_from(flags)
+    given = read_options(study, _given(study, flags))
+    work = read_work(flags)
+    # Only now, so that a mistake in a flag is told without waiting for numba.
     from pitstop.cli import terminal
     from pitstop.running import draft_study
     from reports.studies.replay.findings import Race
 
-    study = study_named(name)
-    _question_csv(study, flags)
-    outputs = Outputs.taken_from(flags)
     if study.has_pdf and not (outputs.pdf or outputs.csv or outputs.form in ("json", "csv")):
-        outputs = replace(outputs, pdf=_unused(f"{name}.pdf"))
+        outputs = replace(outputs, pdf=_unused(f"{study.name}.pdf"))
     watcher = terminal.TerminalWatcher(bar=not flags.get("debug"))
     with Paths() as paths:
         outputs.declare(paths)
         with watcher.showing_if_stopped(outputs.form):
-            result = draft_study(study.name, _given(study, flags), watcher, paths)
+            result = draft_study(study.name, given, work, watcher, paths)
         outputs.deliver(result, paths)
     if study.has_pdf and outputs.pdf:
         click.echo(f"Wrote {outputs.pdf}.", err=True)
@@ -77,7 +76,7 @@ def _unused(name: str) -> Path:
     return path
 
 
-def _question_csv(study: "Study[Any]", flags: dict[str, Any]) -> None:
+def _question_csv(study: Study, flags: dict[str, Any]) -> None:
     """The path after --csv is optional, so in `balance --csv wilds` it swallows the argument."""
     word, typed = flags["csv"], click.get_current_context().meta[WORDS]
     if not study.argument or ("--csv", word) not in pairwise(typed) or word in flags[study.argument]:
@@ -117,7 +116,7 @@ def _show(file: str, language: str | None, **flags: Any) -> None:
         outputs.deliver(result, paths)
 
 
-def _given(study: "Study[Any]", flags: dict[str, Any]) -> dict[str, Any]:
+def _given(study: Study, flags: dict[str, Any]) -> dict[str, Any]:
     given = {name: value for name, value in flags.items() if value not in (None, ())}
     if study.argument in given and study.argument != "rule_sets":
         words = given[study.argument]
@@ -172,12 +171,12 @@ def _init(file: str, as_json: bool) -> None:
 
 def _play(**flags: Any) -> None:
     from pitstop.cli import terminal
-    from pitstop.playing.loop import play, sit_down
+    from pitstop.playing.loop import play
 
     with suppress(ImportError):
         import readline  # noqa: F401  # gives the prompt its arrow keys
 
-    sit_down(_given(play, flags), terminal.TerminalWatcher(bar=False))
+    play(_given(PLAY, flags), terminal.TerminalWatcher(bar=False))
 
 
 def _serve(port: str | None, browser: bool | None, variants: tuple[str, ...], language: str | None) -> None:
@@ -189,65 +188,36 @@ def _serve(port: str | None, browser: bool | None, variants: tuple[str, ...], la
     serve(*chosen, opens_browser=browser is not False)
 
 
-def _serve_flags() -> list[click.Parameter]:
-    browser = Option("browser", True, Switch(), "Open the page in a browser.")
-    return [flag_for(each, "Options") for each in (_PORT, browser, VARIANTS, LANGUAGE)]
-
-
-def _play_flags() -> list[click.Parameter]:
-    from pitstop.playing.loop import play
-
-    return _flags_of(play, [flag_for(WORK["debug"], "Options")])
-
-
-def _report_flags() -> list[click.Parameter]:
-    only, out = (
-        "Run only this experiment. May be repeated.",
-        "Where to write. [default: FILE-report, beside the file]",
-    )
-    return [
-        Flag("--only", group="Options", multiple=True, metavar="NAME", help=only),
-        Flag("--out", group="Options", metavar="FOLDER", help=out),
-        flag_for(VARIANTS, "Options"),
-        _language_flag(),
-        *_work_flags(),
-        *_file_flags(),
-    ]
-
-
-def _language_flag() -> Flag:
-    return flag_for(replace(LANGUAGE, default=None, help="In place of the file's own."), "Options")
-
-
-def _file_flags() -> list[click.Parameter]:
-    return [click.Argument(["file"], default=_USUAL_FILE), json_flag()]
-
-
-def _show_flags() -> list[click.Parameter]:
-    return [click.Argument(["file"]), _language_flag(), *output_flags(charts=True)]
-
-
 _COMMANDS = [
-    *(
-        Command(name, summary, functools.partial(_run, name), functools.partial(_study_flags, name))
-        for name, summary in SUMMARIES.items()
+    *map(_study_command, STUDIES.values()),
+    Command(
+        "serve",
+        "Open a page on which you change a rule and see the answer.",
+        _serve,
+        [flag_for(option) for option in (_PORT, _BROWSER, VARIANTS, LANGUAGE)],
     ),
-    Command("serve", "Open a page on which you change a rule and see the answer.", _serve, _serve_flags),
-    Command("play", "Play a race or a season yourself, with hints and a review.", _play, _play_flags),
+    Command("play", PLAY.summary, _play, _flags_of(PLAY, [flag_for(WORK["debug"])])),
     Command(
         "report",
         "Run an experiments file, and write one PDF with its tables and figures.",
         _report,
-        _report_flags,
+        [
+            Flag("--only", multiple=True, metavar="NAME", help="Run only this experiment. May be repeated."),
+            Flag("--out", metavar="FOLDER", help="Where to write. [default: FILE-report, beside the file]"),
+            flag_for(VARIANTS),
+            _LANGUAGE_FLAG,
+            *_WORK_FLAGS,
+            *_FILE_FLAGS,
+        ],
     ),
     Command(
         "show",
         "Open a study's JSON, a report.json or a stored .json.gz. No race is played.",
         _show,
-        _show_flags,
+        [click.Argument(["file"]), _LANGUAGE_FLAG, *output_flags(charts=True)],
     ),
     Command(
-        "init", "Write a commented experiments file and a cards file, to start from.", _init, _file_flags
+        "init", "Write a commented experiments file and a cards file, to start from.", _init, _FILE_FLAGS
     ),
 ]
 

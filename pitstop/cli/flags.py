@@ -21,7 +21,7 @@ WORDS = "pitstop.words"  # in a context's `meta`: the command's words, as they w
 class Flag(click.Option):
     """Passes its text on unread: the option's own kind reads it, as it does for files and Python."""
 
-    def __init__(self, *names: str, group: str, **settings: Any) -> None:
+    def __init__(self, *names: str, group: str = "Options", **settings: Any) -> None:
         super().__init__(names, **settings)
         self.group = group
 
@@ -39,7 +39,7 @@ class Argument(click.Argument):
         return self._option.name.upper(), f"{self._option.help} Give {self._option.kind.expects}."
 
 
-def flag_for(option: Option, group: str) -> Flag:
+def flag_for(option: Option, group: str = "Options") -> Flag:
     kind = option.kind
     default = show(option.default) if option.default not in (None, ()) else ""
     remarks = [f"default: {default}"] if default else []
@@ -91,10 +91,6 @@ class _Guarded(click.Command):
             # On Windows click would expand ~, %NAME% and * in every word, be it a path or not.
             return super().main(*arguments, **settings, windows_expand_args=False)
 
-    def make_context(self, *arguments: Any, **settings: Any) -> click.Context:
-        with process.working():  # reading a study's flags imports it
-            return super().make_context(*arguments, **settings)
-
     def invoke(self, ctx: click.Context) -> Any:
         with process.working():
             return super().invoke(ctx)
@@ -125,19 +121,9 @@ class Command(_Guarded):
     """Lists its flags in groups."""
 
     def __init__(
-        self,
-        name: str,
-        summary: str,
-        run: Callable[..., None],
-        flags: Callable[[], Sequence[click.Parameter]],
+        self, name: str, summary: str, run: Callable[..., None], flags: Sequence[click.Parameter]
     ) -> None:
-        """`flags` is called only for the command that is asked for, as it may import a study."""
-        super().__init__(name, HELP, run, help=summary, short_help=summary)
-        self._flags = flags
-
-    def get_params(self, ctx: click.Context) -> list[click.Parameter]:
-        self.params = self.params or list(self._flags())
-        return super().get_params(ctx)
+        super().__init__(name, HELP, run, list(flags), help=summary, short_help=summary)
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         groups: dict[str, list[tuple[str, str]]] = {}

@@ -13,15 +13,15 @@ from typing import Any
 
 from pitstop.options.kinds import Targets, Text, takes_strategies
 from pitstop.options.paths import Paths
-from pitstop.options.request import InFile, Layer, Plan, Request, Study, strategies_in
+from pitstop.options.request import InFile, Layer, Plan, Request, strategies_in
 from pitstop.options.rule_sets import PRINTED, RuleSet, read_rule_set
-from pitstop.options.shared import LANGUAGE
+from pitstop.options.studies import LANGUAGE, STUDIES, Study
 from pitstop.options.targets import TargetChange, UnknownMetric
 from pitstop.options.variants import RULE_OPTIONS, VARIANTS, rule_key
 from pitstop.plugins.cards_file import CardReader
 from pitstop.plugins.resolver import Resolver
 from pitstop.plugins.variants import built_in_names
-from pitstop.studies import SUMMARIES, study_named
+from pitstop.studies import planner_of
 from pitstop.yaml_file import Entries, FileError, Node, Walker, missing_space, read_tree
 from reports import ENGLISH
 from reports.words.language import say, speaking
@@ -39,7 +39,7 @@ MOST_EXPERIMENTS = 100
 MOST_RACES = 10**11
 _MOST_LETTERS = {"title": 300, "author": 300, "summary": 3000, "note": 3000}
 
-_STUDIES = {study.name: study for study in map(study_named, SUMMARIES) if study.is_experiment}
+_STUDIES = {study.name: study for study in STUDIES.values() if study.is_experiment}
 _ANY_OPTION = {name: option for study in _STUDIES.values() for name, option in study.options.items()}
 _FRONT_PAGE = ("title", "author", "summary", "language", "date", "recommend")
 _SECTIONS = ("format", *_FRONT_PAGE, "defaults", "rules", "strategies", "targets", "experiments")
@@ -165,7 +165,7 @@ class _FileReader(Walker):
         self.top["targets"] = self.targets(self.section("targets"))
         self.defaults = self.keyed(self.section("defaults"), "defaults", {*_ANY_OPTION, "rules"})
 
-    def check_defaults(self, used: Sequence[Study[Plan]]) -> None:
+    def check_defaults(self, used: Sequence[Study]) -> None:
         """Each default must suit some study, even if no experiment here takes it."""
         for name, entry in self.defaults.items():
             takers = [study for study in used if name in study.options] or _STUDIES.values()
@@ -211,7 +211,7 @@ class _FileReader(Walker):
 
     # ---- An experiment
 
-    def study(self, key: Node, body: Node) -> Study[Plan] | None:
+    def study(self, key: Node, body: Node) -> Study | None:
         entry = self.entries(body, "An experiment").get("study")
         if body.pairs is None and not body.blank:
             return None  # which is its one fault
@@ -221,7 +221,7 @@ class _FileReader(Walker):
             return _STUDIES[Choice(tuple(_STUDIES)).read(self.raw(entry[1]))]
         return None
 
-    def experiment(self, key: Node, body: Node, study: Study[Plan] | None) -> Experiment | None:
+    def experiment(self, key: Node, body: Node, study: Study | None) -> Experiment | None:
         if study is None:
             if body.pairs:
                 self.keyed(body, "A study", {*_ANY_OPTION, *_OWN_KEYS, "rules"})
@@ -238,7 +238,8 @@ class _FileReader(Walker):
         options = self.layer({name: own[name] for name in own if name not in _OWN_KEYS}, study.options)
         try:
             request = Request(study, options, self.resolver, self.paths, in_file)
-            return Experiment(key.text or "", study.name, study.prepare(request), request, follows_a_training)
+            plan = planner_of(study.name)(request)
+            return Experiment(key.text or "", study.name, plan, request, follows_a_training)
         except UnknownMetric as error:
             self.note(self.target_lines[error.metric], str(error))
         except PitstopError as error:

@@ -12,11 +12,13 @@ from typing import Any
 
 from pitstop.experiments.checking import Experiment, check
 from pitstop.options.paths import Paths
-from pitstop.options.shared import LANGUAGE
+from pitstop.options.request import read_work
+from pitstop.options.studies import LANGUAGE, WORK
 from pitstop.options.variants import VARIANTS
 from pitstop.plugins.resolver import Resolver
 from pitstop.result import AnyPath, Report, Result
-from pitstop.running import open_runner, prepare_paths, read_work
+from pitstop.running import open_runner, prepare_paths
+from pitstop.studies import planner_of
 from pitstop.version import __version__
 from simulator.errors import PitstopError, did_you_mean
 from simulator.execution.runner import Runner
@@ -46,6 +48,8 @@ def make_report(
     variants: Any = None,
     language: str | None = None,
 ) -> Written:
+    if unknown := sorted(options.keys() - WORK.keys()):
+        raise PitstopError(f"There is no option '{unknown[0]}' here. {did_you_mean(unknown[0], WORK)}")
     path = path_of(file)
     watcher = watcher or Watcher()
     work: dict[str, Any] = {"store": path.parent / STORE} | read_work(options)
@@ -100,7 +104,7 @@ def _results(experiments: Sequence[Experiment], runner: Runner) -> dict[str, Res
             name = experiment.name
             plan = experiment.plan
             if experiment.follows_a_training or name in used:
-                plan = experiment.request.study.prepare(experiment.request)
+                plan = planner_of(experiment.study)(experiment.request)
             runner.watcher.begin(f"{experiments.index(experiment) + 1}/{len(experiments)} {name}", plan.races)
             shared.used = used[name] = {}
             results[name] = Result(plan.carry_out(runner), runner.watcher.files_used)

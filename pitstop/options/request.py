@@ -1,20 +1,21 @@
 """From options, however they were given, to the request that a study is called with.
 
 `read_options` reads flags or keywords into a `Layer`, and an experiments file makes several layers.
-A `Request` stacks them. The function under `@study` checks that request, and returns a `Plan`.
+A `Request` stacks them. The study's function checks that request, and returns a `Plan`.
 """
 
 import secrets
+import warnings
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from pitstop.options.kinds import Place, Repeated, Sweeps, Targets, takes_strategies
 from pitstop.options.paths import Paths
 from pitstop.options.rule_sets import RuleSet, read_rule_set
-from pitstop.options.shared import LANGUAGE, WORK
+from pitstop.options.studies import WORK, Study
 from pitstop.options.variants import (
     RULE_OPTIONS,
     VARIANTS,
@@ -34,42 +35,6 @@ if TYPE_CHECKING:
     from pitstop.plugins.strategies import NamedStrategy
     from reports.findings.common import Findings, Origin
     from simulator.execution.runner import Runner
-
-Prepared = TypeVar("Prepared", covariant=True)
-
-
-@dataclass(frozen=True)
-class Study(Generic[Prepared]):
-    """A study's declaration, from which its command, its function and its keys in a file are all made."""
-
-    own: tuple[Option, ...]
-    prepare: Callable[["Request"], Prepared]  # its name is the study's, and its docstring the function's
-    first: str | None = None  # the option that Python gives without a keyword
-    is_argument: bool = False  # whether a command line gives that one without a flag too
-    plays: bool = True  # it runs on workers, and has charts
-    has_pdf: bool = False  # though it has no charts
-    is_experiment: bool = True  # it may stand in an experiments file
-    has_rules: bool = True
-
-    @property
-    def name(self) -> str:
-        return self.prepare.__name__
-
-    @property
-    def argument(self) -> str | None:
-        return self.first if self.is_argument else None
-
-    @property
-    def options(self) -> dict[str, Option]:
-        """Its own options, and then the rule settings that those do not replace."""
-        own = {option.name: option for option in self.own}
-        rules = RULE_OPTIONS if self.has_rules else {VARIANTS.name: VARIANTS}
-        return own | {name: setting for name, setting in rules.items() if name not in own}
-
-
-def study(*options: Option, **traits: Any) -> Callable[[Callable[["Request"], Prepared]], Study[Prepared]]:
-    """Declare a study, above the function that checks a request for it. `traits` are those of `Study`."""
-    return lambda prepare: Study((*options, LANGUAGE), prepare, **traits)
 
 
 @dataclass(frozen=True)
@@ -103,9 +68,24 @@ class InFile:
     overrides: Layer = Layer()  # above them, from the flags of `pitstop report`
 
 
-def read_options(study: Study[Any], raw: Mapping[str, Any]) -> Layer:
-    """Read a command's flags or a function's keywords. One that is None counts as left out."""
-    given = {name: value for name, value in cards_among_variants(raw).items() if value is not None}
+def read_work(options: Mapping[str, Any]) -> dict[str, Any]:
+    """Read those of the options that say where to play. A Dask Client passes as it is."""
+    given = {name: options[name] for name in WORK if options.get(name) is not None}
+    work = {name: raw if hasattr(raw, "submit") else WORK[name].read(raw) for name, raw in given.items()}
+    # No error, since --debug is added to a command that is otherwise to stay as it is.
+    if work.get("debug") and (idle := [WORK[name].flag for name in ("threads", "store") if name in work]):
+        warnings.warn(
+            f"--debug plays on one thread and keeps nothing, so it overrides {' and '.join(idle)}.",
+            stacklevel=2,
+        )
+    return work
+
+
+def read_options(study: Study, raw: Mapping[str, Any]) -> Layer:
+    """Read a command's other flags or a function's other keywords. One that is None counts as left out."""
+    given = cards_among_variants(
+        {name: raw[name] for name in raw if raw[name] is not None and name not in WORK}
+    )
     rules = read_rule_set(given.pop("rules", {})).settings if study.has_rules else {}
     has_variants = "variants" in map(rule_key, [*rules, *given])
 
@@ -136,7 +116,7 @@ class Request:
 
     def __init__(
         self,
-        study: Study[Any],
+        study: Study,
         options: Layer,
         resolver: "Resolver",
         paths: Paths | None = None,

@@ -11,7 +11,7 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from pitstop.options.rule_sets import describe
-from pitstop.options.shared import SEED
+from pitstop.options.studies import SEED
 from pitstop.options.targets import change_of, targets_after
 from pitstop.page.address import PageState
 from pitstop.plugins.cards_file import cards_written_out

@@ -4,7 +4,7 @@ from functools import partial
 
 from nicegui import ui
 
-from pitstop.options.shared import AUDIENCES
+from pitstop.options.studies import AUDIENCES
 from pitstop.options.targets import DEFAULTS
 from pitstop.page.page import Page
 from pitstop.page.widgets import heading, mark, named, remark, undo_button

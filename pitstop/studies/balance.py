@@ -8,29 +8,16 @@ from pitstop.lab.candidates.box import refuse_uneven
 from pitstop.lab.candidates.sweeps import candidates_of, read_sweeps, settings_named
 from pitstop.lab.trials.design import Design
 from pitstop.lab.trials.players import table_sizes
-from pitstop.options import shared
-from pitstop.options.kinds import SettingName, Sweeps
-from pitstop.options.request import Plan, Request, study
+from pitstop.options.request import Plan, Request
 from reports.findings.declared import axis_of
 from reports.findings.verdicts import Assessment
 from simulator.errors import PitstopError, for_option
 from simulator.execution.runner import Runner
 from simulator.rules import Rules
-from simulator.values import ListOf, Option
 
 MOST_RULE_SETS = 1000  # counted at every table size
 
 
-@study(
-    Option("settings", (), ListOf(SettingName(), 2, fewest=0), "The settings to sweep."),
-    Option("values", (), Sweeps(), "Values to try, such as 0..16 or 0,4,8. Once for each setting."),
-    shared.HOLD_BOX,
-    Option("fill", "lap_copies", SettingName(), "The count that makes up a box that is held."),
-    shared.PRECISION,
-    *shared.of_trials(12_000, 400_000),
-    first="settings",
-    is_argument=True,
-)
 def balance(request: Request) -> Plan:
     """Judge a setting: `balance("wilds", values=[0, 4, 8], targets={"turns_each": (3, 6)})`."""
     present = table_sizes(request, lambda players: Rules.of(**request.settings, players=players))

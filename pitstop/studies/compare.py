@@ -7,8 +7,7 @@ from pitstop.lab.assessing import assess, races_for
 from pitstop.lab.trials.design import Design
 from pitstop.lab.trials.players import table_sizes
 from pitstop.lab.trials.trials import Candidate
-from pitstop.options import shared
-from pitstop.options.request import Plan, Request, study
+from pitstop.options.request import Plan, Request
 from pitstop.options.rule_sets import RuleSet, RuleSets
 from reports.findings import evidence
 from reports.findings.groups import USUAL_SIZE
@@ -17,16 +16,8 @@ from reports.words.phrases import told_apart
 from simulator.errors import PitstopError, for_option
 from simulator.execution.runner import Runner
 from simulator.rules import EDITIONS, Rules
-from simulator.values import Option
 
 
-@study(
-    Option("rule_sets", None, RuleSets(), "The rule sets."),
-    shared.PRECISION,
-    *shared.of_trials(12_000, 400_000),
-    first="rule_sets",
-    is_argument=True,
-)
 def compare(request: Request) -> Plan:
     """Set rule sets side by side: `compare({"printed": {}, "fair": {"finish_round": True}})`."""
     given = request["rule_sets"] or RuleSets().read(tuple(EDITIONS))

@@ -6,9 +6,7 @@ from pitstop.lab.figures import setup_of
 from pitstop.lab.playtests import luck, styles
 from pitstop.lab.playtests.fitting import RACES, RISK, STYLES, Fitting, Style, Z, simulate_styles
 from pitstop.lab.playtests.sheet import read_sheet
-from pitstop.options import shared
-from pitstop.options.kinds import InputFile
-from pitstop.options.request import Plan, Request, study
+from pitstop.options.request import Plan, Request
 from pitstop.options.targets import DEFAULTS
 from pitstop.plugins.strategies import rules_for
 from reports.studies.fit import Fit, FittedHabit, Sign
@@ -16,17 +14,10 @@ from simulator.errors import PitstopError, for_option
 from simulator.execution.runner import Runner
 from simulator.rules import Rules
 from simulator.stats.estimates import Estimate
-from simulator.values import Option
 
 [_BOUND] = (each.high for each in DEFAULTS if each.metric == "negative_seasons" and each.high)
 
 
-@study(
-    Option("sheet", None, InputFile(), "A score sheet, as .csv or .xlsx."),
-    shared.SEED,
-    first="sheet",
-    is_argument=True,
-)
 def fit(request: Request) -> Plan:
     """Read a real table's scores, and find a casual player who plays like it: `fit("scores.csv")`."""
     with for_option("sheet"):

@@ -1,20 +1,13 @@
 """Cards to cut out, a rule sheet and a score sheet, for any rules."""
 
 from pitstop.lab.figures import setup_of
-from pitstop.options.request import Plan, Request, study
+from pitstop.options.request import Plan, Request
 from pitstop.plugins.idle_cards import operations_of
 from pitstop.plugins.strategies import rules_for
 from reports.studies.kit.findings import Kit
 from simulator.rules import Rules
-from simulator.values import Choice, Option, Switch
 
 
-@study(
-    Option("all", False, Switch(), "Print the whole box, and not only the cards that must be added."),
-    Option("paper", "a4", Choice(("a4", "letter")), "The size of the sheets."),
-    plays=False,
-    has_pdf=True,
-)
 def kit(request: Request) -> Plan:
     """What to take to the table: `kit(wilds=4, variants="cards.yaml").to_pdf("kit.pdf")`."""
     rules = rules_for(None, request.settings)

@@ -7,8 +7,7 @@ from pitstop.lab.rating.box import races_for, rate_cards
 from pitstop.lab.trials.design import Design
 from pitstop.lab.trials.players import table_sizes
 from pitstop.lab.trials.trials import Candidate
-from pitstop.options import shared
-from pitstop.options.request import Plan, Request, study
+from pitstop.options.request import Plan, Request
 from reports.findings.evidence import RuleSet
 from reports.findings.groups import Play
 from reports.studies.rate.findings import Ratings
@@ -16,7 +15,6 @@ from simulator.execution.runner import Runner
 from simulator.rules import Rules
 
 
-@study(*shared.of_trials(10_000, 80_000), first="variants")
 def rate(request: Request) -> Plan:
     """Rate each card against a blank: `rate(variants="cards.yaml:NITRO")`."""
     by_size = table_sizes(request, lambda players: Rules.of(**request.settings, players=players))

@@ -3,45 +3,26 @@
 import secrets
 
 from pitstop.lab.figures import setup_of
-from pitstop.lab.records.extremes import FORMS, Criterion
+from pitstop.lab.records.extremes import Criterion
 from pitstop.lab.training.judge import JudgePlan, judgements_of, weights_of
-from pitstop.options import shared
-from pitstop.options.kinds import Text
-from pitstop.options.request import Plan, Request, study
-from pitstop.studies.simulate import simulate
+from pitstop.options.request import Plan, Request
+from pitstop.options.studies import STUDIES
 from reports.studies.replay.findings import Race
-from simulator.deals import HANDS, STOCK, arranged_box
+from simulator.deals import arranged_box
 from simulator.errors import PitstopError
 from simulator.execution.batch import Batch
 from simulator.execution.replay import Replaying
 from simulator.execution.runner import Runner
-from simulator.values import Integer, Option, Switch
 from strategies.coaching import Judging
 
 _ONLY_WITH = {"judge": "review", "metrics": "find", "turn_seconds": "find"}
 
 
-@study(
-    Option("game", 1, Integer(1, shared.MOST_GAMES), "The number of the race, from 1."),
-    shared.LINE_UP,
-    Option("seed", None, shared.SEED.kind, "The seed of the run."),
-    Option(
-        "games", None, Integer(1, shared.MOST_GAMES), "The length of the run, which --find looks through."
-    ),
-    Option("find", None, Text(FORMS), f"Pick the race by what happened: {FORMS}.", "RACE"),
-    *shared.MEASURING,
-    Option("review", False, Switch(), "Add each mover's chance of winning, and mark the mistakes."),
-    shared.JUDGE,
-    HANDS,
-    STOCK,
-    first="strategies",
-    is_experiment=False,
-)
 def replay(request: Request) -> Plan:
     """One race of a run, turn by turn: `replay(seed=7, game=1234)`, `replay(find="longest")`."""
     _check(request)
     rules, entrants = request.resolver.line_up(request["strategies"], request.settings)
-    games = request["games"] or simulate.options["games"].default
+    games = request["games"] or STUDIES["simulate"].options["games"].default
     batch = Batch(rules, entrants, request["seed"], games)
     criterion = Criterion.read(request, rules) if request["find"] else None
     judge = JudgePlan.read(request, rules) if request["review"] else None

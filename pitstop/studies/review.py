@@ -8,16 +8,14 @@ from dataclasses import replace
 from pitstop.lab.figures import player_of, setup_of
 from pitstop.lab.training.judge import JudgePlan, judgements_of, weights_of
 from pitstop.lab.training.pool import Pool
-from pitstop.options import shared
-from pitstop.options.kinds import StrategyName
-from pitstop.options.request import Plan, Request, study
+from pitstop.options.request import Plan, Request
 from reports.studies.review import Example, Habit, Review
 from simulator.execution.batch import Batch, Learnt, seed_for
 from simulator.execution.runner import Runner
 from simulator.execution.tasks import KeptTask
 from simulator.stats import estimates
 from simulator.stats.estimates import RISK, Estimate, ratio
-from simulator.values import Integer, Option, command_line
+from simulator.values import command_line
 from strategies.coaching import Fixing, Judging, Notes, Watching
 from strategies.learner.coach import WIN
 from strategies.learner.flaws import Flaw
@@ -26,16 +24,6 @@ _RACES_A_TASK = 2000  # about a tenth of a second
 _PER_RACE = {"races": 1}
 
 
-@study(
-    Option("strategy", "casual", StrategyName(), "The strategy to review."),
-    Option("against", ("self",), shared.RIVALS, "Its rivals; one name fills the table."),
-    Option("checks", 5, Integer(0, 20), "How many of the costliest habits to check by play."),
-    shared.JUDGE,
-    shared.games(100_000, "Races to watch, and to play for each check.", 100),
-    shared.SEED,
-    first="strategy",
-    is_argument=True,
-)
 def review(request: Request) -> Plan:
     """Name a strategy's costliest habits: `review(careful, players=2).habits`."""
     games, checks = request["games"], request["checks"]

@@ -5,27 +5,14 @@ from dataclasses import replace
 
 from pitstop.lab.figures import player_of, simulation
 from pitstop.lab.measures import metrics_asked
-from pitstop.options import shared
-from pitstop.options.kinds import Place
-from pitstop.options.request import Plan, Request, study
+from pitstop.options.request import Plan, Request
 from reports.studies.simulate.findings import Simulation, Timing
 from simulator.errors import for_option
 from simulator.execution.batch import Batch
 from simulator.execution.runner import Runner
 from simulator.stats.metrics import ALWAYS_COUNTED
-from simulator.values import Option, Switch
 
 
-@study(
-    shared.games(100_000, "Races to play."),
-    shared.LINE_UP,
-    shared.SEED,
-    Option("records", None, Place(), "Write one row for each race to this .parquet or .csv file.", "FILE"),
-    Option("turns", None, Place(), "Write one row for each turn to this .parquet or .csv file.", "FILE"),
-    Option("detail", False, Switch(), "Give every metric of a race, and those of a player by entrant."),
-    *shared.MEASURING,
-    first="strategies",
-)
 def simulate(request: Request) -> Plan:
     """Play many races: `simulate(["expert", "blocker"], games=1e6, wilds=6, seed=7)`."""
     rules, entrants = request.resolver.line_up(request["strategies"], request.settings)

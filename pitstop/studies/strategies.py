@@ -1,22 +1,13 @@
 """The strategies and their knobs."""
 
 from pitstop.lab.figures import player_of, setup_of
-from pitstop.options.kinds import StrategyName
-from pitstop.options.request import Plan, Request, study
+from pitstop.options.request import Plan, Request
 from pitstop.plugins.strategies import NamedStrategy
 from reports.studies.strategies import Description, KnobRange, StrategyList
 from simulator.rules import Rules
-from simulator.values import ListOf, Option
 from strategies.presets import BUILT_IN
 
 
-@study(
-    Option("names", None, ListOf(StrategyName(), 50), "Strategies to describe."),
-    first="names",
-    is_argument=True,
-    plays=False,
-    is_experiment=False,
-)
 def strategies(request: Request) -> Plan:
     """The built-in strategies, or the named ones, with their knobs."""
     rules = Rules.of(**request.settings)

@@ -11,26 +11,14 @@ from pitstop.lab.candidates.sweeps import candidate_with, settings_named
 from pitstop.lab.trials.design import Design
 from pitstop.lab.trials.players import table_sizes
 from pitstop.lab.verdicts.verdict import NEARLY_ALL_THE_GAIN
-from pitstop.options import shared
-from pitstop.options.kinds import SettingName
-from pitstop.options.request import Plan, Request, study
+from pitstop.options.request import Plan, Request
 from pitstop.plugins.variants import implied_by
 from reports.findings.verdicts import Assessment, Search
 from simulator.errors import PitstopError, for_option
 from simulator.execution.runner import Runner
 from simulator.rules import SETTINGS, Rules
-from simulator.values import Integer, ListOf, Option
 
 
-@study(
-    Option("allow", None, ListOf(SettingName(), 100), "Change only these settings."),
-    shared.HOLD_BOX,
-    Option("changes", 5, Integer(1, 8), "The most settings to change."),
-    Option(
-        "may_drop", None, ListOf(SettingName(), 100), "Kinds of card that may leave the box, such as starts."
-    ),
-    *shared.of_trials(12_000, 100_000),
-)
 def suggest(request: Request) -> Plan:
     """Search for the fewest changes that meet the targets: `suggest(hold_box=True)`."""
     present = table_sizes(request, lambda players: Rules.of(**request.settings, players=players))

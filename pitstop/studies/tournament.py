@@ -6,9 +6,8 @@ from dataclasses import replace
 from itertools import combinations, permutations
 
 from pitstop.lab.figures import player_of, setup_of
-from pitstop.options import shared
-from pitstop.options.kinds import StrategyName
-from pitstop.options.request import Plan, Request, study
+from pitstop.options.request import Plan, Request
+from pitstop.options.studies import USUAL_ENTRANTS
 from pitstop.plugins.strategies import NamedStrategy, rules_for
 from reports.studies.tournament import Ranked, Tournament
 from simulator.errors import PitstopError, for_option
@@ -19,10 +18,8 @@ from simulator.rules import Rules
 from simulator.stats import estimates, metrics
 from simulator.stats.estimates import RISK, Estimate, Part, Ratio, Weights
 from simulator.stats.tally import Tally
-from simulator.values import ListOf, Option
 
 MOST_LINE_UPS = 500
-_USUAL = ("master", "expert", "planner", "hoarder", "bully", "casual", "blocker", "sprinter", "random")
 Chairs = tuple[int, ...]  # the strategy in each chair
 Played = list[tuple[Chairs, Tally]]
 
@@ -60,17 +57,10 @@ def _entrants(request: Request, rules: Rules) -> list[tuple[str, Entrant]]:
     if repeated := [label for label in labels if labels.count(label) > 1]:
         raise PitstopError(f"{repeated[0]} is entered twice: name each strategy once.")
     named = [(_name_in_seeds(strategy), strategy.entrant(rules)) for strategy in strategies]
-    usual = {name: place for place, name in enumerate(_USUAL)}
+    usual = {name: place for place, name in enumerate(USUAL_ENTRANTS)}
     return sorted(named, key=lambda pair: (usual.get(pair[0], len(usual)), pair[0], pair[1].label))
 
 
-@study(
-    Option("strategies", _USUAL, ListOf(StrategyName(), 24, fewest=2), "Who takes part."),
-    Option("by", "wins", shared.GOALS, "Rank by race wins or by season titles."),
-    shared.games(50_000, "Races at each table."),
-    shared.SEED,
-    first="strategies",
-)
 def tournament(request: Request) -> Plan:
     """Rank strategies: `tournament([careful, "expert", "sprinter"], by="titles")`."""
     rules = rules_for(None, request.settings)

@@ -9,16 +9,14 @@ from pitstop.lab.training.learning import train_all
 from pitstop.lab.training.pool import Pool
 from pitstop.lab.training.strong import Need, trained_further
 from pitstop.lab.training.tuning import Arena
-from pitstop.options import shared
-from pitstop.options.kinds import Place, Repeated, StrategyName
-from pitstop.options.request import Plan, Request, study
+from pitstop.options.request import Plan, Request
 from pitstop.plugins.strategies import NamedStrategy
 from reports.studies.improvement import CurvePoint, Lessons
 from simulator.errors import PitstopError, for_option
 from simulator.execution.batch import key_for, seed_for
 from simulator.execution.cache_store import CacheStore
 from simulator.execution.runner import Runner
-from simulator.values import Integer, Option, key_of
+from simulator.values import key_of
 from strategies.learner.training import LESSONS_A_RACE, Stage, Training
 from strategies.learner.weights import SUFFIX, Weights
 
@@ -28,21 +26,6 @@ _BOLD_PACE = 1.0  # from nothing, and under variants, where exploring teaches li
 _GENTLE_PACE = 0.4
 
 
-@study(
-    Option(
-        "against",
-        None,
-        Repeated(shared.RIVALS),
-        "Rivals at one table; one name fills it. Repeat it for a pool. Left out, it is self.",
-    ),
-    Option("by", "wins", shared.GOALS, "Play for race wins or for season titles."),
-    Option("lessons", 1_000_000, Integer(1000, 10**10), "Turns to learn from. Takes 1e6, 1M, 250k."),
-    Option("start", "master", StrategyName(), "The weights to start from: master, a file of them, or none."),
-    Option("save", None, Place(), "The .npz file for the weights. Left out, it is named after the training."),
-    shared.games(100_000, "Races to check it on, at each table.", 1000),
-    shared.SEED,
-    first="against",
-)
 def train(request: Request) -> Plan:
     """Learn a player: `train(careful, save="answer.npz")` shows how far `careful` can be exploited."""
     by = request["by"]

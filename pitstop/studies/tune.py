@@ -6,37 +6,18 @@ from typing import Any
 from pitstop.lab.figures import player_of, setup_of
 from pitstop.lab.training.pool import Pool
 from pitstop.lab.training.tuning import Arena, prune, search, tunable
-from pitstop.options import shared
-from pitstop.options.kinds import Repeated, StrategyName, Text
-from pitstop.options.request import Plan, Request, study
+from pitstop.options.request import Plan, Request
 from pitstop.plugins.strategies import NamedStrategy
 from reports.studies.improvement import Tuning
 from simulator.errors import PitstopError, did_you_mean, for_option
 from simulator.execution.batch import seed_for
 from simulator.execution.runner import Runner
-from simulator.values import Choice, Integer, ListOf, Option, key_of
+from simulator.values import key_of
 
 SELF_PLAY_ROUNDS = 3
 _NOT_WORTH_A_KNOB = 0.001  # of win rate
 
 
-@study(
-    Option("strategy", "planner", StrategyName(), "The strategy, with the knobs to start from."),
-    Option(
-        "against",
-        None,
-        Repeated(shared.RIVALS),
-        "Rivals at one table; one name fills it, and 'self' is self-play. Repeat it for a pool of "
-        "tables. Left out, it is expert, or self with --rounds.",
-    ),
-    Option("rounds", None, Integer(1, 20), "Rounds of self-play; 3 if 'self' is among the rivals."),
-    Option("knobs", None, ListOf(Text("a knob's name"), 48), "Tune only these knobs."),
-    Option("by", "wins", Choice(("wins", "titles", "points")), "What to get more of."),
-    shared.games(30_000_000, "Races to spend on the search.", 1000),
-    shared.SEED,
-    first="strategy",
-    is_argument=True,
-)
 def tune(request: Request) -> Plan:
     """Find better knobs: `tune(careful, against=["expert", "self"])`. Each item of `against` is a line-up."""
     start = request.strategy("strategy")

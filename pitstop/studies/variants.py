@@ -1,21 +1,11 @@
 """The variants that there are, and their knobs."""
 
-from pitstop.options.request import Plan, Request, study
-from pitstop.options.variants import Variants
+from pitstop.options.request import Plan, Request
 from reports.findings.declared import rule_of
 from reports.studies.variants import VariantList
-from simulator.values import Option
 from strategies.variants import BUILT_IN_VARIANTS
 
 
-@study(
-    Option("specs", None, Variants(), "Variants to describe."),
-    first="specs",
-    is_argument=True,
-    plays=False,
-    is_experiment=False,
-    has_rules=False,
-)
 def variants(request: Request) -> Plan:
     """The built-in variants, or the named ones, with their rules and knobs."""
     named = (*request.resolver.variants(request["specs"]), *request["variants"])

@@ -10,6 +10,7 @@ import numpy as np
 
 from pitstop.lab.measures import metrics_asked
 from pitstop.options.request import Request
+from pitstop.options.studies import WAYS_TO_FIND
 from reports.studies.replay.findings import Extreme
 from reports.words.phrases import counted
 from simulator.errors import PitstopError, did_you_mean, for_option
@@ -24,7 +25,6 @@ from simulator.stats.tally import card_keys, watched_cards
 from simulator.values import key_of, spelt_as
 
 _SHORTHANDS = {"longest": "most:turns", "shortest": "least:turns", "unfinished": "most:unfinished_rate"}
-FORMS = "longest, shortest, unfinished, most:METRIC or least:METRIC"
 
 
 class _Found(Exception):
@@ -105,4 +105,4 @@ def _parts(text: str) -> tuple[str, str]:
     words = key_of(text)
     if match := re.fullmatch(r"(most|least)[_:=]+(.+)", _SHORTHANDS.get(words, words)):
         return match[1], match[2]
-    raise PitstopError(f"find: '{text[:60]}' is unknown. Give {FORMS}.")
+    raise PitstopError(f"find: '{text[:60]}' is unknown. Give {WAYS_TO_FIND}.")
