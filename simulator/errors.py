@@ -2,9 +2,10 @@
 
 import sys
 import traceback
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
+from typing import Any, Self
 
 _OUR_PACKAGES = ("pitstop", "reports", "simulator", "strategies", "__main__")
 
@@ -13,6 +14,13 @@ class PitstopError(ValueError):
     """A mistake in the input. The message names the cause and the fix."""
 
     option: str | None = None  # the option at fault, so that a file can point at its line
+    kind: str | None = None  # with `facts`, it lets the page tell the mistake in words of its own
+    facts: Mapping[str, Any] = {}
+
+    def of_kind(self, kind: str | None, /, **facts: Any) -> Self:
+        self.kind = kind
+        self.facts = facts
+        return self
 
 
 class StrategyError(PitstopError):

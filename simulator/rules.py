@@ -264,7 +264,7 @@ class Rules:
         if isinstance(self.lap_copies, tuple) and len(self.lap_copies) > self.laps:
             raise _unplayable(
                 "lap_copies", f"lap_copies has {len(self.lap_copies)} counts, and there are {self.laps} laps."
-            )
+            ).of_kind("lap-counts", n=self.laps)
         if not any("stands_for" in each.code.members for each in self.variants):
             self._refuse_if_nobody_can_win(cards)
         if sum(cards) < needed:
@@ -272,17 +272,21 @@ class Rules:
                 "hand_size",
                 f"Too few cards: the deal and the upturned card take {needed}, and {sum(cards)} are in "
                 "play. Add cards or a deck, or lower hand_size or players.",
-            )
+            ).of_kind("too-few-cards", players=self.players, needed=needed, n=sum(cards))
         if sum(cards) > MOST_CARDS:
-            raise _unplayable("variants", f"{sum(cards)} cards are in play, and the most is {MOST_CARDS}.")
+            raise _unplayable(
+                "variants", f"{sum(cards)} cards are in play, and the most is {MOST_CARDS}."
+            ).of_kind("too-many-cards", n=MOST_CARDS)
 
     def _refuse_if_nobody_can_win(self, cards: list[int]) -> None:
         if not cards[FINISH]:
-            raise _unplayable("finishes", "Nobody can win: no FINISH is in play. Set finishes to 1 or more.")
+            raise _unplayable(
+                "finishes", "Nobody can win: no FINISH is in play. Set finishes to 1 or more."
+            ).of_kind("no-finish")
         if not cards[START] and not self.free_start:
             raise _unplayable(
                 "starts", "Nobody can win: no START is in play. Raise starts or set free_start."
-            )
+            ).of_kind("no-start")
         missing = cards[1 : self.laps + 1].count(0)
         if cards[WILD] < missing:
             lacking = "no lap cards are in play" if missing == self.laps else "some laps have no cards"
@@ -290,7 +294,7 @@ class Rules:
                 "lap_copies",
                 f"Nobody can win: {lacking}, and {cards[WILD]} WILDs cannot cover {missing} laps. "
                 "Raise lap_copies or wilds.",
-            )
+            ).of_kind("no-laps")
 
 
 SETTINGS = {each.name: Setting(each.name, **each.metadata) for each in fields(Rules) if each.metadata}
@@ -369,11 +373,17 @@ def _varied(variants: Sequence[Variant], settings: dict[str, Any]) -> tuple[Vari
     ):
         if found > most:
             fix = f"Choose some, each with a --variant of its own, as in: --variant {one}"
-            raise _unplayable("variants", f"That makes {found} {things}, and the most is {most}. {fix}")
+            raise _unplayable(
+                "variants", f"That makes {found} {things}, and the most is {most}. {fix}"
+            ).of_kind("too-many-kinds")
     if twice := [name for name in names if names.count(name) > 1]:
-        raise _unplayable("variants", f"The variant {twice[0]} is given twice: keep one.")
+        raise _unplayable("variants", f"The variant {twice[0]} is given twice: keep one.").of_kind(
+            "name-taken", name=twice[0].upper()
+        )
     if taken := [name for name in cards if cards.count(name) > 1 or name in TAKEN_NAMES]:
-        raise _unplayable("variants", f"A new card cannot be called {taken[0].upper()}: that name is taken.")
+        raise _unplayable(
+            "variants", f"A new card cannot be called {taken[0].upper()}: that name is taken."
+        ).of_kind("name-taken", name=taken[0].upper())
     return tuple(
         each.with_knobs(
             {

@@ -65,7 +65,7 @@ def rules_with(lines, others=(), **settings):
     ],
 )
 def test_the_cause_is_named(lines, settings, cause):
-    assert cause in idle_cards(rules_with(lines, **settings))["X"]
+    assert cause in idle_cards(rules_with(lines, **settings))["X"].message
 
 
 @pytest.mark.parametrize(

@@ -60,6 +60,7 @@ def declared_in_english():
     for variant in built_in_names().values():
         name, knobs = variant.name, variant.knobs.keys() - variant.cards.keys()
         found |= {f"variant-{name}": set(knobs)} | {f"variant-{name}.{knob}": set() for knob in knobs}
+        found |= {} if variant.cards else {f"variant-{name}.name": set()}
     for metric in metrics_for([Rules.of()]).values():
         found[f"metric-{metric.aspect or metric.name}.meaning"] = {"card"} if metric.card else set()
     return found | {"metric-full_hands.meaning": set()}

@@ -535,3 +535,15 @@ def test_skill_is_told_from_luck():
     assert open_.chance == pytest.approx(352 / 1024, abs=0.03)
     assert (open_.differ, open_.first, open_.more_races) == (False, "A", 40)
     assert judged([(9, 0)] * 35 + [(0, 9)] * 15).differ
+
+
+def test_a_sheet_from_other_rules_is_read_and_fitted_by_those(write):
+    write("short.csv", "Ana,Luis,Eva\n" + "5,0,-10\n0,5,2\n-10,1,5\n3,5,0\n" * 3)
+    quick = {"playtests": "short.csv", "audience": "casual", "players": 4, "games": 1000, "seed": 1}
+    with pytest.raises(pitstop.PitstopError, match="no winner"):
+        pitstop.compare("printed", "laps=4", **quick)
+    found = pitstop.compare("printed", "laps=4", played_by="laps=4", **quick).findings
+    assert found.evidence.playtests == pitstop.fit("short.csv", laps=4, seed=1).findings.playtests
+    assert "--played-by laps=4" in found.origin.command
+    with pytest.raises(pitstop.PitstopError, match="no score sheet is given"):
+        pitstop.balance(played_by="laps=4")

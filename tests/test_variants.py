@@ -138,7 +138,7 @@ def test_a_replay_shows_new_cards_and_what_they_did():
     options = {"variants": "oil_slick(OIL_SLICK=16),turbo(TURBO=16),last_draws_two", "seed": 2}
     actions = "\n".join(pitstop.replay("sprinter", **options).turns.action)
     assert re.search(r"plays OIL_SLICK on seat (\d): seat \1 loses a lap \(\w+\)", actions)
-    assert re.search(r"lays .*, plays TURBO: goes again", actions)
+    assert re.search(r"lays .*, plays TURBO: seat \d goes again", actions)
     assert re.search(r"first seat \d draws \w+; ", actions)
 
 

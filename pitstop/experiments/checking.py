@@ -293,6 +293,8 @@ class _FileReader(Walker):
             return self.targets(node)
         if option.name == "variants":
             return self.variants(self.raw(node))
+        if option.name == "played_by":
+            return self.rule_set(node)
         value = option.read(self.compared(node) if option.name == "rule_sets" else self.raw(node))
         if option.name == "metrics":
             self.resolver.compile_metrics(self.resolver.metrics(value))

@@ -159,6 +159,8 @@ class Request:
         if name == "rule_sets":
             with for_option(name):
                 return tuple(map(self._with_variants_found, value))
+        if isinstance(value, RuleSet):
+            return self._with_variants_found(value)
         return self.resolver.folder / value if isinstance(value, Path) else value
 
     def _with_variants_found(self, rule_set: RuleSet) -> RuleSet:

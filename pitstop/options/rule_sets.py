@@ -115,6 +115,14 @@ def _assignments(text: str) -> Iterator[tuple[str, Any]]:
 
 
 @dataclass(frozen=True)
+class OneRuleSet:
+    expects = 'a rule set, such as english or "wilds=4,finish_round"'
+
+    def read(self, raw: Any) -> RuleSet:
+        return read_rule_set(raw)
+
+
+@dataclass(frozen=True)
 class RuleSets:
     expects = '2 to 8 rule sets, such as english, "wilds=4,finish_round" or "fair: wilds=4"'
     most = 8

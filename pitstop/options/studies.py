@@ -18,7 +18,7 @@ from pitstop.options.kinds import (
     Text,
     Values,
 )
-from pitstop.options.rule_sets import RuleSets
+from pitstop.options.rule_sets import OneRuleSet, RuleSets
 from pitstop.options.variants import RULE_OPTIONS, VARIANTS, Variants
 from reports import CATALOGS, ENGLISH
 from simulator.deals import HANDS, STOCK
@@ -104,6 +104,9 @@ def of_trials(races: int, most: int) -> tuple[Option, ...]:
         Option("casual", "casual", StrategyName(), "The casual player."),
         Option(
             "playtests", None, InputFile(), "A score sheet, to which the casual player is fitted.", "SHEET"
+        ),
+        Option(
+            "played_by", None, OneRuleSet(), "That sheet's rules, if they are not the present ones.", "RULES"
         ),
         Option("audience", "both", AUDIENCES, "Whose tables the targets must suit."),
         Option(
@@ -199,6 +202,7 @@ _STUDIES = (
                 "find", None, Text(WAYS_TO_FIND), f"Pick the race by what happened: {WAYS_TO_FIND}.", "RACE"
             ),
             *MEASURING,
+            Option("retune", False, Switch(), "Let master train first, if the rules are new to it."),
             Option("review", False, Switch(), "Add each mover's chance of winning, and mark the mistakes."),
             JUDGE,
             HANDS,

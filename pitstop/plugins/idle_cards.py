@@ -22,12 +22,19 @@ _ME, _NEXT = 0, 1
 _STEP_OF_METHOD = {name: name for name in OPERATIONS} | {"lose_lap": "lose_laps", "lose_card": "discard"}
 
 
+class Idle(NamedTuple):
+    """Why a card is idle."""
+
+    part: str  # of the card, that should change: "to", "as", "when" or "do"
+    message: str  # the cause and the fix
+
+
 def refuse_idle_cards(rule_sets: Iterable[Rules]) -> None:
     """Raise a PitstopError for a card that is idle in every one of these rule sets that holds it.
 
     A card that is idle in only some of them, as at one end of a sweep, is part of the question.
     """
-    idle: dict[str, str] = {}
+    idle: dict[str, Idle] = {}
     useful: set[str] = set()
     for rules in rule_sets:
         held = {rules.card_names()[card] for card in rules.new_cards() if rules.in_play()[card]}
@@ -35,12 +42,13 @@ def refuse_idle_cards(rule_sets: Iterable[Rules]) -> None:
             found = idle_cards(rules)
             useful |= held - found.keys()
             idle = found | idle
-    if mistakes := [message for name, message in idle.items() if name not in useful]:
+    if names := [name for name in idle if name not in useful]:
+        error = PitstopError(" ".join(idle[name].message for name in names))
         with for_option("variants"):
-            raise PitstopError(" ".join(mistakes))
+            raise error.of_kind(f"idle-{idle[names[0]].part}", name=names[0])
 
 
-def idle_cards(rules: Rules) -> dict[str, str]:
+def idle_cards(rules: Rules) -> dict[str, Idle]:
     """Return the cause and the fix for each idle card, by its name. A blank is meant to do nothing."""
     cards = list(_cards_in_play(rules))
     # One card may make another playable, by being answered or by sending a player to the pit.
@@ -53,9 +61,9 @@ def idle_cards(rules: Rules) -> dict[str, str]:
     for card in cards:
         if cause := game.why_unplayable(card):
             verb = "take effect" if card.play in ("when_drawn", "kept") else "be played"
-            idle[card.name] = f"{card.name} can never {verb}: {cause}"
-        elif card.name in data_cards and (cause := game.why_useless(card)):
-            idle[card.name] = f"{card.name} can never do anything: {cause}"
+            idle[card.name] = Idle(cause.part, f"{card.name} can never {verb}: {cause.message}")
+        elif card.name in data_cards and (reason := game.why_useless(card)):
+            idle[card.name] = Idle("do", f"{card.name} can never do anything: {reason}")
     return idle | _idle_built_ins(rules, {card.name for card in cards})
 
 
@@ -81,7 +89,7 @@ def _cards_in_play(rules: Rules) -> Iterator[DataCard]:
                 yield DataCard(name, variant.parameters[name], kind.play, to=kind.to)
 
 
-def _idle_built_ins(rules: Rules, in_play: set[str]) -> dict[str, str]:
+def _idle_built_ins(rules: Rules, in_play: set[str]) -> dict[str, Idle]:
     """Return the built-in cards that lack what their code needs."""
     built_in = {variant.identity: variant.parameters for variant in rules.variants}
     idle = {}
@@ -92,7 +100,7 @@ def _idle_built_ins(rules: Rules, in_play: set[str]) -> dict[str, str]:
             f"SLIPSTREAM can never be played: it needs {rivals} rivals ahead, and there are only "
             f"{rules.players} players. Lower slipstream.rivals."
         )
-    return {name: message for name, message in idle.items() if name in in_play}
+    return {name: Idle("do", message) for name, message in idle.items() if name in in_play}
 
 
 class _Position(NamedTuple):
@@ -132,18 +140,28 @@ class _Game:
     rules: Rules
     playable: tuple[DataCard, ...]
 
-    def why_unplayable(self, card: DataCard) -> str | None:
+    def why_unplayable(self, card: DataCard) -> Idle | None:
         if card.to and not self._answered_by(card):
             named = " and ".join(card.to)
-            return f"it answers only {named}, which nobody can play here. Put that in play, or change 'to'."
+            return Idle(
+                "to",
+                f"it answers only {named}, which nobody can play here. Put that in play, or change 'to'.",
+            )
         if card.play == "on_track" and not card.stands_for:
             has_a_place = any("stands_for" in variant.code.members for variant in self.rules.variants)
-            return None if has_a_place else "nothing says where it goes on the track. Add a stands_for hook."
+            return (
+                None
+                if has_a_place
+                else Idle("as", "nothing says where it goes on the track. Add a stands_for hook.")
+            )
         if card.stands_for and not self._places_of(card):
             if card.stands_for == (START,):
-                return "it stands only for START, which nobody lays under free_start. Change 'as'."
-            return (
-                f"'as' names no card that is laid on a track of {self.rules.laps} laps. Change 'as' or laps."
+                return Idle(
+                    "as", "it stands only for START, which nobody lays under free_start. Change 'as'."
+                )
+            return Idle(
+                "as",
+                f"'as' names no card that is laid on a track of {self.rules.laps} laps. Change 'as' or laps.",
             )
         if any(self._chances(card, card.when)):
             return None
@@ -151,7 +169,7 @@ class _Game:
             subset for size in range(len(card.when)) for subset in itertools.combinations(card.when, size + 1)
         )
         conditions = next(subset for subset in subsets if not any(self._chances(card, subset)))
-        return f"{self._why_unmet(card, conditions)}. Change 'when'."
+        return Idle("when", f"{self._why_unmet(card, conditions)}. Change 'when'.")
 
     def why_useless(self, card: DataCard) -> str | None:
         is_answered = any(folded(card.name) in self._answered_by(answer) for answer in self.playable)

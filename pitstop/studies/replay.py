@@ -5,6 +5,7 @@ import secrets
 from pitstop.lab.figures import setup_of
 from pitstop.lab.records.extremes import Criterion
 from pitstop.lab.training.judge import JudgePlan, judgements_of, weights_of
+from pitstop.lab.training.strong import Need, races_to_train, trained
 from pitstop.options.request import Plan, Request
 from pitstop.options.studies import STUDIES
 from reports.studies.replay.findings import Race
@@ -23,12 +24,16 @@ def replay(request: Request) -> Plan:
     _check(request)
     rules, entrants = request.resolver.line_up(request["strategies"], request.settings)
     games = request["games"] or STUDIES["simulate"].options["games"].default
-    batch = Batch(rules, entrants, request["seed"], games)
+    specs = (request["strategies"] or ()) if request["retune"] else ()
+    needs = [Need(request.resolver.find(spec), rules) for spec in specs]
     criterion = Criterion.read(request, rules) if request["find"] else None
     judge = JudgePlan.read(request, rules) if request["review"] else None
-    box = arranged_box(rules, request["hands"], request["stock"], batch.seed, 0)
+    box = arranged_box(rules, request["hands"], request["stock"], request["seed"], 0)
 
     def carry_out(runner: Runner) -> Race:
+        practised = tuple(ready.copies[0].entrant(rules) for ready in trained(runner, needs))
+        line_up = practised * (rules.players // len(practised)) if practised else entrants
+        batch = Batch(rules, line_up, request["seed"], games)
         number, extreme = criterion.find(runner, batch) if criterion else (request["game"] - 1, None)
         if judge:
             entrant, about_judge = judge.ready(runner)
@@ -37,7 +42,7 @@ def replay(request: Request) -> Plan:
         else:
             [race], judgements = runner.run([Replaying(batch, number, box)]), ()
         return Race(
-            origin=request.origin([rules]),
+            origin=request.origin([rules], adapting=["strategies"] if needs else []),
             game=number + 1,
             setup=setup_of(rules),
             extreme=extreme,
@@ -46,7 +51,7 @@ def replay(request: Request) -> Plan:
             **vars(race),
         )
 
-    return Plan(games if criterion else 0, carry_out)
+    return Plan(races_to_train(needs) + (games if criterion else 0), carry_out)
 
 
 def _check(request: Request) -> None:

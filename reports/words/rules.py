@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from reports.findings.common import Setup, Value, Values, VariantSetting
+from reports.findings.common import Setup, Value, Values, VariantRule, VariantSetting
 from reports.words.cards import rule
 from reports.words.digits import exact
 from reports.words.language import can_say, capital, joined, listed, say, translated
@@ -105,12 +105,17 @@ def short(value: Value) -> str:
     return exact(value) if isinstance(value, float) else typed(value)
 
 
+def variant_name(variant: VariantRule) -> str:
+    name = variant.name.replace("_", " ")
+    return translated(f"variant-{variant.name}.name", name) if variant.is_built_in else name
+
+
 def unprinted(setup: Setup) -> list[str]:
     """All in which a rule set is not its edition as printed, as phrases."""
     told = []
     for variant in setup.variants:
         cards = [phrase(each.name, each.value, setup) for each in variant.settings if each.play]
-        told += cards or [say("the-rule", name=variant.name.replace("_", " "))]
+        told += cards or [say("the-rule", name=variant_name(variant))]
         knobs = (each for each in variant.settings if not each.play and each.value != each.default)
         told += [phrase(each.name, each.value, setup) for each in knobs]
     return told + [phrase(name, value, setup) for name, value in changes_from_print(setup.rules).items()]
@@ -181,9 +186,12 @@ def rule_changes(before: Setup, after: Setup) -> list[Row]:
         for name in SETTINGS
         if can_say(f"rule-{name}.sheet") and before.rules[name] != after.rules[name]
     ]
-    old, new = ({each.name: rule(each) or say("in-play") for each in it.variants} for it in (before, after))
+    old, new = (
+        {variant_name(variant): rule(variant) or say("in-play") for variant in setup.variants}
+        for setup in (before, after)
+    )
     return rows + [
-        Row(capital(name.replace("_", " ")), *(each.get(name, say("no-such-rule")) for each in (old, new)))
+        Row(capital(name), *(each.get(name, say("no-such-rule")) for each in (old, new)))
         for name in old | new
         if old.get(name) != new.get(name)
     ]

@@ -16,6 +16,7 @@ class Fault(NamedTuple):
 
     what: str
     fix: str
+    kind: str = "row"  # for the page, which words some kinds itself
 
 
 class Scoring:
@@ -36,6 +37,7 @@ class Scoring:
             return Fault(
                 f"A race has 2 to {MOST_PLAYERS} players, and this has {len(scores)}.",
                 "Leave a cell empty for a player who sat out, and for no other reason.",
+                "players",
             )
         if not self.is_open:
             return self.usual_fault_of(scores)
@@ -53,15 +55,19 @@ class Scoring:
                     f"{name} scores {score}, and these rules give only {given}.",
                     "Correct it, or give the rules that were played, such as --edition english. "
                     "If that column is not a player's, call it notes.",
+                    "score",
                 )
         winners = [name for name, score in scores.items() if score == self.win]
         if not winners:
             return Fault(
-                f"There is no winner: nobody has {self.win} points.", "Correct it, or take the race out."
+                f"There is no winner: nobody has {self.win} points.",
+                "Correct it, or take the race out.",
+                "winner",
             )
         if len(winners) > 1 and self.win not in self._losing:
             return Fault(
                 f"{listed(winners)} have {self.win} points, but a race has one winner.",
                 "Correct it. If one of those columns is not a player's, call it notes.",
+                "winner",
             )
         return None

@@ -79,12 +79,13 @@ def read_sheet(path: Path, rules: Rules) -> ScoreSheet:
             f"{path} has no row of names with scores under it. "
             "Give each player a column, and each race a row."
             + (f" Hidden worksheets are not read: {listed(hidden)}." if hidden else "")
-        )
+        ).of_kind("sheet-layout")
     table = next((table for table in tables if table.holds_a_race()), tables[0])
     others = tuple(worksheet.name for worksheet in worksheets if worksheet is not table.worksheet)
     if faults := table.faults():
         where = f"{path}, worksheet '{table.worksheet.name}'" if others else str(path)
-        raise PitstopError("\n".join(_told(faults, where)))
+        row, first = min(faults)
+        raise PitstopError("\n".join(_told(faults, where))).of_kind(f"sheet-{first.kind}", row=row)
     return ScoreSheet(table.reading(others), tuple(table.races))
 
 
@@ -202,10 +203,12 @@ class _Table:
         """List the faults by row. One of the whole table would make every row look wrong, and comes alone."""
         if self._columns.lists_the_players():
             fix = "Give each player a column, and each race a row."
-            return [(self._top, Fault("The players seem to be in rows, and the races in columns.", fix))]
+            return [
+                (self._top, Fault("The players seem to be in rows, and the races in columns.", fix, "layout"))
+            ]
         if running := _running_totals(self.races, self._scoring):
             return running
-        faults = [(self._top, fault) for fault in self._faults_of_columns()]
+        faults = [(self._top, fault._replace(kind="columns")) for fault in self._faults_of_columns()]
         # An impossible score is wrong whatever the other columns turn out to be.
         scores = {score for race in self.races for score in race.scores.values()}
         if not faults or not all(map(self._scoring.allows, scores)):
@@ -382,7 +385,9 @@ def _running_totals(races: Sequence[ScoredRace], scoring: Scoring) -> list[tuple
         is_running |= 3 * rises > 2 * len(steps) and median(largest) > 1.5 * max(usual_step, largest[0])
     if not (is_running and odd):
         return []
-    return [(odd[0], Fault("These are running totals.", "Write the points of each race on its own."))]
+    return [
+        (odd[0], Fault("These are running totals.", "Write the points of each race on its own.", "totals"))
+    ]
 
 
 def _blanks_for_zeros(races: Sequence[ScoredRace], rows: Rows, scoring: Scoring) -> list[tuple[int, Fault]]:
@@ -398,5 +403,6 @@ def _blanks_for_zeros(races: Sequence[ScoredRace], rows: Rows, scoring: Scoring)
     fault = Fault(
         "Nobody on this sheet scores 0, so its empty cells could mean no points.",
         "Write 0 for no points, and n/a for a player who sat out.",
+        "zeros",
     )
     return [(changes[0], fault)]

@@ -80,7 +80,7 @@ class Design:
             if not judged:
                 raise PitstopError(
                     f"{targets[0].metric} means nothing for these players. Leave out --audience and --by."
-                )
+                ).of_kind("unjudged")
         # A user's own target stays even so, and the answer says that nobody was held to it.
         named = {change.metric for change in request["targets"]}
         targets = [target for target in targets if target in judged or target.metric in named]
@@ -98,7 +98,7 @@ class Design:
 
     def fitted(self, request: Request, runner: Runner) -> "Design":
         """With the casual player of the score sheet, if there is one. It must come before any trial."""
-        return replace(self, players=self.players.fitted(request, runner, self.present))
+        return replace(self, players=self.players.fitted(request, runner))
 
     def origin(self, request: Request, rule_sets: Sequence[Rules]) -> Origin:
         origin = request.origin(

@@ -40,11 +40,16 @@ class Players:
     train: bool  # whether the strong players learn each rule set
     lessons: int | None  # if their number is fixed
     sheet: ScoreSheet | None  # to which the casual player is to be fitted
+    played_by: Rules  # the rules of that sheet's races
     playtests: Playtests | None = None  # once it has been
 
     @classmethod
     def read(cls, request: Request, present: Rules) -> "Players":
-        sheet = _score_sheet(request, present)
+        played_by = present
+        if rule_set := request["played_by"]:
+            with for_option("played_by"):
+                played_by = Rules.of(**request.resolver.with_variants(rule_set.settings))
+        sheet = _score_sheet(request, played_by)
         casual = request.strategy("casual")
         strategies = {Play.CASUAL: casual}
         if request["audience"] != "strong" and casual.built_in and casual.spec == "casual":
@@ -54,18 +59,18 @@ class Players:
         if "lessons" in request.given and not train:
             request.reject_unused("lessons", "no strong player learns here")
         judged = (*strong,) if request["audience"] == "strong" else (Play.CASUAL, *strong)
-        return cls(strategies | strong, judged, train, request["lessons"], sheet)
+        return cls(strategies | strong, judged, train, request["lessons"], sheet, played_by)
 
     @property
     def has_strong(self) -> bool:
         return any(play.is_strong for play in self.judged)
 
-    def fitted(self, request: Request, runner: Runner, present: Rules) -> "Players":
+    def fitted(self, request: Request, runner: Runner) -> "Players":
         """With casual players who play as the score sheet's did, if there is one."""
         if self.sheet is None:
             return self
-        styles = simulate_styles(runner, request.resolver, present, self.sheet, request["seed"])
-        found = Fitting(self.sheet, present, styles).as_playtests(str(request["playtests"]))
+        styles = simulate_styles(runner, request.resolver, self.played_by, self.sheet, request["seed"])
+        found = Fitting(self.sheet, self.played_by, styles).as_playtests(str(request["playtests"]))
         specs = {Play.CASUAL: found.casual, Play.GENTLER: found.gentler, Play.MEANER: found.meaner}
         fitted = {play: request.resolver.find(spec) for play, spec in specs.items() if spec}
         return replace(self, strategies={**self.strategies, **fitted}, playtests=found)
@@ -94,6 +99,8 @@ def _score_sheet(request: Request, rules: Rules) -> ScoreSheet | None:
             "playtests" if is_overruled else "casual", "playtests decides the casual player"
         )
     if "playtests" not in request.given:
+        if "played_by" in request.given:
+            request.reject_unused("played_by", "no score sheet is given")
         return None
     with for_option("playtests"):
         request.paths.reads("the score sheet", request["playtests"])

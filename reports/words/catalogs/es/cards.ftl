@@ -179,31 +179,37 @@ variant-short_stops =
        *[other] Tras pasar { $turns } turnos tuyos en boxes, sales al empezar el siguiente, sin EXIT PIT.
     }
     .turns = Turnos tras los que se sale de boxes
+    .name = paradas cortas
 variant-last_draws_two =
     { $extra ->
         [one] Si empiezas tu turno último en solitario, roba antes una carta más del mazo.
        *[other] Si empiezas tu turno último en solitario, roba antes { $extra } cartas más del mazo.
     }
     .extra = Cartas de más para el último
+    .name = el último toma dos
 variant-two_laps =
     { $most ->
         [one] En un turno puedes bajar como mucho una vuelta numerada.
        *[other] En un turno puedes bajar como mucho { $most } vueltas numeradas.
     }
     .most = Máximo de vueltas por turno
+    .name = dos vueltas
 variant-one_wild =
     { $most ->
         [one] En un turno puedes bajar como mucho una carta WILD.
        *[other] En un turno puedes bajar como mucho { $most } cartas WILD.
     }
     .most = Máximo de cartas WILD por turno
+    .name = una sola WILD
 variant-wild_start = Una carta WILD también se puede bajar como START.
+    .name = WILD como START
 variant-leaders_burden =
     { $fewer ->
         [one] Si vas primero en solitario, repones tu mano con una carta menos.
        *[other] Si vas primero en solitario, repones tu mano con { $fewer } cartas menos.
     }
     .fewer = Cartas de menos para el líder
+    .name = lastre del líder
 variant-podium =
     Los cuatro primeros del circuito se anotan { $first }, { $second }, { $third } y { $fourth } puntos, estén
     o no en boxes. Los empatados comparten la mejor posición. Los demás no puntúan, y esto sustituye a
@@ -212,6 +218,7 @@ variant-podium =
     .second = Puntos del segundo
     .third = Puntos del tercero
     .fourth = Puntos del cuarto
+    .name = podio
 variant-pit_the_leader =
     { $places ->
         [one] Solo puedes jugar PITSTOP a un rival que vaya en cabeza, empates incluidos.
@@ -219,3 +226,4 @@ variant-pit_the_leader =
             incluidos.
     }
     .places = Posiciones a las que se puede jugar PITSTOP
+    .name = PITSTOP solo al líder
