@@ -42,7 +42,7 @@ def load(path: Path, language: str | None = None) -> Result[Any] | Report:
         if "study" in data:
             return _result(path, data | spoken)
         results = {name: _result(path, each | spoken) for name, each in data["experiments"].items()}
-        return Report(results, **vars(from_data({"command": "pitstop report"} | data | spoken, Front)))
+        return Report(results, from_data({"command": "pitstop report"} | data | spoken, Front))
     except PitstopError:
         raise
     except (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, AssertionError) as error:

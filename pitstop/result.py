@@ -12,8 +12,8 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from pitstop.options.paths import Paths
-from reports import ENGLISH, PLOT_FORMATS
+from pitstop.options.paths import Outputs, Paths
+from reports import ENGLISH
 from reports.findings.common import FORMAT, Findings
 from reports.sections.context import as_asked, beside_others
 from reports.sections.document import Front, Recommendation, Section
@@ -36,62 +36,59 @@ Found = TypeVar("Found", bound=Findings, covariant=True)
 class _Writable(ABC):
     """What a result and a report can both be written as."""
 
+    _files: Mapping[Path, str]  # the role of each file that it was made from or with. No output replaces one
+
     def to_csv(self, path: AnyPath) -> None:
         """Write all the tables into one file ending in .csv, or a file for each table into a folder.
 
         In a report's folder, each experiment has a folder of its own.
         """
-        with Paths(self._files_used()) as paths:
-            self._draft_csv(paths, "the tables", path_of(path))
-            paths.publish()
+        self._write(Outputs(tables=path_of(path)))
 
     def plot(self, path: AnyPath | None = None) -> "Figure":
         """All the charts on one sheet, saved as .png, .svg or .pdf if a path is given."""
-        if path is None:
-            return self._sheet()
-        with Paths(self._files_used()) as paths:
-            figure = self._draft_plot(paths, "the plot", path_of(path))
-            paths.publish()
+        figure = self._sheet()
+        if path is not None:
+            self._write(Outputs(plot=path_of(path)), figure)
         return figure
 
     def to_pdf(self, path: AnyPath) -> None:
         """Write a report, or the kit."""
-        with Paths(self._files_used()) as paths:
-            self._draft_pdf(paths, "the PDF", path_of(path))
+        self._write(Outputs(pdf=path_of(path)))
+
+    def _write(self, outputs: Outputs, figure: "Sheet | None" = None) -> None:
+        with Paths(self._files) as paths:
+            outputs.declare(paths)
+            self._draft(outputs, paths, figure)
             paths.publish()
 
-    def _draft_csv(self, paths: Paths, role: str, path: Path) -> None:
+    def _draft(self, outputs: Outputs, paths: Paths, figure: "Sheet | None" = None) -> None:
+        """Write outputs that have been declared. The caller publishes them, with any others of its own."""
+        if outputs.tables:
+            self._draft_tables(outputs.tables, paths)
+        if outputs.plot:
+            picture = (figure or self._sheet()).picture(outputs.plot.suffix.lower()[1:])
+            paths.write("the plot", {outputs.plot: picture})
+        if outputs.pdf:
+            paths.write("the PDF", {outputs.pdf: self._pdf()})
+
+    def _draft_tables(self, path: Path, paths: Paths) -> None:
         from reports.render.frames import csv_file
 
         if path.suffix.lower() == ".csv":
-            paths.writes(role, path, (".csv",))
-            paths.write(role, {path: csv_file(self._stacked())})
+            paths.write("the tables", {path: csv_file(self._stacked())})
             return
         files = self._csv_files(path)
         # Where tables are replaced, any other table could be taken for one of this run.
         folders = {file.parent for file in files if os.path.lexists(file)}
-        paths.write(role, files)
+        paths.write("the tables", files)
         for file, content in files.items():
             if file.is_file() and not _begins_alike(file, content):  # the user did not choose its name
                 paths.keep_old(file)
         known = {*map(real, files), *paths.files_used()}
         for folder in sorted(folders):
             if others := sorted(file.name for file in folder.glob("*.csv") if real(file) not in known):
-                warnings.warn(f"{folder} also holds {', '.join(others)}, not from this run.", stacklevel=3)
-
-    def _draft_plot(self, paths: Paths, role: str, path: Path) -> "Figure":
-        paths.writes(role, path, PLOT_FORMATS)
-        figure = self._sheet()
-        paths.write(role, {path: figure.picture(path.suffix.lower()[1:])})
-        return figure
-
-    def _draft_pdf(self, paths: Paths, role: str, path: Path) -> None:
-        paths.writes(role, path, (".pdf",))
-        paths.write(role, {path: self._pdf()})
-
-    @abstractmethod
-    def _files_used(self) -> Mapping[Path, str]:
-        """The role of each file that it was made from or with. No output may replace one."""
+                warnings.warn(f"{folder} also holds {', '.join(others)}, not from this run.", stacklevel=5)
 
     @abstractmethod
     def _stacked(self) -> "pd.DataFrame": ...
@@ -178,9 +175,6 @@ class Result(_Writable, Generic[Found]):
         with speaking(self._language):
             return as_text(self._section, how)
 
-    def _files_used(self) -> Mapping[Path, str]:
-        return self._files
-
     def _csv_files(self, folder: Path) -> dict[Path, bytes]:
         from reports.render.frames import csv_file, frame
 
@@ -228,44 +222,21 @@ class Result(_Writable, Generic[Found]):
 class Report(_Writable, dict[str, Result[Any]]):
     """The results of an experiments file, by experiment name."""
 
-    def __init__(
-        self,
-        results: Mapping[str, Result[Any]],
-        title: str,
-        command: str,
-        version: str,
-        author: str = "",
-        summary: str = "",
-        language: str = ENGLISH,
-        date: str = "",
-        recommend: str = "",
-    ) -> None:
+    def __init__(self, results: Mapping[str, Result[Any]], front: Front) -> None:
         super().__init__(results)
-        self.title, self.command, self.version = title, command, version
-        self.author, self.summary, self.language = author, summary, language
-        self.date, self.recommend = date, recommend
+        self.front = front
+        self._files = {path: role for result in results.values() for path, role in result._files.items()}
 
     def to_dict(self) -> dict[str, Any]:
         """What report.json holds."""
         return {
             "format": max((result.findings.origin.format for result in self.values()), default=FORMAT),
-            "version": self.version,
-            "title": self.title,
-            **{
-                key: text
-                for key in ("author", "summary", "date", "recommend")
-                if (text := getattr(self, key))
-            },
-            "command": self.command,
-            "language": self.language,
+            **{key: text for key, text in vars(self.front).items() if text},
             "experiments": {name: result.to_dict() for name, result in self.items()},
         }
 
     def to_json(self) -> str:
         return json.dumps(self.to_dict(), indent=1, allow_nan=False)
-
-    def _files_used(self) -> Mapping[Path, str]:
-        return {path: role for result in self.values() for path, role in result._files_used().items()}
 
     def _csv_files(self, folder: Path) -> dict[Path, bytes]:
         files: dict[Path, bytes] = {}
@@ -281,24 +252,23 @@ class Report(_Writable, dict[str, Result[Any]]):
             for name, result in self.items()
             for chart in result._section.charts
         ]
-        with speaking(self.language):
-            return sheet(self.title, charts)
+        with speaking(self.front.language):
+            return sheet(self.front.title, charts)
 
     def _pdf(self, pngs: Mapping[str, dict[str, bytes]] | None = None) -> bytes:
         """If `pngs` has a dict for each experiment, its figures are also drawn into that."""
         from reports.render.pdf import report_pdf
 
-        front = Front(self.title, self.command, self.version, self.author, self.summary, date=self.date)
-        with speaking(self.language):
+        with speaking(self.front.language):
             advice, sections = self._contents()
             return report_pdf(
-                front, list(sections.values()), advice, [pngs[name] for name in sections] if pngs else ()
+                self.front, list(sections.values()), advice, [pngs[name] for name in sections] if pngs else ()
             )
 
     def _in_brief(self) -> str:
         from reports.render.text import in_brief
 
-        with speaking(self.language):
+        with speaking(self.front.language):
             advice, sections = self._contents()
             return in_brief(list(sections.values()), advice)
 
@@ -306,7 +276,9 @@ class Report(_Writable, dict[str, Result[Any]]):
         """The study that the recommendation rests on comes first."""
         from reports.studies.assessment.section import recommendation
 
-        offers = ((name, recommendation(result.findings, self.recommend)) for name, result in self.items())
+        offers = (
+            (name, recommendation(result.findings, self.front.recommend)) for name, result in self.items()
+        )
         first, advice = next(((name, advice) for name, advice in offers if advice), ("", None))
         sections = {name: self[name]._section for name in sorted(self, key=lambda name: name != first)}
         if len(sections) == 1:

@@ -16,8 +16,7 @@ from ruamel.yaml.error import YAMLError
 
 from reports.words.phrases import counted
 from simulator.errors import PitstopError, did_you_mean
-from simulator.files import read_at_most
-from simulator.text_files import text_of
+from simulator.files import read_input, text_of
 from simulator.values import Integer, key_of, spelt_as
 
 MOST_BYTES = 200_000
@@ -52,14 +51,7 @@ class Node:
 
 
 def read_tree(path: Path) -> Node:
-    try:
-        content = read_at_most(path, MOST_BYTES)
-    except OSError as error:
-        raise PitstopError(
-            f"Cannot read {path}: {error.strerror}. `pitstop init` writes a starter file."
-        ) from None
-    if content is None:
-        raise FileError(1, f"The file is larger than {MOST_BYTES:,} bytes. Split it into several.")
+    content = read_input(path, "the file", MOST_BYTES, "`pitstop init` writes a starter file.")
     return tree_of(text_of(content, path))
 
 

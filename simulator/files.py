@@ -1,26 +1,24 @@
-"""Files that appear whole or not at all, and leave nothing behind."""
+"""Reads users' files within a limit, and writes files that appear whole or not at all."""
 
 import errno
 import gzip
 import os
-import platform
 import re
 import stat
 import sys
 import time
 import unicodedata
 import uuid
-import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from simulator.errors import PitstopError
 
-# A file on its way is named for the machine and the process that write it.
-_PARTIAL = re.compile(r"\.(?P<machine>[0-9a-f]{8})-(?P<process>\d{1,9})-[0-9a-f]{12}\.partial")
-_MACHINE = f"{zlib.crc32(ascii(platform.node()).encode()):08x}"
-_ABANDONED_AFTER = 24 * 3600  # seconds, where the process cannot be asked after
+# A short file cannot tell one old code page from another, so only that of Western Windows is offered.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_PARTIAL = ".pitstop-{}.partial"  # the name of a file on its way
+_ABANDONED_AFTER = 24 * 3600  # seconds: the process that wrote such a file must have been killed
 _WAITS_FOR_A_READER = (0.05, 0.2, 0.5)  # seconds
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
@@ -71,6 +69,27 @@ def read_at_most(path: Path, most: int, unzip: bool = False) -> bytes | None:
     return bytes(content) if len(content) <= most else None
 
 
+def read_input(path: Path, what: str, most: int, fix: str = "Check the path.") -> bytes:
+    """Read a file that a user named. `what` it is, such as "the score sheet", is for a message."""
+    try:
+        content = read_at_most(path, most)
+    except OSError as error:
+        raise PitstopError(f"Cannot read {what} {path}: {error.strerror}. {fix}") from None
+    if content is None:
+        raise PitstopError(f"Cannot read {what} {path}: it is too large. The limit is {most:,} bytes.")
+    return content
+
+
+def text_of(content: bytes, path: Path) -> str:
+    """Decode a file's bytes. The path is only for the message."""
+    import chardet
+
+    encoding = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None:
+        raise PitstopError(f"{path} is not a text file. Save it as plain text, in UTF-8.")
+    return content.decode(encoding, errors="replace")
+
+
 def cannot_write(where: object, error: OSError) -> PitstopError:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         fix = "Make room there, or choose another place."
@@ -83,7 +102,7 @@ def cannot_write(where: object, error: OSError) -> PitstopError:
 
 def partial_in(folder: Path) -> Path:
     """Return a new hidden name for a file on its way."""
-    return folder / f".{_MACHINE}-{os.getpid()}-{uuid.uuid4().hex[:12]}.partial"
+    return folder / _PARTIAL.format(uuid.uuid4().hex)
 
 
 @contextmanager
@@ -147,25 +166,10 @@ def prepare_folder(folder: Path) -> None:
         probe.unlink()
     except OSError as error:
         raise cannot_write(folder, error) from None
-    for partial in folder.glob(".*.partial"):
+    for partial in folder.glob(_PARTIAL.format("*")):
         with suppress(OSError):
-            if _is_abandoned(partial):
+            if time.time() - partial.stat().st_ctime > _ABANDONED_AFTER:
                 partial.unlink()
-
-
-def _is_abandoned(partial: Path) -> bool:
-    """Whether the process that wrote the file was killed."""
-    name = _PARTIAL.fullmatch(partial.name)
-    if name and name["machine"] == _MACHINE:
-        from psutil import pid_exists
-
-        return not pid_exists(int(name["process"]))
-    return name is not None and time.time() - partial.stat().st_mtime > _ABANDONED_AFTER
-
-
-def check_format(path: Path, suffixes: tuple[str, ...]) -> None:
-    if path.suffix.lower() not in suffixes:
-        raise PitstopError(f"Cannot tell the format of '{path}': end its name in {' or '.join(suffixes)}.")
 
 
 def check_replaceable(path: Path) -> None:

@@ -119,7 +119,7 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
         (CLEAN.replace("Año", "[" * 500 + "]" * 500), "nested"),
         (CLEAN + "---\n" + CLEAN, "second document"),
         ("format: 2\n" + CLEAN, "later version"),
-        (CLEAN + "#" * 300_000, "larger than"),
+        (CLEAN + "#" * 300_000, "limit is 200,000 bytes"),
         (BOMB, "more than 20,000 values"),
         ("", "experiments"),
     ],

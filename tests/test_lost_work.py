@@ -11,6 +11,7 @@ from stored import RESULTS
 import pitstop
 from pitstop import PitstopError
 from pitstop.running import run_study
+from reports.sections.document import Front
 from simulator.execution.watcher import Watcher
 from strategies.learner.weights import Weights, shipped
 
@@ -199,7 +200,7 @@ def test_a_result_is_never_written_over_what_it_was_made_from(write, folder, mon
     fitted = pitstop.fit("players.csv", seed=1)
     recorded = pitstop.simulate(games=10, records="races.csv")
     opened = pitstop.load("stored.pdf")
-    together = pitstop.Report({"fitted": fitted, "opened": opened}, "Title", "command", "0")
+    together = pitstop.Report({"fitted": fitted, "opened": opened}, Front("Title", "command", "0"))
     before = contents(folder)
     monkeypatch.chdir(folder.parent)
     for save, path in (

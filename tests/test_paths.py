@@ -97,7 +97,7 @@ def test_a_table_left_from_an_earlier_run_is_named(folder):
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGKILL"])
-def test_a_half_written_file_goes_with_the_signal_or_with_the_next_run(folder, name):
+def test_a_half_written_file_goes_with_the_signal_or_a_day_later(folder, name, monkeypatch):
     line = [*PITSTOP, "simulate", "--games", "5e6", "--threads", "1", "--records", "races.csv"]
     with subprocess.Popen(line) as process:
         try:
@@ -108,6 +108,8 @@ def test_a_half_written_file_goes_with_the_signal_or_with_the_next_run(folder, n
         finally:
             process.send_signal(getattr(signal, name))
     if name == "SIGKILL":
+        tomorrow = time.time() + 25 * 3600
+        monkeypatch.setattr(time, "time", lambda: tomorrow)
         prepare_folder(folder)
     else:
         assert process.returncode == 128 + getattr(signal, name)

@@ -234,7 +234,7 @@ def test_a_report_opens_whole(path):
 def test_an_old_report_is_set_as_a_pdf(folder):
     report = load(OF_1_2 / "report.json.gz", None)
     report.to_pdf("again.pdf")
-    assert report.title in " ".join(PdfReader("again.pdf").pages[0].extract_text().split())
+    assert report.front.title in " ".join(PdfReader("again.pdf").pages[0].extract_text().split())
 
 
 @pytest.mark.parametrize(("release", "tallies"), [(OF_1_1, 51), (OF_1_2, 26)])

@@ -18,7 +18,7 @@ from rich.cells import cell_len
 
 import pitstop
 from reports.render.text import as_text
-from reports.sections.document import Grid, Section
+from reports.sections.document import Front, Grid, Section
 from reports.words.answer import Answer
 from reports.words.digits import brief, with_interval
 from simulator.stats.estimates import Estimate
@@ -112,7 +112,9 @@ def test_the_author_has_a_name_a_summary_and_a_note_for_each_study(write, comman
 
 def test_page_one_has_the_scorecard_and_the_studies_follow_without_keys(folder):
     found = {"wilds": too_many_wilds(), "second": second_printing()}
-    pitstop.Report({name: pitstop.Result(it) for name, it in found.items()}, "T", "c", "0").to_pdf("r.pdf")
+    pitstop.Report({name: pitstop.Result(it) for name, it in found.items()}, Front("T", "c", "0")).to_pdf(
+        "r.pdf"
+    )
     pages = text_of("r.pdf")
     studies, appendix = " ".join(pages).split("Appendix Every figure")
     assert "Casual starting starting seats, starting Strong, single races seats" in pages[0]

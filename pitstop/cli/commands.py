@@ -8,14 +8,13 @@ from dataclasses import replace
 from importlib.util import find_spec
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from pitstop.cli.flags import HELP, WORDS, Argument, Command, Flag, Group, flag_for
-from pitstop.cli.outputs import Outputs, json_flag, output_flags
 from pitstop.options.kinds import SettingName, StrategyName
-from pitstop.options.paths import Paths
+from pitstop.options.paths import Outputs, Paths
 from pitstop.options.request import read_options, read_work
 from pitstop.options.rule_sets import RuleSets, read_rule_set
 from pitstop.options.studies import LANGUAGE, PLAY, STUDIES, WORK, Study
@@ -26,17 +25,38 @@ from simulator.errors import PitstopError, StrategyError
 from simulator.files import path_of
 from simulator.values import Integer, Kind, ListOf, Option, Switch, command_line, tidy
 
+if TYPE_CHECKING:
+    from pitstop.result import Report, Result
+
 _USUAL_FILE = "experiments.yaml"
 _PORT = Option("port", 8108, Integer(0, 65535), "Where the page is served. 0 takes any port that is free.")
 _BROWSER = Option("browser", True, Switch(), "Open the page in a browser.")
 _WORK_FLAGS = [flag_for(option, "Where to play") for option in WORK.values()]
 _LANGUAGE_FLAG = flag_for(replace(LANGUAGE, default=None, help="In place of the file's own."))
-_FILE_FLAGS = [click.Argument(["file"], default=_USUAL_FILE), json_flag()]
+_PRINTED = "-"  # the value of --csv with no path
+_JSON_FLAG = Flag("--json", "as_json", group="Output", is_flag=True, help="Print the result as JSON.")
+_FILE_FLAGS = [click.Argument(["file"], default=_USUAL_FILE), _JSON_FLAG]
+_TEXT_FLAGS = [
+    Flag("--full", group="Output", is_flag=True, help="Print all that was found, and not a short answer."),
+    _JSON_FLAG,
+    Flag(
+        "--csv",
+        group="Output",
+        is_flag=False,
+        flag_value=_PRINTED,
+        metavar="[PATH]",
+        help="Print the tables as CSV, or write them to FILE.csv, or one to a file in a folder.",
+    ),
+]
+_PLOT_FLAG = Flag("--plot", group="Output", metavar="FILE", help="Save the charts as .png, .svg or .pdf.")
+_PDF_FLAG = Flag("--pdf", group="Output", metavar="FILE", help="Write it as a PDF.")
 
 
 def _study_command(study: Study) -> Command:
-    others = output_flags(study.plays, study.has_pdf) + (_WORK_FLAGS if study.plays else [])
-    return Command(study.name, study.summary, functools.partial(_run, study), _flags_of(study, others))
+    others = [_PLOT_FLAG, _PDF_FLAG, *_WORK_FLAGS] if study.plays else [_PDF_FLAG] if study.has_pdf else []
+    return Command(
+        study.name, study.summary, functools.partial(_run, study), _flags_of(study, _TEXT_FLAGS + others)
+    )
 
 
 def _flags_of(study: Study, others: list[Flag]) -> list[click.Parameter]:
@@ -47,7 +67,7 @@ def _flags_of(study: Study, others: list[Flag]) -> list[click.Parameter]:
 
 def _run(study: Study, **flags: Any) -> None:
     _question_csv(study, flags)
-    outputs = Outputs.taken_from(flags)
+    form, outputs = _take_outputs(flags)
     given = read_options(study, _given(study, flags))
     work = read_work(flags)
     # Only now, so that a mistake in a flag is told without waiting for numba.
@@ -55,25 +75,44 @@ def _run(study: Study, **flags: Any) -> None:
     from pitstop.running import draft_study
     from reports.studies.replay.findings import Race
 
-    if study.has_pdf and not (outputs.pdf or outputs.csv or outputs.form in ("json", "csv")):
-        outputs = replace(outputs, pdf=_unused(f"{study.name}.pdf"))
+    if study.has_pdf and not (outputs.pdf or outputs.tables or form in ("json", "csv")):
+        outputs = Outputs(pdf=(usual := Path(f"{study.name}.pdf")))
+        if usual.exists():
+            raise PitstopError(f"{usual} is already there, and was left alone. Name a file with --pdf.")
     watcher = terminal.TerminalWatcher(bar=not flags.get("debug"))
     with Paths() as paths:
         outputs.declare(paths)
-        with watcher.showing_if_stopped(outputs.form):
+        with watcher.showing_if_stopped(form):
             result = draft_study(study.name, given, work, watcher, paths)
-        outputs.deliver(result, paths)
+        _deliver(result, form, outputs, paths)
     if study.has_pdf and outputs.pdf:
         click.echo(f"Wrote {outputs.pdf}.", err=True)
     if isinstance(result.findings, Race) and result.findings.fault:
         raise StrategyError(result.findings.fault.message.splitlines()[0])
 
 
-def _unused(name: str) -> Path:
-    """For a file that was not asked for by name."""
-    if (path := Path(name)).exists():
-        raise PitstopError(f"{name} is already there, and was left alone. Name a file with --pdf.")
-    return path
+def _take_outputs(flags: dict[str, Any]) -> tuple[str, Outputs]:
+    """Take out the flags that say what to print ("text", "full", "json" or "csv"), and what to write."""
+    text = "full" if flags.pop("full") else "text"
+    form = "json" if flags.pop("as_json") else text
+    csv, plot, pdf = (flags.pop(name, None) for name in ("csv", "plot", "pdf"))
+    if csv == _PRINTED:
+        if form == "json":
+            raise PitstopError("--json and --csv would both print: give --csv a path.")
+        form = "csv"
+        csv = None
+    return form, Outputs(*(None if path is None else path_of(path) for path in (csv, plot, pdf)))
+
+
+def _deliver(result: "Result[Any] | Report", form: str, outputs: Outputs, paths: Paths) -> None:
+    """Files come first, as a reader such as `head` may close the pipe. A full disk still lets it print."""
+    from pitstop.cli import terminal
+
+    try:
+        result._draft(outputs, paths)
+        paths.publish()
+    finally:
+        terminal.show(result, form)
 
 
 def _question_csv(study: Study, flags: dict[str, Any]) -> None:
@@ -108,12 +147,11 @@ def _could_be(kind: Kind, word: str) -> bool:
 def _show(file: str, language: str | None, **flags: Any) -> None:
     from pitstop.opening import load
 
-    outputs = Outputs.taken_from(flags)
+    form, outputs = _take_outputs(flags)
     result = load(path_of(file), language)
-    with Paths(result._files_used()) as paths:
+    with Paths(result._files) as paths:
         outputs.declare(paths)
-        paths.prepare()
-        outputs.deliver(result, paths)
+        _deliver(result, form, outputs, paths)
 
 
 def _given(study: Study, flags: dict[str, Any]) -> dict[str, Any]:
@@ -146,7 +184,7 @@ def _report(
         facts = {"pdf": str(written.pdf), "races_played": written.races_played}
         print(json.dumps(written.report.to_dict() | facts, indent=2))
         return
-    with speaking(written.report.language):
+    with speaking(written.report.front.language):
         print(
             written.report._in_brief() + say("report-written", file=str(written.pdf), n=written.races_played)
         )
@@ -214,7 +252,7 @@ _COMMANDS = [
         "show",
         "Open a study's JSON, a report.json or a stored .json.gz. No race is played.",
         _show,
-        [click.Argument(["file"]), _LANGUAGE_FLAG, *output_flags(charts=True)],
+        [click.Argument(["file"]), _LANGUAGE_FLAG, *_TEXT_FLAGS, _PLOT_FLAG, _PDF_FLAG],
     ),
     Command(
         "init", "Write a commented experiments file and a cards file, to start from.", _init, _FILE_FLAGS

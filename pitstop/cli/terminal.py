@@ -36,7 +36,8 @@ def show(result: Result[Any] | Report, form: str) -> None:
             sys.stdout.reconfigure(encoding="utf-8")  # data, whatever letters the console has
         print(csv_text(result._stacked()), end="")
     elif isinstance(result, Report):
-        for line in "\n".join(filter(None, (result.title, result.author, result.summary))).splitlines():
+        front = result.front
+        for line in "\n".join(filter(None, (front.title, front.author, front.summary))).splitlines():
             print(textwrap.fill(printable(line), 80))
         for experiment in result.values():
             print()

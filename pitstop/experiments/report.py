@@ -20,6 +20,7 @@ from pitstop.result import AnyPath, Report, Result
 from pitstop.running import open_runner, prepare_paths
 from pitstop.studies import planner_of
 from pitstop.version import __version__
+from reports.sections.document import Front
 from simulator.errors import PitstopError, did_you_mean
 from simulator.execution.runner import Runner
 from simulator.execution.sharing import SharedRaces
@@ -75,7 +76,7 @@ def make_report(
     stem = "-".join(["report", *parts.values()]).encode()[:100].decode(errors="ignore") if only else "report"
     folder = path.with_name(f"{path.stem}-report") if out is None else path_of(out)
     for suffix in (".pdf", ".json"):
-        paths.writes(_ROLE, folder / f"{stem}{suffix}", (suffix,))
+        paths.writes(_ROLE, folder / f"{stem}{suffix}")
     for part in parts.values():
         paths.writes_in(_ROLE, folder / part)
     prepare_paths(paths, resolver.files_read | outer_resolver.files_read, work)
@@ -85,7 +86,7 @@ def make_report(
     with paths:
         with open_runner(watcher, **work) as runner:
             results = _results(chosen, runner)
-        report = Report(results, command=command_line(command), version=__version__, **front)
+        report = Report(results, Front(command=command_line(command), version=__version__, **front))
         _publish(paths, folder, _files(report, stem, parts), parts.values() if only else None)
     return Written(report, folder / f"{stem}.pdf", runner.races_played)
 

@@ -6,15 +6,16 @@ import sys
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from hashlib import file_digest
 from pathlib import Path
 from typing import Self
 
 from pitstop.options.filled_in import SCORE_SHEET, is_filled_in
+from reports import PLOT_FORMATS
 from simulator.errors import PitstopError
 from simulator.files import (
     cannot_write,
-    check_format,
     check_replaceable,
     partial_in,
     prepare_folder,
@@ -23,13 +24,15 @@ from simulator.files import (
     whole_file,
 )
 
+_NO_FOLDERS = (".xlsx", ".xls", ".ods", ".tsv", ".txt", ".json", ".parquet", ".gz", *PLOT_FORMATS)
+
 
 class Paths:
     """The inputs and outputs of a command, a Python call or a report.
 
     Outputs are declared before any race where their names are known, so that a clash is found early. They
     are written as hidden drafts, which `publish` puts in place. Leaving a `with` block discards the rest.
-    Each file has a role, such as "--plot" or "the score sheet", which names it in a message.
+    Each file has a role, such as "the plot" or "the score sheet", which names it in a message.
     """
 
     def __init__(self, inputs: Mapping[Path, str] | None = None) -> None:
@@ -58,9 +61,14 @@ class Paths:
                 raise _clash(output, role, output_role)
         self._inputs[real(path)] = role
 
-    def writes(self, role: str, path: Path, suffixes: tuple[str, ...], updates: Path | None = None) -> None:
+    def writes(
+        self, role: str, path: Path, suffixes: tuple[str, ...] = (), updates: Path | None = None
+    ) -> None:
         """Declare an output. `updates` is the one input that it may replace, if both are the same file."""
-        check_format(path, suffixes)
+        if suffixes and path.suffix.lower() not in suffixes:
+            raise PitstopError(
+                f"Cannot tell the format of '{path}': end its name in {' or '.join(suffixes)}."
+            )
         place = _place(path)
         if updates and _same_file(path, updates):
             self._updated.add(place)
@@ -124,7 +132,7 @@ class Paths:
             if path.name == SCORE_SHEET and is_filled_in(path):
                 self._notes.append(f"{path} was filled in, so it stays. For a blank one, move it away.")
             else:
-                self.writes(role, path, (path.suffix.lower(),))
+                self.writes(role, path)
                 wanted[path] = content
         self.prepare()
         for path, content in wanted.items():
@@ -163,6 +171,27 @@ class Paths:
                 return
             kept = real(path).replace(_old_name(real(path)))
         warnings.warn(_moved(path, kept), stacklevel=2)
+
+
+@dataclass(frozen=True)
+class Outputs:
+    """Where a result is to be written."""
+
+    tables: Path | None = None  # one CSV file, or a folder for a file each
+    plot: Path | None = None
+    pdf: Path | None = None
+
+    def declare(self, paths: Paths) -> None:
+        if self.plot:
+            paths.writes("the plot", self.plot, PLOT_FORMATS)
+        if self.pdf:
+            paths.writes("the PDF", self.pdf, (".pdf",))
+        if self.tables:
+            suffix = self.tables.suffix.lower()
+            if suffix == ".csv" or (suffix in _NO_FOLDERS and not self.tables.is_dir()):
+                paths.writes("the tables", self.tables, (".csv",))
+            else:
+                paths.writes_in("the tables", self.tables)
 
 
 def _old_name(path: Path) -> Path:

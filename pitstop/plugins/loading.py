@@ -10,9 +10,8 @@ from types import ModuleType
 
 from pitstop.plugins.neighbours import beside
 from simulator.errors import PitstopError
-from simulator.files import read_at_most
+from simulator.files import read_input, text_of
 from simulator.stats.declaring import class_of
-from simulator.text_files import text_of
 
 Loaded = dict[str, type]
 _MOST_BYTES = 10**8
@@ -20,13 +19,7 @@ _MOST_BYTES = 10**8
 
 def load(path: Path) -> Loaded:
     """Run the file afresh, and return by name the classes that our decorators made."""
-    try:
-        source = read_at_most(path, _MOST_BYTES)
-    except OSError as error:
-        raise PitstopError(f"Cannot read the plug-in {path}: {error.strerror}. Check the path.") from None
-    if source is None:
-        raise PitstopError(f"{path} is far too large to be a plug-in. Check the path.")
-    text = text_of(source, path)
+    text = text_of(read_input(path, "the plug-in", _MOST_BYTES), path)
     module = ModuleType("pitstop_plugin")
     module.__file__ = str(path)
     with beside(path.resolve().parent), _imported(module):

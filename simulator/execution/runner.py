@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import islice, tee
 from typing import Any, Protocol
 
 from simulator.execution.batch import Batch
@@ -21,6 +21,7 @@ _MOST_ROWS_IN_A_CHUNK = 100_000
 _MOST_TURNS_IN_A_JOURNAL = 500_000  # should every race run to max_turns
 _SAVE_EVERY_SECONDS = 1.0
 _TASKS_A_WORKER = 8  # waiting, so that one long task leaves no other worker idle
+_CHUNKS_A_WORKER = 3  # fewer, as each is cut by the pace of those that are done
 
 RowSink = Callable[[int, Any], None]  # takes the number of the first race, and the rows
 TurnSink = Callable[[int, Any, Any], None]  # takes those, and the races' turns end to end
@@ -76,16 +77,17 @@ class Runner:
 
     def run(self, tasks: Sequence[Task[Result]]) -> list[Result]:
         """The tasks' results, in order. If some fail, the first of those raises and the rest are stopped."""
-        return list(self.results(tasks, ahead=len(tasks)))
+        return list(self.results(tasks, queued=len(tasks)))
 
-    def results(self, tasks: Iterable[Task[Result]], ahead: int = 0) -> Generator[Result, None, None]:
-        """The same as they come, with only a few tasks for each worker made ready at a time, or `ahead`."""
-        most = max(ahead, _TASKS_A_WORKER * self._workers.count)
+    def results(
+        self, tasks: Iterable[Task[Result]], queued: int = _TASKS_A_WORKER
+    ) -> Generator[Result, None, None]:
+        """Yield the same as they come, with only so many tasks `queued` for each worker."""
         waiting: deque[tuple[int, Any]] = deque()
         to_come = iter(tasks)
         try:
             while True:
-                for task in islice(to_come, most - len(waiting)):
+                for task in islice(to_come, max(queued * self._workers.count - len(waiting), 0)):
                     waiting.append((task.races, self._workers.submit(task)))
                 if not waiting:
                     return
@@ -118,47 +120,32 @@ class Runner:
         stored = [self.store.load(batch) if self.store and not (rows or turns) else None for batch in batches]
         jobs = [_Job(batch, tally, tally) for batch, tally in zip(batches, stored, strict=True)]
         self.watcher.skip(sum(job.done for job in jobs))
-        waiting: deque[tuple[_Job, Batch, Any]] = deque()
         try:
-            self._work(self._cut(jobs, bool(rows), bool(turns)), waiting, rows, turns)
+            self._work(jobs, rows, turns)
         finally:
-            for _, _, ticket in reversed(waiting):
-                self._workers.abandon(ticket)
             for job in jobs:
                 self._save(job)
         return [job.tally for job in jobs if job.tally]
 
-    def _work(
-        self,
-        chunks: Iterator[tuple[_Job, Batch]],
-        waiting: deque[tuple[_Job, Batch, Any]],
-        rows: RowSink | None,
-        turns: TurnSink | None,
-    ) -> None:
-        began = last_save = None
-        while True:
-            while len(waiting) < 3 * self._workers.count and (cut := next(chunks, None)):
-                task = BatchTask(cut[1], bool(rows or turns), bool(turns))
-                waiting.append((*cut, self._workers.submit(task)))
-                began = began or time.perf_counter()  # the first chunk has done the compiling
-            if not waiting:
-                break
-            job, chunk, ticket = waiting[0]
-            outcome = self._workers.collect(ticket)
-            waiting.popleft()
-            job.tally = job.tally + outcome.tally if job.tally else outcome.tally
-            if rows:
-                rows(chunk.first, outcome.rows)
-            if turns:
-                turns(chunk.first, outcome.rows, outcome.journal)
-            growth = self._workers.chunk_seconds / max(outcome.seconds, 1e-6)
-            self._chunk_races[job.line_up] = int(chunk.games * min(growth, 1000))
-            self.races_played += chunk.games
-            self.watcher.advance(chunk.games)
-            now = time.perf_counter()
-            if job.done == job.batch.games or now - (last_save or began or now) > _SAVE_EVERY_SECONDS:
-                self._save(job)
-                last_save = now
+    def _work(self, jobs: list[_Job], rows: RowSink | None, turns: TurnSink | None) -> None:
+        to_play, played = tee(self._cut(jobs, bool(rows), bool(turns)))
+        tasks = (BatchTask(chunk, bool(rows or turns), bool(turns)) for _, chunk in to_play)
+        began = last_save = 0.0
+        with closing(self.results(tasks, _CHUNKS_A_WORKER)) as outcomes:
+            for outcome, (job, chunk) in zip(outcomes, played, strict=True):
+                now = time.perf_counter()
+                began = began or now - outcome.seconds  # which leaves out the compiling
+                job.tally = job.tally + outcome.tally if job.tally else outcome.tally
+                if rows:
+                    rows(chunk.first, outcome.rows)
+                if turns:
+                    turns(chunk.first, outcome.rows, outcome.journal)
+                growth = self._workers.chunk_seconds / max(outcome.seconds, 1e-6)
+                self._chunk_races[job.line_up] = int(chunk.games * min(growth, 1000))
+                self.races_played += chunk.games
+                if job.done == job.batch.games or now - (last_save or began) > _SAVE_EVERY_SECONDS:
+                    self._save(job)
+                    last_save = now
         self.seconds += time.perf_counter() - began if began else 0
 
     def _cut(self, jobs: list[_Job], rows: bool, turns: bool) -> Iterator[tuple[_Job, Batch]]:

@@ -14,8 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from simulator.errors import PitstopError
-from simulator.files import read_at_most
-from simulator.text_files import text_of
+from simulator.files import read_input, text_of
 
 MOST_BYTES = 5_000_000
 MOST_ROWS = 20_000
@@ -70,12 +69,7 @@ def is_error(cell: str) -> bool:
 
 def worksheets_in(path: Path) -> list[Worksheet]:
     """Read a file by what it holds, whatever its name ends in. A CSV file is one worksheet."""
-    try:
-        content = read_at_most(path, MOST_BYTES)
-    except OSError as error:
-        raise PitstopError(f"Cannot read the score sheet {path}: {error.strerror}. Check the path.") from None
-    if content is None:
-        raise _too_large(path)
+    content = read_input(path, "the score sheet", MOST_BYTES)
     if path.suffix.lower() in (".xls", ".xlsb", ".ods", ".numbers"):
         raise PitstopError(f"Cannot read {path.suffix} files: save {path.name} as .xlsx or .csv.")
     if content.startswith(b"\xd0\xcf\x11\xe0"):
