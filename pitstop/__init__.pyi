@@ -344,10 +344,10 @@ def suggest(
 
 def kit(
     *,
+    players: Iterable[int] | float | str | None = None,
     all: bool | str | None = None,
     paper: Literal['a4', 'letter'] | str | None = None,
     language: Literal['en', 'es'] | str | None = None,
-    players: float | str | None = None,
     **options: Unpack[_RulesAndWork],
 ) -> Result[Kit]:
     """What to take to the table: `kit(wilds=4, variants="cards.yaml").to_pdf("kit.pdf")`."""

@@ -47,6 +47,8 @@ def findings_of(stored: Data) -> Findings:
         if data["format"] == 1 and data["study"] == study and key not in data:
             add(data)
     _fill_in(data)
+    if data["study"] == "kit":  # up to 1.2.0, a kit was for one table size
+        data.setdefault("decks_by_players", {data["rules"]["players"]: data["rules"]["decks"]})
     if data["format"] == 1 and data["study"] in _TO_FORMAT_2:
         return _TO_FORMAT_2[data["study"]](data)
     return from_data(data, presentation_of(data["study"]).findings)

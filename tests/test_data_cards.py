@@ -102,8 +102,8 @@ def test_a_run_stands_though_an_answer_pits_its_player(run, in_pit):
     rules = {"cards": cards, "edition": "english", "free_start": True, "laps": 1}
     turn = play(Game(1, hands=[["PITSTOP", *run], ["ENGINEER"]], **rules), *run, pit=2)
     assert (turn.track, turn.seats_in_pit) == (1 + len(run), in_pit)
-    sheet = " ".join(text for _, part in pitstop.kit(**rules)._section.kit.rules for text, _ in part)
-    assert "your run stands, FINISH included, even if an answer sends you to the pit" in sheet
+    sheet = " ".join(text for part in pitstop.kit(**rules)._section.kit.rules for text, _ in part.sentences)
+    assert "Your run stands, FINISH included, even if an answer sends you to the pit" in sheet
     assert "pitting first" not in sheet
 
 
@@ -273,9 +273,9 @@ def test_a_rule_is_worded_from_its_data_with_the_designers_text_beside_it(comman
     )
     [card] = command("variants 'cards.yaml(skip=3,draw=1)' --json")["variants"]
     assert card["rule"] == (
-        "When you draw Bache from the stock, lay it in front of you. It takes effect only if no rival is "
-        "ahead of you. You miss your next 3 turns. Each rival draws a card from the stock. Then, whether or "
-        "not it took effect, draw another card in its place."
+        "When you draw Bache from the stock, lay it in front of you. It takes effect only if you are in the "
+        "lead (ties count). You miss your next 3 turns. Each rival draws a card from the stock. Then, "
+        "whether or not it took effect, draw another card in its place."
     )
     assert "“{skip} $”" in command("simulate --strategies blocker --games 10 --variant cards.yaml --full")
     for message, names in (("card-play", WAYS_TO_PLAY), ("when", CONDITIONS), ("who", WHO[1:])):

@@ -109,7 +109,7 @@ class no_place:
     ("variant", "settings", "cause"),
     [
         ("shield", NO_PITS, "SHIELD can never do anything"),
-        ("slipstream(rivals=4)", {}, "SLIPSTREAM can never be played"),
+        ("slipstream(rivals=4)", {"players": 4}, "SLIPSTREAM can never be played"),
         (no_place, {}, "Add a stands_for hook"),
     ],
 )

@@ -18,7 +18,7 @@ import pitstop
 from pitstop.cli.commands import pitstop as cli
 from pitstop.plugins.variants import built_in_names
 from reports import CATALOGS, ENGLISH
-from reports.words.language import catalog_text
+from reports.words.language import catalog_text, listed, speaking
 from simulator.data_cards import OPERATIONS
 from simulator.rules import Rules
 from simulator.stats.metrics import metrics_for
@@ -156,6 +156,22 @@ def test_spanish_has_its_own_numbers_and_the_sheets_words():
     assert "acaban en 4,3 turnos cada uno (antes, 3,8)" in said
     assert "4 cartas WILD" in said
     assert not re.search(r"^%", in_spanish(second_printing()).to_text(full=True), re.MULTILINE)
+
+
+@pytest.mark.parametrize(
+    ("words", "last", "expected"),
+    [
+        (["NITRO", "IMPULSO"], "and", "NITRO e IMPULSO"),
+        (["NITRO", "HIELO"], "and", "NITRO y HIELO"),
+        (["6", "7", "8"], "or", "6, 7 u 8"),
+        (["SWAP", "OIL SLICK"], "or", "SWAP u OIL SLICK"),
+        (["10", "110"], "or", "10 o 110"),
+        (["IMPULSO"], "and", "IMPULSO"),
+    ],
+)
+def test_a_spanish_conjunction_suits_the_sound_that_follows(words, last, expected):
+    with speaking("es"):
+        assert listed(words, last) == expected
 
 
 def test_charts_the_notebook_and_the_pdf_are_in_spanish(folder):

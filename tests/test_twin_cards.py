@@ -263,7 +263,7 @@ def test_the_reader_notices_a_leader_who_is_chosen_again_at_each_step():
     [
         (
             card("with_run", ("all", "go_again", None)),
-            "Lay X beside a run. Each player takes an extra turn after their next.",
+            "Play X together with a run of yours. Each player takes an extra turn after their next.",
             "the extra turn comes at another time",
         ),
         (

@@ -10,7 +10,7 @@ from twin_variants import DataCard
 
 PLAYS = {
     r"Lay {name} on your track in place of (?P<cards>.+)": "on_track",
-    r"Lay {name} beside a run": "with_run",
+    r"Play {name} together with a run of yours": "with_run",
     r"Play {name} as an action of its own": "alone",
     r"Play {name} on a rival": "on_rival",
     r"When a rival plays (?P<cards>.+?)( on you)?, lay {name} from your hand before it takes "
@@ -21,8 +21,8 @@ PLAYS = {
 }
 CONDITIONS = {
     "a rival is ahead of you": "behind",
-    "no rival is behind you": "last",
-    "no rival is ahead of you": "leading",
+    "you are in last place (ties count)": "last",
+    "you are in the lead (ties count)": "leading",
     "you are in the pit": "pitted",
     "you have started": "started",
     "you have not started": "not_started",
@@ -51,7 +51,7 @@ STEPS = {
     r"leaves? the pit": "free",
     r"discards? (your|their) last (lap|(?P<number>\d+) laps)": "lose_laps",
     r"miss(es)? (your|their) next (turn|(?P<number>\d+) turns)": "skip",
-    r"changes hands with you": "swap_hands",
+    r"swaps hands with you": "swap_hands",
     r"scores? (?P<number>\d+) points?": "score",
     r"loses? (?P<number>\d+) points?": "lose_points",
     r"takes? an extra turn straight after this one": "go_again_now",

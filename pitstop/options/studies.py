@@ -4,7 +4,7 @@ The work is in `pitstop/studies/NAME.py`. It imports numba, for which help and m
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pitstop.options.kinds import (
     InputFile,
@@ -352,6 +352,7 @@ _STUDIES = (
         "kit",
         "Make cards to cut out, a rule sheet and a score sheet, as one PDF.",
         [
+            replace(SIZES, default=(2, 3, 4, 5, 6)),
             Option("all", False, Switch(), "Print the whole box, and not only the cards that must be added."),
             Option("paper", "a4", Choice(("a4", "letter")), "The size of the sheets."),
         ],

@@ -21,21 +21,54 @@
 
 // ---- The rules
 
-#let marked(body) = highlight(fill: luma(222), extent: 1pt, strong[▶ #body])
+#let marked(body) = highlight(fill: luma(222), [▶~#body])
+
+// New sentences that follow each other share one mark.
+#let told(sentences) = {
+  let runs = ()
+  for (sentence, is-new) in sentences {
+    if runs != () and runs.last().at(1) == is-new { sentence = runs.pop().first() + " " + sentence }
+    runs.push((sentence, is-new))
+  }
+  runs.map(((run, is-new)) => if is-new { marked(run) } else { run }).join(" ")
+}
+
+#let in-play = layout(column => table(
+  columns: (1fr, ..(auto,) * (kit.in_play.first().len() - 1)),
+  align: (x, _) => if x == 0 { left } else { right },
+  inset: (x: 4pt, y: 2.5pt),
+  stroke: (_, y) => if y in (1, kit.in_play.len() - 1) { (top: 0.4pt) },
+  ..kit.in_play.map(((card, ..counts)) => (within(column.width / 2, told((card,))), ..counts.map(count => told((count,))))).flatten(),
+))
+
+#show "†": super.with(typographic: false, size: 0.8em)
+
+#let step = counter("step")
+#let paragraph(style, lead, sentences) = {
+  let body = layout(column => within(column.width, [#if lead != "" { strong(lead) } #told(sentences)]))
+  let hanging(indent, label) = grid(columns: (indent, 1.2em, 1fr), [], label, body)
+  let is-long = sentences.map(sentence => sentence.first().len()).sum() > 700
+  if style == "heading" { return heading(level: 2, told(sentences)) }
+  block(breakable: is-long, {
+    if style == "step" { step.step(); hanging(0em, strong(context step.display("1."))) }
+    else if style == "action" { hanging(1.2em, [•]) }
+    else if style == "example" { block(inset: 5pt, stroke: 0.4pt, body) }
+    else if style == "cards" { body; in-play }
+    else { body }
+  })
+}
 
 = #words.title
-#layout(page => within(page.width, kit.game))
-#if kit.rules.any(((_, sentences)) => sentences.any(it => it.at(1))) { marked(words.marked) }
+#kit.game
 
-#block(width: 100%, inset: 7pt, stroke: 0.6pt)[*#words.box* #kit.steps.join(" ")]
+#let is-changed = (kit.rules.map(rule => rule.sentences) + kit.in_play).any(row => row.any(cell => cell.last()))
+#text(size: 10pt)[#if is-changed { marked(words.marked); linebreak() }#words.ruling]
 
-#columns(2, gutter: 7mm, for (title, sentences) in kit.rules {
+#block(width: 100%, inset: 7pt, stroke: 0.6pt, text(size: 10pt)[*#words.box* #kit.steps.join(" ")])
+
+#columns(2, gutter: 7mm, {
   set text(size: 10pt)
-  heading(level: 2, title)
-  for (sentence, is-new) in sentences {
-    let body = if is-new { layout(column => within(column.width, marked(sentence))) } else { sentence }
-    block(breakable: sentence.len() > 400, body)
-  }
+  for rule in kit.rules { paragraph(rule.style, rule.lead, rule.sentences) }
 })
 
 // ---- The score sheet
@@ -47,15 +80,18 @@
 #v(0.8em)
 #words.night #box(width: 6cm, line(length: 100%, stroke: 0.5pt))
 
-#let across = 3 + kit.players
+// A long season goes on over more pages, under the same headings.
+#let row-height = if kit.races > 24 { 0.85cm } else { calc.min(1.4cm, 18.5cm / (kit.races + 1)) }
 #table(
   columns: (auto, 2.2cm, auto, ..(1fr,) * kit.players),
-  rows: (1.2cm, ..(calc.min(1.4cm, 19cm / (kit.races + 1)),) * (kit.races + 1)),
+  rows: (1.2cm, row-height),
   align: center + horizon,
   stroke: (column, row) => (rest: 0.5pt, top: if row in (1, kit.races + 1) { 1.2pt } else { 0.5pt }),
-  ..(words.race, words.dealer, words.minutes).map(strong),
-  ..(table.cell(align: left + top, text(size: 7pt, words.name)),) * kit.players,
-  ..range(kit.races).map(race => ([#(race + 1)], ..([],) * (across - 1))).flatten(),
+  table.header(
+    ..(words.race, words.dealer, words.minutes).map(strong),
+    ..(table.cell(align: left + top, text(size: 7pt, words.name)),) * kit.players,
+  ),
+  ..range(kit.races).map(race => ([#(race + 1)], ..([],) * (2 + kit.players))).flatten(),
   table.cell(colspan: 3, strong(words.total)),
 )
 

@@ -190,6 +190,20 @@ class CardFace:
     text: str = ""  # the designer's own
 
 
+class Marked(NamedTuple):
+    """Words on a rule sheet."""
+
+    text: str
+    is_new: bool  # the printed game's sheet does not have them
+
+
+@dataclass(frozen=True)
+class SheetParagraph:
+    style: str  # "heading", "step" of a turn, "action" within a step, "example", "cards" or "plain"
+    lead: str  # set in bold
+    sentences: Sequence[Marked]
+
+
 @dataclass(frozen=True)
 class KitPages:
     """What is taken to the table."""
@@ -197,9 +211,8 @@ class KitPages:
     paper: str
     game: str
     steps: Sequence[str]  # for the box
-    rules: Sequence[
-        tuple[str, Sequence[tuple[str, bool]]]
-    ]  # headings over sentences, and whether each is new
+    in_play: Sequence[Sequence[Marked]]  # a table of the cards, with its headings first
+    rules: Sequence[SheetParagraph]
     cards: Sequence[CardFace]
     players: int
     races: int

@@ -5,7 +5,7 @@ from reports.findings.common import CardRule, VariantRule
 from reports.findings.declared import card_rule_of
 from reports.words.language import joined, listed, say, sentence, speaking, translated
 from reports.words.phrases import card_name, quoted
-from simulator.cards import FINISH, MOST_LAPS, NAMES, PITSTOP, START
+from simulator.cards import FINISH, MOST_LAPS, NAMES, PITSTOP, START, WILD
 from simulator.variants import BY_CHOICE, Variant
 
 _CHANGED_BY = {"leader": "lose_laps", "next": "reverse", "previous": "reverse"}
@@ -24,6 +24,11 @@ def rule(variant: VariantRule) -> str:
 def rule_in_full(variant: VariantRule) -> str:
     """With the designer's own words."""
     return joined(rule(variant), variant.text and quoted(variant.text))
+
+
+def printed_name(card: str) -> str:
+    """Return a card's name as the game's own rule sheet has it, which in Spanish is WILD CARD."""
+    return say("wild-card") if card == NAMES[WILD] else card_name(card)
 
 
 def in_english(data_card: Variant) -> str:

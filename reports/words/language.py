@@ -15,6 +15,8 @@ from fluent.runtime.resolver import Message, Pattern
 from reports import CATALOGS, ENGLISH
 
 _LANGUAGE = ContextVar("language", default=ENGLISH)
+# Babel does not know that it is "NITRO e IMPULSO" and "7 u 8".
+_SPANISH_BEFORE_A_LIKE_SOUND = {"and": ("y", r"h?[ií](?![aeo])", "e"), "or": ("o", r"h?[oó]|8|11(?!\d)", "u")}
 
 
 def catalog_text(language: str) -> str:
@@ -98,7 +100,12 @@ def translated(message: str, original: str, /, **slots: object) -> str:
 
 
 def listed(words: Iterable[str], last: str = "and") -> str:
-    return format_list(list(words), "or" if last == "or" else "standard", locale())
+    items = list(words)
+    text = format_list(items, "or" if last == "or" else "standard", locale())
+    conjunction, sound, replacement = _SPANISH_BEFORE_A_LIKE_SOUND[last]
+    if locale().language == "es" and items[1:] and re.match(sound, items[-1], re.IGNORECASE):
+        return text.removesuffix(f"{conjunction} {items[-1]}") + f"{replacement} {items[-1]}"
+    return text
 
 
 def joined(*sentences: str) -> str:

@@ -1,5 +1,6 @@
 """Cards and rules in the words of a rule sheet."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -161,21 +162,27 @@ def box_changes(before: Setup, after: Setup) -> list[tuple[str, int, int]]:
     return rows
 
 
-def cards_added(before: Setup, after: Setup) -> list[str]:
+def _cards_added(before: Setup, after: Setup, name_of: Callable[[str], str]) -> list[str]:
     """`8 START cards`, `2 copies each of laps 1 to 3`. With the two swapped, those that are taken out."""
     return [
         _of_laps(now - was, *map(int, cards))
         if cards[0].isdigit()
-        else say("rule-card.with", card=card_name(cards[0]), n=now - was)
+        else say("rule-card.with", card=name_of(cards[0]), n=now - was)
         for cards, was, now in _changing_alike(before, after)
         if now > was
     ]
 
 
+def add_and_take_out(before: Setup, after: Setup, name_of: Callable[[str], str] = card_name) -> list[str]:
+    added = _cards_added(before, after, name_of)
+    taken_out = _cards_added(after, before, name_of)
+    steps = {"box-add": added, "box-take-out": taken_out}
+    return [say(step, cards=listed(cards)) for step, cards in steps.items() if cards]
+
+
 def box_steps(before: Setup, after: Setup) -> list[str]:
     """What to do to the box."""
-    steps = {"box-add": cards_added(before, after), "box-take-out": cards_added(after, before)}
-    told = [say(step, cards=listed(cards)) for step, cards in steps.items() if cards]
+    told = add_and_take_out(before, after)
     is_even = all(now % 2 == was % 2 == 0 for _, was, now in _changing_alike(before, after))
     return told and [*told, joined(say("box-size.then", n=box_size(after)), say("box-halves", even=is_even))]
 

@@ -1,8 +1,9 @@
 ## A data card's rule. A step has one sentence for others, and one for the card's player.
 
+wild-card = WILD
 card-play =
     .on_track = Lay { $card } on your track in place of { $cards }.
-    .with_run = Lay { $card } beside a run.
+    .with_run = Play { $card } together with a run of yours.
     .alone = Play { $card } as an action of its own.
     .on_rival = Play { $card } on a rival.
     .in_answer =
@@ -27,8 +28,8 @@ only-if =
     }
 when =
     .behind = a rival is ahead of you
-    .last = no rival is behind you
-    .leading = no rival is ahead of you
+    .last = you are in last place (ties count)
+    .leading = you are in the lead (ties count)
     .pitted = you are in the pit
     .started = you have started
     .not_started = you have not started
@@ -110,7 +111,7 @@ step-skip =
         }
 step-reverse =
     .me = Play now goes round the other way.
-step-swap_hands = { $who } changes hands with you.
+step-swap_hands = { $who } swaps hands with you.
 step-score =
     { $loses ->
         [yes]

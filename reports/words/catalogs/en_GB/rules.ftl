@@ -79,7 +79,6 @@ rule-players =
     .noun = players
     .topic = the table
     .with = { $n } players
-    .sheet = { $n } players take part.
 rule-edition =
     .noun = edition
     .topic = the edition
@@ -188,9 +187,9 @@ rule-discard_limit =
         }
     .sheet =
         { $n ->
-            [any] You may discard any number of cards in a turn.
+            [any] You may discard as many cards as you like.
             [one] You may discard only one card in a turn.
-           *[other] You may discard up to { $n } cards in a turn.
+           *[other] You may discard no more than { $n } cards in a turn.
         }
     .question = Should discards be limited?
 rule-finish_round =

@@ -1,58 +1,59 @@
 ## A data card's rule. A step has one sentence for others, and one for the card's player.
 
+wild-card = WILD CARD
 card-play =
-    .on_track = Baja { $card } a tu circuito como si fuera { $cards }.
-    .with_run = Baja { $card } junto a una serie.
+    .on_track = Coloca { $card } en tu circuito como si fuera { $cards }.
+    .with_run = Juega { $card } junto con una serie tuya.
     .alone = Juega { $card } como una acción aparte.
-    .on_rival = Juega { $card } sobre un rival.
+    .on_rival = Juega { $card } sobre un oponente.
     .in_answer =
-        Cuando un rival juegue { $cards }, baja { $card } de tu mano antes de que haga efecto. Si la juega
-        sobre alguien, tienes que ser tú.
-    .to_a_pitstop = Cuando un rival te juegue PITSTOP, baja { $card } de tu mano antes de que haga efecto.
-    .when_drawn = Cuando robes { $card } del mazo, ponla delante de ti.
+        Cuando un oponente juegue { $cards }, responde con { $card } antes de que haga efecto. Si la juega
+        sobre alguien, solo puede responder esa persona.
+    .to_a_pitstop = Cuando un oponente te juegue PITSTOP, responde con { $card } antes de que haga efecto.
+    .when_drawn = Cuando tomes { $card } del montón JUGAR, colócala delante de ti.
     .kept = { $card } no se juega: cada copia que tengas en la mano hace efecto al acabar la carrera.
     .none = { $card } no hace nada, y solo se puede descartar.
 no-steps = No tiene efecto.
 then-replace =
     { $conditional ->
-        [yes] Después, haya hecho efecto o no, roba otra carta en su lugar.
-       *[no] Después, roba otra carta en su lugar.
+        [yes] Después, haya hecho efecto o no, toma otra carta en su lugar.
+       *[no] Después, toma otra carta en su lugar.
     }
 only-if =
     { $play ->
         [when_drawn] Solo hace efecto si { $conditions }.
         [kept] Solo hace efecto si { $conditions }.
-        [in_answer] Bájala solo si { $conditions }.
+        [in_answer] Solo respondes si { $conditions }.
        *[other] Solo puedes hacerlo si { $conditions }.
     }
 when =
-    .behind = algún rival va por delante de ti
-    .last = ningún rival va por detrás de ti
-    .leading = ningún rival va por delante de ti
+    .behind = algún oponente va por delante de ti
+    .last = vas último (vale el empate)
+    .leading = vas en cabeza (vale el empate)
     .pitted = estás en boxes
-    .started = ya has arrancado
-    .not_started = todavía no has arrancado
-    .target_ahead = ese rival va por delante de ti
+    .started = ya has empezado
+    .not_started = todavía no has empezado
+    .target_ahead = ese oponente va por delante de ti
 who =
-    .target = ese rival
+    .target = ese oponente
     .next = el jugador siguiente
     .previous = el jugador anterior
-    .leader = cada rival que vaya en cabeza
-    .rivals = cada rival
+    .leader = cada oponente que vaya en cabeza
+    .rivals = cada oponente
     .all = cada jugador
 who-before =
     .next = el jugador que te seguía antes del cambio de sentido
     .previous = el jugador que te precedía antes del cambio de sentido
-    .leader = cada rival que fuera en cabeza antes de esta carta
+    .leader = cada oponente que fuera en cabeza antes de esta carta
 step-draw =
     { $n ->
-        [one] { $who } roba una carta del mazo.
-       *[other] { $who } roba { $n } cartas del mazo.
+        [one] { $who } toma una carta del montón JUGAR.
+       *[other] { $who } toma { $n } cartas del montón JUGAR.
     }
     .me =
         { $n ->
-            [one] Roba una carta del mazo.
-           *[other] Roba { $n } cartas del mazo.
+            [one] Toma una carta del montón JUGAR.
+           *[other] Toma { $n } cartas del montón JUGAR.
         }
     .knob = Cartas que da { $card }
 step-discard =
@@ -72,8 +73,8 @@ step-steal =
        *[other] { $who } te da { $n } cartas al azar, boca arriba.
     }
     .knob = Cartas que quita { $card }
-step-pit = { $who } entra en boxes, si ya ha arrancado y no ha llegado a la meta.
-    .me = Entras en boxes, si ya has arrancado y no has llegado a la meta.
+step-pit = { $who } entra en boxes, si ya ha empezado y no ha llegado a la meta.
+    .me = Entras en boxes, si ya has empezado y no has llegado a la meta.
 step-free = { $who } sale de boxes.
     .me = Sales de boxes.
 step-lose_laps =
@@ -101,7 +102,7 @@ step-go_again =
            *[maybe] Juegas un turno extra: justo después de este si es el tuyo, y si no, después de tu próximo
                 turno.
         }
-    .all = Juegas un turno extra justo después de este, y cada rival juega uno después de su próximo turno.
+    .all = Juegas un turno extra justo después de este, y cada oponente juega uno después de su próximo turno.
 step-skip =
     { $n ->
         [one] { $who } pierde su próximo turno.
@@ -148,30 +149,30 @@ step-cancel =
 
 ## The built-in variants, and their knobs. English has these in strategies/variants.py.
 
-variant-turbo = Baja un TURBO junto a una serie y juega otro turno justo después de este.
-variant-shield = Pon un SHIELD delante de ti: anula el próximo PITSTOP que te jueguen, y después se descarta.
+variant-turbo = Juega un TURBO junto con una serie tuya, y juega otro turno justo después de este.
+variant-shield = Coloca un SHIELD delante de ti: anula el próximo PITSTOP que te jueguen, y después se descarta.
 variant-oil_slick =
     { $laps ->
-        [one] Juega un OIL SLICK sobre un rival que lleve alguna vuelta: descarta su última vuelta.
-       *[other] Juega un OIL SLICK sobre un rival que lleve alguna vuelta: descarta sus { $laps } últimas
+        [one] Juega un OIL SLICK sobre un oponente que lleve alguna vuelta: descarta su última vuelta.
+       *[other] Juega un OIL SLICK sobre un oponente que lleve alguna vuelta: descarta sus { $laps } últimas
             vueltas.
     }
     .laps = Vueltas que cuesta
 variant-slipstream =
     { $rivals ->
-        [one] Un SLIPSTREAM vale por cualquier vuelta numerada, siempre que tengas un rival por delante.
-       *[other] Un SLIPSTREAM vale por cualquier vuelta numerada, siempre que tengas { $rivals } rivales por
+        [one] Un SLIPSTREAM vale por cualquier vuelta numerada, siempre que tengas un oponente por delante.
+       *[other] Un SLIPSTREAM vale por cualquier vuelta numerada, siempre que tengas { $rivals } oponentes por
             delante.
     }
-    .rivals = Rivales que deben ir por delante
+    .rivals = Oponentes que deben ir por delante
 variant-swap =
     { $cards ->
-        [one] Juega un SWAP sobre un rival: quítale de la mano una carta al azar, boca arriba.
-       *[other] Juega un SWAP sobre un rival: quítale de la mano { $cards } cartas al azar, boca arriba.
+        [one] Juega un SWAP sobre un oponente: quítale de la mano una carta al azar, boca arriba.
+       *[other] Juega un SWAP sobre un oponente: quítale de la mano { $cards } cartas al azar, boca arriba.
     }
     .cards = Cartas que quita
 variant-red_flag =
-    Juega una RED FLAG: todos los rivales que hayan arrancado y no hayan llegado a la meta
+    Juega una RED FLAG: todos los oponentes que hayan empezado y no hayan llegado a la meta
     entran en boxes.
 variant-short_stops =
     { $turns ->
@@ -182,26 +183,26 @@ variant-short_stops =
     .name = paradas cortas
 variant-last_draws_two =
     { $extra ->
-        [one] Si empiezas tu turno último en solitario, roba antes una carta más del mazo.
-       *[other] Si empiezas tu turno último en solitario, roba antes { $extra } cartas más del mazo.
+        [one] Si empiezas tu turno último en solitario, toma antes una carta más del montón JUGAR.
+       *[other] Si empiezas tu turno último en solitario, toma antes { $extra } cartas más del montón JUGAR.
     }
     .extra = Cartas de más para el último
     .name = el último toma dos
 variant-two_laps =
     { $most ->
-        [one] En un turno puedes bajar como mucho una vuelta numerada.
-       *[other] En un turno puedes bajar como mucho { $most } vueltas numeradas.
+        [one] Solo puedes colocar una vuelta numerada por turno.
+       *[other] No puedes colocar más de { $most } vueltas numeradas por turno.
     }
     .most = Máximo de vueltas por turno
     .name = dos vueltas
 variant-one_wild =
     { $most ->
-        [one] En un turno puedes bajar como mucho una carta WILD.
-       *[other] En un turno puedes bajar como mucho { $most } cartas WILD.
+        [one] Solo puedes colocar una WILD CARD por turno.
+       *[other] No puedes colocar más de { $most } cartas WILD CARD por turno.
     }
     .most = Máximo de cartas WILD por turno
     .name = una sola WILD
-variant-wild_start = Una carta WILD también se puede bajar como START.
+variant-wild_start = Una WILD CARD también se puede colocar como START.
     .name = WILD como START
 variant-leaders_burden =
     { $fewer ->
@@ -221,8 +222,8 @@ variant-podium =
     .name = podio
 variant-pit_the_leader =
     { $places ->
-        [one] Solo puedes jugar PITSTOP a un rival que vaya en cabeza, empates incluidos.
-       *[other] Solo puedes jugar PITSTOP a un rival que vaya entre los { $places } primeros, empates
+        [one] Solo puedes jugar PITSTOP a un oponente que vaya en cabeza, empates incluidos.
+       *[other] Solo puedes jugar PITSTOP a un oponente que vaya entre los { $places } primeros, empates
             incluidos.
     }
     .places = Posiciones a las que se puede jugar PITSTOP

@@ -3,25 +3,30 @@
 kit = ¿Qué llevamos a la mesa?
     .holds =
         { $n ->
-            [0] Las reglas y una hoja de puntos. No hay que imprimir cartas.
+            [0] Las reglas y una hoja de puntos. No hay que imprimir ninguna carta.
             [one] Las reglas, una hoja de puntos y una carta para recortar.
            *[other] Las reglas, una hoja de puntos y { $n } cartas para recortar.
         }
+    .game = { $game }, para { $sizes } jugadores.
+    .based-on = Un juego de cartas de carreras para { $sizes } jugadores. Estas reglas se basan en { $edition }.
     .whole-box = Recorta las { $n } cartas. Imprime a tamaño real, sin ajustar a la página.
     .same-box = Usa la caja impresa tal cual.
+    .no-cards = No hay que imprimir ninguna carta.
     .sleeves =
-        Imprime a tamaño real. Mete todas las cartas en fundas opacas, para que las nuevas no se distingan por
-        detrás.
+        Las cartas que se añaden vienen en el kit: imprímelas a tamaño real y recórtalas. Mete todas las cartas
+        del juego en fundas opacas, para que las nuevas no se distingan por detrás.
     .no-races = No se jugó ninguna carrera.
 kit-page =
     .title = Pitstop: reglas para la prueba
     .marked = Lo que cambia respecto al juego impreso va marcado así.
+    .ruling = † señala una decisión nuestra, en un punto que las reglas publicadas no aclaran.
     .box = La caja.
     .scores = Hoja de puntos
     .how-to-score =
-        Apunta los puntos de cada carrera, no el acumulado. Deja la casilla vacía si alguien no juega. Pon a
-        los jugadores en el orden en que se sientan, hacia la izquierda.
-    .night = Noche:
+        Escribe los nombres en el orden en que se sientan los jugadores, hacia la izquierda. En cada carrera,
+        anota quién fue la banca, cuántos minutos duró y los puntos de cada jugador en esa carrera, no el
+        acumulado. Escribe 0 si alguien no puntúa, y deja la casilla vacía solo si no juega.
+    .night = Fecha:
     .race = Carrera
     .dealer = Banca
     .minutes = Minutos
@@ -30,123 +35,275 @@ kit-page =
     .see-sheet = Su regla está en la hoja de reglas.
 face =
     .start = La primera carta de tu circuito.
-    .finish = Bájala tras tu última vuelta.
-    .wild = Vale por cualquier vuelta numerada.
-    .pitstop = Manda a boxes a un rival que ya haya salido.
+    .finish = Colócala tras tu última vuelta.
+    .wild = Sustituye a cualquier vuelta numerada.
+    .pitstop = Manda a boxes a un oponente que ya haya empezado.
     .exit = Te saca de boxes.
+
+## The rule sheet, in the words of the game's own. A † ends each sentence that is a ruling of ours.
+
 sheet-heading =
     .aim = Objetivo
-    .deal = El reparto
+    .setup = Antes de cada carrera
     .turn = Tu turno
     .pit = En boxes
+    .new-cards = Cartas y reglas nuevas
+    .new-rulings = Nuestras decisiones sobre lo nuevo †
     .end = El final de la carrera
     .points = Los puntos
-    .new = Cartas y reglas nuevas
+sheet-lead =
+    .draw = Toma una carta.
+    .act = Juega.
+    .race = Avanzar.
+    .pitstop = Jugar PITSTOP.
+    .new-action = Jugar una carta nueva.
+    .discard = Descartar.
+    .refill = Repón tu mano.
+    .example = Ejemplo.
+    .empty-stock = Si se acaba el montón JUGAR.†
+    .playing = Jugar una carta nueva.
+    .order = El orden de un turno.
+    .ahead = Por delante y por detrás.
+    .whom = Lo que hace una carta.
+    .answers = Respuestas.
+    .when-drawn = Cartas que actúan al tomarlas.
+    .kept = Cartas que actúan al final.
+    .lost-laps = Vueltas perdidas.
+    .largest-hand = La mano llena.
+    .missed-turns = Turnos perdidos.
+    .extra-turns = Turnos extra.
+    .reverse = Un cambio de sentido.
+    .season = La temporada.
+sheet-order =
+    .answers = la respuesta de un oponente, si la hay
+    .pitstops = tus PITSTOP
+    .off-track = la carta nueva que jugaste
+    .on-track = cada carta nueva de tu serie
+sheet-example-card =
+    { $card ->
+        [START] START
+        [WILD] una WILD CARD (como vuelta { $lap })
+       *[lap] la vuelta { $lap }
+    }
 sheet =
     .track =
+        Cada jugador forma su circuito: una fila de cartas boca arriba, delante de sí. El objetivo es
+        completarlo antes que nadie, en este orden:
         { $free ->
             [yes]
                 { $laps ->
-                    [one] Completa tu circuito antes que nadie, y en orden: la vuelta 1 y FINISH.
-                   *[other] Completa tu circuito antes que nadie, y en orden: las vueltas de la 1 a la
-                        { $laps } y FINISH.
+                    [one] la vuelta 1 y FINISH.
+                   *[other] las vueltas de la 1 a la { $laps } y FINISH.
                 }
            *[no]
                 { $laps ->
-                    [one] Completa tu circuito antes que nadie, y en orden: START, la vuelta 1 y FINISH.
-                   *[other] Completa tu circuito antes que nadie, y en orden: START, las vueltas de la 1 a la
-                        { $laps } y FINISH.
+                    [one] START, la vuelta 1 y FINISH.
+                   *[other] START, las vueltas de la 1 a la { $laps } y FINISH.
                 }
         }
+    .started =
+        { $free ->
+            [yes] Se considera que todos han empezado ya, así que tu primera carta es la vuelta 1.
+           *[no] Has empezado cuando has colocado START.
+        }
+    .decks-by-size = Con dos jugadores se usa una baraja; con más, las dos.
+    .spare-starts = En este juego las cartas START no sirven para nada, y solo se pueden descartar.
+    .spare-exits = En este juego las cartas EXIT PIT no sirven para nada, y solo se pueden descartar.
+    .dealer =
+        { $dealer ->
+            [once] La banca, que es quien reparte, se sortea.
+            [rotate] La banca, que es quien reparte, se sortea en la primera carrera de la temporada. Después
+                pasa en cada carrera al jugador de la izquierda.
+            [winner] La banca, que es quien reparte, es el ganador de la carrera anterior. Si no lo hay, se
+                sortea.
+            [leader] La banca, que es quien reparte, se sortea en la primera carrera de la temporada.† Después
+                es la banca quien lleve más puntos. Si hay empate, lo es el empatado que jugó antes en la
+                carrera anterior.†
+           *[draw] La banca, que es quien reparte, se sortea antes de cada carrera.†
+        }
+    .draw-for-deal =
+        Para sortearla, cada jugador toma una carta, y reparte el número más alto. Si no hay uno más alto que
+        los demás, se repite.
+    .shuffle = La banca baraja todas las cartas.
+    .hidden-hands = No muestres tu mano.
     .piles =
-        El resto forma el mazo, boca abajo. Descubre su primera carta para empezar el montón de descartes: esa
-        carta no hace efecto. Empieza quien esté a la izquierda de la banca, y el turno pasa hacia la
-        izquierda.
-    .draw =
-        Primero roba una carta, del mazo o de lo alto del montón de descartes. Después, si tienes cartas,
-        debes hacer algo. Nunca estás obligado a jugar una carta solo porque puedas.
+        Las demás cartas, boca abajo, forman el montón JUGAR. Coloca la de arriba a su lado, boca arriba: con
+        ella comienza el montón DESCARTAR.
+    .upcard = Esa carta no hace efecto.†
+    .first-player = El primer jugador, que abrirá la carrera, es el de la izquierda de la banca.
+    .draw = Elige entre la de arriba del montón JUGAR y la de arriba del montón DESCARTAR.
+    .one-action = Haz una, y solo una, de estas acciones.
+    .combined-actions =
+        Haz una o varias de estas acciones, sin repetir ninguna, y coloca todas sus cartas a la vez. Solo puedes
+        descartar si no haces nada más.
+    .only-two-actions = Avanza o descarta, pero no las dos cosas.
+    .hold-back =
+        { $edition ->
+            [english] Nunca estás obligado a jugar una carta solo porque puedas.†
+           *[spanish] Nunca estás obligado a jugar una carta solo porque puedas.
+        }
     .race =
-        Avanzar: baja a tu circuito una serie de una o más cartas, en orden y sin huecos. Puedes parar cuando
-        quieras. Una carta WILD vale por cualquier vuelta numerada, y por ninguna otra carta.
-    .pit =
-        Jugar PITSTOP: pon un PITSTOP delante de uno o varios rivales, uno a cada uno, para mandarlos a boxes.
-        Tienen que haber salido y no estar ya en boxes. Puedes hacerlo aunque no hayas salido o estés en
-        boxes.
-    .discard = Descartar: deja al menos una carta en el montón de descartes, en el orden que quieras.
-    .refill =
-        Por último, roba del mazo hasta tener { $hand } cartas. Esas cartas no se juegan hasta tu próximo
-        turno. Las cartas bajadas se quedan en la mesa hasta el final de la carrera.
-    .exit =
-        Mientras estés en boxes, tu serie tiene que empezar con EXIT PIT. Con ella sales, y puedes seguir
-        avanzando en el mismo turno. EXIT PIT sola también cuenta como serie. Solo la puede bajar quien esté
-        en boxes.
+        Coloca en tu circuito la carta que sigue, o varias seguidas, en orden y sin huecos. Eso es una serie.
+    .stop-early = Puedes parar aunque tengas con qué seguir.†
+    .wild = Una WILD CARD sustituye a cualquier vuelta numerada.
+    .only-laps = No sustituye a ninguna otra carta.
+    .spend-wild = Puedes usarla aunque tengas esa vuelta.†
+    .on-track = Una serie puede incluir { $ontrack }, según su regla.
+    .with-run = Junto con tu serie puedes jugar también { $withrun }, según su regla.
+    .pitstop =
+        Coloca un PITSTOP junto al circuito de un oponente para pararlo: queda en boxes. Puedes parar a varios
+        oponentes, con una carta para cada uno.
+    .must-have-started = Solo vale si el oponente ya ha empezado.
+    .not-twice = No puedes jugarlo sobre quien ya está en boxes.†
+    .from-anywhere =
+        { $free ->
+            [yes] Puedes jugarlo aunque tú estés en boxes.†
+           *[no] Puedes jugarlo aunque tú no hayas empezado o estés en boxes.†
+        }
+    .pitstop-with-finish = Cuenta incluso en el turno en que colocas FINISH.
+    .new-action = Juega { $actions }, según su regla.
+    .discard =
+        { $limit ->
+            [any] Coloca una o más cartas de tu mano, las que quieras, boca arriba en el montón DESCARTAR.
+            [one] Coloca una carta de tu mano boca arriba en el montón DESCARTAR. Solo puedes descartar una
+                carta por turno.
+           *[other] Coloca una o más cartas de tu mano boca arriba en el montón DESCARTAR. No puedes descartar
+                más de { $limit } por turno.
+        }
+    .discard-order = Tú eliges el orden.†
+    .refill = Si tienes menos de { $hand } cartas, toma del montón JUGAR hasta tener { $hand }.
+    .refill-waits = No puedes jugar esas cartas en este turno.
+    .pass-left = Después, el turno pasa hacia la izquierda.
+    .pass-on =
+        Después, el turno pasa al jugador siguiente: hacia la izquierda, hasta que una carta cambie el sentido.
+    .cards-stay =
+        { $discards ->
+            [yes] Las cartas jugadas se quedan en la mesa hasta el final de la carrera, salvo que la regla de
+                una carta las descarte.†
+           *[no] Las cartas jugadas se quedan en la mesa hasta el final de la carrera.†
+        }
+    .example-run = Ana juega primero, con { $dealt } cartas. Toma una y avanza: coloca { $run }.
+    .example-refill =
+        { $refill ->
+            [0] Se queda con { $left }, así que no repone.
+           *[other] Se queda con { $left }, así que toma { $refill } del montón JUGAR.
+        }
+    .example-pitstop =
+        Sigue Beto. Toma una carta, pero no tiene nada que colocar en su circuito. Podría descartar, pero juega
+        un PITSTOP sobre Ana, que queda en boxes.
+    .example-discard = Sigue Beto. Toma una carta, pero no tiene nada que colocar en su circuito, así que descarta.
     .empty-stock =
-        Si hay que robar y el mazo está vacío, baraja todos los descartes menos el de arriba para formar otro.
-        Si aun así no hay cartas, toma el último descarte al empezar el turno, y quédate sin reponer.
-    .laps = Los demás se anotan el número de su última vuelta, o nada si no han bajado ninguna.
-    .title =
-        Nadie cambia de sitio. Quien más puntos sume es el campeón de la temporada; si hay empate, el título
-        se comparte.
-sheet-ruling =
-    .general =
-        Si contradicen una regla anterior, mandan estas. Va por delante quien tiene más cartas en su circuito.
-        Para saber si una jugada vale, cuenta la situación anterior a ella.
-    .action =
-        { $combined ->
-            [yes] Una carta que es una acción aparte, o que se juega sobre un rival, puede ir en el mismo turno
-                que una serie y que los PITSTOP, pero no con un descarte.
-           *[no] Una carta que es una acción aparte, o que se juega sobre un rival, es tu única acción del
-                turno.
+        Cuando necesites una carta y esté vacío, baraja el montón DESCARTAR, menos la carta de arriba, para
+        formarlo de nuevo. Si aun así no hay cartas, en el paso 1 toma la del montón DESCARTAR, si la hay, y en
+        el paso 3 quédate sin reponer. Quien no tenga ninguna carta pasa.
+    .in-the-pit = Mientras estés en boxes no puedes añadir cartas a tu circuito, pero sigues jugando tus turnos.
+    .exit =
+        Para salir, elige avanzar y coloca primero EXIT PIT junto a tu circuito. Puedes seguir con tu serie en
+        el mismo turno, o parar ahí: EXIT PIT sola cuenta como una serie. Solo puede colocarla quien está en
+        boxes.
+    .who-can-be-pitted = Solo puede entrar en boxes quien ha empezado y no ha llegado a la meta.†
+    .show-the-pit = Para que se vea que estás en boxes, pon delante de ti un objeto, como una llave.
+    .contradiction = Si una carta o una regla nueva contradice el resto de esta hoja, manda la nueva.
+    .one-new-card =
+        { $kinds ->
+            [one] Solo puedes jugar una carta { $moves } por turno.
+           *[other] Solo puedes jugar una carta en total por turno, sea { $moves }.
         }
-    .on_rival = No se puede jugar ninguna carta sobre un rival que ya ha llegado a la meta.
-    .one-card = Solo puedes jugar una carta nueva por turno, sin contar las que van en tu circuito.
+    .beside-the-track = Colócala junto a tu circuito, o junto al del oponente sobre el que la juegas.
+    .on-a-finisher = No puedes jugar una carta sobre un oponente que ya ha colocado FINISH.
+    .judged-before = Si puedes jugar una carta o no se decide tras el paso 1, antes de colocar nada.
     .order =
-        { $answers ->
-            [yes] Baja a la vez todas las cartas de tu jugada; solo entonces responden los rivales. Así que tu
-                serie vale, FINISH incluida, aunque una respuesta te mande a boxes. Tras las respuestas hacen
-                efecto tus PITSTOP, luego tu carta nueva de fuera del circuito y luego cada carta nueva de tu
-                serie. Repón al final.
-           *[no] Baja a la vez todas las cartas de tu jugada. Entonces hacen efecto tus PITSTOP, luego tu
-                carta nueva de fuera del circuito y luego cada carta nueva de tu serie. Repón al final.
+        { $effects ->
+            [one] Primero coloca todas las cartas que juegas en el paso 2. Después hace efecto { $order }. Repón
+                al final.
+           *[other] Primero coloca todas las cartas que juegas en el paso 2. Después hacen efecto, en este
+                orden: { $order }. Repón al final.
         }
-    .in_answer =
-        Si tienes una respuesta que puedes bajar, debes bajarla. Cada carta recibe como mucho una respuesta:
-        si no se juega sobre nadie, la del primer rival, por orden de turno, que tenga una y no haya llegado a
-        la meta. Si tienes varias, baja la que aparece antes en esta hoja. Una respuesta cuenta como jugada
-        sobre el rival al que responde, y la última es la primera en hacer efecto. No repones hasta el final
-        de tu propio turno.
-    .when_drawn =
-        Una carta que actúa al robarla lo hace en el acto si es la que robas al empezar tu turno. Si no, espera
-        a que termines de reponer, o a que termine la jugada o la carta que hizo robarla. Si te la reparten o
-        no viene del mazo, no hace nada y solo se puede descartar.
-    .most-strikes =
-        En un turno actúan como mucho { $strikes } cartas al robarlas. Las demás se quedan en la mano.
-    .kept =
-        El ganador no repone. Las cartas que están en la mano al acabar la carrera hacen efecto antes de
-        puntuar, una a una, desde el primer jugador hacia la izquierda, también las del ganador. La condición
-        de cada carta se comprueba cuando le toca. Nadie juega más turnos.
-    .steps =
-        A quién afecta una carta se decide una sola vez, antes de su primer paso. Después sigue sus pasos en
-        orden, cada uno hasta donde se pueda. Un paso para varios jugadores va por orden de turno, desde el
-        dueño de la carta.
-    .leader = Un rival va en cabeza si nadie va por delante de él, ni siquiera tú. Los empates cuentan.
+    .with-finish = Una carta que juegas en el mismo turno que FINISH también hace efecto.
+    .run-stands = Tu serie vale, FINISH incluida, aunque una respuesta te mande a boxes.
+    .ahead =
+        Un jugador va por delante de otro si ha avanzado más en su circuito, esté o no en boxes. Si empatan,
+        ninguno va por delante ni por detrás.
+    .leader = Un oponente va en cabeza si nadie va por delante de él, ni siquiera tú.
     .neighbours =
-        El jugador siguiente y el anterior son tus vecinos en el sentido del juego, aunque hayan llegado a la
-        meta o deban perder un turno.
-    .finished = Quien ha bajado FINISH no puede entrar en boxes, perder vueltas, ni perder o ganar turnos.
-    .lose_laps =
-        Las vueltas perdidas van al montón de descartes, empezando por la última, y hay que volver a bajarlas.
-        START nunca se pierde.
+        El jugador siguiente y el anterior son tus dos vecinos, según el sentido del juego, vayan a jugar su
+        turno o no.
+    .steps =
+        Primero se decide a qué jugadores afecta la carta. Después se hace lo que dice, en orden, y cada parte
+        hasta donde se pueda.
+    .several-players = Si una carta afecta a varios jugadores, se va por orden de turno desde quien la jugó.
+    .must-answer =
+        Responder es colocar { $answers } de tu mano junto a tu circuito, fuera de tu turno. Si tienes una
+        respuesta que sirve, estás obligado a colocarla. Cada carta solo recibe una respuesta.
+    .who-answers =
+        Si la carta no se juega sobre nadie, responde el primer oponente, por orden de turno, que tenga una
+        respuesta y no haya colocado FINISH.
+    .which-answer = Si tienes varias que sirven, coloca la que aparece antes en esta hoja.
+    .answer-to-answer =
+        Una respuesta cuenta como jugada sobre el oponente al que responde, y la última es la primera en hacer
+        efecto.
+    .no-refill = No repones hasta el paso 3 de tu propio turno.
+    .when-drawn =
+        Si tomas { $drawn } del montón JUGAR en el paso 1, sigue su regla en el acto y pasa después al paso 2.
+        En cualquier otro momento, cuéntala como una de las cartas tomadas, y sigue su regla solo cuando
+        termines de reponer, o de hacer todo lo que dicen las cartas recién jugadas. La carta que la sustituye
+        se toma del montón JUGAR.
+    .not-drawn = Si te la reparten, o no viene del montón JUGAR, no hace nada y solo se puede descartar.
+    .most-strikes =
+        En un turno no pueden actuar más de { $strikes } cartas al tomarlas. Las demás se quedan en la mano.
+    .kept =
+        Puedes guardar { $kept } en la mano, o descartarla como cualquier carta. Al acabar la carrera, y antes
+        de puntuar, hace efecto cada copia que esté en una mano, también en la del ganador. Se va desde el
+        primer jugador hacia la izquierda. Nadie juega más turnos.
+    .kept-condition = La condición de cada carta se comprueba cuando le toca.
+    .lost-laps =
+        Van al montón DESCARTAR, la última vuelta primero, y hay que volver a colocarlas. Quien ha colocado
+        FINISH no pierde vueltas.
+    .start-is-safe = START nunca se pierde.
     .largest-hand =
-        En una mano caben como mucho { $hand } cartas, más la que se roba al empezar el turno. A partir de
-        ahí, no robas ni quitas ninguna. Las cartas que consigas en tu turno cuentan al reponer.
-    .turns =
-        Los turnos extra se acumulan, y los turnos que hay que perder también. Un turno extra es un turno
-        completo, y empieza tras reponer en un turno que se ha jugado. Nunca es el que se pierde.
-    .most-turns = Nadie puede acumular más de { $turns } turnos que perder, ni más de { $turns } turnos extra.
-    .reverse = Con dos jugadores, un cambio de sentido no cambia nada.
+        No puedes tener más de { $largest } cartas en la mano, sin contar la que tomas en el paso 1. A partir
+        de ahí, no tomas ni quitas ninguna.
+    .missed-turns =
+        Pon delante de ti una moneda por cada turno que debas perder. Cuando te toque, devuelve una moneda y no
+        hagas nada más: no tomas carta, no juegas y no repones.
+    .most-missed = Nadie puede acumular más de { $turns } turnos que perder.
+    .extra-turns =
+        Un turno extra es un turno completo, con sus tres pasos, y viene después de reponer. Los turnos extra
+        se acumulan: pon delante de ti un botón por cada uno que tengas pendiente.
+    .extra-not-missed = Un turno extra nunca es el que se pierde.
+    .most-extra = Nadie puede acumular más de { $turns } turnos extra.
+    .reverse = Dura hasta el siguiente cambio, o hasta el final de la carrera.
+    .reverse-for-two = Con dos jugadores no cambia nada.
+    .first-finish = El primero que coloca FINISH gana la carrera, que termina sin que reponga su mano.
     .last-round =
-        Tras un FINISH, se sigue jugando hasta que el turno llegue a quien empezó la carrera, en cualquiera de
-        los dos sentidos. Los turnos extra se juegan, y los perdidos no se recuperan.
-    .score = Los puntos de las cartas se suman a los de la carrera, también al ganador y a quien esté en boxes.
-    .most-points = Nadie gana ni pierde más de { $points } puntos en una carrera.
+        Quien coloca FINISH no repone, y se completa la ronda: la carrera termina cuando le volvería a tocar al
+        primer jugador.
+    .last-round-turns =
+        Hasta entonces, los turnos extra y los perdidos cuentan como siempre, salvo para quien ha colocado
+        FINISH, que no juega más.
+    .finisher-is-safe = A quien ha colocado FINISH no se le puede mandar a boxes.
+    .dead-heat = Si solo un jugador ha colocado FINISH, gana. Si son varios, la victoria se sortea entre ellos.
+    .stuck = Si la carrera se atasca y nadie puede terminarla, se para y se puntúa tal como esté, sin ganador.†
+    .laps-score = Los demás se anotan el número de la última vuelta de su circuito, o 0 si no tienen ninguna.
+    .pit-score =
+        { $keeps ->
+            [yes]
+                { $penalty ->
+                    [0] Acabar la carrera en boxes no cuesta puntos.
+                   *[other] Quien acaba la carrera en boxes resta { $penalty } de ese número, y puede quedar por
+                        debajo de 0.
+                }
+           *[no]
+                { $penalty ->
+                    [0] La excepción es quien acaba la carrera en boxes, que se anota 0.
+                   *[other] La excepción es quien acaba la carrera en boxes, que se anota −{ $penalty } y nada
+                        por sus vueltas.
+                }
+        }
+    .card-points =
+        Los puntos de las cartas se anotan en el momento y se suman a los de esa carrera, también para el
+        ganador y para quien esté en boxes.†
+    .most-points = Nadie gana ni pierde más de { $points } puntos en una carrera.†
+    .title =
+        Quien sume más puntos es el campeón de la temporada. Nadie cambia de sitio entre carreras, y si hay
+        empate el título se comparte.†

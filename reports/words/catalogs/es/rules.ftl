@@ -59,7 +59,6 @@ rule-players =
     .noun = jugadores
     .topic = el número de jugadores
     .with = { $n } jugadores
-    .sheet = Juegan { $n } personas.
 rule-edition =
     .noun = edición
     .topic = la edición
@@ -116,7 +115,7 @@ rule-opening_hands =
            *[no] manos iniciales de { $hands } cartas
         }
     .sheet = Se reparten { $hands }.
-    .question = ¿Habría que repartir manos distintas según el puesto?
+    .question = ¿Habría que repartir manos distintas según el orden de turno?
 dealt-to =
     { $seat ->
         [1] { $n } cartas al primer jugador
@@ -129,19 +128,19 @@ dealt-to =
 deal-all = Se reparten { $n } cartas a cada jugador.
 refill-when = La mano solo se repone hasta { $n } al final del propio turno, así que nunca antes del primero.
 rule-free_start =
-    .noun = salida
-    .topic = la salida
+    .noun = comienzo
+    .topic = el comienzo
     .with =
         { $n ->
-            [yes] salida sin START
-           *[no] salida con START
+            [yes] comienzo sin START
+           *[no] comienzo con START
         }
     .sheet =
         { $n ->
-            [yes] Todos han salido ya: se empieza por la vuelta 1. Las cartas START no sirven para nada.
-           *[no] Antes de la primera vuelta hay que bajar START.
+            [yes] Se empieza directamente por la vuelta 1. Las cartas START no sirven para nada.
+           *[no] Antes de la primera vuelta hay que colocar START.
         }
-    .question = ¿Habría que poder salir sin carta START?
+    .question = ¿Habría que poder empezar sin carta START?
 rule-combine_plays =
     .noun = turno
     .topic = el turno
@@ -152,8 +151,8 @@ rule-combine_plays =
         }
     .sheet =
         { $n ->
-            [yes] Puedes avanzar y jugar PITSTOP en el mismo turno. Baja esas cartas a la vez: un PITSTOP
-                cuenta aunque bajes FINISH. Solo descartas si no haces ninguna de las dos cosas.
+            [yes] Puedes avanzar y jugar PITSTOP en el mismo turno. Coloca esas cartas a la vez: un PITSTOP
+                cuenta aunque coloques FINISH. Solo descartas si no haces ninguna de las dos cosas.
            *[no] En tu turno haces una sola cosa: avanzar, jugar PITSTOP o descartar.
         }
     .question = ¿Habría que poder avanzar y jugar PITSTOP en el mismo turno?
@@ -168,9 +167,9 @@ rule-discard_limit =
         }
     .sheet =
         { $n ->
-            [any] En un turno puedes descartar las cartas que quieras.
-            [one] En un turno puedes descartar una sola carta.
-           *[other] En un turno puedes descartar hasta { $n } cartas.
+            [any] Puedes descartar todas las cartas que quieras.
+            [one] Solo puedes descartar una carta por turno.
+           *[other] No puedes descartar más de { $n } cartas por turno.
         }
     .question = ¿Habría que limitar los descartes?
 rule-finish_round =
@@ -185,7 +184,7 @@ rule-finish_round =
         { $n ->
             [yes] Tras un FINISH, aún juegan quienes no lo hayan hecho en esa ronda. A quien ha llegado no se
                 le puede mandar a boxes. Si llegan varios, la victoria se echa a suertes.
-           *[no] El primero que baja FINISH gana en el acto.
+           *[no] El primero que coloca FINISH gana en el acto.
         }
     .question = ¿Habría que terminar la última ronda?
 rule-win_points =
