@@ -505,7 +505,7 @@ def test_a_mistake_is_told_with_its_file_and_line(write, lines, line, cause):
         (str(TWELVE), "12 new kinds of card, and the most is 8. Choose some"),
         (f"{TWELVE}:NITOR", "Did you mean 'NITRO'"),
         (f"{TWELVE}:NITRO(draw=0)", "from 1 to 14"),
-        ("missing.yaml", "Cannot read missing.yaml"),
+        ("missing.yaml", "Cannot read the file missing.yaml"),
     ],
 )
 def test_a_slip_in_naming_a_card_says_how_to_mend_it(command, variant, cause):

@@ -5,6 +5,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
+from pitstop.lab.figures import seats_of
 from pitstop.plugins.resolver import Resolver
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
@@ -22,7 +23,7 @@ def figures(tally, rules):
     found = {name: metrics.METRICS[name].formula(tally, rules, 0.05) for name in metrics.ALWAYS_COUNTED}
     found |= {by: metrics.entrant_score(tally, 0, by) for by in metrics.SCORES}
     found |= {"season": metrics.season_score(tally, 0), "median": estimates.quantile(tally.lengths, 0.5)}
-    return found | {"seat": metrics.seat_figures(tally, rules)[0]["win_rate"]}
+    return found | {"seat": seats_of(tally, rules)[0].win_rate}
 
 
 def covers(estimate, truth):

@@ -14,6 +14,7 @@ from pitstop.options.request import Request, read_options
 from pitstop.options.studies import STUDIES
 from pitstop.plugins.resolver import Resolver
 from pitstop.running import open_runner
+from pitstop.studies.simulate import simulate
 from simulator.execution.watcher import Watcher
 
 CLEAN = """\
@@ -38,7 +39,9 @@ def outcome(folder, content):
     (folder / "e.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
     title, experiments = check(folder / "e.yaml", Resolver(folder))
     with open_runner(Watcher()) as runner:
-        return title, [replace(each.plan.carry_out(runner), timing=None) for each in experiments]
+        return title, [
+            replace(simulate(request).carry_out(runner), timing=None) for request in experiments.values()
+        ]
 
 
 def test_a_file_gives_what_its_command_gives(folder):
@@ -139,7 +142,7 @@ def test_plug_ins_are_found_beside_the_file_and_compiled_before_any_race(write):
 
 def commands_of(write, text):
     file = write("e.yaml", text)
-    return {found.name: found.request.command() for found in check(file, Resolver(file.parent))[1]}
+    return {name: request.command() for name, request in check(file, Resolver(file.parent))[1].items()}
 
 
 @pytest.mark.parametrize(
@@ -171,8 +174,8 @@ def test_a_name_decides_nothing(write, name):
           written: {{study: compare, rule_sets: {{printed: {{}}, '{name}': {{laps: 5}}}}}}
     """
     file = write("e.yaml", text)
-    for experiment in check(file, Resolver(file.parent))[1]:
-        compared = experiment.request["rule_sets"][1]
+    for request in check(file, Resolver(file.parent))[1].values():
+        compared = request["rule_sets"][1]
         assert (compared.name, compared.settings) == (name, {"laps": 5})
 
 

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 from telling import replay
 
+from pitstop.lab.figures import cards_of, seats_of
 from pitstop.plugins.resolver import Resolver
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
@@ -186,10 +187,10 @@ def test_the_always_counted_metrics_need_no_detail(table):
 
 
 def test_seat_figures(table):
-    seats, players = metrics.seat_figures(table.tally, table.rules), table.rules.players
+    seats, players = seats_of(table.tally, table.rules), table.rules.players
     assert len(seats) == players
     for seat, figures in enumerate(seats, 1):
-        assert {name: value(figure) for name, figure in figures.items()} == pytest.approx(
+        assert {name: value(figure) for name, figure in vars(figures).items()} == pytest.approx(
             {
                 "win_rate": mean(race.winner == seat for race in table.races),
                 "over_fair_share": mean((race.winner == seat) * players for race in table.finished),
@@ -198,14 +199,14 @@ def test_seat_figures(table):
 
 
 def test_card_figures(table):
-    figures = metrics.card_figures(table.tally, table.rules)
+    figures = cards_of(table.tally, table.rules)
     assert set(figures) == table.kinds
     hands = [(hand, seat == race.winner) for race in table.races for seat, hand in enumerate(race.hands, 1)]
     for kind, figure in figures.items():
-        assert value(figure["laid"]) == pytest.approx(mean(race.laid[kind] for race in table.races)), kind
+        assert value(figure.laid) == pytest.approx(mean(race.laid[kind] for race in table.races)), kind
         card = "1" if kind == "lap" else kind  # in the luck of the deal, lap 1 stands for the laps
         luck = [mean(won for hand, won in hands if min(hand.count(card), 3) == held) for held in range(4)]
-        assert [value(rate) for rate in figure["win_rate_by_dealt"]] == pytest.approx(luck), kind
+        assert [value(rate) for rate in figure.win_rate_by_dealt] == pytest.approx(luck), kind
 
 
 def test_entrant_scores(table):

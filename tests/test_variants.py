@@ -15,6 +15,7 @@ from pitstop.lab.candidates.sweeps import values_around
 from pitstop.options.rule_sets import read_rule_set
 from pitstop.plugins.resolver import Resolver
 from pitstop.running import open_runner
+from pitstop.studies import planner_of
 from simulator.execution.batch import Batch
 from simulator.execution.watcher import Watcher
 from simulator.rules import Rules
@@ -248,7 +249,10 @@ def test_an_experiments_file_takes_variants_at_every_level(write, mine):
     )
 
     with open_runner(Watcher()) as runner:
-        found = {each.name: each.plan.carry_out(runner) for each in check(file, Resolver(file.parent))[1]}
+        found = {
+            name: planner_of(request.study.name)(request).carry_out(runner)
+            for name, request in check(file, Resolver(file.parent))[1].items()
+        }
     setups = [
         *(found[name].setup for name in list(found)[:4]),
         *(rule_set.at(4) for rule_set in found["both"].evidence.rule_sets if not rule_set.blanks_in),

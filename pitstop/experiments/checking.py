@@ -1,19 +1,20 @@
-"""Reads an experiments file into layers of options, and plans its studies.
+"""Reads an experiments file into layers of options, and checks its studies.
 
 Each value is read by its option, and the layers are stacked by `Request`, just as for flags. What this
 module adds is names, defaults, and the telling of every fault at once with its line.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Any
 
 from pitstop.options.kinds import Targets, Text, takes_strategies
 from pitstop.options.paths import Paths
-from pitstop.options.request import InFile, Layer, Plan, Request, strategies_in
+from pitstop.options.request import InFile, Layer, Request, strategies_in
 from pitstop.options.rule_sets import PRINTED, RuleSet, read_rule_set
 from pitstop.options.studies import LANGUAGE, STUDIES, Study
 from pitstop.options.targets import TargetChange, UnknownMetric
@@ -28,10 +29,8 @@ from reports.words.language import say, speaking
 from simulator.errors import PitstopError, did_you_mean
 from simulator.files import real
 from simulator.rules import SETTINGS, setting_named, settings_of
-from simulator.stats.metrics import METRICS
 from simulator.values import Choice, Option, tidy
 from simulator.variants import Variant
-from strategies.learner.weights import SUFFIX
 
 FORMAT = 1
 DEFAULT_SEED = 1
@@ -46,23 +45,14 @@ _SECTIONS = ("format", *_FRONT_PAGE, "defaults", "rules", "strategies", "targets
 _OWN_KEYS = ("study", "title", "note")  # of an experiment, whatever a variant calls its cards
 
 
-@dataclass(frozen=True)
-class Experiment:
-    name: str
-    study: str
-    plan: Plan  # as the files stand before the first race
-    request: Request
-    follows_a_training: bool
-
-
 def check(
     path: Path,
     resolver: Resolver,
     paths: Paths | None = None,
     added: Sequence[Variant] = (),
     language: str | None = None,
-) -> tuple[dict[str, str], list[Experiment]]:
-    """Return the words of the file's front page, and its experiments, ready to play.
+) -> tuple[dict[str, str], dict[str, Request]]:
+    """Return the words of the file's front page, and each experiment's request by its name.
 
     The `added` variants are played in every experiment, and a `language` wins over any in the file.
     """
@@ -89,10 +79,11 @@ class _FileReader(Walker):
         self.variants_met = [*built_in_names().values(), *overrides.values.get("variants", ())]
         self.variant_settings: dict[str, Option] = {}
         self.target_lines: dict[str | None, int] = {}  # by metric, as only a study knows which there are
+        self.races: Counter[int] = Counter()  # that are planned, by the line of their experiment
 
     # ---- The file
 
-    def file(self, root: Node) -> tuple[dict[str, str], list[Experiment]]:
+    def file(self, root: Node) -> tuple[dict[str, str], dict[str, Request]]:
         self.sections = self.entries(root, "The file", _SECTIONS)
         self.check_format(self.section("format") if "format" in self.sections else None, FORMAT)
         listed = self.named("experiments")
@@ -101,22 +92,14 @@ class _FileReader(Walker):
         if not 1 <= len(listed) <= MOST_EXPERIMENTS:
             message = f"Under 'experiments:' give 1 to {MOST_EXPERIMENTS}, as `pitstop init` shows."
             raise FileError(self.section("experiments").line, message)
-        studies = [self.study(key, body) for key, body in listed]
-        self.check_defaults([study for study in studies if study])
-        planned = [
-            (key, experiment)
-            for (key, body), study in zip(listed, studies, strict=True)
-            if (experiment := self.experiment(key, body, study))
-        ]
+        requests = {
+            key.text or "": request for key, body in listed if (request := self.experiment(key, body))
+        }
         self.resolver.awaited = set()
-        if not any(study and "targets" in study.options for study in studies):
-            self.check_unused_targets()
-        races = {key.line: experiment.plan.races for key, experiment in planned}
-        if (total := sum(experiment.plan.races for _, experiment in planned)) > MOST_RACES:
-            message = f"The file plans {total:.1e} races, most of them here. The limit is 1e11."
-            self.note(max(races, key=races.__getitem__), message)
-        experiments = [experiment for _, experiment in planned]
-        return self.front_page(experiments), experiments
+        if (total := self.races.total()) > MOST_RACES:
+            [(line, _)] = self.races.most_common(1)
+            self.note(line, f"The file plans {total:.1e} races, most of them here. The limit is 1e11.")
+        return self.front_page(list(requests.values())), requests
 
     def section(self, name: str) -> Node:
         return self.sections[name][1] if name in self.sections else Node(1)
@@ -125,22 +108,14 @@ class _FileReader(Walker):
         """Return the keys and values of a section whose keys are the user's own names."""
         return list(self.entries(self.section(section), section, spelling=tidy).values())
 
-    @contextmanager
-    def trying(self) -> Iterator[list[tuple[int, str]]]:
-        """Keep the faults that are noted inside apart from the file's, and yield their list."""
-        kept, self.faults = self.faults, []
-        try:
-            yield self.faults
-        finally:
-            self.faults = kept
-
     def look_ahead(self, listed: Sequence[tuple[Node, Node]]) -> None:
         """Read the file once for its variants and saved weights, which an earlier line may speak of."""
         sought = {name: _ANY_OPTION[name] for name in ("variants", "rule_sets", "save")}
-        with self.trying():
-            self.read_rule_sets()
-            bodies = [self.section("defaults"), *(body for _, body in listed[:MOST_EXPERIMENTS])]
-            layers = [self.layer(self.keyed(body, "A study", {*sought, "rules"}), sought) for body in bodies]
+        faults = self.faults.copy()
+        self.read_rule_sets()
+        bodies = [self.section("defaults"), *(body for _, body in listed[:MOST_EXPERIMENTS])]
+        layers = [self.layer(self.keyed(body, "A study", {*sought, "rules"}), sought) for body in bodies]
+        self.faults = faults  # the true ones are found again
         saved = [layer.values["save"] for layer in layers if "save" in layer.values]
         self.resolver.awaited = {real(self.resolver.folder / path) for path in saved}
         settings = settings_of(self.variants_met)
@@ -165,34 +140,14 @@ class _FileReader(Walker):
         self.top["targets"] = self.targets(self.section("targets"))
         self.defaults = self.keyed(self.section("defaults"), "defaults", {*_ANY_OPTION, "rules"})
 
-    def check_defaults(self, used: Sequence[Study]) -> None:
-        """Each default must suit some study, even if no experiment here takes it."""
-        for name, entry in self.defaults.items():
-            takers = [study for study in used if name in study.options] or _STUDIES.values()
-            attempts = []
-            for study in takers:
-                if name in study.options or name not in _ANY_OPTION:
-                    with self.trying() as faults:
-                        self.layer({name: entry}, study.options)
-                    attempts.append(faults)
-            self.faults += attempts[0] if all(attempts) else []
-
-    def check_unused_targets(self) -> None:
-        """No study has judged the file's targets, so they must suit the printed game's metrics."""
-        if "metrics" not in self.defaults and not self.faults:
-            for change in self.top["targets"]:
-                if change.metric:
-                    with self.at(Node(self.target_lines[change.metric])):
-                        change.among(METRICS)
-
-    def front_page(self, experiments: Sequence[Experiment]) -> dict[str, str]:
-        first = experiments[0].request["language"] if experiments else ENGLISH
+    def front_page(self, requests: Sequence[Request]) -> dict[str, str]:
+        first = requests[0]["language"] if requests else ENGLISH
         language = self.overrides.values.get("language") or self.top.get("language", first)
         with speaking(language):
             front = {"title": say("report-title"), "language": language, "date": date.today().isoformat()}
         if "recommend" in self.sections and not self.faults:
             with self.at(self.section("recommend")):
-                front["recommend"] = _recommended(self.raw(self.section("recommend")), experiments)
+                front["recommend"] = _recommended(self.raw(self.section("recommend")), requests)
         if "date" in self.sections:
             with self.at(self.section("date")):
                 front["date"] = _date(self.raw(self.section("date")))
@@ -221,14 +176,13 @@ class _FileReader(Walker):
             return _STUDIES[Choice(tuple(_STUDIES)).read(self.raw(entry[1]))]
         return None
 
-    def experiment(self, key: Node, body: Node, study: Study | None) -> Experiment | None:
-        if study is None:
+    def experiment(self, key: Node, body: Node) -> Request | None:
+        if (study := self.study(key, body)) is None:
             if body.pairs:
                 self.keyed(body, "A study", {*_ANY_OPTION, *_OWN_KEYS, "rules"})
             return None
         own = self.keyed(body, f"A {study.name} study", {*study.options, *_OWN_KEYS, "rules"})
         self.resolver.awaited = self.paths.files_written()
-        follows_a_training = any(path.suffix.lower() == SUFFIX for path in self.resolver.awaited)
         top = Layer({name: value for name, value in self.top.items() if name in study.options})
         defaults = self.defaults_for(own)
         if "rule_sets" in study.options:
@@ -238,8 +192,8 @@ class _FileReader(Walker):
         options = self.layer({name: own[name] for name in own if name not in _OWN_KEYS}, study.options)
         try:
             request = Request(study, options, self.resolver, self.paths, in_file)
-            plan = planner_of(study.name)(request)
-            return Experiment(key.text or "", study.name, plan, request, follows_a_training)
+            self.races[key.line] += planner_of(study.name)(request).races
+            return request
         except UnknownMetric as error:
             self.note(self.target_lines[error.metric], str(error))
         except PitstopError as error:
@@ -297,7 +251,7 @@ class _FileReader(Walker):
             return self.rule_set(node)
         value = option.read(self.compared(node) if option.name == "rule_sets" else self.raw(node))
         if option.name == "metrics":
-            self.resolver.compile_metrics(self.resolver.metrics(value))
+            self.resolver.compile(*self.resolver.metrics(value))
         for spec in strategies_in(value) if takes_strategies(option.kind) else ():
             with self.at(next((item for item in node.items or () if item.text == spec), key)):
                 self.resolver.compile(self.resolver.find(spec))
@@ -306,8 +260,7 @@ class _FileReader(Walker):
     def variants(self, raw: Any) -> tuple[Variant, ...]:
         found = self.resolver.variants(VARIANTS.read(raw))
         self.variants_met += found
-        for variant in found:
-            self.resolver.compile_variant(variant)
+        self.resolver.compile(*found)
         return found
 
     def targets(self, node: Node) -> tuple[TargetChange, ...]:
@@ -365,13 +318,9 @@ def _date(raw: Any) -> str:
     raise PitstopError("Write the date as year, month and day, such as 2026-03-31.")
 
 
-def _recommended(raw: Any, experiments: Sequence[Experiment]) -> str:
+def _recommended(raw: Any, requests: Sequence[Request]) -> str:
     name = Text("the name of a rule set").read(raw)
-    compared = [
-        tidy(rule_set.name)
-        for experiment in experiments
-        for rule_set in experiment.request.given.get("rule_sets", ())[1:]
-    ]
+    compared = [tidy(rules.name) for request in requests for rules in request.given.get("rule_sets", ())[1:]]
     if tidy(name) not in compared:
         raise PitstopError(
             f"To recommend '{name}', add a compare study that sets it against the game it is to replace, "

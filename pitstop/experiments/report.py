@@ -10,9 +10,9 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from pitstop.experiments.checking import Experiment, check
+from pitstop.experiments.checking import check
 from pitstop.options.paths import Paths
-from pitstop.options.request import read_work
+from pitstop.options.request import Request, read_work
 from pitstop.options.studies import LANGUAGE, WORK
 from pitstop.options.variants import VARIANTS
 from pitstop.plugins.resolver import Resolver
@@ -62,10 +62,8 @@ def make_report(
     added = outer_resolver.variants(VARIANTS.read(variants or ()))
     language = language and LANGUAGE.read(language)
     resolver = Resolver(path.parent, debug, watcher.compiling)
-    front, experiments = check(path, resolver, paths, added, language)
-    chosen = _chosen(experiments, items_of(only or ()))
-    all_parts = folder_names(experiment.name for experiment in experiments)
-    parts = {experiment.name: all_parts[experiment.name] for experiment in chosen}
+    front, requests = check(path, resolver, paths, added, language)
+    parts = _chosen(folder_names(requests), items_of(only or ()))
     command = ["pitstop", "report", path.name]
     if only:
         command += [word for name in parts for word in ("--only", name)]
@@ -85,28 +83,22 @@ def make_report(
 
     with paths:
         with open_runner(watcher, **work) as runner:
-            results = _results(chosen, runner)
+            results = _results({name: requests[name] for name in parts}, runner)
         report = Report(results, Front(command=command_line(command), version=__version__, **front))
         _publish(paths, folder, _files(report, stem, parts), parts.values() if only else None)
     return Written(report, folder / f"{stem}.pdf", runner.races_played)
 
 
-def _results(experiments: Sequence[Experiment], runner: Runner) -> dict[str, Result[Any]]:
+def _results(requests: Mapping[str, Request], runner: Runner) -> dict[str, Result[Any]]:
     """Run the studies. One is summed up again if a later one has played on with one of its rule sets."""
     results: dict[str, Result[Any]] = {}
     used: dict[str, dict[str, int]] = {}
     shared = runner.shared = SharedRaces()
-
-    def is_due(experiment: Experiment) -> bool:
-        return experiment.name not in used or shared.has_more_than(used[experiment.name])
-
-    while due := list(filter(is_due, experiments)):
-        for experiment in due:
-            name = experiment.name
-            plan = experiment.plan
-            if experiment.follows_a_training or name in used:
-                plan = planner_of(experiment.study)(experiment.request)
-            runner.watcher.begin(f"{experiments.index(experiment) + 1}/{len(experiments)} {name}", plan.races)
+    while due := [name for name in requests if name not in used or shared.has_more_than(used[name])]:
+        for name in due:
+            # It is planned afresh, since it may play weights that an earlier one has saved by now.
+            plan = planner_of(requests[name].study.name)(requests[name])
+            runner.watcher.begin(f"{list(requests).index(name) + 1}/{len(requests)} {name}", plan.races)
             shared.used = used[name] = {}
             results[name] = Result(plan.carry_out(runner), runner.watcher.files_used)
     return results
@@ -125,12 +117,12 @@ def _files(report: Report, stem: str, parts: Mapping[str, str]) -> dict[Path, by
     return files
 
 
-def _chosen(experiments: Sequence[Experiment], only: Sequence[str]) -> list[Experiment]:
-    names = [tidy(experiment.name) for experiment in experiments]
+def _chosen(parts: dict[str, str], only: Sequence[str]) -> dict[str, str]:
+    names = list(map(tidy, parts))
     for name in only:
         if tidy(name) not in names:
             raise PitstopError(f"The file has no experiment '{name}'. {did_you_mean(name, names)}")
-    return [experiment for experiment in experiments if not only or tidy(experiment.name) in map(tidy, only)]
+    return {name: part for name, part in parts.items() if not only or tidy(name) in map(tidy, only)}
 
 
 def _publish(paths: Paths, folder: Path, files: Mapping[Path, bytes], parts: Collection[str] | None) -> None:

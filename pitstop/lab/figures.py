@@ -2,19 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from reports.findings.common import CardUse, Origin, Player, SeasonScores, Seat, Setup
 from reports.findings.declared import glossary_of, rule_of
 from reports.studies.simulate.findings import EntrantScores, Simulation
+from simulator.execution.batch import Entrant
 from simulator.rules import Rules
 from simulator.stats import metrics
-from simulator.stats.estimates import RISK, Estimate, quantile, quantiles
+from simulator.stats.estimates import (
+    RISK,
+    Estimate,
+    detail_mean,
+    detail_rate,
+    quantiles,
+    rate,
+    ratio,
+)
 from simulator.stats.metrics import Metric
-from simulator.stats.tally import Tally, entrant_key
-
-if TYPE_CHECKING:
-    from simulator.execution.batch import Entrant
+from simulator.stats.tally import Tally, card_keys, entrant_key
 
 
 def setup_of(rules: Rules) -> Setup:
@@ -23,17 +28,28 @@ def setup_of(rules: Rules) -> Setup:
     return Setup(rules.as_dict() | specs, rules.cards_in_play(), variants)
 
 
-def player_of(entrant: "Entrant") -> Player:
+def player_of(entrant: Entrant) -> Player:
     return Player(entrant.label, entrant.spec, entrant.parameters, entrant.by_habit)
 
 
-def seats_of(tally: Tally, rules: Rules, risk: float = RISK) -> tuple[Seat, ...]:
-    return tuple(Seat(**seat) for seat in metrics.seat_figures(tally, rules, risk))
+def seats_of(tally: Tally, rules: Rules) -> tuple[Seat, ...]:
+    """Give each seat's win rate, and its share of the finished races over a fair one."""
+    seats = []
+    for seat in range(rules.players):
+        win_rate, share = (
+            rate(ratio(tally, {f"seat_wins.{seat}": 1}, {of: 1})) for of in ("races", "finished")
+        )
+        seats.append(Seat(win_rate, share and share.times(rules.players)))
+    return tuple(seats)
 
 
-def cards_of(tally: Tally, rules: Rules, risk: float = RISK) -> dict[str, CardUse]:
-    cards = metrics.card_figures(tally, rules, risk)
-    return {name: CardUse(card["laid"], tuple(card["win_rate_by_dealt"])) for name, card in cards.items()}
+def cards_of(tally: Tally, rules: Rules) -> dict[str, CardUse]:
+    """Among the kinds in play, "lap" counts every lap card that is laid, but only lap 1 where it is dealt."""
+    cards = {}
+    for card in metrics.cards_in_play(rules):
+        _, laid, *by_dealt = card_keys(card)
+        cards[card] = CardUse(detail_mean(tally, laid), tuple(detail_rate(tally, key) for key in by_dealt))
+    return cards
 
 
 def figures_by_seat_and_card(tally: Tally, rules: Rules) -> Iterator[tuple[str, int | str, Estimate | None]]:
@@ -51,12 +67,6 @@ def figures_by_seat_and_card(tally: Tally, rules: Rules) -> Iterator[tuple[str, 
 
 def in_order(counts: Counter[int]) -> dict[int, int]:
     return dict(sorted(counts.items()))
-
-
-def season_scores(totals: Sequence[Counter[int]]) -> SeasonScores:
-    """Of one entrant, or of several equals. Intervals need independent seasons, so go by the first one's."""
-    p10, median, p90 = (quantile(totals[0], share) for share in (0.1, 0.5, 0.9))
-    return SeasonScores(p10, median, p90, in_order(sum(totals, Counter())))
 
 
 def simulation(
@@ -89,13 +99,14 @@ def simulation(
 def _scores(player: Player, tally: Tally, place: int, shown: Iterable[Metric]) -> EntrantScores:
     wins, points = metrics.entrant_score(tally, place, "wins"), metrics.entrant_score(tally, place, "points")
     assert wins and points  # there is always one race
+    p10, median, p90 = quantiles("season_score", tally.totals[place]).values()
     return EntrantScores(
         player=player,
         win_rate=wins,
         points=points,
         champion_rate=metrics.entrant_score(tally, place, "titles"),
         season_score=metrics.season_score(tally, place),
-        seasons=season_scores([tally.totals[place]]),
+        seasons=SeasonScores(p10, median, p90, in_order(tally.totals[place])),
         metrics={
             each.name: each.by_entrant(tally, place)
             for each in shown

@@ -1,17 +1,22 @@
-"""Turns what a user calls a strategy, a variant or a metric into one."""
+"""Turns what a user calls a strategy, a variant or a metric into one.
+
+That is an object, or text: `name`, `name(knob=value)` or `file.py:name`.
+"""
 
 import functools
 import inspect
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+import sys
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from pitstop.plugins.specs import Files, Spec, source_of
+from pitstop.plugins.cards_file import cards_in_file, cards_written_out
+from pitstop.plugins.loading import Loaded, load
 from pitstop.plugins.strategies import NamedStrategy, rules_for
-from pitstop.plugins.variants import check_answers, find_variants, implied_by
+from pitstop.plugins.variants import built_in_variant, check_answers, implied_by, variant_of
 from simulator.compiler.cache import Announce
 from simulator.compiler.freeze import freeze
 from simulator.errors import PitstopError, did_you_mean, for_option
@@ -19,16 +24,45 @@ from simulator.execution import build
 from simulator.execution.batch import Entrant, OwnMetric
 from simulator.execution.kernel_state import hooks_address
 from simulator.execution.measuring import metric_address
-from simulator.files import real
+from simulator.files import path_of, real
 from simulator.rules import SETTINGS, Rules, split_off_variants
 from simulator.stats.declaring import Declared, class_of
+from simulator.strategy.hooks import Hooks
 from simulator.strategy.player import Strategy
-from simulator.values import split, tidy
+from simulator.values import folded, key_of, split, tidy
 from simulator.variants import Variant
 from strategies.learner.weights import SUFFIX, Weights
 from strategies.presets import BUILT_IN, DEFAULT_LINE_UP, Preset, as_class
 
 _freeze_built_in: Any = functools.cache(freeze)
+_SPEC = re.compile(
+    r"(?:(?P<file>(?!\{).+\.(?:py|ya?ml))\s*(?::|$|(?=\()))?(?P<name>\{.*\}|[^()]*?)\s*(?:\((?P<knobs>[^()]*)\))?",
+    re.IGNORECASE | re.DOTALL,
+)
+
+
+@dataclass(frozen=True)
+class _Spec:
+    file: str | None
+    name: str
+    knobs: str
+
+    @classmethod
+    def read(cls, text: str, noun: str) -> "_Spec":
+        if not (match := _SPEC.fullmatch(text.strip())):
+            raise PitstopError(f"'{text}' is not a {noun}: write name, name(knob=value) or file.py:name.")
+        return cls(match["file"] and match["file"].strip(), match["name"].strip(), match["knobs"] or "")
+
+    def knobs_among(self, names: Collection[str], label: str) -> dict[str, str]:
+        knobs: dict[str, str] = {}
+        known = {key_of(name): name for name in names}
+        for pair in filter(None, split(self.knobs)):
+            key, equals, value = pair.partition("=")
+            name = key.strip() if key.strip() in names else known.get(key_of(key), key.strip())
+            if not equals or name in knobs:
+                raise PitstopError(f"{label}({self.knobs}): write each knob once, as name=value.")
+            knobs[name] = value
+        return knobs
 
 
 class Resolver:
@@ -37,15 +71,13 @@ class Resolver:
     def __init__(
         self, folder: Path = Path(), debug: bool = False, announce: Announce = lambda *_: None
     ) -> None:
-        self._files, self._debug, self._announce = Files(folder), debug, announce
         self.folder = folder
+        self._debug = debug
+        self._announce = announce
         self._aliases: dict[str, NamedStrategy] = {}
+        self._loaded: dict[Path, Loaded] = {}  # so that each file is run once
+        self.files_read: set[Path] = set()  # so that no output replaces one
         self.awaited: set[Path] = set()  # files of weights yet to be written: plain master stands in for them
-
-    @property
-    def files_read(self) -> set[Path]:
-        """The plug-ins, cards files and weights that have been read so far."""
-        return self._files.read
 
     def name(self, alias: str, spec: str) -> None:
         if tidy(alias) in (*BUILT_IN, "self") or re.search(r"[(),]|\.py", alias):
@@ -61,7 +93,7 @@ class Resolver:
             return self._from_object(spec)
         if spec.strip().lower().endswith(SUFFIX):
             return self._from_weights(spec.strip())
-        named = Spec.read(spec, "strategy")
+        named = _Spec.read(spec, "strategy")
         found = self._from_file(named.file, named.name) if named.file else self._by_name(named.name)
         knobs = named.knobs_among(found.code.knobs, found.label)
         label = replace(found, name=found.label, knobs={}).with_knobs(**knobs).spec
@@ -73,7 +105,7 @@ class Resolver:
             split(given) if isinstance(given, str) else given if isinstance(given, list | tuple) else [given]
         )
         with for_option("variants"):
-            found = [find_variants(each, self._files, self._debug) for each in listed if each is not None]
+            found = [self._variants(item) for item in listed if item is not None]
         return tuple(variant for variants in found for variant in variants)
 
     def with_variants(self, settings: Mapping[str, Any], studied: Iterable[str] = ()) -> dict[str, Any]:
@@ -84,25 +116,24 @@ class Resolver:
         variants, rest = split_off_variants({**settings, "variants": given + implied})
         return rest | {"variants": variants} if variants or "variants" in settings else rest
 
-    def compile_variant(self, variant: Variant) -> None:
-        if not variant.interpreted:
-            hooks_address(variant, self._announce)
-
     def metrics(self, given: Sequence[Any]) -> tuple[OwnMetric, ...]:
+        """A file with no name after it gives all that it holds. One that is given twice counts once."""
         with for_option("metrics"):
-            return find_metrics(given, self._files, self._debug)
+            found = [metric for item in given for metric in self._metrics(item)]
+        return tuple({(metric.declaration, metric.code.digest): metric for metric in found}.values())
 
-    def compile_metrics(self, metrics: Sequence[OwnMetric]) -> None:
+    def compile(self, *plug_ins: NamedStrategy | Variant | OwnMetric) -> None:
         """Find out now if one will not compile."""
-        with for_option("metrics"):
-            for each in metrics:
-                if not each.interpreted:
-                    metric_address(each, self._announce)
-
-    def compile(self, player: NamedStrategy) -> None:
-        """Find out now if a plug-in will not compile."""
-        if not player.built_in and not player.interpreted:
-            build.turn_address(player.code, False, self._announce)
+        for plug_in in plug_ins:
+            if plug_in.interpreted:
+                continue
+            if isinstance(plug_in, Variant):
+                hooks_address(plug_in, self._announce)
+            elif isinstance(plug_in, OwnMetric):
+                with for_option("metrics"):
+                    metric_address(plug_in, self._announce)
+            elif not plug_in.built_in:
+                build.turn_address(plug_in.code, False, self._announce)
 
     def line_up(
         self, specs: Sequence[Any] | None, settings: Mapping[str, Any]
@@ -112,6 +143,23 @@ class Resolver:
             rules = rules_for(len(specs) if specs and len(specs) > 1 else None, settings)
             found = [self.find(spec) for spec in specs or DEFAULT_LINE_UP[: rules.players]]
         return rules, tuple(each.entrant(rules) for each in found) * (rules.players // len(found))
+
+    def _input(self, file: str) -> Path:
+        self.files_read.add(path := self.folder / path_of(file))
+        return path
+
+    def _classes(self, file: str, name: str, base: type, noun: str) -> dict[str, Any]:
+        """Return a file's classes on this base that go by this name, or with no name all of them."""
+        path = self._input(file)
+        if path not in self._loaded:
+            self._loaded[path] = load(path)
+        held = {key: cls for key, cls in self._loaded[path].items() if issubclass(cls, base)}
+        if not held:
+            raise PitstopError(f"{path} holds no {noun}. Put @pitstop.{noun} above it.")
+        names = [name] if name in held else [key for key in held if tidy(name) in ("", key.lower())]
+        if not names:
+            raise PitstopError(f"{path} has no '{name}' under @pitstop.{noun}. {did_you_mean(name, held)}")
+        return {key: held[key] for key in names}
 
     def _by_name(self, name: str) -> NamedStrategy:
         key = tidy(name)
@@ -124,7 +172,8 @@ class Resolver:
         return NamedStrategy(key, key, BUILT_IN[key], _freeze_built_in(BUILT_IN[key].strategy, Strategy))
 
     def _from_file(self, file: str, name: str) -> NamedStrategy:
-        found, path = self._files.find(file, name, Strategy, "strategy"), self._files.path(file)
+        found = self._classes(file, name, Strategy, "strategy")
+        path = self._input(file)
         if len(found) > 1:
             raise PitstopError(f"{path} has several strategies. {did_you_mean(name, found)}")
         [(name, strategy)] = found.items()
@@ -132,8 +181,8 @@ class Resolver:
         return NamedStrategy(f"{file}:{name}", f"{path}:{name}", Preset.of(strategy), code, {}, self._debug)
 
     def _from_weights(self, file: str) -> NamedStrategy:
-        path = self._files.path(file)
-        weights = None if real(path) in self.awaited else Weights.read(self._files.to_read(file))
+        path = self.folder / path_of(file)
+        weights = None if real(path) in self.awaited else Weights.read(self._input(file))
         return replace(self._by_name("master"), label=file, name=str(path), weights=weights, file=file)
 
     def _from_object(self, given: Any) -> NamedStrategy:
@@ -152,30 +201,61 @@ class Resolver:
         bare = NamedStrategy(
             "", strategy.__name__, Preset.of(strategy), freeze(strategy, Strategy), knobs, self._debug
         )
-        return replace(bare, label=bare.spec, name=source_of(strategy))
+        return replace(bare, label=bare.spec, name=_source_of(strategy))
 
+    def _variants(self, given: Any) -> list[Variant]:
+        """Find one variant, as a rule. A file with no name after it gives all that it holds."""
+        if isinstance(given, Variant):
+            return [given]
+        if isinstance(given, Mapping):
+            return cards_written_out(given.get("cards", given))
+        if not isinstance(given, str | PathLike):
+            cls = given if inspect.isclass(given) else type(given)
+            if not issubclass(cls, Hooks) or "knobs" not in vars(cls):
+                raise PitstopError(f"{cls.__name__} is not a variant: put @pitstop.variant above its class.")
+            return [
+                variant_of(cls, _source_of(cls), self._debug).with_knobs({} if given is cls else given.given)
+            ]
+        spec = _Spec.read(str(given), "variant")
+        if spec.file is None:
+            found = (
+                cards_written_out(spec.name) if spec.name.startswith("{") else [built_in_variant(spec.name)]
+            )
+        elif spec.file.lower().endswith(".py"):
+            classes = self._classes(spec.file, spec.name, Hooks, "variant")
+            path = self._input(spec.file)
+            found = [variant_of(cls, f"{path}:{name}", self._debug) for name, cls in classes.items()]
+        else:
+            cards = cards_in_file(self._input(spec.file))
+            if not (found := [card for card in cards if folded(spec.name) in ("", folded(card.name))]):
+                hint = did_you_mean(spec.name, (card.name for card in cards))
+                raise PitstopError(f"{spec.file} has no card '{spec.name}'. {hint}")
+        if spec.knobs and len(found) > 1:
+            raise PitstopError(f"{spec.file} has several variants: name the one that the knobs are for.")
+        return [variant.with_knobs(spec.knobs_among(variant.knobs, variant.name)) for variant in found]
 
-def find_metrics(given: Sequence[Any], files: Files, debug: bool) -> tuple[OwnMetric, ...]:
-    """A file with no name after it gives all that it holds. One that is given twice counts once."""
-    found = (metric for each in given for metric in _find(each, files, debug))
-    return tuple({(each.declaration, each.code.digest): each for each in found}.values())
-
-
-def _find(given: Any, files: Files, debug: bool) -> list[OwnMetric]:
-    if not isinstance(given, str):
-        if not (declared := class_of(given)):
+    def _metrics(self, given: Any) -> list[OwnMetric]:
+        if isinstance(given, str):
+            spec = _Spec.read(given, "metric") if ".py" in given.lower() else None
+            if spec is None or spec.file is None or spec.knobs:
+                raise PitstopError(
+                    f"'{given}' is not a metric of your own: write file.py or file.py:name. The built-in "
+                    "ones need no naming: simulate --detail, balance, compare and suggest give them all."
+                )
+            named = self._classes(spec.file, spec.name, Declared, "metric")
+            classes = {f"{self._input(spec.file)}:{name}": cls for name, cls in named.items()}
+        elif declared := class_of(given):
+            classes = {_source_of(declared): declared}
+        else:
             name = getattr(given, "__name__", repr(given))
             raise PitstopError(f"{name} is not a metric: put @pitstop.metric above a function.")
-        return [_metric(declared, source_of(declared), debug)]
-    spec = Spec.read(given, "metric") if ".py" in given.lower() else None
-    if spec is None or spec.file is None or spec.knobs:
-        raise PitstopError(
-            f"'{given}' is not a metric of your own: write file.py or file.py:name. The built-in ones need "
-            "no naming: simulate --detail, balance, compare and suggest give them all."
-        )
-    classes = files.find(spec.file, spec.name, Declared, "metric")
-    return [_metric(cls, f"{files.path(spec.file)}:{name}", debug) for name, cls in classes.items()]
+        return [
+            OwnMetric(cls.__declaration__, source, freeze(cls, Declared), self._debug)
+            for source, cls in classes.items()
+        ]
 
 
-def _metric(declared: type[Declared], spec: str, debug: bool) -> OwnMetric:
-    return OwnMetric(declared.__declaration__, spec, freeze(declared, Declared), debug)
+def _source_of(cls: type) -> str:
+    """What a command line would call a class that was passed as an object."""
+    file = getattr(sys.modules.get(cls.__module__), "__file__", None)
+    return f"{file}:{cls.__name__}" if file else cls.__name__

@@ -1,8 +1,9 @@
 """`tune` and `train`: a player on fresh deals, before and after it was improved."""
 
 from dataclasses import dataclass, field, replace
+from typing import cast
 
-from reports.findings.common import IF_SET, INLINE, Evaluation, Findings, Player, Setup, Value, json_key
+from reports.findings.common import IF_SET, INLINE, Evaluation, Findings, Player, Setup, json_key
 from reports.findings.learning import Learning
 from reports.sections import context
 from reports.sections.document import CommandLine, Dots, Figure, Grid, Lines, Presentation, Section, headed
@@ -13,7 +14,7 @@ from reports.words.language import capital, joined, listed, say
 from reports.words.learning import challenge_notes, unsettled_first
 from reports.words.phrases import rivals
 from simulator.stats.estimates import Estimate
-from simulator.values import command_line, show
+from simulator.values import command_line
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,26 +82,15 @@ def make_tables(found: Tuning | Lessons) -> list[TidyTable]:
         for name, check in _named_checks(found)
     ]
     if isinstance(found, Tuning):
-        knobs = [
-            _knob_row(name, found.start.parameters[name], found.tuned.parameters[name])
-            for name in found.knobs
+        before, after = (cast(Row, player.parameters) for player in (found.start, found.tuned))
+        knobs: list[Row] = [
+            {"knob": name, "before": before[name], "after": after[name]} for name in found.knobs
         ]
         return [TidyTable("scores", scores), TidyTable("knobs", knobs)]
     curve: list[Row] = [
         {"lessons": point.lessons, "score": Measured(point.score, "%")} for point in found.curve
     ]
     return [TidyTable("scores", scores), TidyTable("curve", curve)]
-
-
-def _knob_row(name: str, before: Value, after: Value) -> Row:
-    assert isinstance(before, int | float) and isinstance(after, int | float)
-    return {
-        "knob": name,
-        "before": show(before),
-        "after": show(after),
-        "before_value": float(before),
-        "after_value": float(after),
-    }
 
 
 def section(found: Tuning | Lessons) -> Section:

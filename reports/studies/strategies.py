@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from itertools import groupby
-from operator import itemgetter
+from itertools import groupby, starmap
 
-from reports.findings.common import INLINE, Findings, Player, Setup, Values, json_key
+from reports.findings.common import INLINE, Findings, Player, Setup, json_key
 from reports.sections.context import rules_line
 from reports.sections.document import Presentation, Section
 from reports.tables.tidy import Row, TidyTable
@@ -37,61 +36,52 @@ class StrategyList(Findings):
     setup: Setup = field(metadata=INLINE)
     strategies: tuple[Description, ...]
 
+    @property
+    def families(self) -> dict[tuple[str, KnobRange], str]:
+        """The first family that has each knob. So one that planner and searcher share is listed once."""
+        owners: dict[tuple[str, KnobRange], str] = {}
+        for strategy in self.strategies:
+            for named_knob in strategy.knobs.items():
+                owners.setdefault(named_knob, strategy.family)
+        return owners
+
 
 def make_tables(found: StrategyList) -> list[TidyTable]:
     strategies: list[Row] = [
         {
-            "strategy": strategy.player.label,
-            "about": strategy.about,
-            "knobs": assignments(_set_knobs(strategy)),
-            "family": strategy.family,
+            "strategy": entry.player.label,
+            "about": entry.about,
+            "knobs": _set_knobs(entry),
+            "family": entry.family,
         }
-        for strategy in found.strategies
+        for entry in found.strategies
     ]
-    # A knob that several families share, as planner and searcher do, is listed once.
-    owners: dict[tuple[str, KnobRange], str] = {}
-    for strategy in found.strategies:
-        for named_knob in strategy.knobs.items():
-            owners.setdefault(named_knob, strategy.family)
-    knobs = [_knob_row(family, name, knob) for (name, knob), family in owners.items()]
-    blank = _knob_row("", "", KnobRange(0, 0, 0, False, ""))
+    knobs: list[Row] = [
+        {"family": family, "knob": name, **vars(knob)} for (name, knob), family in found.families.items()
+    ]
+    blank: Row = dict.fromkeys(["family", "knob", *KnobRange.__annotations__])
     return [TidyTable("strategies", strategies), TidyTable("knobs", knobs, blank)]
 
 
-def _set_knobs(strategy: Description) -> Values:
-    parameters = strategy.player.parameters
-    return {name: value for name, value in parameters.items() if value != strategy.knobs[name].default}
-
-
-def _knob_row(family: str, name: str, knob: KnobRange) -> Row:
-    return {
-        "strategy": family,
-        "knob": name,
-        "default": show(knob.default),
-        "range": "" if isinstance(knob.default, bool) else f"{knob.low} to {knob.high}",
-        "meaning": knob.help,
-        "family": family,
-        "default_value": float(knob.default),
-        "low": float(knob.low),
-        "high": float(knob.high),
-    }
+def _set_knobs(strategy: Description) -> str:
+    parameters = strategy.player.parameters.items()
+    return assignments({name: value for name, value in parameters if value != strategy.knobs[name].default})
 
 
 def section(found: StrategyList) -> Section:
-    strategies, knobs = make_tables(found)
     entries = [
-        Paragraph(f"{row['strategy']}:", str(row["about"]), [str(row["knobs"])] if row["knobs"] else [])
-        for row in strategies.rows
+        Paragraph(f"{entry.player.label}:", entry.about, list(filter(None, [_set_knobs(entry)])))
+        for entry in found.strategies
     ]
-    for family, rows in groupby(knobs.rows, itemgetter("family")):
-        entries.append(Paragraph(f"{say('column.knobs')}: {family}", points=list(map(_knob, rows))))
+    for family, knobs in groupby(found.families, found.families.get):
+        entries.append(Paragraph(f"{say('column.knobs')}: {family}", points=list(starmap(_knob, knobs))))
     answer = Answer("", say("strategies.how"), entries)
     return Section(say("strategies"), answer, setting=[say("strategies.for"), rules_line(found.setup)])
 
 
-def _knob(row: Row) -> str:
-    span = f" ({row['range']})" if row["range"] else ""
-    return f"{row['knob']}={row['default']}{span}. {row['meaning']}"
+def _knob(name: str, knob: KnobRange) -> str:
+    span = "" if isinstance(knob.default, bool) else f" ({knob.low} to {knob.high})"
+    return f"{name}={show(knob.default)}{span}. {knob.help}"
 
 
 PRESENTATION = Presentation(StrategyList, make_tables, section)

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
-from reports.findings.common import Findings, VariantRule, VariantSetting
+from reports.findings.common import Findings, VariantRule
 from reports.sections.document import Presentation, Section
 from reports.tables.tidy import Row, TidyTable
 from reports.words.answer import Answer, Paragraph
 from reports.words.cards import rule_in_full
 from reports.words.language import say
 from simulator.values import show
+
+_PARTS = ("knob", "value", "low", "high", "help", "play")  # of a setting
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,24 +23,13 @@ def make_tables(found: VariantList) -> list[TidyTable]:
         {"variant": variant.name, "rule": rule_in_full(variant), "spec": variant.spec}
         for variant in found.variants
     ]
-    settings = [setting_row(variant, setting) for variant in found.variants for setting in variant.settings]
-    blank = setting_row(VariantRule("", "", "", ()), VariantSetting("", "", 0, 0, 0, 0, ""))
+    settings: list[Row] = [
+        {"setting": setting.name, "variant": variant.name} | {part: getattr(setting, part) for part in _PARTS}
+        for variant in found.variants
+        for setting in variant.settings
+    ]
+    blank: Row = dict.fromkeys(["setting", "variant", *_PARTS])
     return [TidyTable("variants", variants), TidyTable("settings", settings, blank)]
-
-
-def setting_row(variant: VariantRule, setting: VariantSetting) -> Row:
-    return {
-        "setting": setting.name,
-        "typed": f"{variant.name}({setting.knob}={show(setting.value)})",
-        "range": "" if isinstance(setting.default, bool) else f"{setting.low} to {setting.high}",
-        "meaning": setting.help,
-        "variant": variant.name,
-        "knob": setting.knob,
-        "value": float(setting.value),
-        "low": float(setting.low),
-        "high": float(setting.high),
-        "play": setting.play,
-    }
 
 
 def section(found: VariantList) -> Section:
@@ -48,9 +39,10 @@ def section(found: VariantList) -> Section:
 def _entry(variant: VariantRule) -> Paragraph:
     points = []
     for setting in variant.settings:
-        row = setting_row(variant, setting)
-        span = f", {row['range']}" if row["range"] else ""
-        points.append(f"{setting.name}: {row['typed']}{span}. {setting.help}")
+        span = "" if isinstance(setting.default, bool) else f", {setting.low} to {setting.high}"
+        points.append(
+            f"{setting.name}: {variant.name}({setting.knob}={show(setting.value)}){span}. {setting.help}"
+        )
     return Paragraph(f"{variant.name}:", rule_in_full(variant), points)
 
 

@@ -5,7 +5,6 @@ Those that are one value a race or a player are declared in `race_metrics`, or b
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from simulator.cards import EXIT, KINDS, PITSTOP, WILD
 from simulator.errors import PitstopError
@@ -284,26 +283,3 @@ def entrant_score(tally: Tally, entrant: int, by: str, risk: float = RISK) -> Es
 
 def season_score(tally: Tally, entrant: int) -> Estimate | None:
     return estimates.mean(estimates.average(tally.totals[entrant]))
-
-
-def seat_figures(tally: Tally, rules: Rules, risk: float = RISK) -> list[dict[str, Any]]:
-    """Each seat's win rate, and its share of the finished races over a fair one."""
-    seats = []
-    for seat in range(rules.players):
-        share = _rate(f"seat_wins.{seat}", "finished")(tally, rules, risk)
-        win_rate = _rate(f"seat_wins.{seat}", "races")(tally, rules, risk)
-        seats.append({"win_rate": win_rate, "over_fair_share": share and share.times(rules.players)})
-    return seats
-
-
-def card_figures(tally: Tally, rules: Rules, risk: float = RISK) -> dict[str, Any]:
-    """For each kind in play: copies laid in a race, and the win rate by the copies that were dealt.
-
-    "lap" counts every lap card that is laid, and the copies of lap 1 that are dealt.
-    """
-    figures = {}
-    for card in cards_in_play(rules):
-        _, laid, *luck = card_keys(card)
-        rates = [detail_rate(tally, key, risk) for key in luck]
-        figures[card] = {"laid": detail_mean(tally, laid, risk), "win_rate_by_dealt": rates}
-    return figures

@@ -84,7 +84,7 @@ class Design:
         # A user's own target stays even so, and the answer says that nobody was held to it.
         named = {change.metric for change in request["targets"]}
         targets = [target for target in targets if target in judged or target.metric in named]
-        request.resolver.compile_metrics(own)
+        request.resolver.compile(*own)
         return cls(
             request["seed"],
             tuple(sizes),
