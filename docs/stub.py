@@ -4,7 +4,7 @@ import inspect
 from pathlib import Path
 
 import pitstop
-from pitstop.options.kinds import Place, Values
+from pitstop.options.kinds import Place, PlaceForRows, Values
 from pitstop.options.studies import PLAY, STUDIES, WORK, Study
 from pitstop.options.variants import RULE_OPTIONS
 from reports.studies import presentation_of
@@ -30,6 +30,8 @@ def type_of(kind: Kind) -> str:
         return "float | str | None"
     if isinstance(kind, Integer) or (isinstance(kind, ListOf | Values) and isinstance(kind.item, Integer)):
         return "Iterable[int] | float | str | None"
+    if isinstance(kind, PlaceForRows):
+        return "str | PathLike[str] | bool | None"
     return {Switch: "bool | str | None", Place: "str | PathLike[str] | None"}.get(type(kind), "Any")
 
 

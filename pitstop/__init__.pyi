@@ -144,13 +144,13 @@ def simulate(
     *,
     games: float | str | None = None,
     seed: float | str | None = None,
-    records: str | PathLike[str] | None = None,
-    turns: str | PathLike[str] | None = None,
+    records: str | PathLike[str] | bool | None = None,
+    turns: str | PathLike[str] | bool | None = None,
     detail: bool | str | None = None,
     metrics: Any = None,
     turn_seconds: float | str | None = None,
+    players: Iterable[int] | float | str | None = None,
     language: Literal['en', 'es'] | str | None = None,
-    players: float | str | None = None,
     **options: Unpack[_RulesAndWork],
 ) -> Result[Simulation]:
     """Play many races: `simulate(["expert", "blocker"], games=1e6, wilds=6, seed=7)`."""

@@ -154,7 +154,12 @@ class Result(_Writable, Generic[Found]):
         """An estimate takes three columns: `win_rate`, `win_rate_low` and `win_rate_high`."""
         from reports.render.frames import frame
 
-        return {name: frame(table) for name, table in self._tables.items()}
+        return {name: frame(table) for name, table in self._tables.items()} | self._frames
+
+    @property
+    def _frames(self) -> dict[str, "pd.DataFrame"]:
+        """The rows that `simulate` was asked to keep in memory."""
+        return getattr(self.findings, "frames", {})
 
     def to_dict(self) -> dict[str, Any]:
         """What `--json` prints."""
@@ -202,12 +207,12 @@ class Result(_Writable, Generic[Found]):
         return stacked({name: frame(table) for name, table in self._tables.items()}, "table")
 
     def __getattr__(self, name: str) -> "pd.DataFrame":
-        if name.startswith("_") or name not in self._tables:
+        if name.startswith("_") or name not in (*self._tables, *self._frames):
             raise AttributeError(f"This result has no '{name}'. Its tables are listed in .tables.")
         return self.tables[name]
 
     def __dir__(self) -> list[str]:
-        return [*super().__dir__(), *self._tables]
+        return [*super().__dir__(), *self._tables, *self._frames]
 
     def __repr__(self) -> str:
         return self.to_text()

@@ -1,3 +1,4 @@
+import json
 import threading
 import time
 from dataclasses import replace
@@ -80,6 +81,63 @@ def test_a_stalled_chunk_can_be_stopped():
     chunk.stop()
     playing.join(30)
     assert not playing.is_alive()
+
+
+SMALL = {"strategies": "blocker", "games": 300, "seed": 4}
+
+
+@pytest.mark.parametrize("option", ["records", "turns"])
+def test_rows_come_as_a_dataframe_with_no_file(folder, option):
+    result = pitstop.simulate(**SMALL, **{option: True})
+    assert list(folder.iterdir()) == []
+    written = pitstop.simulate(**SMALL, **{option: "rows.parquet"})
+    pd.testing.assert_frame_equal(getattr(result, option), pd.read_parquet("rows.parquet"))
+    assert result.to_dict() | {"timing": None} == written.to_dict() | {"timing": None}
+    with pytest.raises(pitstop.PitstopError, match=f"give a file, as in {option}="):
+        pitstop.simulate(games=1e8, **{option: True})
+
+
+def test_each_of_several_table_sizes_has_the_figures_and_rows_that_it_has_alone(folder):
+    options = SMALL | {"detail": True, "records": True}
+    together = pitstop.simulate(**options, players=[2, 6, 4], turns="turns.csv")
+    turns = pd.read_csv("turns.csv")
+    assert list(together.findings.by_size) == [2, 6, 4]
+    for players in (2, 4, 6):
+        alone = pitstop.simulate(**options, players=players)
+        assert "other_sizes" not in alone.to_dict()
+        assert together.tables.keys() == alone.tables.keys()
+        for name, table in together.tables.items():
+            own = table[table.players == players].reset_index(drop=True)
+            assert table.columns[0] == "players"
+            pd.testing.assert_frame_equal(
+                own[alone.tables[name].columns], alone.tables[name], check_dtype=False
+            )
+        assert (turns.players == players).sum() == alone.records.turns.sum()
+        assert turns[turns.players == players].seat_6_progress.isna().all() == (players < 6)
+        assert f"{players} players: {alone.answer}" in together.answer
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_several_table_sizes_have_a_short_answer_and_open_again(command, write, language):
+    line = f"simulate --strategies blocker --players 2..6 --games 300 --seed 4 --language {language}"
+    lines = command(line).splitlines()
+    assert len(lines) <= 30
+    assert max(map(len, lines)) <= 80
+    assert [row[0] for row in lines if row[:1].isdigit()] == list("23456")
+    stored = write("sizes.json", json.dumps(command(f"{line} --json")))
+    assert pitstop.load(stored).to_dict() == json.loads(stored.read_text())
+
+
+def test_an_experiment_may_have_several_table_sizes(write, no_charts):
+    file = write(
+        "e.yaml", "experiments: {a: {study: simulate, strategies: blocker, games: 50, players: [2, 4]}}"
+    )
+    assert pitstop.report(file)["a"].seats.players.tolist() == [2, 2, 4, 4, 4, 4]
+
+
+def test_a_line_up_that_fills_one_table_size_cannot_have_another():
+    with pytest.raises(pitstop.PitstopError, match="Name one strategy to fill the table"):
+        pitstop.simulate("blocker,sprinter", players=[2, 4])
 
 
 @pytest.mark.parametrize(("name", "read"), [("races.parquet", pd.read_parquet), ("races.csv", pd.read_csv)])

@@ -38,6 +38,14 @@ class Place:
 
 
 @dataclass(frozen=True)
+class PlaceForRows(Place):
+    """A path to write rows to. In Python it may be True, which keeps them as a DataFrame."""
+
+    def read(self, raw: Any) -> Any:
+        return raw if isinstance(raw, bool) else super().read(raw)
+
+
+@dataclass(frozen=True)
 class InputFile:
     """A path to read from. It decides the result, and so is a part of the command that asks the same."""
 

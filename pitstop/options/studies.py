@@ -10,6 +10,7 @@ from pitstop.options.kinds import (
     InputFile,
     OwnMetrics,
     Place,
+    PlaceForRows,
     Repeated,
     SettingName,
     StrategyName,
@@ -176,15 +177,26 @@ _STUDIES = (
             LINE_UP,
             SEED,
             Option(
-                "records", None, Place(), "Write one row for each race to this .parquet or .csv file.", "FILE"
+                "records",
+                None,
+                PlaceForRows(),
+                "Write one row for each race to this .parquet or .csv file.",
+                "FILE",
             ),
             Option(
-                "turns", None, Place(), "Write one row for each turn to this .parquet or .csv file.", "FILE"
+                "turns",
+                None,
+                PlaceForRows(),
+                "Write one row for each turn to this .parquet or .csv file.",
+                "FILE",
             ),
             Option(
                 "detail", False, Switch(), "Give every metric of a race, and those of a player by entrant."
             ),
             *MEASURING,
+            replace(
+                SIZES, default=None, help="Table sizes, such as 2,4,6. Left out, 4, or one for each strategy."
+            ),
         ],
         first="strategies",
     ),

@@ -31,8 +31,12 @@ def from_data(data: Data, kind: type[Kind]) -> Kind:
 
 def _overrides(kind: Any) -> dict[str, Any]:
     return {
-        each.name: override(rename=each.metadata.get("key"), omit_if_default=each.metadata.get("if_set"))
-        for each in fields(kind)
+        field.name: override(
+            rename=field.metadata.get("key"),
+            omit_if_default=field.metadata.get("if_set"),
+            omit=field.metadata.get("omit"),
+        )
+        for field in fields(kind)
     }
 
 

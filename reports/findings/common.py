@@ -16,6 +16,7 @@ from simulator.turns import Names
 FORMAT = 1
 
 INLINE = {"inline": True}  # its fields stand among its owner's in JSON
+NOT_STORED = {"omit": True}  # left out of JSON
 IF_SET = {"if_set": True}  # left out of JSON while it has its default
 
 

@@ -1,7 +1,7 @@
-"""One row for each race, or for each turn, streamed to a Parquet or CSV file."""
+"""One row for each race, or for each turn, streamed to a Parquet or CSV file or kept as a DataFrame."""
 
 import codecs
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,6 @@ from pyarrow import compute, csv, parquet
 from pitstop.options.paths import Paths
 from simulator.cards import EXIT, KINDS, NO_CARD
 from simulator.execution.replay import effect_of
-from simulator.execution.runner import RowSink, TurnSink
 from simulator.kernel import bits
 from simulator.kernel.counters import ROW
 from simulator.kernel.log import TURN
@@ -24,7 +23,7 @@ from simulator.turns import Effect
 _ROWS_A_GROUP = 100_000  # Parquet packs small groups of rows badly
 
 
-def _race_rows(first: int, rows: Any, rules: Rules) -> Any:
+def _race_rows(rules: Rules, first: int, rows: Any) -> Any:
     """Races, seasons, seats and entrants all count from 1."""
     numbers = first + np.arange(len(rows), dtype=np.int64)
     seats, unfinished = rows["seats"][:, : rules.players], rows["winning_seat"] == NOBODY
@@ -41,22 +40,6 @@ def _race_rows(first: int, rows: Any, rules: Rules) -> Any:
         columns[f"entrant_{entrant + 1}_seat"] = seats[:, entrant] + 1
         columns[f"entrant_{entrant + 1}_points"] = rows["points"][:, entrant].copy()
     return pa.table(columns)
-
-
-@contextmanager
-def _writing(paths: Paths, path: Path, schema: Any, has_text: bool = False) -> Iterator[Any]:
-    is_csv = path.suffix.lower() == ".csv"
-    with paths.drafting(path) as draft, draft.open("wb") as file:
-        if is_csv and has_text:
-            file.write(codecs.BOM_UTF8)  # or Excel garbles the accents in a card's name
-        with (csv.CSVWriter if is_csv else parquet.ParquetWriter)(file, schema) as writer:
-            yield writer
-
-
-@contextmanager
-def recording(paths: Paths, path: Path, rules: Rules) -> Iterator[RowSink]:
-    with _writing(paths, path, _race_rows(0, np.zeros(0, ROW), rules).schema) as writer:
-        yield lambda first, rows: writer.write_table(_race_rows(first, rows, rules))
 
 
 def _joined(words: Sequence[str], picked: Any, lengths: Any, separator: str = " ") -> Any:
@@ -92,7 +75,7 @@ def _copies(hands: Any, kinds: Any) -> Any:
     return bits.count(hands[:, None], kinds)
 
 
-def _turn_rows(first: int, rows: Any, turns: Any, rules: Rules) -> Any:
+def _turn_rows(rules: Rules, first: int, rows: Any, turns: Any) -> Any:
     """Races, seasons, turns, seats and entrants all count from 1."""
     names, told, seat, each = rules.card_names(), turns["told"], turns["seat"], np.arange(len(turns))
     seats: Any = np.arange(rules.players)
@@ -157,15 +140,43 @@ def _in_brief(effect: Effect) -> str:
 
 
 @contextmanager
-def recording_turns(paths: Paths, path: Path, rules: Rules) -> Iterator[TurnSink]:
-    waiting = [_turn_rows(0, np.zeros(0, ROW), np.zeros(0, TURN), rules)]
+def recording(
+    option: str, rule_sets: Sequence[Rules], place: Path | bool, paths: Paths, frames: dict[str, Any]
+) -> Iterator[Callable[..., None]]:
+    """Yield a function that takes the rules and then a runner's rows, for `records` or for `turns`.
 
-    def add(first: int, rows: Any, turns: Any) -> None:
+    The rows are streamed to `place` if that is a path. Otherwise they end as a DataFrame in `frames`.
+    """
+    has_turns = option == "turns"
+
+    def table_of(rules: Rules, *chunk: Any) -> Any:
+        table = _turn_rows(rules, *chunk) if has_turns else _race_rows(rules, *chunk)
+        players = pa.array(np.full(len(table), rules.players, np.int8))
+        return table.add_column(0, "players", players) if len(rule_sets) > 1 else table
+
+    # An empty table of the largest size comes first, and so gives every column to the smaller ones.
+    largest = max(rule_sets, key=lambda rules: rules.players)
+    waiting = [table_of(largest, 0, np.zeros(0, ROW), *[np.zeros(0, TURN)] * has_turns)]
+
+    def take_waiting() -> Any:
+        table = pa.concat_tables(waiting, promote_options="default")
+        del waiting[1:]
+        return table
+
+    if not isinstance(place, Path):
+        yield lambda *chunk: waiting.append(table_of(*chunk))
+        frames[option] = take_waiting().to_pandas()
+        return
+
+    def add(*chunk: Any) -> None:
+        waiting.append(table_of(*chunk))
         if sum(map(len, waiting)) >= _ROWS_A_GROUP:
-            writer.write_table(pa.concat_tables(waiting))
-            waiting.clear()
-        waiting.append(_turn_rows(first, rows, turns, rules))
+            writer.write_table(take_waiting())
 
-    with _writing(paths, path, waiting[0].schema, has_text=True) as writer:
-        yield add
-        writer.write_table(pa.concat_tables(waiting))
+    is_csv = place.suffix.lower() == ".csv"
+    with paths.drafting(place) as draft, draft.open("wb") as file:
+        if is_csv and has_turns:
+            file.write(codecs.BOM_UTF8)  # or Excel garbles the accents in a card's name
+        with (csv.CSVWriter if is_csv else parquet.ParquetWriter)(file, waiting[0].schema) as writer:
+            yield add
+            writer.write_table(take_waiting())

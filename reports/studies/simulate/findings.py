@@ -1,11 +1,13 @@
 """Many races at one table: win rates, race lengths and season scores."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from reports.findings.common import (
     IF_SET,
     INLINE,
+    NOT_STORED,
     CardUse,
     Counts,
     Figures,
@@ -62,9 +64,33 @@ class Simulation(Findings):
     glossary: Glossary
     timing: Timing = Timing()
     stored: StoredBatch | None = field(default=None, metadata=IF_SET)
+    other_sizes: "tuple[Simulation, ...]" = field(default=(), metadata=IF_SET)  # if several were asked for
+    # The DataFrames `records` and `turns`, if they were asked for.
+    frames: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False, metadata=NOT_STORED)
+
+    @property
+    def by_size(self) -> dict[int, "Simulation"]:
+        """Return the races of each table size, in the order in which the sizes were asked for."""
+        sizes = replace(self, other_sizes=()), *self.other_sizes
+        return {size.setup.players: size for size in sizes}
 
 
 def make_tables(found: Simulation) -> list[TidyTable]:
+    """With several table sizes, each table has the rows of them all, and `players` as its first column."""
+    if not found.other_sizes:
+        return _tables_of_one_size(found)
+    stacked: dict[str, TidyTable] = {}
+    for players, size in found.by_size.items():
+        for table in _tables_of_one_size(size):
+            earlier = stacked[table.name].rows if table.name in stacked else ()
+            rows = [*earlier, *({"players": players, **row} for row in table.rows)]
+            stacked[table.name] = TidyTable(
+                table.name, rows, table.blank and {"players": None, **table.blank}
+            )
+    return list(stacked.values())
+
+
+def _tables_of_one_size(found: Simulation) -> list[TidyTable]:
     seats: list[Row] = [
         {
             "seat": place,

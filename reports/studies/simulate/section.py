@@ -1,22 +1,103 @@
 """One line-up's win rates, race lengths and season scores."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from reports.findings.common import CardUse
 from reports.sections import charts, context
 from reports.sections.document import Dots, Figure, Grid, Presentation, Section, headed
-from reports.studies.simulate.findings import Simulation, make_tables
+from reports.studies.simulate.findings import EntrantScores, Simulation, make_tables
 from reports.tables.tidy import Measured, Row
-from reports.words.answer import Answer
+from reports.words.answer import Answer, Paragraph
 from reports.words.digits import exact, plain, share, sign_of, value_of
-from reports.words.language import joined, listed, say
+from reports.words.language import all_of, joined, listed, say
 from reports.words.metrics import name_of
-from reports.words.phrases import card_name, told_apart
+from reports.words.phrases import card_name, table_sizes, told_apart
 from simulator.stats.metrics import ALWAYS_COUNTED
 
 
 def section(found: Simulation) -> Section:
+    return _of_several_sizes(found) if found.other_sizes else _of_one_size(found)
+
+
+def _of_several_sizes(found: Simulation) -> Section:
+    """Lead with a row for each table size, and follow it with all that each size would say alone."""
+    sizes = found.by_size
+    parts = {players: _of_one_size(size) for players, size in sizes.items()}
+
+    def at(players: int, text: str) -> str:
+        return say("simulation.at-size", n=players, text=text)
+
+    def titled(players: int, grids: Sequence[Grid]) -> list[Grid]:
+        return [replace(grid, title=at(players, grid.title)) for grid in grids]
+
+    def once(lines: Iterable[Sequence[str]]) -> list[str]:
+        return list(dict.fromkeys(chain.from_iterable(lines)))
+
+    summary = _summary(sizes)
+    answers = [
+        Paragraph(at(players, part.answer.headline), part.answer.why) for players, part in parts.items()
+    ]
+    figures = [
+        replace(
+            figure,
+            name=f"{figure.name}-{players}-players",
+            charts=[replace(chart, title=at(players, chart.title)) for chart in figure.charts],
+        )
+        for players, part in parts.items()
+        for figure in part.figures
+    ]
+    setups = {say("rule-players.with", n=players): size.setup for players, size in sizes.items()}
+    entrants = [entrant.player for size in sizes.values() for entrant in size.entrants]
+    return Section(
+        question=say("simulation.several", sizes=table_sizes(sizes)),
+        answer=Answer(
+            _winner_at_every_size(sizes), more=answers, caveats=context.default_play_notes(entrants)
+        ),
+        scene=context.scene(found.setup, sizes),
+        warnings=[at(players, warning) for players, part in parts.items() for warning in part.warnings],
+        setting=once(part.setting for part in parts.values()),
+        views=[summary, *(grid for players, part in parts.items() for grid in titled(players, part.views))],
+        brief=[summary],
+        figures=figures,
+        notes=[say("intervals")],
+        hints=once(part.hints for part in parts.values()),
+        players=context.described(entrants),
+        method=context.method(found.origin, setups, say("simulation.effort-each", n=found.games), entrants),
+    )
+
+
+def _summary(sizes: Mapping[int, Simulation]) -> Grid:
+    rows: list[Row] = []
+    for players, size in sizes.items():
+        best = _clear_winner(size)
+        rows.append(
+            {
+                "players": players,
+                "best": best and f"{best.player.label}, {value_of(best.win_rate, '%')}",
+                "first": Measured(size.seats[0].win_rate, "%"),
+                "last": Measured(size.seats[-1].win_rate, "%"),
+                "turns": Measured(size.metrics["turns_each"]),
+            }
+        )
+    headings = all_of("simulation-column")
+    if not any(row["best"] for row in rows):
+        del headings["best"]
+    return Grid.of(say("simulation.sizes"), rows, headed("players") | headings)
+
+
+def _winner_at_every_size(sizes: Mapping[int, Simulation]) -> str:
+    labels = {entrant.player.label for size in sizes.values() for entrant in size.entrants}
+    if len(labels) == 1:
+        return say("winner.all-alike", name=labels.pop())
+    winners = {best and best.player.label for best in map(_clear_winner, sizes.values())}
+    if len(winners) == 1 and None not in winners:
+        return say("winner.everywhere", name=winners.pop())
+    return say("winner.not-everywhere")
+
+
+def _of_one_size(found: Simulation) -> Section:
     effort = say("simulation.effort", n=found.games)
     players = [entrant.player for entrant in found.entrants]
     tables = {table.name: table for table in make_tables(found)}
@@ -118,12 +199,19 @@ def _best_season(found: Simulation, names: Sequence[str]) -> str:
 PRESENTATION = Presentation(Simulation, make_tables, section)
 
 
+def _clear_winner(found: Simulation) -> EntrantScores | None:
+    """Return the entrant who surely wins more than every other strategy, if there is another."""
+    best = max(found.entrants, key=lambda entrant: entrant.win_rate.value)
+    others = [entrant.win_rate for entrant in found.entrants if entrant.player.label != best.player.label]
+    is_clear = all(rival.high is not None and sign_of(best.win_rate, rival.high) > 0 for rival in others)
+    return best if others and is_clear else None
+
+
 def _winner(found: Simulation) -> str:
-    best = max(found.entrants, key=lambda each: each.win_rate.value)
-    others = [each.win_rate for each in found.entrants if each.player.label != best.player.label]
-    if not others:
-        return say("winner.all-alike", name=best.player.label)
-    if all(rival.high is not None and sign_of(best.win_rate, rival.high) > 0 for rival in others):
+    labels = {entrant.player.label for entrant in found.entrants}
+    if len(labels) == 1:
+        return say("winner.all-alike", name=labels.pop())
+    if best := _clear_winner(found):
         return say("winner", name=best.player.label, rate=value_of(best.win_rate, "%"))
     return say("winner.unclear")
 

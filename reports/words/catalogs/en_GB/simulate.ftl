@@ -1,6 +1,9 @@
 ## simulate
 
 simulation = Who wins at a table of { $n }, and how fast?
+    .several = Who wins at tables of { $sizes }, and how fast?
+    .at-size = { $n } players: { $text }
+    .sizes = By table size
     .entrants = By strategy
     .seats = By seat
     .length = Length of finished races
@@ -12,6 +15,11 @@ simulation = Who wins at a table of { $n }, and how fast?
             [one] 1 race.
            *[other] { $n } races.
         }
+    .effort-each =
+        { $n ->
+            [one] 1 race at each table size.
+           *[other] { $n } races at each table size.
+        }
     .seasons =
         { $n ->
             [one] 1 whole season.
@@ -20,9 +28,16 @@ simulation = Who wins at a table of { $n }, and how fast?
     .none-finished = No race was finished.
     .no-season = No season was completed.
     .best-season = { $name } scores most, { $points } points a season.
+simulation-column =
+    .best = Wins most
+    .first = First player wins
+    .last = Last player wins
+    .turns = Turns each
 winner = { $name } wins most, { $rate } of races.
     .all-alike = Everyone plays as { $name }, so only seats and cards decide.
     .unclear = No strategy clearly wins most.
+    .everywhere = { $name } wins most at each of these table sizes.
+    .not-everywhere = No one strategy clearly wins most at all of these table sizes.
     .caption = The share of races that each strategy wins.
 best-seat =
     { $first_and_last ->

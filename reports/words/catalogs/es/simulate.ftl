@@ -1,6 +1,9 @@
 ## simulate
 
 simulation = ¿Quién gana en una mesa de { $n }, y en cuánto tiempo?
+    .several = ¿Quién gana en mesas de { $sizes }, y en cuánto tiempo?
+    .at-size = { $n } jugadores: { $text }
+    .sizes = Por número de jugadores
     .entrants = Por estrategia
     .seats = Por puesto
     .length = Duración de las carreras terminadas
@@ -12,6 +15,11 @@ simulation = ¿Quién gana en una mesa de { $n }, y en cuánto tiempo?
             [one] 1 carrera.
            *[other] { $n } carreras.
         }
+    .effort-each =
+        { $n ->
+            [one] 1 carrera con cada número de jugadores.
+           *[other] { $n } carreras con cada número de jugadores.
+        }
     .seasons =
         { $n ->
             [one] 1 temporada completa.
@@ -20,9 +28,16 @@ simulation = ¿Quién gana en una mesa de { $n }, y en cuánto tiempo?
     .none-finished = No terminó ninguna carrera.
     .no-season = No se completó ninguna temporada.
     .best-season = { $name } es quien más puntúa: { $points } puntos por temporada.
+simulation-column =
+    .best = Gana más
+    .first = Gana el primero en jugar
+    .last = Gana el último en jugar
+    .turns = Turnos por jugador
 winner = { $name } es quien más gana: el { $rate } de las carreras.
     .all-alike = Todos juegan como { $name }, así que solo deciden los puestos y las cartas.
     .unclear = Ninguna estrategia gana claramente más que las otras.
+    .everywhere = { $name } es quien más gana en cada una de estas mesas.
+    .not-everywhere = Ninguna estrategia gana claramente más que las otras en todas estas mesas.
     .caption = La parte de las carreras que gana cada estrategia.
 best-seat =
     { $first_and_last ->
