@@ -26,7 +26,7 @@ def slots_of(found: Kit) -> dict[str, object]:
         "ontrack": names("on_track"),
         "withrun": names("with_run"),
         "actions": names("alone", "on_rival"),
-        "moves": names(*IN_A_MOVE),
+        "moves": listed(map(printed_name, found.new_cards(*IN_A_MOVE))),
         "kinds": len(found.new_cards(*IN_A_MOVE)),
         "answers": names("in_answer"),
         "drawn": names("when_drawn"),

@@ -75,7 +75,7 @@ def _summary(sizes: Mapping[int, Simulation]) -> Grid:
         rows.append(
             {
                 "players": players,
-                "best": best and f"{best.player.label}, {value_of(best.win_rate, '%')}",
+                "best": f"{best.player.label}, {value_of(best.win_rate, '%')}" if best else None,
                 "first": Measured(size.seats[0].win_rate, "%"),
                 "last": Measured(size.seats[-1].win_rate, "%"),
                 "turns": Measured(size.metrics["turns_each"]),

@@ -188,8 +188,8 @@ sheet =
     .example-discard = Ben is next. He draws, but has nothing to lay on his track, so he discards.
     .empty-stock =
         When you need a card from an empty stock, shuffle all the discards but the top one into a new stock.
-        If that gives no card, draw the top discard in step 1, if there is one, and go short in step 3. A
-        player with no card at all passes.
+        If that gives no card, draw the top discard in step 1, if there is one, and in step 3 go without
+        the missing cards. A player with no card at all passes.
     .in-the-pit = While you are in the pit, you cannot add to your track. You still take your turns.
     .exit =
         To get out, choose to race, and begin by laying EXIT PIT beside your track. You may go on with your run
@@ -200,7 +200,7 @@ sheet =
     .one-new-card =
         { $kinds ->
             [one] You may play only one { $moves } in a turn.
-           *[other] In a turn you may play only one card in all, whether it is { $moves }.
+           *[other] Of { $moves }, you may play only one card in a turn.
         }
     .beside-the-track = Lay it beside your track, or beside the track of the rival that it is played on.
     .on-a-finisher = You cannot play a card on a rival who has finished.

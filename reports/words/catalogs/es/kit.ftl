@@ -207,11 +207,11 @@ sheet =
     .one-new-card =
         { $kinds ->
             [one] Solo puedes jugar una carta { $moves } por turno.
-           *[other] Solo puedes jugar una carta en total por turno, sea { $moves }.
+           *[other] De entre { $moves }, solo puedes jugar una carta por turno.
         }
     .beside-the-track = Colócala junto a tu circuito, o junto al del oponente sobre el que la juegas.
     .on-a-finisher = No puedes jugar una carta sobre un oponente que ya ha colocado FINISH.
-    .judged-before = Si puedes jugar una carta o no se decide tras el paso 1, antes de colocar nada.
+    .judged-before = Las condiciones para jugar una carta se comprueban tras el paso 1, antes de colocar nada.
     .order =
         { $effects ->
             [one] Primero coloca todas las cartas que juegas en el paso 2. Después hace efecto { $order }. Repón
