@@ -1,6 +1,6 @@
 """Remakes the players in strategies/weights/ that know other boxes, from those for the printed box.
 
-Usage: python benchmarks/train_boxes.py [spanish:4:1 english:2:2 ...]
+Usage: python benchmarks/train_boxes.py [spanish:4 english:2 ...]
 
 Each takes some minutes on one core. It practises on many boxes in turn, a season or two at a time. What it
 learns on one goes to the changes that make up that box, and in part to the network that all boxes share.
@@ -43,12 +43,12 @@ def boxes_to_learn(printed: Rules, luck: random.Random) -> list[Rules]:
     return found
 
 
-def train(printed: Rules, number: int) -> tuple[Weights, np.ndarray, np.ndarray]:
+def train(printed: Rules) -> tuple[Weights, np.ndarray, np.ndarray]:
     """The network, its changes, and how often each change's rows were used."""
-    start, luck = Resolver().find("master").entrant(printed), random.Random(number)
+    start, luck = Resolver().find("master").entrant(printed), random.Random(0)
     self_play, lessons, visits = ((None,) * (printed.players - 1),), LESSONS // BOXES, []
     for place, rules in enumerate(boxes_to_learn(printed, luck)):
-        stage = Stage(Training(rules, start, self_play, lessons, PACE, seed_for(number, place)), None, 0)
+        stage = Stage(Training(rules, start, self_play, lessons, PACE, seed_for(0, place)), None, 0)
         stage.compile(lambda *_: None)
         shares = boxes.shares_of(rules).astype(np.float32)
         visits.append((stage, {it: shares[it] for it in shares.nonzero()[0]}))
@@ -75,7 +75,7 @@ def train(printed: Rules, number: int) -> tuple[Weights, np.ndarray, np.ndarray]
         for stage, shares in visits
     )
     about = start.network.about | {"lessons": start.network.about["lessons"] + LESSONS}
-    about["command"] = f"python benchmarks/train_boxes.py {printed.edition}:{printed.players}:{number + 1}"
+    about["command"] = f"python benchmarks/train_boxes.py {printed.edition}:{printed.players}"
     return Weights.of(network, about), changes, uses
 
 
@@ -89,7 +89,7 @@ def packed(weights: Weights, changes: np.ndarray, uses: np.ndarray) -> bytes:
 
 
 if __name__ == "__main__":
-    everything = product(EDITIONS, range(2, 7), range(1, boxes.PLAYERS + 1))
-    for edition, players, number in [cell.split(":") for cell in sys.argv[1:]] or everything:
-        trained = train(Rules.of(edition=edition, players=int(players)), int(number) - 1)
-        (FOLDER / boxes.file_name(edition, int(players), int(number) - 1)).write_bytes(packed(*trained))
+    tables = [table.split(":") for table in sys.argv[1:]] or product(EDITIONS, range(2, 7))
+    for edition, players in tables:
+        trained = train(Rules.of(edition=edition, players=int(players)))
+        (FOLDER / boxes.file_name(edition, int(players))).write_bytes(packed(*trained))

@@ -1,11 +1,12 @@
 """A player learnt by play, saved for `--strategies` and measured on deals that it never saw."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 from pitstop.lab.figures import setup_of
 from pitstop.lab.training.challenge import routines_for
-from pitstop.lab.training.learning import train_all
 from pitstop.lab.training.pool import Pool
 from pitstop.lab.training.strong import Need, trained_further
 from pitstop.lab.training.tuning import Arena
@@ -22,6 +23,8 @@ from strategies.learner.weights import SUFFIX, Weights
 
 _POINTS = 8  # on the learning curve
 _CURVE_SHARE = 5  # each point gets this many times fewer races than the final check
+_LESSONS_A_STAGE = 125_000  # at least. An interruption loses only the stage in hand
+_MOST_STAGES = 16  # since the store keeps each
 _BOLD_PACE = 1.0  # from nothing, and under variants, where exploring teaches little at a gentle pace
 _GENTLE_PACE = 0.4
 
@@ -74,7 +77,7 @@ def train(request: Request) -> Plan:
         # A debugger must see the lessons, so then they are not taken from the cache.
         is_debugged = Stage(training, None, 0).interpreted
         keeper = runner if is_debugged else runner.with_store(CacheStore(runner.store))
-        [snapshots] = train_all(keeper, [training], _POINTS)
+        snapshots = _weights_at(marks, keeper, training)
         stages = {mark: replace(master, weights=each) for mark, each in zip(marks, snapshots, strict=True)}
         learning = None
         try:
@@ -84,7 +87,7 @@ def train(request: Request) -> Plan:
                 strong = trained_further(runner, need, {mark: stages[mark] for mark in (marks[-3], lessons)})
                 learning = strong.learning
                 assert learning
-                stages[learning.lessons] = _noted_as(strong.copies[0], snapshots[-1])
+                stages[learning.lessons] = _noted_as(strong.strategy, snapshots[-1])
         finally:  # an interruption keeps what has been learnt so far
             trained = stages[max(stages)]
             digest = save(trained)
@@ -122,6 +125,18 @@ def train(request: Request) -> Plan:
 
     races = 2 * len(pool.line_ups(None)) * games + (_POINTS + 1) * games // _CURVE_SHARE
     return Plan(lessons // LESSONS_A_RACE + races, carry_out)
+
+
+def _weights_at(marks: Sequence[int], runner: Runner, training: Training) -> list[Weights]:
+    """Train, from as far as the store has it, and return the weights after each count of lessons."""
+    step = max(_LESSONS_A_STAGE, training.lessons // _MOST_STAGES)
+    found = []
+    progress = None
+    for since, until in pairwise(sorted({*range(0, training.lessons, step), *marks})):
+        [progress] = runner.kept_results([Stage(training, progress, until, since)])
+        if until in marks:
+            found.append(training.weights(progress))
+    return found
 
 
 def _noted_as(player: NamedStrategy, earlier: Weights) -> NamedStrategy:

@@ -54,7 +54,7 @@ class Doubt(StrEnum):
     """What keeps an interval wide."""
 
     FEW_RACES = "too few races"
-    PLAYERS_DIFFER = "strong players differ"  # from one stage of their training, or one copy, to the next
+    PLAYERS_DIFFER = "strong players differ"  # from one stage of their training to the next
     NOT_LEARNT = "not learnt"  # the figure has no interval
     UNMEASURED = "unmeasured"
 

@@ -1,6 +1,8 @@
 """A training: a pure function of its rules, rivals, first weights and seed, done in stages on any worker."""
 
+import struct
 import sys
+import zlib
 from dataclasses import dataclass, replace
 from hashlib import shake_256
 from itertools import chain
@@ -12,6 +14,7 @@ from simulator.cards import KINDS
 from simulator.compiler.cache import Announce
 from simulator.compiler.functions import compiled
 from simulator.compiler.records import address_of, aligned, fill, passing_errors_on
+from simulator.compiler.sources import source_digest
 from simulator.errors import StrategyError
 from simulator.execution.batch import BEHAVIOUR, Entrant, Routine, key_for
 from simulator.execution.kernel_state import KernelState
@@ -25,7 +28,9 @@ Rivals = tuple[Entrant | None, ...]  # the other chairs of a table; None is one 
 LESSONS_A_RACE = 2  # take about as long as one race of masters, for progress bars
 _LESSONS_A_CALL = 10_000  # about a tenth of a second
 # Under variants it must also learn what new positions are worth, and that is in the error that moves share.
-SHARED_ERROR_REMOVED, _SHARED_ERROR_REMOVED_IF_VARIED = 0.9, 0.5
+SHARED_ERROR_REMOVED = 0.9
+_SHARED_ERROR_REMOVED_IF_VARIED = 0.5
+_HEAD = struct.Struct("<2q")  # of a stage's file: the races, and the bytes of the network
 
 
 @dataclass(frozen=True)
@@ -167,6 +172,21 @@ class Stage:
 
     def stop(self) -> None:
         self._season["stop"] = True
+
+    @property
+    def name(self) -> str:
+        """Its records are kept as this engine lays them out."""
+        return f"{self._training.key()}-{self._until}-{source_digest()[:8]}.stage"
+
+    def to_bytes(self, result: Progress) -> bytes:
+        head = _HEAD.pack(result.races, len(result.network))
+        return zlib.compress(head + result.network + result.school, 1)  # whose checksum finds damage
+
+    def from_bytes(self, content: bytes) -> Progress:
+        content = zlib.decompress(content)
+        races, size = _HEAD.unpack_from(content)
+        records = content[_HEAD.size :]
+        return Progress(records[:size], records[size:], races)
 
     def _fault(self, error: Exception) -> StrategyError:
         """It may have arisen in a move that was only tried, so any rival at the table could be at fault."""

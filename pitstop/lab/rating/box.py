@@ -82,7 +82,7 @@ def _play_blanks(trials: Trials, present: Candidate) -> list[Candidate]:
     if len(acting) > 1:  # most of what the players have learnt still holds
         for group in groups:
             for trial in trials.of(blanks, [group]):
-                trial.seat(trials.trial(present, group).players)
+                trial.seat(trials.trial(present, group).player)
     trials.train(trials.of(blanks, groups))
     trials.want(trials.of(blanks, groups), trials.design.effort.games)
     trials.play()

@@ -12,7 +12,7 @@ import numpy as np
 from pitstop.plugins.strategies import NamedStrategy
 from simulator.cards import NO_CARD
 from simulator.compiler.cache import Announce
-from simulator.execution.batch import Batch, ExtraCard, Routine, seed_for
+from simulator.execution.batch import Batch, ExtraCard, Routine
 from simulator.execution.runner import Runner
 from simulator.execution.tasks import BatchTask
 from simulator.rules import Rules
@@ -37,11 +37,11 @@ class Dealing:
 
     runner: Runner
     rules: Rules  # with the stand-in blank
-    players: Sequence[NamedStrategy]  # trained apart; each fills a table of its own
+    player: NamedStrategy  # in every seat
     seed: int
     races: Sequence[int]  # in all, after each look
     is_learnt: bool  # or else its figures could be anything, and have no intervals
-    _looks: dict[ExtraDeal, list[Any]] = field(default_factory=dict)  # sums, by player and group
+    _looks: dict[ExtraDeal, list[Any]] = field(default_factory=dict)  # sums, by group of seasons
 
     def blank_for(self, deal: ExtraDeal) -> ExtraDeal:
         """A card that acts when drawn is replaced at once. A blank that was so would be no card at all."""
@@ -67,31 +67,29 @@ class Dealing:
             for dealt in (deal, self.blank_for(deal))
             for look in range(self.looks(dealt), count)
         )
-        parts = [(key, player, batch) for key in missing for player, batch in self.batches(*key)]
-        results = self.runner.kept_results([_SumsTask(batch) for *_, batch in parts])
-        sums = {key: np.zeros((len(self.players), _GROUPS), _SUMS) for key in missing}
-        for (key, player, _), part in zip(parts, results, strict=True):
-            sums[key][player] = _total([sums[key][player], part])
+        parts = [(key, batch) for key in missing for batch in self.batches(*key)]
+        results = self.runner.kept_results([_SumsTask(batch) for _, batch in parts])
+        sums = {key: np.zeros(_GROUPS, _SUMS) for key in missing}
+        for (key, _), part in zip(parts, results, strict=True):
+            sums[key] = _total([sums[key], part])
         for (deal, _), look in sums.items():
             self._looks.setdefault(deal, []).append(look)
 
-    def batches(self, deal: ExtraDeal, look: int) -> Iterator[tuple[int, Batch]]:
+    def batches(self, deal: ExtraDeal, look: int) -> Iterator[Batch]:
         rules = self.rules
         season = rules.season_length
-        ends = [0, *(max(math.ceil(races / len(self.players) / season), 2) for races in self.races)]
+        ends = [0, *(max(math.ceil(races / season), 2) for races in self.races)]
         first = ends[look]
         seasons = ends[look + 1] - first
         parts = len(deal.cards) * math.ceil(seasons * season / len(deal.cards) / _MOST_RACES_IN_A_TASK)
         cuts = [season * (first + seasons * part // max(parts, 1)) for part in range(parts + 1)]
-        for place, player in enumerate(self.players):
-            entrant = player.entrant(rules)
-            seed = seed_for(self.seed, place)
-            holder = replace(entrant, routine=Routine(deal.at_once)) if deal.at_once else entrant
-            line_up = (holder, *[entrant] * (rules.players - 1))
-            for (start, end), card in zip(itertools.pairwise(cuts), itertools.cycle(deal.cards)):
-                extra = None if card == NO_CARD else ExtraCard(card, deal.within)
-                if end > start:
-                    yield place, Batch(rules, line_up, seed, end - start, start, extra=extra)
+        entrant = self.player.entrant(rules)
+        holder = replace(entrant, routine=Routine(deal.at_once)) if deal.at_once else entrant
+        line_up = (holder, *[entrant] * (rules.players - 1))
+        for (start, end), card in zip(itertools.pairwise(cuts), itertools.cycle(deal.cards)):
+            extra = None if card == NO_CARD else ExtraCard(card, deal.within)
+            if end > start:
+                yield Batch(rules, line_up, self.seed, end - start, start, extra=extra)
 
     def gain(self, deal: ExtraDeal, figure: str, over: ExtraDeal | None = None) -> Estimate:
         """What it adds to the holder's "wins", "points" or "lead" in a race: by default, over a blank."""
@@ -113,7 +111,6 @@ class Dealing:
         return _total(self._looks[deal][:looks])
 
     def _estimate(self, over: Any, under: Any, interval: Any) -> Estimate | None:
-        """As in a trial, the interval is wider by the whole gap between the players."""
         if not (trials := under.sum()):
             return None
         value = float(over.sum() / trials)
@@ -121,10 +118,8 @@ class Dealing:
         if not self.is_learnt:
             return Estimate(value, None, None)
         variance = ((over - value * under) ** 2).sum() * groups / max(groups - 1, 1) / trials**2
-        by_player = [float(a / b) for a, b in zip(over.sum(axis=1), under.sum(axis=1), strict=True) if b]
         risk = RISK / len(self.races)  # each look gives chance another try
-        together = interval(Ratio(value, float(variance), int(trials), groups), risk)
-        return together.widened(max(by_player) - min(by_player))
+        return interval(Ratio(value, float(variance), int(trials), groups), risk)
 
 
 def _total(parts: Sequence[Any]) -> Any:

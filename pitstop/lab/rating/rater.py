@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
+from pitstop.lab.measures import EQUALS
 from pitstop.lab.rating import verdict
 from pitstop.lab.rating.dealing import Dealing, ExtraDeal
 from pitstop.lab.trials.design import Design
@@ -135,21 +136,21 @@ class Rater:
 
     def _new_dealing(self, trial: Trial, blanks_for: tuple[int, ...] = ()) -> Dealing:
         effort = self._trials.design.effort
-        is_learnt = not trial.players.learning or trial.players.learning.settled
-        first = min(effort.games, trial.tally()["races"])  # rules that drag on get fewer
+        is_learnt = not trial.player.learning or trial.player.learning.settled
+        first = min(effort.games, trial.tallies[EQUALS]["races"])  # rules that drag on get fewer
         most = effort.most_games / effort.games if is_learnt and not trial.stalls else 1
         races = [int(first * min(2**look, most)) for look in range(1 + math.ceil(math.log2(most)))]
         # Short seasons give narrower intervals, and are all one to players who race to win.
         rules = trial.rules if trial.play is Play.SEASON else trial.rules.changed(season_length=1)
         seed = seed_for(trial.seed, "rate")
         return Dealing(
-            self._runner, rules.with_blanks_for(blanks_for), trial.players.copies, seed, races, is_learnt
+            self._runner, rules.with_blanks_for(blanks_for), trial.player.strategy, seed, races, is_learnt
         )
 
     def _dealt_grounds(self, name: str) -> list[Ground]:
         """Only a learner can be made to play a card at once, and an answer is given at once or never."""
         kind = self._rules.new_cards().get(self._deals[name].cards[0])
-        learns = self._holders.players.copies[0].learns
+        learns = self._holders.player.strategy.learns
         is_timed = name in self._subjects and learns and (not kind or kind.play in BY_CHOICE)
         return [*self._scales, Ground.AT_ONCE] if is_timed else self._scales
 
@@ -254,7 +255,7 @@ class Rater:
         ruling = verdict.verdict_on(self._allowed(name))
         if ruling.possible and not (self._for_wins.is_learnt and self._for_points.is_learnt):
             return verdict.Ruling(CardVerdict.UNSETTLED, Ground.NOT_LEARNT)
-        is_new_to_them = name not in self._printed and not self._holders.players.learning
+        is_new_to_them = name not in self._printed and not self._holders.player.learning
         if is_new_to_them and ruling.verdict in self._verdicts_from_misuse(name):
             return ruling.or_better(Ground.NOT_PRACTISED)
         return ruling.or_better(Ground.NO_SEASON) if self._awaits_season(name) else ruling

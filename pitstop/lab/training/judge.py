@@ -59,7 +59,7 @@ class JudgePlan:
         need = Need(self.player, self.rules)
         [strong] = [at_hand(self.player, self.rules)] if self.as_it_is else trained(runner, [need])
         lessons = strong.learning.lessons if strong.learning else 0
-        return strong.copies[0].entrant(self.rules), Judge(self.player.label, lessons, strong.learning)
+        return strong.strategy.entrant(self.rules), Judge(self.player.label, lessons, strong.learning)
 
 
 def weights_of(judge: Entrant) -> Learnt:

@@ -6,6 +6,7 @@ The constants were fitted on rule sets other than those of `benchmarks/settling.
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from pitstop.lab.measures import batch_for
 from pitstop.plugins.resolver import Resolver
 from pitstop.plugins.strategies import NamedStrategy
 from reports.findings.learning import Movement
@@ -22,7 +23,6 @@ _STILL = 0.5  # of a small change: a figure holds still if it has moved no more
 _UNSEEN = 0.5  # of a small change: so far may a figure that holds still yet drift in a long training
 _UNSEEN_IN_CARD_PLAY = 1.0  # how often a card is played turns on near ties in value
 _ONE_STANDARD_ERROR = 0.5  # of the margin of a 95% interval
-_LONG_SEASON = 100
 _FEWEST_SEASONS = 10
 
 
@@ -114,19 +114,6 @@ def _batch_for(
     metric: Metric, player: NamedStrategy, rules: Rules, own: tuple[OwnMetric, ...], races: int
 ) -> Batch:
     """The deals are fixed, so that the races need never be played twice."""
-    first = rival = player.entrant(rules)
-    if metric.forbidden_card:
-        first = replace(first, forbidden_card=cards_in_play(rules)[metric.forbidden_card])
-    elif metric.line_up != "equals":
-        rival = Resolver().find("casual").entrant(rules)
-    if metric.line_up == "long_season":
-        rules = replace(rules, season_length=_LONG_SEASON)
-    seasons = max(races // rules.season_length, _FEWEST_SEASONS)
-    return Batch(
-        rules,
-        (first, *[rival] * (rules.players - 1)),
-        seed_for(0, "movement"),
-        seasons * rules.season_length,
-        detailed=metric.line_up in ("equals", "long_season"),
-        metrics=own if metric.line_up == "equals" else (),
-    )
+    batch = batch_for(metric, rules, player, Resolver().find("casual"), own)
+    season = batch.rules.season_length
+    return replace(batch, seed=seed_for(0, "movement"), games=max(races // season, _FEWEST_SEASONS) * season)

@@ -121,7 +121,7 @@ class Practice:
         """Set the outcome if the player is settled, or if no stage is to come."""
         races = min(_CHALLENGE_SHARE * self._races_at(self._lessons), MOST_RACES)
         challenge = Challenge(runner, self._rules, self._by, races, seed_for(0, "challenge"))
-        shares = challenge.shares([self._player])
+        shares = challenge.shares(self._player)
         self._winners = [rival for rival in shares if challenge.is_beaten_by(shares[rival])][:_MOST_RIVALS]
         if self._ends and (self._winners or not self._may_stop_early):
             return

@@ -57,25 +57,27 @@ class Need:
 
 
 @dataclass(frozen=True)
-class StrongPlayers:
-    copies: tuple[NamedStrategy, ...]  # they share a study's races equally
+class Prepared:
+    """A strategy as it sits down to play one rule set."""
+
+    strategy: NamedStrategy
     # By metric: how far more lessons might move the figure. It is infinite where the limit came first.
     movement: Mapping[str, float]
     learning: Learning | None  # None if no training was needed
-    rough: bool  # they have not been trained for these rules, and should be
+    rough: bool  # it has not been trained for these rules, and should be
 
 
-def at_hand(player: NamedStrategy, rules: Rules) -> StrongPlayers:
+def at_hand(player: NamedStrategy, rules: Rules) -> Prepared:
     """Take the nearest shipped player as it comes, whatever the cache holds."""
     by = goal_of(player, rules)
     is_shipped = player.learns and player.built_in and player.weights is None
     if is_shipped and is_printed(rules_to_learn(rules, by)):
         movement = printed_weights(rules, by == "titles").about.get("movement", {})
-        return StrongPlayers((player,), movement, None, rough=False)
-    return StrongPlayers((player,), {}, None, rough=player.learns)
+        return Prepared(player, movement, None, rough=False)
+    return Prepared(player, {}, None, rough=player.learns)
 
 
-def trained(runner: Runner, needs: Sequence[Need]) -> list[StrongPlayers]:
+def trained(runner: Runner, needs: Sequence[Need]) -> list[Prepared]:
     """Train a player for each need, side by side, or find it in the cache."""
     store = CacheStore(runner.store)
     runner = runner.with_store(store)
@@ -87,19 +89,19 @@ def trained(runner: Runner, needs: Sequence[Need]) -> list[StrongPlayers]:
             for place, practice in list(practices.items()):
                 if practice.outcome:
                     store.write(needs[place].file_name(), practice.outcome.to_bytes())
-                    found[place] = _players_with(practice.outcome, needs[place])
+                    found[place] = _prepared_with(practice.outcome, needs[place])
                     del practices[place]
-    return [players for players in found if players]
+    return [player for player in found if player]
 
 
-def trained_further(runner: Runner, need: Need, stages: Mapping[int, NamedStrategy]) -> StrongPlayers:
+def trained_further(runner: Runner, need: Need, stages: Mapping[int, NamedStrategy]) -> Prepared:
     """Check a player that was trained elsewhere, given its stages by their lessons, and go on if need be."""
     runner = runner.with_store(CacheStore(runner.store))
     practice = need.practice()
     practice.go_on_from(runner, stages)
     while not practice.outcome:
         _practise(runner, [practice])
-    return _players_with(practice.outcome, need)
+    return _prepared_with(practice.outcome, need)
 
 
 def races_to_train(needs: Sequence[Need]) -> int:
@@ -123,15 +125,15 @@ def _practise(runner: Runner, practices: Sequence[Practice]) -> None:
         practice.finish_leg(runner, results[leg.name])
 
 
-def _ready(store: CacheStore, need: Need) -> StrongPlayers | None:
+def _ready(store: CacheStore, need: Need) -> Prepared | None:
     if not need.takes_training:
         return at_hand(need.player, need.rules)
     name = need.file_name()
-    return store.read(name, lambda content: _players_with(Weights.from_bytes(content, name), need))
+    return store.read(name, lambda content: _prepared_with(Weights.from_bytes(content, name), need))
 
 
-def _players_with(weights: Weights, need: Need) -> StrongPlayers:
+def _prepared_with(weights: Weights, need: Need) -> Prepared:
     labels = tuple(variant.label for variant in need.rules.variants)
     learning = replace(from_data(weights.about["learning"], Learning), variants=labels)
     player = replace(need.player, weights=weights, file=None)
-    return StrongPlayers((player,), weights.about["movement"], learning, rough=False)
+    return Prepared(player, weights.about["movement"], learning, rough=False)

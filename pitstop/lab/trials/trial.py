@@ -7,23 +7,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from pitstop.lab.figures import figures_by_seat_and_card, in_order, player_of
-from pitstop.lab.training.strong import StrongPlayers
+from pitstop.lab.measures import EQUALS, batch_for, rules_for
+from pitstop.lab.training.strong import Prepared
 from pitstop.lab.trials.design import Design, is_judged, is_measured
 from reports.findings.evidence import Doubt, Figure, Sample
 from reports.findings.groups import Play
 from reports.findings.targets import Target, miss_at
-from simulator.execution.batch import Batch, LineUp, seed_for
+from simulator.execution.batch import Batch, seed_for
 from simulator.rules import Rules
 from simulator.stats.estimates import RISK, Estimate
 from simulator.stats.metrics import STALLING, Metric, cards_in_play
 from simulator.stats.tally import Tally
 
-EQUALS = "equals"  # the line-up that has the group's own player in every seat
 # For each tick, cross, gain and cost. A study makes many such claims, and looks at each several times.
 # It is the same however many groups there are, so that a group's answer does not depend on the others.
 RISK_OF_A_CLAIM = 0.001
 FIRST_LOOK = 1000  # races, which also show whether more are affordable
-_LONG_SEASON = 100
 _AFFORDABLE_TURNS = 50  # in a race; rules that drag on past this get fewer races
 
 
@@ -33,9 +32,9 @@ class Trial:
     rules: Rules
     play: Play
     seed: int
-    players: StrongPlayers  # of casual players there is one copy, which needs no training
+    player: Prepared
     wanted: dict[str, int]  # races, by line-up. Trials that have the same seed share it, and so keep in step
-    tallies: dict[str, dict[int, Tally]] = field(default_factory=dict)  # by line-up, and then by copy
+    tallies: dict[str, Tally] = field(default_factory=dict)  # by line-up
     _affordable: float | None = None  # the share of the wanted races that it plays
     _figures: dict[str, dict[str, Figure]] = field(default_factory=dict)  # by line-up, until it plays on
 
@@ -59,69 +58,50 @@ class Trial:
     def want(self, line_up: str, races: int) -> None:
         self.wanted[line_up] = max(self.wanted.get(line_up, 0), races)
 
-    def batches(self) -> Iterator[tuple[str, int, Batch]]:
-        """For each line-up and each copy of the player, the next races that are wanted."""
+    def batches(self) -> Iterator[tuple[str, Batch]]:
+        """Yield the next races that are wanted of each line-up."""
+        casual = self.design.players.strategies[Play.CASUAL]
         for line_up, races in self.wanted.items():
-            rules = self._rules_of(line_up)
+            metric = next(metric for metric in self.metrics.values() if metric.line_up == line_up)
             affordable = races * self._affordable if self._affordable else min(races, FIRST_LOOK)
-            seasons = math.ceil(affordable / len(self.players.copies) / rules.season_length)
-            until = max(seasons, 2) * rules.season_length
-            detailed = line_up in (EQUALS, "long_season")
-            own = self.design.own if line_up == EQUALS else ()
-            for copy in range(len(self.players.copies)):
-                tally = self.tallies.get(line_up, {}).get(copy)
-                done = tally["races"] if tally else 0
-                if until > done:
-                    seed = seed_for(self.seed, line_up, copy)
-                    entrants = self._entrants(line_up, copy)
-                    yield line_up, copy, Batch(rules, entrants, seed, until - done, done, detailed, own)
+            season = rules_for(metric, self.rules).season_length
+            until = max(math.ceil(affordable / season), 2) * season
+            done = self.tallies[line_up]["races"] if line_up in self.tallies else 0
+            if until > done:
+                batch = batch_for(metric, self.rules, self.player.strategy, casual, self.design.own)
+                seed = seed_for(self.seed, line_up)
+                yield line_up, replace(batch, seed=seed, games=until - done, first=done)
 
-    def _rules_of(self, line_up: str) -> Rules:
-        return self.rules.changed(season_length=_LONG_SEASON) if line_up == "long_season" else self.rules
-
-    def _entrants(self, line_up: str, copy: int) -> LineUp:
-        player = self.players.copies[copy].entrant(self.rules)
-        rivals = self.rules.players - 1
-        metric = next(metric for metric in self.metrics.values() if metric.line_up == line_up)
-        if metric.is_of_skill:
-            return player, *[self.design.players.strategies[Play.CASUAL].entrant(self.rules)] * rivals
-        if metric.forbidden_card:
-            card = cards_in_play(self.rules)[metric.forbidden_card]
-            return replace(player, forbidden_card=card), *[player] * rivals
-        return (player,) * self.rules.players
-
-    def add(self, line_up: str, copy: int, tally: Tally) -> None:
-        tallies = self.tallies.setdefault(line_up, {})
-        tallies[copy] = tallies[copy] + tally if copy in tallies else tally
+    def add(self, line_up: str, tally: Tally) -> None:
+        self.tallies[line_up] = self.tallies[line_up] + tally if line_up in self.tallies else tally
         self._figures.pop(line_up, None)
         if line_up == EQUALS and self._affordable is None:
             turns = tally["turns"] + (tally["races"] - tally["finished"]) * self.rules.max_turns
             self._affordable = min(1.0, _AFFORDABLE_TURNS * tally["races"] / turns)
 
-    def seat(self, players: StrongPlayers) -> None:
-        """Start again with players who have trained."""
-        self.players = players
-        self.tallies, self._figures, self._affordable = {}, {}, None
-
-    def tally(self, line_up: str = EQUALS) -> Tally:
-        return functools.reduce(operator.add, self.tallies[line_up].values())
+    def seat(self, player: Prepared) -> None:
+        """Start again with a player who has trained."""
+        self.player = player
+        self.tallies = {}
+        self._figures = {}
+        self._affordable = None
 
     @property
     def stalls(self) -> bool:
         return (self.figure("unfinished_rate").value or 0.0) > STALLING
 
     def sample(self, rule_set: str) -> Sample:
-        tally = self.tally()
+        tally = self.tallies[EQUALS]
         return Sample(
             rule_set=rule_set,
             players=self.rules.players,
             play=self.play,
-            player=player_of(self.players.copies[0].entrant(self.rules)),
+            player=player_of(self.player.strategy.entrant(self.rules)),
             races=tally["races"],
             seed=self.seed,
             stalls=self.stalls,
-            rough=self.players.rough,
-            learning=self.players.learning,
+            rough=self.player.rough,
+            learning=self.player.learning,
             lengths=in_order(tally.lengths),
             season_scores=in_order(functools.reduce(operator.add, tally.totals)),
         )
@@ -131,7 +111,7 @@ class Trial:
         names = self.metrics if in_full else dict.fromkeys([*self.targets, "unfinished_rate"])
         figures = [replace(self.figure(name), rule_set=rule_set) for name in names]
         if in_full:
-            tally = self.tally()
+            tally = self.tallies[EQUALS]
             for metric, of, estimate in figures_by_seat_and_card(tally, self.rules):
                 figures.append(self._row(metric, estimate, tally["races"], rule_set, of))
         return figures
@@ -146,10 +126,10 @@ class Trial:
         if metric.line_up not in self.tallies:
             figure = self._row(metric.name, None, 0)
             return replace(figure, status=target.status(None)) if target else figure
-        tally = self.tally(metric.line_up)
-        rules = self._rules_of(metric.line_up)
+        tally = self.tallies[metric.line_up]
+        rules = rules_for(metric, self.rules)
         from_the_cards = metric.formula(tally, rules, RISK)
-        from_training = self._doubt_from_training(metric, rules)
+        from_training = self.player.movement.get(metric.name, 0.0)
         figure = self._row(metric.name, _widened(metric, from_the_cards, from_training), tally["races"])
         if target is None:
             return figure
@@ -163,12 +143,6 @@ class Trial:
             miss=miss_at(steps.value) if steps else 0.0,
             doubt=_chief_doubt(from_the_cards, from_training),
         )
-
-    def _doubt_from_training(self, metric: Metric, rules: Rules) -> float:
-        """How far the figure was still moving when training stopped, and how far the copies differ."""
-        tallies = self.tallies[metric.line_up].values() if len(self.players.copies) > 1 else ()
-        values = [figure.value for tally in tallies if (figure := metric.formula(tally, rules, RISK))]
-        return self.players.movement.get(metric.name, 0.0) + (max(values) - min(values) if values else 0.0)
 
     def _row(
         self,

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from pitstop.lab.figures import setup_of
+from pitstop.lab.measures import EQUALS
 from pitstop.lab.training.essentials import rules_to_learn
-from pitstop.lab.training.strong import Need, StrongPlayers, at_hand, trained
+from pitstop.lab.training.strong import Need, Prepared, at_hand, trained
 from pitstop.lab.trials.design import Design
-from pitstop.lab.trials.trial import EQUALS, FIRST_LOOK, Trial
+from pitstop.lab.trials.trial import FIRST_LOOK, Trial
 from reports.findings.declared import glossary_of
 from reports.findings.evidence import Evidence, RuleSet
 from reports.findings.groups import STYLES, Group, Play
@@ -73,11 +74,11 @@ class Trials:
         races = rules if play is Play.SEASON else rules_to_learn(rules, "wins")
         seed = seed_for(self.design.seed, races.for_seeds(), play, deals)
         strategy = self.design.players.strategies[play]
-        players = StrongPlayers((strategy,), {}, None, rough=False)
+        player = Prepared(strategy, {}, None, rough=False)
         if play.is_strong and self.design.players.train:
-            players = at_hand(strategy, rules)
-            players = replace(players, rough=True) if self.design.players.lessons else players
-        return Trial(self.design, rules, play, seed, players, self._wanted.setdefault(seed, {}))
+            player = at_hand(strategy, rules)
+            player = replace(player, rough=True) if self.design.players.lessons else player
+        return Trial(self.design, rules, play, seed, player, self._wanted.setdefault(seed, {}))
 
     def want(self, trials: Iterable[Trial], races: int) -> None:
         """Ask for at least so many races of each line-up that the targets need.
@@ -91,14 +92,14 @@ class Trials:
 
     def compile_for(self, trials: Sequence[Trial]) -> None:
         """Let all that is not yet compiled be compiled side by side."""
-        batches = (BatchTask(batch) for trial in trials for *_, batch in trial.batches())
+        batches = (BatchTask(batch) for trial in trials for _, batch in trial.batches())
         self._runner.expect(batches)
 
     def train(self, trials: Iterable[Trial]) -> bool:
         """Train the players of those that are rough. False if there were none."""
-        rough = [trial for trial in trials if trial.players.rough]
-        for trial, players in zip(rough, trained(self._runner, needs_of(rough)), strict=True):
-            trial.seat(players)
+        rough = [trial for trial in trials if trial.player.rough]
+        for trial, player in zip(rough, trained(self._runner, needs_of(rough)), strict=True):
+            trial.seat(player)
         return bool(rough)
 
     def play(self, trials: Sequence[Trial] | None = None) -> None:
@@ -112,15 +113,15 @@ class Trials:
         # The studies of a report share their races, unless their number was fixed.
         shared = self._runner.shared if self.design.effort.plays_on else None
         for trial in trials if shared else ():
-            for line_up, copy, batch in list(trial.batches()):
+            for line_up, batch in list(trial.batches()):
                 if shared and not batch.first and (tally := shared.longest(batch)):
-                    trial.add(line_up, copy, tally)
+                    trial.add(line_up, tally)
         due = [(trial, *part) for trial in trials for part in trial.batches()]
         tallies = self._runner.play([batch for *_, batch in due])
-        for (trial, line_up, copy, batch), tally in zip(due, tallies, strict=True):
-            trial.add(line_up, copy, tally)
+        for (trial, line_up, batch), tally in zip(due, tallies, strict=True):
+            trial.add(line_up, tally)
             if shared:
-                shared.keep(batch, trial.tallies[line_up][copy])
+                shared.keep(batch, trial.tallies[line_up])
         return bool(due)
 
     def evidence(self, candidates: Sequence[Candidate], in_full: bool = True) -> Evidence:
