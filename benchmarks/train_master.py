@@ -2,8 +2,8 @@
 
 Usage: python benchmarks/train_master.py [spanish:4:wins english:2:titles ...]
 
-The same commands give the same weights on any processor. A player for titles starts from the one for wins, and
-ends by settling among its equals. Each file then notes how far more lessons would move its figures.
+The same commands give the same weights on any processor. A player for titles starts from the one for wins,
+and ends by settling among its equals. Each file then notes how far more lessons would move its figures.
 """
 
 import subprocess

@@ -34,6 +34,5 @@ if __name__ == "__main__":
         print(f"{question}, in {time.process_time() - began:.0f} processor seconds")
         for (_, headline), times in answers.most_common():
             print(f"  {times:2} of {len(seeds)}: {headline}", flush=True)
-    print(
-        f"Of {len(questions)} questions, {steady} got one answer 9 times in 10, and {inconclusive} are inconclusive."
-    )
+    print(f"Of {len(questions)} questions, {steady} got one answer 9 times in 10.")
+    print(f"Inconclusive: {inconclusive}.")

@@ -265,6 +265,17 @@ def _is_a_threat(race: Race, seat: int) -> bool:
     return race.rules.players == 2 or race.rules.laps + 2 - race.progress[seat] <= 5
 
 
+@specialised
+def _is_plainly_good(race: Race, card: int, run_with_it: int) -> bool:
+    """A WILD, or a card that makes this turn's run longer. The network would all but always take it."""
+    if card == START or card > WILD or (VARIED and race.rules.heeded[NO_CARD + 1] != 0):
+        return False  # a variant's code may punish any play
+    if card == WILD and race.progress[race.seat] < race.rules.laps:
+        return True
+    run, _ = _longest(race, race.hands[race.seat], piles.new_hand(race, race.seat))
+    return bits.size(run_with_it) > bits.size(run)
+
+
 @specialised_out_of_line
 def weigh_draws(choice: Choice, race: Race, network: int, titles: bool) -> bool:
     """Whether to take the top discard. The choice is left empty if that needs no thought."""
@@ -276,7 +287,7 @@ def weigh_draws(choice: Choice, race: Race, network: int, titles: bool) -> bool:
     run, new_run = _longest(race, hand + printed_card, new + new_card)
     if is_stalled(race):
         return (run, new_run) != _longest(race, hand, new)
-    if not titles and _finishes(race, run, new_run):
+    if (not titles and _finishes(race, run, new_run)) or _is_plainly_good(race, card, run):
         return True
 
     look(choice, race)

@@ -1,7 +1,6 @@
 """Whether a cheap player with a fixed plan can beat a table of strong players, who might be blind to it."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
@@ -101,9 +100,7 @@ class Challenge:
         _, low, high = self._share(tally, RISK)
         return (low or 0) <= self._bar <= (high or 1)
 
-    def _play(
-        self, player: NamedStrategy, rivals: Sequence[Challenger], done: int, until: int
-    ) -> list[Tally]:
+    def _play(self, player: NamedStrategy, rivals: list[Challenger], done: int, until: int) -> list[Tally]:
         # Short seasons give narrower intervals, and are all one to players who race to win.
         rules = self.rules if self.by == "titles" else self.rules.changed(season_length=1)
         games = max(math.ceil(until / rules.season_length), 2) * rules.season_length - done
