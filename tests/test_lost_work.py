@@ -39,10 +39,15 @@ def spoil_the_store(monkeypatch):
 
 
 class Counting(Watcher):
-    """Presses Ctrl-C at some step, and notes how far the first steps went."""
+    """Presses Ctrl-C at some step, and notes how much was found in the store."""
 
     def __init__(self, last_step=None):
-        self.steps, self._last = [], last_step
+        self.steps = []
+        self.skipped = 0
+        self._last = last_step
+
+    def skip(self, races):
+        self.skipped += races
 
     def advance(self, races):
         self.steps.append(races)
@@ -87,8 +92,7 @@ def test_an_interrupted_study_goes_on_from_its_store_to_the_same_end(folder, emp
         run_study(study, stored, interrupted := Counting(last_step=4))
     empty_cache()
     assert figures(run_study(study, stored, again := Counting())) == figures(whole)
-    assert again.steps[0] == sum(interrupted.steps[:3]) > 0
-    assert not list(folder.glob("kept/*.stage"))
+    assert again.skipped == sum(interrupted.steps[:3]) > 0
 
 
 def test_a_damaged_stage_is_trained_again(folder, empty_cache):
@@ -96,7 +100,7 @@ def test_a_damaged_stage_is_trained_again(folder, empty_cache):
     with pytest.raises(KeyboardInterrupt):
         run_study("train", stored, Counting(last_step=4))
     empty_cache()
-    [stage] = folder.glob("kept/*.stage")
+    stage = min(folder.glob("kept/*.stage"))
     stage.write_bytes(stage.read_bytes()[:-9])
     with pytest.warns(UserWarning, match="damaged"):
         again = run_study("train", stored)

@@ -162,7 +162,7 @@ def test_a_combination_is_learnt_and_its_cards_pay_only_together():
 
 def test_json_and_the_table_hold_the_same_and_a_stored_rating_opens(command, write, folder):
     write("cards.yaml", "cards:\n  JOKER: {copies: 4, play: on_track, as: laps}\n")
-    line = "rate --variant cards.yaml --strong blocker --no-retune --players 4 --games 2000 --seed 1 --store kept"
+    line = "rate --variant cards.yaml --strong blocker --players 4 --games 2000 --seed 1 --store kept"
     stored = command(f"{line} --json --plot worth.png")
     write("rating.json", json.dumps(stored))
     table = pitstop.load("rating.json").cards

@@ -46,7 +46,7 @@ def train(*needs, threads=2):
 
 
 def facts(players):
-    return [copy.weights.digest for copy in players.copies], dict(players.movement), players.learning
+    return players.strategy.weights.digest, dict(players.movement), players.learning
 
 
 def trend(metric, *values, margin=0.0):
@@ -77,7 +77,7 @@ def test_a_printed_box_has_the_player_that_simulate_has(edition, player):
     rules = Rules.of(edition=edition)
     [players] = train(Need(player, rules))
     assert players == at_hand(player, rules)
-    assert (players.copies, players.rough, players.learning) == ((player,), False, None)
+    assert (players.strategy, players.rough, players.learning) == (player, False, None)
 
 
 @pytest.mark.parametrize(
@@ -116,7 +116,7 @@ def test_an_easy_box_stops_early_and_a_hard_one_finds_its_slower_game():
     easy, hard = train(Need(MASTER, Rules.of(players=2, wilds=12)), Need(MASTER, FEW_EXITS, lessons=250_000))
     assert (easy.learning.lessons, easy.learning.settled) == (125_000, True)
     with open_runner(Watcher()) as runner:
-        stages = [(MASTER, 4000), (hard.copies[0], 4000)]
+        stages = [(MASTER, 4000), (hard.strategy, 4000)]
         [turns] = practice.trends_of(runner, stages, FEW_EXITS, [METRICS["turns_each"]])
     as_it_comes, after = turns.figures
     after = after.widened(hard.movement["turns_each"])
@@ -144,7 +144,7 @@ def test_rules_that_differ_only_in_scores_share_a_player(short_stages):
 
 
 def test_a_figure_that_still_moves_at_the_limit_is_unknown_and_the_answer_says_so(short_stages):
-    lessons_so_far = iter([1, 2, 3] + [1, 2, 3, 4] + [1, 2, 3, 4, 5])
+    lessons_so_far = iter([stage for stages in (3, 4, 5) for stage in range(1, stages + 1)])
 
     def ever_rising(*_):
         return Estimate(*[next(lessons_so_far)] * 3)
@@ -179,7 +179,11 @@ class Interrupting(Watcher):
 
     def __init__(self, last_step=None):
         self.steps = []
+        self.skipped = 0
         self._last_step = last_step
+
+    def skip(self, races):
+        self.skipped += races
 
     def advance(self, races):
         self.steps.append(races)
@@ -193,7 +197,7 @@ def test_an_interrupted_training_goes_on_with_no_store(folder, empty_cache, seed
     with pytest.raises(KeyboardInterrupt):
         run_study("train", options, interrupted := Interrupting(last_step=4))
     found = run_study("train", options, again := Interrupting()).findings
-    assert again.steps[0] == sum(interrupted.steps[:3]) > 0
+    assert again.skipped == sum(interrupted.steps[:3]) > 0
     empty_cache()
     assert pitstop.train(**options | {"seed": found.origin.seed}).findings.digest == found.digest
 

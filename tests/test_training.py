@@ -8,19 +8,13 @@ from pathlib import Path
 import numba
 import numpy as np
 import pytest
-from reports.findings.trials import PlayLevel
 
 import pitstop
 from pitstop import PitstopError
-from pitstop.lab.trials.trial import Measures, Trial, play_trials
-from pitstop.options.targets import Target
 from pitstop.plugins.resolver import Resolver
-from pitstop.running import open_runner
 from simulator.compiler.cache import silent
 from simulator.compiler.records import address_of, aligned
-from simulator.execution.watcher import Watcher
 from simulator.rules import Rules
-from simulator.stats.metrics import metrics_for
 from strategies.learner import layout
 from strategies.learner.lessons import LESSON, SCHOOL, learn
 from strategies.learner.training import SHARED_ERROR_REMOVED, Stage, Training
@@ -125,65 +119,39 @@ def test_what_was_learnt_of_a_new_card_follows_its_name():
 BRIEF = {"players": 2, "games": 2000, "lessons": 10_000, "seed": 1}
 
 
-def test_every_arm_gets_the_same_training_twice_over_and_the_printed_rules_too(monkeypatch):
-    asked, start = [], Stage.__init__
-    monkeypatch.setattr(
-        Stage,
-        "__init__",
-        lambda self, training, *rest: (asked.append(training), start(self, training, *rest))[1],
-    )
-    found = pitstop.balance("wilds", values=[0, 16], **BRIEF).findings
-    assert sorted(training.rules.wilds for training in asked) == [0, 0, 8, 8, 16, 16]
-    assert {(training.lessons, training.pace, training.pool) for training in asked} == {
-        (10_000, 0.25, ((None,),))
-    }
-    assert len({training.seed for training in asked}) == 6
-    for point in found.points:
-        strong = point.trial.strong
-        first, second = strong.by_player["turns_each"]
-        assert first != second
-        assert strong.metrics["turns_each"].low < min(first.value, second.value)
-        assert strong.metrics["turns_each"].high > max(first.value, second.value)
+def test_a_number_of_lessons_trains_every_value_for_just_so_long_and_the_printed_rules_too():
+    samples = pitstop.balance("wilds", values=[0, 16], audience="strong", **BRIEF).findings.evidence.samples
+    assert len(samples) == 6
+    assert {(sample.rough, sample.learning.lessons) for sample in samples} == {(False, 10_000)}
 
 
-def test_two_players_who_differ_leave_a_target_between_them_unclear():
-    rules, resolver = Rules.of(), Resolver()
-    measures = Measures(metrics_for([rules]), (), frozenset(["turns_each"]))
-    trial = Trial(
-        rules,
-        (resolver.find("sprinter"), resolver.find("blocker")),
-        resolver.find("sprinter"),
-        1,
-        20_000,
-        measures,
-    )
-    with open_runner(Watcher()) as runner:
-        play_trials(runner, [trial], ["strong"])
-    figure = trial.measure("turns_each", PlayLevel.STRONG)
-    assert figure.value == pytest.approx((17.41 + 22.67) / 8, abs=0.05)  # the two reference figures
-    assert [Target("turns_each", high=high).status(figure) for high in (3.5, 6.2, 6.5)] == [
-        "missed",
-        "unclear",
-        "holds",
-    ]
+def test_a_sweep_trains_only_the_values_that_it_speaks_of():
+    found = pitstop.balance("wilds", values=[4, 12, 16], players=2, by="wins", games=4000, seed=1).findings
+    trained = {sample.rule_set for sample in found.evidence.samples if sample.learning}
+    rough = {sample.rule_set for sample in found.evidence.samples if sample.rough}
+    assert trained == {found.verdict.subject}
+    assert rough == {"wilds=4", "wilds=12", "wilds=16"} - trained
 
 
-def test_a_check_up_shows_play_for_races_and_for_titles():
-    by_wins, by_titles = (pitstop.balance(by=by, **BRIEF) for by in ("wins", "titles"))
-    assert "ignore the standings" in by_wins.answer
-    assert "ignore the standings" not in by_titles.answer
-    assert by_wins.findings.other_goal.player.parameters == {"titles": True}
-    assert by_wins.check_up.other_goal.tolist() == pytest.approx(
-        by_titles.check_up.strong.tolist(), nan_ok=True
-    )
-    pitted = by_wins.check_up.set_index("metric_id").loc["pitstop_played"]
-    assert pitted.other_goal_low > pitted.strong_high
+def test_what_training_leaves_open_is_in_the_interval():
+    result = pitstop.balance(players=2, by="wins", audience="strong", games=20_000, seed=1)
+    turns = result.metrics.set_index("metric_id").loc["turns_each"]
+    by_the_cards = pitstop.simulate("master", players=2, games=20_000, seed=1).findings.metrics["turns_each"]
+    assert turns.value == pytest.approx(by_the_cards.value, abs=0.08)
+    assert turns.value_high - turns.value_low > by_the_cards.high - by_the_cards.low + 0.2
+
+
+def test_a_check_up_plays_for_races_and_for_titles_as_simulate_does():
+    metrics = pitstop.balance(players=4, audience="strong", games=5000, seed=1).metrics
+    pitted = metrics.query("metric_id == 'pitstop_played'").set_index("play")
+    assert pitted.value_low["season"] > pitted.value_high["strong"]
+    simulated = pitstop.simulate("master(titles=true)", detail=True, games=5000, seed=2).findings.metrics
+    assert pitted.value["season"] == pytest.approx(simulated["pitstop_played"].value, abs=0.03)
 
 
 @pytest.mark.parametrize(
     "line",
     [
-        "--strong blocker --by titles",
         "--strong expert --lessons 50k",
         "--strong master(titles=true) --by wins",
     ],

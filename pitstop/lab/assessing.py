@@ -97,7 +97,7 @@ def races_for(design: Design, candidates: Sequence[Candidate], is_sweep: bool = 
 def _races_ahead(trials: Trials, likely: Sequence[Candidate]) -> int:
     """Estimate the work that is left, if the answer comes to speak of these rule sets."""
     games = trials.design.effort.games
-    rough = [trial for trial in trials.of(likely) if trial.players.rough]
+    rough = [trial for trial in trials.of(likely) if trial.player.rough]
     with_blanks = [trial for trial in rough if trial.rules.acting_cards()]  # whose players train as well
     due = sum(batch.games for trial in trials.of(likely) for *_, batch in trial.batches())
     to_play = 2 * len(rough + with_blanks) + len(trials.of(likely))

@@ -23,8 +23,7 @@ from strategies.learner.weights import SUFFIX, Weights
 
 _POINTS = 8  # on the learning curve
 _CURVE_SHARE = 5  # each point gets this many times fewer races than the final check
-_LESSONS_A_STAGE = 125_000  # at least. An interruption loses only the stage in hand
-_MOST_STAGES = 16  # since the store keeps each
+_LONGEST_STAGE = 1_000_000  # lessons. An interruption loses only the stage in hand
 _BOLD_PACE = 1.0  # from nothing, and under variants, where exploring teaches little at a gentle pace
 _GENTLE_PACE = 0.4
 
@@ -129,11 +128,11 @@ def train(request: Request) -> Plan:
 
 def _weights_at(marks: Sequence[int], runner: Runner, training: Training) -> list[Weights]:
     """Train, from as far as the store has it, and return the weights after each count of lessons."""
-    step = max(_LESSONS_A_STAGE, training.lessons // _MOST_STAGES)
     found = []
     progress = None
-    for since, until in pairwise(sorted({*range(0, training.lessons, step), *marks})):
-        [progress] = runner.kept_results([Stage(training, progress, until, since)])
+    for since, until in pairwise(sorted({*range(0, training.lessons, _LONGEST_STAGE), *marks})):
+        with runner.watcher.training():
+            [progress] = runner.kept_results([Stage(training, progress, until, since)])
         if until in marks:
             found.append(training.weights(progress))
     return found
