@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from made_up import NINE, TARGETS, Lab, about, origin, second_printing, too_many_wilds, wilds_game
-from reports.studies.train.findings import CurvePoint, Lessons
 from test_verdict import GAMES, SHORT, turns
 
 import pitstop
@@ -19,6 +18,7 @@ from pitstop.plugins.variants import built_in_names
 from reports import CATALOGS
 from reports.findings.common import Evaluation
 from reports.findings.groups import Group, Play
+from reports.studies.improvement import CurvePoint, Lessons
 from reports.words import rules
 from reports.words.changes import costs_of, gains_of
 from reports.words.digits import plain

@@ -93,11 +93,11 @@ def test_the_readmes_new_card_is_judged(write, command):
     assert "6 PUSH cards" in comparison
 
 
-def test_the_example_experiments_file_runs(write, monkeypatch, no_charts):
-    monkeypatch.setattr("pitstop.lab.training.adapting._LONG_LESSONS", 5000)
+def test_the_example_experiments_file_runs(write, no_charts):
     [example] = blocks("experiments.md", "yaml")
-    results = pitstop.report(write("experiments.yaml", example.replace("games: 20k", "games: 1k")))
-    assert results["hands"].sweep.value.tolist() == ["4 / 6", "4 / 7", "8 / 6", "8 / 7"]
+    quick = example.replace("games: 20k", "games: 1k\n  strong: expert")
+    points = pitstop.report(write("experiments.yaml", quick))["hands"].points
+    assert set(zip(points.wilds, points.hand_size, strict=True)) == {(4, 6), (4, 7), (8, 6), (8, 7)}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
