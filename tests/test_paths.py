@@ -90,9 +90,9 @@ def test_a_reports_folder_holds_that_report_and_what_the_user_put_there(write, f
 
 
 def test_a_table_left_from_an_earlier_run_is_named(folder):
-    pitstop.load(RESULTS / "sweep.json").to_csv("out")
-    with pytest.warns(UserWarning, match="also holds .*sweep.csv"):
-        pitstop.load(RESULTS / "check_up.json").to_csv("out")
+    pitstop.simulate(games=10, detail=True).to_csv("out")
+    with pytest.warns(UserWarning, match="also holds .*luck.csv"):
+        pitstop.simulate(games=10).to_csv("out")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")

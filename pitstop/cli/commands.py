@@ -53,10 +53,10 @@ _PDF_FLAG = Flag("--pdf", group="Output", metavar="FILE", help="Write it as a PD
 
 
 def _study_command(study: Study) -> Command:
-    others = [_PLOT_FLAG, _PDF_FLAG, *_WORK_FLAGS] if study.plays else [_PDF_FLAG] if study.has_pdf else []
-    return Command(
-        study.name, study.summary, functools.partial(_run, study), _flags_of(study, _TEXT_FLAGS + others)
-    )
+    others = [*_TEXT_FLAGS, _PDF_FLAG] if study.has_pdf else _TEXT_FLAGS
+    if study.plays:
+        others = [*_TEXT_FLAGS, _PLOT_FLAG, _PDF_FLAG, *_WORK_FLAGS]
+    return Command(study.name, study.summary, functools.partial(_run, study), _flags_of(study, others))
 
 
 def _flags_of(study: Study, others: list[Flag]) -> list[click.Parameter]:
@@ -76,9 +76,9 @@ def _run(study: Study, **flags: Any) -> None:
     from reports.studies.replay.findings import Race
 
     if study.has_pdf and not (outputs.pdf or outputs.tables or form in ("json", "csv")):
-        outputs = Outputs(pdf=(usual := Path(f"{study.name}.pdf")))
-        if usual.exists():
+        if (usual := Path(f"{study.name}.pdf")).exists():
             raise PitstopError(f"{usual} is already there, and was left alone. Name a file with --pdf.")
+        outputs = Outputs(pdf=usual)
     watcher = terminal.TerminalWatcher(bar=not flags.get("debug"))
     with Paths() as paths:
         outputs.declare(paths)
@@ -201,10 +201,9 @@ def _init(file: str, as_json: bool) -> None:
         )
     else:
         click.echo(f"Wrote {path}. Edit it, then run: {command_line(command)}")
-        for each in cards:
-            click.echo(
-                f"Wrote {each}, for cards of your own: {command_line(['pitstop', 'variants', str(each)])}"
-            )
+        for cards_file in cards:
+            listing = command_line(["pitstop", "variants", str(cards_file)])
+            click.echo(f"Wrote {cards_file}, for cards of your own: {listing}")
 
 
 def _play(**flags: Any) -> None:

@@ -24,7 +24,7 @@ from simulator.stats.tally import Tally, card_keys, entrant_key
 
 def setup_of(rules: Rules) -> Setup:
     variants = tuple(map(rule_of, rules.variants))
-    specs = {"variants": tuple(each.spec for each in variants)} if variants else {}
+    specs = {"variants": tuple(variant.spec for variant in variants)} if variants else {}
     return Setup(rules.as_dict() | specs, rules.cards_in_play(), variants)
 
 
@@ -78,7 +78,7 @@ def simulation(
     with_cards: bool = False,
 ) -> Simulation:
     """What a tally of one line-up shows, with these metrics."""
-    figures = {each.name: each.formula(tally, rules, RISK) for each in shown}
+    figures = {metric.name: metric.formula(tally, rules, RISK) for metric in shown}
     figures |= quantiles("turns", tally.lengths)
     for name, turns in quantiles("turns_each", tally.lengths).items():
         figures[name] = turns.times(1 / rules.players) if turns else None
@@ -108,8 +108,9 @@ def _scores(player: Player, tally: Tally, place: int, shown: Iterable[Metric]) -
         season_score=metrics.season_score(tally, place),
         seasons=SeasonScores(p10, median, p90, in_order(tally.totals[place])),
         metrics={
-            each.name: each.by_entrant(tally, place)
-            for each in shown
-            if each.by_entrant and entrant_key(each.name, place) in tally.detail  # an older tally may lack it
+            metric.name: metric.by_entrant(tally, place)
+            for metric in shown
+            if metric.by_entrant
+            and entrant_key(metric.name, place) in tally.detail  # an older tally may lack it
         },
     )

@@ -142,7 +142,7 @@ class Resolver:
         with for_option("strategies"):
             rules = rules_for(len(specs) if specs and len(specs) > 1 else None, settings)
             found = [self.find(spec) for spec in specs or DEFAULT_LINE_UP[: rules.players]]
-        return rules, tuple(each.entrant(rules) for each in found) * (rules.players // len(found))
+        return rules, tuple(player.entrant(rules) for player in found) * (rules.players // len(found))
 
     def _input(self, file: str) -> Path:
         self.files_read.add(path := self.folder / path_of(file))

@@ -29,22 +29,22 @@ def built_in_variant(name: str) -> Variant:
 def built_in_names() -> dict[str, Variant]:
     """The built-ins, by their own names and by those of their settings."""
     variants = map(built_in_variant, BUILT_IN_VARIANTS)
-    return {name: each for each in variants for name in (each.name, *each.settings())}
+    return {name: variant for variant in variants for name in (variant.name, *variant.settings())}
 
 
 def check_answers(variants: Sequence[Variant]) -> None:
     """A card in braces is read on its own, so only now is it known what else there is to answer."""
-    ways = {name: card.play for each in variants for name, card in each.cards.items()}
-    for variant in (each for each in variants if each.source.startswith("{")):
-        for name in variant.cards[variant.name].to:
+    ways = {name: card.play for variant in variants for name, card in variant.cards.items()}
+    for variant in variants:
+        for name in variant.cards[variant.name].to if variant.source.startswith("{") else ():
             check_answerable(name, ways)
 
 
 def implied_by(names: Iterable[str], variants: Sequence[Variant]) -> tuple[Variant, ...]:
     """The built-ins that some names belong to, as `turbo=6` says without more that turbo is played."""
-    taken = {*settings_of(variants), *(key_of(each.name) for each in variants)}
+    taken = {*settings_of(variants), *(key_of(variant.name) for variant in variants)}
     owners = (built_in_names()[name] for name in names if name not in taken and name in built_in_names())
-    return tuple(each for each in dict.fromkeys(owners) if each.name not in taken)
+    return tuple(variant for variant in dict.fromkeys(owners) if variant.name not in taken)
 
 
 def variant_of(cls: type[Hooks], source: str, debug: bool) -> Variant:

@@ -20,6 +20,8 @@ from reports.words.sheets import what_was_read
 from simulator.stats.estimates import Estimate
 from simulator.values import command_line
 
+_FEW_RACES = 20
+
 
 @dataclass(frozen=True)
 class Sign:
@@ -88,14 +90,14 @@ class Fit(Findings):
 def make_tables(found: Fit) -> list[TidyTable]:
     signs: list[Row] = [
         {
-            "sign": it.name,
-            "seat": it.seat,
-            "races": it.races,
-            "sheet": it.seen,
-            "default": Measured(it.default, it.unit),
-            "fitted": Measured(it.fitted, it.unit),
+            "sign": sign.name,
+            "seat": sign.seat,
+            "races": sign.races,
+            "sheet": sign.seen,
+            "default": Measured(sign.default, sign.unit),
+            "fitted": Measured(sign.fitted, sign.unit),
         }
-        for it in found.signs
+        for sign in found.signs
     ]
     estimates: Row = {
         "casual": found.playtests.casual,
@@ -111,16 +113,12 @@ def make_tables(found: Fit) -> list[TidyTable]:
     ]
 
 
-_FEW_RACES = 20
-
-
 def section(found: Fit) -> Section:
-    races, flags = (
-        found.playtests.races,
-        ["--casual", found.playtests.casual] if found.playtests.casual else [],
-    )
+    flags = ["--casual", found.playtests.casual] if found.playtests.casual else []
     flags += ["--turn-seconds", str(max(round(found.turn_seconds.value), 1))] if found.turn_seconds else []
-    effort, signs = say("fit.effort", n=races, file=found.playtests.file), _signs(found)
+    races = found.playtests.races
+    effort = say("fit.effort", n=races, file=found.playtests.file)
+    signs = _signs(found)
     return Section(
         question=say("fit"),
         answer=_answer(found),
@@ -136,9 +134,6 @@ def section(found: Fit) -> Section:
     )
 
 
-PRESENTATION = Presentation(Fit, make_tables, section)
-
-
 def _range(figure: Estimate | None, unit: str) -> str:
     if figure is None or figure.low is None or figure.high is None:
         return say("no-figure")
@@ -151,32 +146,30 @@ def _is_unusual(sign: Sign) -> bool:
 
 def _answer(found: Fit) -> Answer:
     unusual = [
-        say(f"sign-{it.name}.is", n=plain(it.seen, it.unit), usual=_range(it.default, it.unit))
-        for it in found.signs
-        if _is_unusual(it) and not it.seat
+        say(f"sign-{sign.name}.is", n=plain(sign.seen, sign.unit), usual=_range(sign.default, sign.unit))
+        for sign in found.signs
+        if _is_unusual(sign) and not sign.seat
     ]
     read = what_was_read(found.reading)
     why = joined(*unusual) or say("fit.all-usual" if found.default_fits else "fit.unusual-together")
     seats = [
-        say("sign-seat_wins.is", seat=it.seat, n=plain(it.seen, "%"), usual=_range(it.default, "%"))
-        for it in found.signs
-        if it.seat and _is_unusual(it)
+        say("sign-seat_wins.is", seat=sign.seat, n=plain(sign.seen, "%"), usual=_range(sign.default, "%"))
+        for sign in found.signs
+        if sign.seat and _is_unusual(sign)
     ]
-    skill, time = _skill(found), _time(found)
-    more = [
-        *paragraph(say("lead-time"), time),
-        Paragraph(say("lead-skill"), joined(*skill)),
-    ]
+    skill = _skill(found)
+    time = _time(found)
+    more = [*paragraph(say("lead-time"), time), Paragraph(say("lead-skill"), joined(*skill))]
     if not (negative := found.negative_seasons):
         check_seats = say("fit.misfit-seats") if seats else ""
         why = joined(read, *unusual, *seats, say("fit.misfit-why"), check_seats)
         return Answer(say("fit.misfit"), why, more, gist=joined(why, *time, skill[0]), is_yes_or_no=True)
 
-    habits = [say(f"fitted-{each.name}", step=each.step) for each in found.habits]
+    habits = [say(f"fitted-{habit.name}", step=habit.step) for habit in found.habits]
     habits += [
-        say(f"fitted-{each.name}.open")
-        for each in found.habits
-        if each.most - each.least > 1 + (each.name == "pitting")
+        say(f"fitted-{habit.name}.open")
+        for habit in found.habits
+        if habit.most - habit.least > 1 + (habit.name == "pitting")
     ]
     seasons = [
         say(
@@ -224,20 +217,29 @@ def _name(sign: Sign) -> str:
 
 def _signs(found: Fit) -> Grid:
     rows = [
-        [_name(it), plain(it.seen, it.unit), _range(it.default, it.unit), _range(it.fitted, it.unit)]
-        for it in found.signs
+        [
+            _name(sign),
+            plain(sign.seen, sign.unit),
+            _range(sign.default, sign.unit),
+            _range(sign.fitted, sign.unit),
+        ]
+        for sign in found.signs
     ]
-    headings = ["", *(say(f"column.{each}") for each in ("sheet", "default-casual", "fitted"))]
+    headings = ["", *(say(f"column.{name}") for name in ("sheet", "default-casual", "fitted"))]
     shown = len(headings) - (not found.playtests.casual)
     return Grid(say("fit.table"), headings[:shown], [row[:shown] for row in rows])
 
 
 def _players(found: Fit) -> Grid:
-    headings = [say(f"column.{each}") for each in ("name", "races", "win_rate", "scored", "over-the-rest")]
-    best_first = sorted(found.players, key=lambda each: -each.lead)
+    headings = [say(f"column.{name}") for name in ("name", "races", "win_rate", "scored", "over-the-rest")]
+    best_first = sorted(found.players, key=lambda player: -player.lead)
     rows = [
-        [it.name, *map(str, (it.races, it.wins, it.points)), fixed(it.lead, 1, signed=True)]
-        for it in best_first
+        [
+            player.name,
+            *map(str, (player.races, player.wins, player.points)),
+            fixed(player.lead, 1, signed=True),
+        ]
+        for player in best_first
     ]
     return Grid(say("fit.players"), headings, rows)
 
@@ -245,21 +247,21 @@ def _players(found: Fit) -> Grid:
 def _charts(found: Fit) -> list[Bars]:
     def chart(name: str, signs: list[Sign], labels: list[str], along: str = "") -> Bars:
         series: dict[str, list[Estimate | None]] = {
-            say("column.default-casual"): [each.default for each in signs],
-            say("column.sheet"): [Estimate(each.seen, None, None) for each in signs],
+            say("column.default-casual"): [sign.default for sign in signs],
+            say("column.sheet"): [Estimate(sign.seen, None, None) for sign in signs],
         }
         if found.playtests.casual not in (None, "casual"):
-            series[say("column.fitted")] = [each.fitted for each in signs]
+            series[say("column.fitted")] = [sign.fitted for sign in signs]
         title = say(f"fit-chart.{name}", usual=not any(map(_is_unusual, signs)))
         return Bars(
             title, say(f"fit-axis.{name}"), signs[0].unit, labels, series, against_first=True, along=along
         )
 
-    (*shares, points), seats = (
-        [it for it in found.signs if not it.seat],
-        [it for it in found.signs if it.seat],
-    )
-    drawn = [chart("shares", shares, list(map(_name, shares))), chart("points", [points], [""])]
-    return (
-        [*drawn, chart("seats", seats, [str(it.seat) for it in seats], say("axis.seat"))] if seats else drawn
-    )
+    *shares, points = (sign for sign in found.signs if not sign.seat)
+    charts = [chart("shares", shares, list(map(_name, shares))), chart("points", [points], [""])]
+    if seats := [sign for sign in found.signs if sign.seat]:
+        charts.append(chart("seats", seats, [str(sign.seat) for sign in seats], say("axis.seat")))
+    return charts
+
+
+PRESENTATION = Presentation(Fit, make_tables, section)

@@ -18,6 +18,8 @@ from simulator.stats.estimates import Estimate
 from simulator.turns import Turn
 
 _EXAMPLE_COLUMNS = ("habit_id", "habit", "game", "turn", "track", "hand", "did", "better", "cost", "command")
+_FEWEST_SHOWN = 8
+_FEWEST_EXAMPLES = 3
 
 
 @dataclass(frozen=True)
@@ -96,11 +98,9 @@ def _did(example: Example) -> str:
     return say("did.take" if example.turn.source == "discard" else "did.leave", card=offered)
 
 
-_FEWEST_SHOWN, _FEWEST_EXAMPLES = 8, 3
-
-
 def section(found: Review) -> Section:
-    players, against = [found.player, *found.against], rivals([[each.label for each in found.against]])
+    players = [found.player, *found.against]
+    against = rivals([[rival.label for rival in found.against]])
     checked = [habit for habit in found.habits if habit.gain]
     shown = found.habits[: max(len(checked), _FEWEST_SHOWN)]
     effort = joined(say("review.effort", n=found.games, rivals=against), say("review.checks") * bool(checked))
@@ -144,7 +144,7 @@ def _confirmed(found: Review) -> list[Habit]:
 
 def _has_clear_first(found: Review) -> bool:
     first, *others = (habit.gain for habit in _confirmed(found) if habit.gain)
-    return all(each.value < (first.low or 0) for each in others)
+    return all(other.value < (first.low or 0) for other in others)
 
 
 def _answer(found: Review) -> str:
@@ -163,7 +163,7 @@ def _answer(found: Review) -> str:
             ),
             say("review.fixed", rate=value_of(found.win_rate, "%"), n=_wins(first.gain)),
             tip(first.name),
-            *(say("review.also", habit=does(each.name), n=_wins(each.gain)) for each in others[:2]),
+            *(say("review.also", habit=does(habit.name), n=_wins(habit.gain)) for habit in others[:2]),
         )
     first = max(found.habits, key=lambda habit: habit.cost.value if habit.cost else 0)
     slots = {"name": name, "habit": does(first.name), "often": _how_often(first), "n": _wins(first.cost)}
@@ -192,7 +192,7 @@ def _figure(found: Review, habits: Sequence[Habit]) -> Figure:
         caption = joined(caption, say("review.measured"))
     if confirmed := _confirmed(found):
         title = say("review.costliest", habit=does(confirmed[0].name), clear=_has_clear_first(found))
-    labels = [does(each.name) for each in habits]
+    labels = [does(habit.name) for habit in habits]
     return Figure("habits", caption, [Dots(title, say("axis.races"), "%", labels, series)])
 
 

@@ -11,6 +11,8 @@ from reports.words.digits import fair_share, plain, sign_of, value_of
 from reports.words.language import joined, say
 from simulator.stats.estimates import Estimate
 
+_WIDEST_MATRIX = 8  # as a table; a larger one is left to the heat map and the CSV
+
 
 @dataclass(frozen=True, kw_only=True)
 class Ranked:
@@ -41,35 +43,32 @@ def make_tables(found: Tournament) -> list[TidyTable]:
     ranking: list[Row] = [
         {
             "rank": place,
-            "strategy": each.player.label,
-            "win_rate": Measured(each.win_rate, "%"),
-            "champion_rate": Measured(each.champion_rate, "%"),
-            "points": Measured(each.points),
-            "lead": Measured(each.lead, "%", signed=True) if each.lead else None,
+            "strategy": ranked.player.label,
+            "win_rate": Measured(ranked.win_rate, "%"),
+            "champion_rate": Measured(ranked.champion_rate, "%"),
+            "points": Measured(ranked.points),
+            "lead": Measured(ranked.lead, "%", signed=True) if ranked.lead else None,
         }
-        for place, each in enumerate(found.ranking, 1)
+        for place, ranked in enumerate(found.ranking, 1)
     ]
     matrix: list[Row] = [
         {
-            "strategy": f"{place}. {each.player.label}",
+            "strategy": f"{place}. {ranked.player.label}",
             **{
                 f"against_{field}": Measured(score, "%") if score else None
-                for field, score in enumerate(each.against_field, 1)
+                for field, score in enumerate(ranked.against_field, 1)
             },
             "rank": place,
         }
-        for place, each in enumerate(found.ranking, 1)
+        for place, ranked in enumerate(found.ranking, 1)
     ]
     duels: list[Row] = [
-        {"strategy": each.player.label, "field": field.player.label, "score": Measured(score, "%")}
-        for each in found.ranking
-        for field, score in zip(found.ranking, each.against_field, strict=True)
-        if field is not each
+        {"strategy": ranked.player.label, "field": field.player.label, "score": Measured(score, "%")}
+        for ranked in found.ranking
+        for field, score in zip(found.ranking, ranked.against_field, strict=True)
+        if field is not ranked
     ]
     return [TidyTable("ranking", ranking), TidyTable("matrix", matrix), TidyTable("duels", duels)]
-
-
-_WIDEST_MATRIX = 8  # as a table; a larger one is left to the heat map and the CSV
 
 
 def section(found: Tournament) -> Section:
@@ -115,20 +114,18 @@ def section(found: Tournament) -> Section:
 
 def _hardest_field(found: Tournament) -> str:
     def best_against(place: int) -> float:
-        return max((it.value for each in found.ranking if (it := each.against_field[place])), default=0.0)
+        scores = (ranked.against_field[place] for ranked in found.ranking)
+        return max((score.value for score in scores if score), default=0.0)
 
     place = min(range(len(found.ranking)), key=best_against)
     field, most = found.ranking[place].player.label, plain(best_against(place), "%", side=1)
     return say("duels.hardest", name=field, rate=most)
 
 
-PRESENTATION = Presentation(Tournament, make_tables, section)
-
-
 def _answer(found: Tournament) -> Answer:
     first, second, last = found.ranking[0], found.ranking[1], found.ranking[-1]
     leader, runner_up, by = first.player.label, second.player.label, found.by
-    best, next_best, worst = (value_of(found.score(each), "%") for each in (first, second, last))
+    best, next_best, worst = (value_of(found.score(ranked), "%") for ranked in (first, second, last))
     if found.unfinished_rate and found.unfinished_rate.value == 1:
         return Answer(say("leader.none-finished"))
     if first.lead and first.lead.value == 0:
@@ -143,3 +140,6 @@ def _answer(found: Tournament) -> Answer:
             "" if last is second else say("leader.last", name=last.player.label, rate=worst),
         ),
     )
+
+
+PRESENTATION = Presentation(Tournament, make_tables, section)

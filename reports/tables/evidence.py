@@ -157,16 +157,17 @@ def _scored(evidence: Evidence, figure: Figure) -> Sequence[Cell]:
     )
 
 
-def _measured(evidence: Evidence, rule_set: str, change: Change, metric: str) -> Measured:
-    figure = evidence.figure(rule_set, change.group, metric)
-    return Measured(figure and figure.estimate)
+def _measured(evidence: Evidence, rule_set: str, group: Group, metric: str) -> Measured:
+    figure = evidence.figure(rule_set, group, metric)
+    return Measured(figure.estimate if figure else None)
 
 
 def _shifts(evidence: Evidence, changes: Sequence[Change]) -> Cells:
     for change in changes:
         for effect in (*change.gains, *change.costs):
             figures = (
-                _measured(evidence, name, change, effect.metric) for name in (change.before, change.after)
+                _measured(evidence, name, change.group, effect.metric)
+                for name in (change.before, change.after)
             )
             yield *_after(evidence, change), effect.metric, effect.shift, *figures
 
@@ -176,7 +177,8 @@ def against_blanks(evidence: Evidence) -> Cells:
     for change in (it for it in evidence.changes if evidence.rule_set(it.before).blanks_in):
         for effect in (effect for effect in change.effects if evidence.target(effect.metric)):
             figures = (
-                _measured(evidence, name, change, effect.metric) for name in (change.after, change.before)
+                _measured(evidence, name, change.group, effect.metric)
+                for name in (change.after, change.before)
             )
             yield *_after(evidence, change), effect.metric, *figures, Measured(effect.change)
 
@@ -185,7 +187,7 @@ def _points(evidence: Evidence) -> Cells:
     for rule_set in sorted([evidence.present, *evidence.alternatives], key=lambda it: it.distance):
         for group in evidence.groups:
             sample = evidence.sample(rule_set.name, group)
-            figures = (evidence.figure(rule_set.name, group, metric) for metric in evidence.glossary)
+            figures = (_measured(evidence, rule_set.name, group, metric) for metric in evidence.glossary)
             key = _key(sample) if sample else (rule_set.name, group.players, group.play)
             facts = (
                 rule_set is evidence.present,
@@ -193,7 +195,7 @@ def _points(evidence: Evidence) -> Cells:
                 bool(sample and sample.stalls),
                 bool(sample and sample.rough),
             )
-            yield *key, *facts, *(Measured(figure and figure.estimate) for figure in figures)
+            yield *key, *facts, *figures
 
 
 def _seats(evidence: Evidence) -> Cells:

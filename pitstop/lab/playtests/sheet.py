@@ -136,7 +136,7 @@ class _Table:
         for number, row in body.items():
             cells = {name: row[at] for at, name in self._players.items() if not is_absent(row.get(at, ""))}
             try:
-                if len(row) == 1 and _RUN_TOGETHER.fullmatch(*row.values()):
+                if len(row) == 1 and _RUN_TOGETHER.fullmatch("".join(row.values())):
                     raise _RowError("These scores are all in one cell.", "Give each a cell of its own.")
                 if not _holds_scores(cells):
                     continue
