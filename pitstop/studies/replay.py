@@ -31,7 +31,7 @@ def replay(request: Request) -> Plan:
     box = arranged_box(rules, request["hands"], request["stock"], request["seed"], 0)
 
     def carry_out(runner: Runner) -> Race:
-        practised = tuple(ready.copies[0].entrant(rules) for ready in trained(runner, needs))
+        practised = tuple(ready.strategy.entrant(rules) for ready in trained(runner, needs))
         line_up = practised * (rules.players // len(practised)) if practised else entrants
         batch = Batch(rules, line_up, request["seed"], games)
         number, extreme = criterion.find(runner, batch) if criterion else (request["game"] - 1, None)
