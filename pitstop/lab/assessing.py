@@ -9,7 +9,7 @@ from pitstop.lab.trials.trial import Trial
 from pitstop.lab.trials.trials import Candidate, Trials, needs_of
 from pitstop.lab.verdicts.changes import with_changes
 from pitstop.lab.verdicts.hinge import hinge_of
-from pitstop.lab.verdicts.verdict import MOST_OF_THE_GAIN, decide
+from pitstop.lab.verdicts.verdict import MOST_OF_THE_GAIN, advisable, decide
 from reports.findings.common import Findings
 from reports.findings.evidence import Doubt, Evidence
 from reports.findings.groups import STYLES, Group
@@ -30,49 +30,54 @@ def assess(
     is_sweep: bool = False,
     enough: float = MOST_OF_THE_GAIN,
 ) -> Assessment:
-    """The first candidate is the present rules.
+    """Judge some rule sets, of which the first is the present one.
 
     An answer speaks of only a few of a sweep's values, so only those get trained players and all their races.
-    `enough` is the share of the greatest gain for which a smaller change is preferred.
+    A smaller change is preferred if it gets `enough` of the greatest gain.
     """
     trials = Trials(design, runner)
     effort = design.effort
     by_name = {candidate.name: candidate for candidate in candidates}
+    to_train = list(candidates[:1] if is_sweep and not design.players.lessons else candidates)
 
-    def judged(tried: Sequence[Candidate], in_full: bool) -> tuple[Evidence, Verdict]:
+    def conclude(tried: Sequence[Candidate], in_full: bool) -> tuple[Evidence, Verdict]:
         evidence = with_changes(trials.evidence(tried, in_full))
         return evidence, decide(evidence, enough)
 
-    def look() -> None:
+    def show_progress() -> None:
         if runner.watcher.wants_look():
-            evidence, verdict = judged(candidates, in_full=True)
+            evidence, verdict = conclude(candidates, in_full=True)
             offer_look(runner, sum_up(evidence=evidence, verdict=verdict))
-            likely = [*spoken_of, *(by_name[name] for name in _rests_on(verdict, by_name))]
+            likely = [*to_train, *(by_name[name] for name in _rests_on(evidence, verdict))]
             runner.watcher.foresee(_races_ahead(trials, likely))
 
-    spoken_of = list(candidates[:1] if is_sweep and not design.players.lessons else candidates)
     is_uneven = is_sweep and effort.plays_on and not effort.precision
     trials.want(trials.of(candidates), int(effort.games * (_ROUGH_SHARE if is_uneven else 1)))
     trials.compile_for(trials.of(candidates))
     for players in design.sizes if runner.watcher.wants_look() else ():  # the usual table first
-        trials.play_next(trials.of(candidates, (it for it in design.groups if it.players == players)))
-        look()
+        trials.play_next(
+            trials.of(candidates, (group for group in design.groups if group.players == players))
+        )
+        show_progress()
     while True:
-        trials.train(trials.of(spoken_of))
-        trials.want(trials.of(spoken_of), effort.games)
+        trials.train(trials.of(to_train))
+        trials.want(trials.of(to_train), effort.games)
         trials.play()
-        _, verdict = judged(candidates, in_full=False)
-        rests_on = [by_name[name] for name in _rests_on(verdict, by_name) if by_name[name] not in spoken_of]
+        evidence, verdict = conclude(candidates, in_full=False)
+        untrained = [by_name[name] for name in _rests_on(evidence, verdict) if by_name[name] not in to_train]
+        races = _races_for_doubts(trials, by_name, verdict)
         # Races cost less than lessons, so they come first while the verdict is open.
-        may_race = verdict.kind is VerdictKind.UNDECIDED or not rests_on
-        if not (may_race and _want_more(trials, by_name, verdict)):
-            if not rests_on:
-                break
-            spoken_of += rests_on
-        look()
-    spoken_of = [it for it in candidates if not is_sweep or it.name in (candidates[0].name, verdict.subject)]
-    blanks = _play_the_rest(trials, spoken_of)
-    evidence, verdict = judged([*candidates, *blanks], in_full=True)
+        if races and (verdict.kind is VerdictKind.UNDECIDED or not untrained):
+            for trial, line_up, count in races:
+                trial.want(line_up, count)
+        elif untrained:
+            to_train += untrained
+        else:
+            break
+        show_progress()
+    named = (candidates[0].name, verdict.subject) if is_sweep else by_name
+    blanks = _play_the_rest(trials, [candidate for candidate in candidates if candidate.name in named])
+    evidence, verdict = conclude([*candidates, *blanks], in_full=True)
     evidence = replace(evidence, precision_reached=not any(_too_wide(trials, candidates)))
     hinge = hinge_of(evidence, verdict.advised, enough) if verdict.advised else None
     return sum_up(evidence=evidence, verdict=replace(verdict, hinge=hinge))
@@ -109,16 +114,16 @@ def offer_look(runner: Runner, found: Findings) -> None:
     runner.watcher.look(replace(found, origin=replace(found.origin, provisional=True)))
 
 
-def _rests_on(verdict: Verdict, candidates: dict[str, Candidate]) -> list[str]:
-    """The rule set that the answer is about, and the best one, by which its gain is measured."""
-    helpful = (
-        it.rule_set for it in verdict.standings if it.helps and not candidates[it.rule_set].about.barred
-    )
-    return list(dict.fromkeys(filter(None, [verdict.subject, next(helpful, None)])))
+def _rests_on(evidence: Evidence, verdict: Verdict) -> list[str]:
+    """Name the rule set that the answer is about, and the best one, by which its gain is measured."""
+    best = [standing.rule_set for standing in advisable(evidence, verdict.standings)[:1]]
+    return list(dict.fromkeys(filter(None, [verdict.subject, *best])))
 
 
-def _want_more(trials: Trials, candidates: dict[str, Candidate], verdict: Verdict) -> bool:
-    """Double the races behind each figure in doubt. False if none of them may have more."""
+def _races_for_doubts(
+    trials: Trials, candidates: dict[str, Candidate], verdict: Verdict
+) -> list[tuple[Trial, str, int]]:
+    """List each line-up whose figure is in doubt and that may play on, with twice its races."""
     effort = trials.design.effort
     if effort.precision:
         doubts = list(_too_wide(trials, list(candidates.values())))
@@ -126,15 +131,12 @@ def _want_more(trials: Trials, candidates: dict[str, Candidate], verdict: Verdic
         doubts = [(trials.trial(candidates[it.rule_set], it.group), it.metric) for it in verdict.questions]
     is_open = effort.precision or verdict.kind is VerdictKind.UNDECIDED
     most = effort.most_games if is_open else max(int(effort.most_games * _SHARE_ONCE_DECIDED), effort.games)
-    wanted = [
+    return [
         (trial, line_up, min(2 * trial.wanted[line_up], most))
         for trial, metric in doubts
         if trial.figure(metric).doubt is Doubt.FEW_RACES and not trial.stalls
         if trial.wanted.get(line_up := trial.metrics[metric].line_up, most) < most
     ]
-    for trial, line_up, races in wanted:
-        trial.want(line_up, races)
-    return bool(wanted)
 
 
 def _too_wide(trials: Trials, candidates: Sequence[Candidate]) -> Iterator[tuple[Trial, str]]:
@@ -152,7 +154,9 @@ def _too_wide(trials: Trials, candidates: Sequence[Candidate]) -> Iterator[tuple
 def _play_the_rest(trials: Trials, spoken_of: Sequence[Candidate]) -> list[Candidate]:
     """Play what explains an answer and does not decide it. Returns the rule sets with blanks."""
     design = trials.design
-    for trial in trials.of(spoken_of):
+    # These line-ups cost as much as the verdict itself, so only a check-up has them at every size.
+    groups = [group for group in design.groups if len(spoken_of) == 1 or group.players == design.sizes[0]]
+    for trial in trials.of(spoken_of, groups):
         for line_up in trial.line_ups(for_targets=False):
             trial.want(line_up, int(design.effort.games * _ROUGH_SHARE))
     styles = [

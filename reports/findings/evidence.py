@@ -21,7 +21,7 @@ class RuleSet:
     setups: tuple[Setup, ...] = ()  # one for each table size, unless there is a fault
     is_named: bool = False  # by the user; any other is described by its rules
     settings: Values = field(default_factory=dict)  # that the study gave it
-    distance: float = 0  # from the present rules, in steps: below 0 for fewer
+    distance: float = 0  # how large a change it is from the present rules: below 0 for fewer
     fault: str | None = field(default=None, metadata=IF_SET)  # why it makes no game
     drops: tuple[str, ...] = field(default=(), metadata=IF_SET)  # the counts that it takes to 0
     barred: bool = field(default=False, metadata=IF_SET)  # from being advised, since it drops a card unasked
@@ -89,6 +89,7 @@ class Figure:
 
     @property
     def sure(self) -> Estimate | None:
+        """The figure with its 99.9% interval, by which claims are made."""
         return None if self.value is None else Estimate(self.value, self.sure_low, self.sure_high)
 
 
@@ -150,10 +151,12 @@ class Change:
 
     @property
     def gains(self) -> list[Effect]:
+        """The effects that surely improve a target."""
         return [effect for effect in self.effects if effect.shift and effect.shift.is_good]
 
     @property
     def costs(self) -> list[Effect]:
+        """The effects that surely make a target worse."""
         return [effect for effect in self.effects if effect.shift and not effect.shift.is_good]
 
 
@@ -179,9 +182,7 @@ class Evidence:
     rule_sets: tuple[RuleSet, ...]  # the present rules come first
     samples: tuple[Sample, ...]
     figures: tuple[Figure, ...] = field(metadata=json_key("metrics"))
-    changes: tuple[
-        Change, ...
-    ] = ()  # from the present rules, and from blanks to the cards that they stand for
+    changes: tuple[Change, ...] = ()  # from the present rules, and from blanks to their cards
 
     @property
     def present(self) -> RuleSet:

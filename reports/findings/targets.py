@@ -7,6 +7,9 @@ from enum import StrEnum
 from reports.findings.common import Band
 from simulator.stats.estimates import Estimate
 
+# For each tick, cross, gain and cost. A study makes many such claims, and looks at each several times.
+# It is the same however many groups there are, so that a group's answer does not depend on the others.
+RISK_OF_A_CLAIM = 0.001
 # These have no figure where it would be off the scale: a seat never wins, or 100 races are too few.
 _INFINITE_IF_MISSING = ("seat_ratio", "races_to_tell")
 _STEPS_TO_HALF_A_MISS = 10

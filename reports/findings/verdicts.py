@@ -28,10 +28,11 @@ class Reach(StrEnum):
     EVERYBODY = "everybody"
     MOST = "most"
     SOME = "some"
-    ON_BALANCE = "on balance"  # most groups gain, but the races do not rule out a cost for them
+    ON_BALANCE = "on balance"  # it helps, but the races do not rule out a cost for those who gain
     TRADE_OFF = "trade-off"
     SAME = "same"
     WORSE = "worse"
+    WORSE_ON_BALANCE = "worse on balance"  # but the races do not rule out a gain for those who pay
     STALLS = "stalls"
     INCONCLUSIVE = "inconclusive"
 

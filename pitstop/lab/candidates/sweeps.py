@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 from typing import Any
 
 from pitstop.lab.candidates.box import dropped_kinds, filled, fits, shifted
@@ -106,7 +106,7 @@ def candidates_of(
         values = list(dict.fromkeys([*(now if value == "auto" else value for value in tried), now]))
         if axis_of(name, usual).ordered:
             values.sort(key=rank)
-            axes.append([(value, place - values.index(now)) for place, value in enumerate(values)])
+            axes.append(list(zip(values, _distances(values, now), strict=True)))
         else:
             axes.append([(value, int(value != now)) for value in values])
     candidates = []
@@ -117,6 +117,14 @@ def candidates_of(
         barred = not {*candidate.about.drops} <= given.keys()
         candidates.append(replace(candidate, about=replace(candidate.about, barred=barred)))
     return sorted(candidates, key=lambda candidate: candidate.about.distance != 0)
+
+
+def _distances(values: Sequence[Any], now: Any) -> list[float]:
+    """Say how far each value is from the present one, where the two nearest values are 1 apart."""
+    if not all(type(value) in (int, float) for value in values):
+        return [place - values.index(now) for place in range(len(values))]
+    least = min((after - before for before, after in pairwise(values)), default=1)
+    return [round((value - now) / least, 6) for value in values]
 
 
 def candidate_with(

@@ -19,9 +19,8 @@ from simulator.stats.tally import Tally
 
 RECENT_STAGES = 3  # the latest included. Each stage before them counts half as much as the next
 _SMALL_SHARE = 0.05  # of a large figure: a change is small up to this, even if it is more than what matters
-_STILL = 0.5  # of a small change: a figure holds still if it has moved no more
 _UNSEEN = 0.5  # of a small change: so far may a figure that holds still yet drift in a long training
-_UNSEEN_IN_CARD_PLAY = 1.0  # how often a card is played turns on near ties in value
+_IN_CARD_PLAY = 2  # times as much is small, since how often a card is played turns on near ties in value
 _ONE_STANDARD_ERROR = 0.5  # of the margin of a 95% interval
 _FEWEST_SEASONS = 10
 
@@ -35,20 +34,19 @@ class Trend:
 
     @property
     def holds_still(self) -> bool:
-        return self._change(luck=1.0) <= _STILL * self._small_change
+        return self._change(luck=1.0) <= self._tolerance
 
     @property
     def is_unknown(self) -> bool:
         """Whether it has lately moved so much that nothing can be said of where it will end."""
         recent = replace(self, figures=self.figures[-RECENT_STAGES:])
-        return recent._change(luck=1.0) > self._small_change
+        return recent._change(luck=1.0) > 2 * self._tolerance
 
     @property
     def movement_left(self) -> float:
         """Estimate how far more lessons might yet take the figure."""
         value = self.figures[-1].value
-        is_card_play = self.metric.aspect == "played" or self.metric.name == "least_played"
-        unseen = (_UNSEEN_IN_CARD_PLAY if is_card_play else _UNSEEN) * self._small_change
+        unseen = _UNSEEN * self._small_change
         if self.metric.unit == "%" and not self.metric.forbidden_card:  # what never happens cannot drift
             unseen = min(unseen, abs(value) / 2, abs(1 - value) / 2)
         return self._change(luck=_ONE_STANDARD_ERROR) + unseen
@@ -70,7 +68,14 @@ class Trend:
 
     @property
     def _small_change(self) -> float:
-        return max(self.metric.matters, _SMALL_SHARE * abs(self.figures[-1].value))
+        is_card_play = self.metric.aspect == "played" or self.metric.name == "least_played"
+        small = max(self.metric.matters, _SMALL_SHARE * abs(self.figures[-1].value))
+        return small * _IN_CARD_PLAY if is_card_play else small
+
+    @property
+    def _tolerance(self) -> float:
+        """A new way to play shows first in the length of a race, so that must hold stiller than the rest."""
+        return self._small_change / 2 if self.metric.name == "turns_each" else self._small_change
 
     def _change(self, luck: float) -> float:
         """Find the largest change up to the latest figure, less this share of its margin of error."""

@@ -22,7 +22,7 @@ from strategies.learner.averaging import Leg
 from strategies.learner.training import LESSONS_A_RACE
 from strategies.learner.weights import Weights, printed_weights
 
-_METHOD = 1  # raise it with any change to the stages or their checks, or the cache would hide the change
+_METHOD = 2  # raise it with any change to the stages or their checks, or the cache would hide the change
 _USUAL_LESSONS = 1_000_000  # take as long as a training, with the races that check it
 
 

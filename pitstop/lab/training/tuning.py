@@ -15,15 +15,12 @@ from reports.findings.common import Evaluation
 from simulator.execution.batch import Batch, seed_for
 from simulator.execution.runner import Runner
 from simulator.knobs import Knob
-from simulator.rules import Rules, Scope
+from simulator.rules import Rules
 from simulator.stats import estimates, metrics
 from simulator.stats.estimates import Estimate, pooled_ratio
 from simulator.stats.tally import Tally
 
 Rivals = tuple[NamedStrategy, ...]  # the other chairs of one table
-
-_WORTH_RETUNING = 0.005  # of win rate
-_NOT_THE_WINNER = (Scope.SCORES, Scope.RUNNING)  # these do not decide who wins a race
 
 
 @dataclass(frozen=True)
@@ -141,23 +138,3 @@ def prune(
             tuned, best = trial, max(best, score, key=lambda each: each.value)
     final = tuned.entrant(arena.rules).parameters
     return start.with_knobs(**{name: value for name, value in final.items() if value != before[name]})
-
-
-def is_tuned_for(strong: NamedStrategy, rules: Rules, by: str) -> bool:
-    return by == "wins" and strong.preset.tuned and rules.is_printed(*_NOT_THE_WINNER)
-
-
-def retuned(
-    runner: Runner, rules: Rules, strong: NamedStrategy, by: str, games: int, study_seed: int
-) -> NamedStrategy:
-    """A better answer to a table of `strong`, if a brief search finds one that fresh deals confirm."""
-    # The seed depends on the rules alone: the same rules always get the same player.
-    seed = seed_for(study_seed, "retune", rules.for_seeds(*_NOT_THE_WINNER if by == "wins" else ()))
-    arena = Arena(runner, rules, [(strong,) * (rules.players - 1)], by)
-    tuned = search(arena, strong, tunable(strong), games, seed)
-    if tuned is strong:
-        return strong
-    gain = arena.check(tuned, strong, games // 15, seed_for(seed, "confirm")).gain
-    if gain.value < _WORTH_RETUNING or not gain.low or gain.low <= 0:
-        return strong
-    return prune(arena, tuned, strong, games // 30, seed_for(seed, "pare"), _WORTH_RETUNING / 2)

@@ -12,16 +12,13 @@ from pitstop.lab.training.strong import Prepared
 from pitstop.lab.trials.design import Design, is_judged, is_measured
 from reports.findings.evidence import Doubt, Figure, Sample
 from reports.findings.groups import Play
-from reports.findings.targets import Target, miss_at
+from reports.findings.targets import RISK_OF_A_CLAIM, Target, miss_at
 from simulator.execution.batch import Batch, seed_for
 from simulator.rules import Rules
 from simulator.stats.estimates import RISK, Estimate
 from simulator.stats.metrics import STALLING, Metric, cards_in_play
 from simulator.stats.tally import Tally
 
-# For each tick, cross, gain and cost. A study makes many such claims, and looks at each several times.
-# It is the same however many groups there are, so that a group's answer does not depend on the others.
-RISK_OF_A_CLAIM = 0.001
 FIRST_LOOK = 1000  # races, which also show whether more are affordable
 _AFFORDABLE_TURNS = 50  # in a race; rules that drag on past this get fewer races
 

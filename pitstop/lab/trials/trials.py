@@ -3,11 +3,12 @@
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from pitstop.lab.figures import setup_of
 from pitstop.lab.measures import EQUALS
 from pitstop.lab.training.essentials import rules_to_learn
-from pitstop.lab.training.strong import Need, Prepared, at_hand, trained
+from pitstop.lab.training.strong import Need, Prepared, at_hand, tasks_to_compile, trained
 from pitstop.lab.trials.design import Design
 from pitstop.lab.trials.trial import FIRST_LOOK, Trial
 from reports.findings.declared import glossary_of
@@ -93,14 +94,14 @@ class Trials:
     def compile_for(self, trials: Sequence[Trial]) -> None:
         """Let all that is not yet compiled be compiled side by side."""
         batches = (BatchTask(batch) for trial in trials for _, batch in trial.batches())
-        self._runner.expect(batches)
+        needs = needs_of(trial for trial in trials if trial.player.rough)
+        self._runner.expect(chain(batches, tasks_to_compile(needs)))
 
-    def train(self, trials: Iterable[Trial]) -> bool:
-        """Train the players of those that are rough. False if there were none."""
+    def train(self, trials: Iterable[Trial]) -> None:
+        """Train the players of those that are rough."""
         rough = [trial for trial in trials if trial.player.rough]
         for trial, player in zip(rough, trained(self._runner, needs_of(rough)), strict=True):
             trial.seat(player)
-        return bool(rough)
 
     def play(self, trials: Sequence[Trial] | None = None) -> None:
         """Play all the races that are wanted, by default of every trial."""

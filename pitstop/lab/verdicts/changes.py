@@ -2,15 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from statistics import NormalDist
 
 from reports.findings.evidence import Change, Effect, Evidence, Figure, Outcome, Shift, Size
 from reports.findings.groups import STYLES, Group
-from reports.findings.targets import Status, Target, is_off_the_bound, least_that_matters, miss_at
-from simulator.stats.estimates import Estimate, difference
+from reports.findings.targets import (
+    RISK_OF_A_CLAIM,
+    Status,
+    Target,
+    is_off_the_bound,
+    least_that_matters,
+    miss_at,
+)
+from simulator.stats.estimates import RISK, Estimate, difference
 
 _LARGE = 3  # times the least that matters: an effect is in doubt until it is known not to be as large
 # A study has hundreds of changes, so one of them matters only if its 99.9% interval says so, as for a tick.
-_WIDER = 3.29 / 1.96  # that interval, over the one of 95%
+_WIDER = NormalDist().inv_cdf(RISK_OF_A_CLAIM / 2) / NormalDist().inv_cdf(RISK / 2)  # than the 95% one
 _NO_CHANGE = Estimate(0.0, 0.0, 0.0)
 
 
@@ -57,10 +65,11 @@ def _effects(evidence: Evidence, before: str, after: str, group: Group, same_rac
         change = _NO_CHANGE if is_same else difference(new.estimate, old.estimate)
         effect = Effect(metric=metric, change=change, size=size_of(change, about.matters))
         target = evidence.target(metric)
-        yield _on_target(effect, target, old, new) if target and new.status and not is_same else effect
+        yield _with_shift(effect, target, old, new) if target and new.status and not is_same else effect
 
 
 def size_of(change: Estimate | None, matters: float) -> Size:
+    """Say whether players would notice a change. That is for the answer to mention, and decides no advice."""
     if change is None or change.low is None or change.high is None:
         return Size.UNCLEAR
     towards_zero = change.value - change.low if change.value > 0 else change.high - change.value
@@ -69,27 +78,27 @@ def size_of(change: Estimate | None, matters: float) -> Size:
     return Size.SMALL if -matters < change.low and change.high < matters else Size.UNCLEAR
 
 
-def _on_target(effect: Effect, target: Target, before: Figure, after: Figure) -> Effect:
-    """A shift must be more than luck, and large enough to matter."""
+def _with_shift(effect: Effect, target: Target, before: Figure, after: Figure) -> Effect:
+    """Add what an effect does to its target. It shifts that only if it is more than luck, and large enough."""
     old = target.steps_of(before.sure)
     new = target.steps_of(after.sure)
-    if not (old and new and (nearer := difference(old, new))):
+    if not (old and new and (steps_gained := difference(old, new))):
         return effect
-    assert nearer.low is not None and nearer.high is not None  # steps always have bounds
+    assert steps_gained.low is not None and steps_gained.high is not None  # steps always have bounds
     effect = replace(effect, gain=difference(_miss(target, before), _miss(target, after)))
     least = least_that_matters(min(old.value, new.value))
     crosses_the_bound = min(old.value, new.value) == 0 and is_off_the_bound(max(old.value, new.value))
     moves = effect.change is None or abs(effect.change.value) >= target.matters
-    matters = abs(nearer.value) >= least or (crosses_the_bound and moves)
-    if nearer.low <= 0 <= nearer.high:
+    matters = abs(steps_gained.value) >= least or (crosses_the_bound and moves)
+    if steps_gained.low <= 0 <= steps_gained.high:
         return replace(
             effect,
-            may_help=(matters and nearer.value > 0) or nearer.high >= _LARGE * least,
-            may_harm=(matters and nearer.value < 0) or nearer.low <= -_LARGE * least,
+            may_help=(matters and steps_gained.value > 0) or steps_gained.high >= _LARGE * least,
+            may_harm=(matters and steps_gained.value < 0) or steps_gained.low <= -_LARGE * least,
         )
     if not matters:
         return effect
-    if nearer.value > 0:
+    if steps_gained.value > 0:
         return replace(
             effect, shift=Shift.MENDS if target.status(after.sure) is Status.HOLDS else Shift.EASES
         )
@@ -104,7 +113,7 @@ def _miss(target: Target, figure: Figure) -> Estimate | None:
 
 
 def _outcome(effects: Sequence[Effect]) -> Outcome:
-    """A doubt counts only if it could change the outcome."""
+    """Decide one cell of the map. A doubt counts only if it could change the outcome."""
     helps = any(effect.shift and effect.shift.is_good for effect in effects)
     harms = any(effect.shift and not effect.shift.is_good for effect in effects)
     if any((effect.may_help and not helps) or (effect.may_harm and not harms) for effect in effects):

@@ -16,36 +16,42 @@ NEARLY_ALL_THE_GAIN = 0.9  # the same among the proposals of a search
 _WORTH_A_LOOK = 0.035  # a gain for each group, below which a doubt is not worth more races
 _EXTRA_WEIGHT_OF_COSTS = 0.5  # a designer who changes a printed game answers for what gets worse
 _CHIEF_DOUBTS = 0.4  # of the widest margin: figures with less add little to the doubt about a gain
+_NOT_FAR_SURER = 0.6  # of the wider of two intervals
+# Much of a gain's margin is left by training, and more races cannot narrow that. So where only the degree of
+# a change is in doubt, races are spent on it only if this share of the margin could alter the advice.
+_MARGIN_WORTH_RACES = 0.6
 
 
 def decide(evidence: Evidence, enough: float = MOST_OF_THE_GAIN) -> Verdict:
-    """`enough` is the share of the greatest gain for which a smaller change is preferred."""
+    """Reach the verdict. A smaller change is preferred if it gets `enough` of the greatest gain."""
     stalling = [group for group in evidence.groups if _stalls(evidence, group)]
     stalls = 2 * len(stalling) > len(evidence.groups)
     standings = standings_of(evidence)
     if not standings:
         return replace(_check_up(evidence), stalls=stalls)
     advised = advised_among(evidence, standings, enough)
-    rivals = _rivals(evidence, standings, enough)
-    is_undecided = any(_contradict(evidence, advised, other) for other in rivals.values())
     subject = advised or _most_promising(evidence, standings)
-    questions = [question for name in rivals for question in _chief_doubts(evidence, name)]
+    other_advice = _advice_within_doubt(evidence, standings, enough)
+    is_undecided = any(_contradict(evidence, advised, other) for other in other_advice.values())
+    in_doubt = _advice_within_doubt(evidence, standings, enough, 1 if is_undecided else _MARGIN_WORTH_RACES)
+    questions = [question for rule_set in in_doubt for question in _chief_doubts(evidence, rule_set)]
     if advised or len(standings) == 1 or not any(rule_set.distance for rule_set in evidence.alternatives):
         questions += _open_cells(evidence, subject)
-    verdict = Verdict(
-        kind=VerdictKind.UNDECIDED,
+    kind = VerdictKind.UNDECIDED if is_undecided else _kind(evidence, standings, subject, advised, stalls)
+    return Verdict(
+        kind=kind,
         advised=None if is_undecided else advised,
         subject=subject,
-        as_good=None if is_undecided else next(iter(rivals.values()), None),
+        as_good=None if is_undecided else next(iter(other_advice.values()), None),
         stalls=stalls,
         standings=standings,
         questions=tuple(dict.fromkeys(questions)),
         other_styles=_other_styles(evidence, subject),
     )
-    return verdict if is_undecided else replace(verdict, kind=_kind(evidence, verdict, subject))
 
 
 def standings_of(evidence: Evidence) -> tuple[Standing, ...]:
+    """Sum up the map of each rule set, the one with the greatest gain first."""
     maps = {rule_set.name: evidence.map_of(rule_set.name) for rule_set in evidence.alternatives}
     shortfall = sum(figure.miss for figure in evidence.judged(evidence.present.name))
     standings = (_standing(name, changes, shortfall) for name, changes in maps.items() if changes)
@@ -53,33 +59,61 @@ def standings_of(evidence: Evidence) -> tuple[Standing, ...]:
 
 
 def _standing(rule_set: str, changes: Sequence[Change], shortfall: float) -> Standing:
-    effects = [effect for change in changes for effect in change.effects]
-    gain = total_gain(effects)
-    assert gain.low is not None and gain.high is not None  # misses always have bounds
-    has_gains = any(change.gains for change in changes)
-    costs = [effect for change in changes for effect in change.costs]
-    bar = -_EXTRA_WEIGHT_OF_COSTS * total_gain(costs).value
-    is_free = not costs and not any(effect.may_harm for effect in effects)
-    helps: bool | None = False
-    if has_gains and (is_free or gain.low > bar):
-        helps = True
-    elif has_gains and not costs:
-        helps = None
-    elif has_gains or any(effect.may_help for effect in effects):
-        helps = None if gain.high > bar + _WORTH_A_LOOK * len(changes) else False
-    reach = _reach(changes)
-    if reach is Reach.STALLS:
-        helps = False
-    elif costs and reach is (Reach.WORSE if helps else Reach.MOST):  # a count of cells ignores their sizes
-        reach = Reach.TRADE_OFF
-    elif helps and reach in (Reach.SOME, Reach.INCONCLUSIVE):
-        gaining = sum(bool(change.gains) for change in changes)
-        reach = Reach.ON_BALANCE if reach is Reach.INCONCLUSIVE or 2 * gaining > len(changes) else reach
+    gain = total_gain([effect for change in changes for effect in change.effects])
+    helps = _helps(changes, gain)
     share = min(gain.value / shortfall, 1.0) if shortfall else 0.0
-    return Standing(rule_set=rule_set, reach=reach, gain=gain, share=share, helps=helps)
+    return Standing(
+        rule_set=rule_set, reach=_reach(changes, gain, helps), gain=gain, share=share, helps=helps
+    )
+
+
+def _helps(changes: Sequence[Change], gain: Estimate) -> bool | None:
+    """Say whether a rule set is good enough to be advised. None means that the races do not yet tell."""
+    assert gain.low is not None and gain.high is not None  # misses always have bounds
+    if any(change.outcome is Outcome.STALLS for change in changes):
+        return False
+    effects = [effect for change in changes for effect in change.effects]
+    costs = [effect for change in changes for effect in change.costs]
+    improves = any(change.gains for change in changes)
+    is_free = not costs and not any(effect.may_harm for effect in effects)
+    least_gain = -_EXTRA_WEIGHT_OF_COSTS * total_gain(costs).value
+    if improves and (is_free or gain.low > least_gain):
+        return True
+    if improves and not costs:
+        return None
+    may_improve = improves or any(effect.may_help for effect in effects)
+    return None if may_improve and gain.high > least_gain + _WORTH_A_LOOK * len(changes) else False
+
+
+def _reach(changes: Sequence[Change], gain: Estimate, helps: bool | None) -> Reach:
+    """Say for whom a rule set is better. A count of cells ignores their sizes, so `helps` has a say."""
+    cells = Counter(change.outcome for change in changes)
+    better = cells[Outcome.BETTER]
+    worse = cells[Outcome.WORSE]
+    gaining = sum(bool(change.gains) for change in changes)
+    paying = sum(bool(change.costs) for change in changes)
+    half = len(changes) / 2
+    if cells[Outcome.STALLS]:
+        return Reach.STALLS
+    if better == len(changes):
+        return Reach.EVERYBODY
+    if better > half and not worse and (helps or not paying):
+        return Reach.MOST
+    if gaining and paying and (helps or better or worse <= half):
+        return Reach.TRADE_OFF
+    if worse:
+        return Reach.WORSE
+    if paying and (gain.high or 0.0) < 0:
+        return Reach.WORSE_ON_BALANCE
+    if helps and (gaining > half or not better):
+        return Reach.ON_BALANCE
+    if better:
+        return Reach.SOME
+    return Reach.INCONCLUSIVE if cells[Outcome.INCONCLUSIVE] else Reach.SAME
 
 
 def total_gain(effects: Sequence[Effect]) -> Estimate:
+    """Add up by how much these effects reduce the misses. Their errors are taken as independent."""
     gains = [effect.gain for effect in effects if effect.gain]
     value = math.fsum(gain.value for gain in gains)
     down = math.hypot(*(gain.value - (gain.low or 0.0) for gain in gains))
@@ -87,55 +121,42 @@ def total_gain(effects: Sequence[Effect]) -> Estimate:
     return Estimate(value, value - down, value + up)
 
 
-def _reach(changes: Sequence[Change]) -> Reach:
-    cells = Counter(change.outcome for change in changes)
-    has_gains = any(change.gains for change in changes)
-    has_costs = any(change.costs for change in changes)
-    if cells[Outcome.STALLS]:
-        return Reach.STALLS
-    if cells[Outcome.BETTER] == len(changes):
-        return Reach.EVERYBODY
-    if 2 * cells[Outcome.BETTER] > len(changes) and not cells[Outcome.WORSE]:
-        return Reach.MOST
-    if has_costs:
-        is_mostly_worse = 2 * cells[Outcome.WORSE] > len(changes) and not cells[Outcome.BETTER]
-        return Reach.TRADE_OFF if has_gains and not is_mostly_worse else Reach.WORSE
-    if cells[Outcome.BETTER]:
-        return Reach.SOME
-    return Reach.INCONCLUSIVE if cells[Outcome.INCONCLUSIVE] else Reach.SAME
+def advisable(evidence: Evidence, standings: Sequence[Standing]) -> list[Standing]:
+    """Pick those that help and may be advised, the best first. Dropping a card is a last resort."""
+    helpful = [standing for standing in standings if standing.helps]
+    allowed = [standing for standing in helpful if not evidence.rule_set(standing.rule_set).barred]
+    whole = [standing for standing in allowed if not evidence.rule_set(standing.rule_set).drops]
+    return sorted(whole or allowed, key=lambda standing: -standing.gain.value)
 
 
 def advised_among(evidence: Evidence, standings: Sequence[Standing], enough: float) -> str | None:
-    """The smallest change that gets enough of what the best one would. Dropping a card is a last resort."""
-    helpful = [it for it in standings if it.helps and not evidence.rule_set(it.rule_set).barred]
-    helpful = [it for it in helpful if not evidence.rule_set(it.rule_set).drops] or helpful
-    if not helpful:
+    """Name the smallest change that gets enough of what the best one would."""
+    if not (choices := advisable(evidence, standings)):
         return None
-    best = max(standing.gain.value for standing in helpful)
-    return min(
-        (standing for standing in helpful if standing.gain.value >= min(enough * best, best)),
-        key=lambda standing: (abs(evidence.rule_set(standing.rule_set).distance), -standing.gain.value),
-    ).rule_set
+    best = choices[0].gain.value
+    good_enough = (choice.rule_set for choice in choices if choice.gain.value >= min(enough * best, best))
+    return min(good_enough, key=lambda rule_set: abs(evidence.rule_set(rule_set).distance))
 
 
-def _rivals(evidence: Evidence, standings: Sequence[Standing], enough: float) -> dict[str, str | None]:
-    """The rule sets whose doubts could change the advice, each with what might then be advised."""
+def _advice_within_doubt(
+    evidence: Evidence, standings: Sequence[Standing], enough: float, share_of_margin: float = 1
+) -> dict[str, str | None]:
+    """Find each rule set whose doubt could change the advice, and what would then be advised."""
     advised = advised_among(evidence, standings, enough)
     found = {}
     for standing in standings:
         others = [other for other in standings if other is not standing]
-        for end, helps in (
-            (standing.gain.low, bool(standing.helps)),
-            (standing.gain.high, standing.helps is not False),
-        ):
-            reading = replace(standing, gain=standing.gain._replace(value=end or 0.0), helps=helps)
-            if (instead := advised_among(evidence, [*others, reading], enough)) != advised:
+        value, low, high = standing.gain
+        for end, helps in ((low, bool(standing.helps)), (high, standing.helps is not False)):
+            gain = Estimate(value + share_of_margin * ((end or 0.0) - value), low, high)
+            instead = advised_among(evidence, [*others, replace(standing, gain=gain, helps=helps)], enough)
+            if instead != advised:
                 found[standing.rule_set] = instead
     return found
 
 
 def _contradict(evidence: Evidence, one: str | None, other: str | None) -> bool:
-    """Two values on the same side of the present one differ only in degree."""
+    """Say whether two pieces of advice differ in kind: a change or none, or fewer or more."""
     if one is None or other is None:
         return True
     return evidence.rule_set(one).distance * evidence.rule_set(other).distance < 0
@@ -155,21 +176,23 @@ def _most_promising(evidence: Evidence, standings: Sequence[Standing]) -> str:
     return max(standings, key=promise).rule_set
 
 
-def _kind(evidence: Evidence, verdict: Verdict, subject: str) -> VerdictKind:
-    reach = verdict.standing(subject).reach
-    is_alone = len(verdict.standings) == 1
-    if reach is Reach.TRADE_OFF and (verdict.advised or is_alone):
+def _kind(
+    evidence: Evidence, standings: Sequence[Standing], subject: str, advised: str | None, stalls: bool
+) -> VerdictKind:
+    reach = next(standing.reach for standing in standings if standing.rule_set == subject)
+    is_alone = len(standings) == 1
+    if reach is Reach.TRADE_OFF and (advised or is_alone):
         return VerdictKind.TRADE_OFF
-    if verdict.advised:
-        if not _is_along_a_scale(evidence):
-            return VerdictKind.CHANGE_IT
-        return VerdictKind.TOO_MANY if evidence.rule_set(subject).distance < 0 else VerdictKind.TOO_FEW
+    if advised and _is_along_a_scale(evidence):
+        return VerdictKind.TOO_MANY if evidence.rule_set(advised).distance < 0 else VerdictKind.TOO_FEW
+    if advised:
+        return VerdictKind.CHANGE_IT
     if reach is Reach.INCONCLUSIVE and is_alone:
         return VerdictKind.UNDECIDED
     if not _has_faults(evidence):
         return VerdictKind.ABOUT_RIGHT
     is_sweep = bool(evidence.present.settings)
-    return VerdictKind.NOT_THE_LEVER if is_sweep and not verdict.stalls else VerdictKind.NEEDS_WORK
+    return VerdictKind.NOT_THE_LEVER if is_sweep and not stalls else VerdictKind.NEEDS_WORK
 
 
 def _is_along_a_scale(evidence: Evidence) -> bool:
@@ -238,7 +261,7 @@ def _questions(evidence: Evidence, change: Change, effect: Effect) -> Iterator[Q
         if figure
     }
     for figure, width in widths.items():
-        if width >= 0.6 * max(widths.values()):
+        if width >= _NOT_FAR_SURER * max(widths.values()):
             yield Question(
                 rule_set=figure.rule_set, group=change.group, metric=effect.metric, doubt=figure.doubt
             )

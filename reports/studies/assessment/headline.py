@@ -164,7 +164,7 @@ def _reach(found: Assessment, rule_set: str, name: str, first: str = "") -> str:
     reach = found.verdict.standing(rule_set).reach
     meant = {
         Reach.TRADE_OFF: [change for change in changes if change.costs],
-        Reach.WORSE: [change for change in changes if change.costs],
+        Reach.WORSE: [change for change in changes if change.outcome is Outcome.WORSE],
         Reach.STALLS: [change for change in changes if change.outcome is Outcome.STALLS],
     }.get(reach, [change for change in changes if change.outcome is Outcome.BETTER])
     return say(
