@@ -130,7 +130,13 @@ def test_a_stored_result_speaks_spanish_and_keeps_its_english_data(file):
     if not file.name.startswith(("strategies", "variants", "own")):  # which quote docstrings
         assert english_in(spanish.to_text(full=True)) == []
     assert english_in(english.to_text(full=True))
-    assert spanish.to_dict() == english.to_dict() | {"answer": spanish.answer, "language": "es"}
+    headline = spanish.to_dict()["headline"]
+    assert spanish.answer.startswith(headline)
+    assert spanish.to_dict() == english.to_dict() | {
+        "answer": spanish.answer,
+        "headline": headline,
+        "language": "es",
+    }
     assert all(spanish.tables[name].equals(table) for name, table in english.tables.items())
 
 

@@ -55,9 +55,8 @@ def assess(
     trials.want(trials.of(candidates), int(effort.games * (_ROUGH_SHARE if is_uneven else 1)))
     trials.compile_for(trials.of(candidates))
     for players in design.sizes if runner.watcher.wants_look() else ():  # the usual table first
-        trials.play_next(
-            trials.of(candidates, (group for group in design.groups if group.players == players))
-        )
+        at_this_size = [group for group in design.groups if group.players == players]
+        trials.play_next(trials.of(candidates, at_this_size))
         show_progress()
     while True:
         trials.train(trials.of(to_train))

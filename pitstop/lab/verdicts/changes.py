@@ -79,7 +79,7 @@ def size_of(change: Estimate | None, matters: float) -> Size:
 
 
 def _with_shift(effect: Effect, target: Target, before: Figure, after: Figure) -> Effect:
-    """Add what an effect does to its target. It shifts that only if it is more than luck, and large enough."""
+    """Add what an effect does to its target. A shift must be more than luck, and large enough."""
     old = target.steps_of(before.sure)
     new = target.steps_of(after.sure)
     if not (old and new and (steps_gained := difference(old, new))):
