@@ -3,7 +3,7 @@
 Usage: python benchmarks/train_master.py [spanish:4:wins english:2:titles ...]
 
 The same commands give the same weights on any processor. A player for titles starts from the one for wins,
-and ends by settling among its equals. Each file then notes how far more lessons would move its figures.
+and must then hold still among its equals. Each file then notes how far more lessons would move its figures.
 """
 
 import subprocess
@@ -12,7 +12,8 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pitstop.lab.training.movement import trends_of
+from pitstop.lab.training.movement import Trend, trends_of
+from pitstop.options.targets import DEFAULTS
 from pitstop.plugins.resolver import Resolver
 from pitstop.plugins.strategies import NamedStrategy
 from pitstop.running import open_runner
@@ -32,6 +33,7 @@ MILLIONS = {
 LEG, PACE = 125_000, 0.3  # of the last lessons, whose weights are averaged
 LEGS_TO_SETTLE, LEGS_TO_CHECK = 7, 2
 MEASURING_RACES = 12_000
+TARGETS = [target.metric for target in DEFAULTS]
 
 
 def pool(edition: str, players: int, by: str) -> list[str]:
@@ -74,32 +76,36 @@ def practised(
     return Weights.mean_of(averages[legs // 4 :])
 
 
-def settled(runner: Runner, weights: Weights, rules: Rules) -> Weights:
-    """So many seasons among experts teach a player for titles to pit more than pays among its equals."""
-    equals = (None,) * (rules.players - 1)
-    experts = (Resolver().find("expert").entrant(rules),) * (rules.players - 1)
-    tables = (equals,) if rules.players == 2 else (equals, equals, equals, experts)
-    return practised(runner, weights, rules, tables, LEGS_TO_SETTLE)
-
-
-def with_movement(runner: Runner, weights: Weights, rules: Rules) -> Weights:
-    further = practised(runner, weights, rules, ((None,) * (rules.players - 1),), LEGS_TO_CHECK)
+def trends_between(runner: Runner, weights: Weights, further: Weights, rules: Rules) -> list[Trend]:
     stages = [(master_with(further), MEASURING_RACES), (master_with(weights), MEASURING_RACES)]
     metrics = [metric for metric in METRICS.values() if metric.line_up in ("equals", "skill")]
-    if weights.titles:
-        metrics = [metric.for_titles for metric in metrics]
-    trends = trends_of(runner, stages, rules, metrics)
-    if moving := [trend.metric.name for trend in trends if trend.is_unknown]:
-        print(f"{rules.edition}, {rules.players} players: these have not settled: {moving}")
+    return trends_of(runner, stages, rules, [it.for_titles if weights.titles else it for it in metrics])
+
+
+def with_movement(weights: Weights, trends: list[Trend]) -> Weights:
     return weights.noting(movement={trend.metric.name: round(trend.movement_left, 5) for trend in trends})
 
 
+def settled(runner: Runner, weights: Weights, rules: Rules) -> Weights:
+    """Seasons among experts teach a player for titles to pit more than pays among its equals.
+
+    Unlearning that costs titles among experts, so it is done only where it moves a target's figure.
+    """
+    equals = (None,) * (rules.players - 1)
+    if weights.titles:
+        experts = (Resolver().find("expert").entrant(rules),) * (rules.players - 1)
+        tables = (equals,) if rules.players == 2 else (equals, equals, equals, experts)
+        further = practised(runner, weights, rules, tables, LEGS_TO_SETTLE)
+        trends = trends_between(runner, weights, further, rules)
+        if all(trend.holds_still for trend in trends if trend.metric.name in TARGETS):
+            return with_movement(weights, trends)
+        weights = further
+    further = practised(runner, weights, rules, (equals,), LEGS_TO_CHECK)
+    return with_movement(weights, trends_between(runner, weights, further, rules))
+
+
 def remake(runner: Runner, edition: str, players: int, by: str) -> None:
-    rules = Rules.of(edition=edition, players=players)
-    weights = train(edition, players, by)
-    if by == "titles":
-        weights = settled(runner, weights, rules)
-    weights = with_movement(runner, weights, rules)
+    weights = settled(runner, train(edition, players, by), Rules.of(edition=edition, players=players))
     weights = weights.noting(command=f"python benchmarks/train_master.py {edition}:{players}:{by}")
     (FOLDER / file_name(edition, players, by == "titles")).write_bytes(weights.to_bytes())
 

@@ -21,7 +21,7 @@ def test_what_blanks_would_do_is_not_to_a_cards_credit():
     [printed] = result.metrics.query(f"{strong_turns} and rule_set == 'printed'").itertuples()
     assert with_the_card.value_low > printed.value_high + 0.5
     assert with_the_card.with_blanks_low > printed.value_high + 0.5
-    assert "IDLE does nothing for the targets that as many blank cards would not do" in said(result)
+    assert "To “Players with no card to start”, IDLE does no more than as many blank" in result.answer
 
 
 def test_what_blanks_would_not_do_is():

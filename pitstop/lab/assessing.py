@@ -163,14 +163,20 @@ def _play_the_rest(trials: Trials, spoken_of: Sequence[Candidate]) -> list[Candi
     ]
     trials.want(trials.of(spoken_of, styles), design.effort.games)
     present, *others = (candidate for candidate in spoken_of if candidate.rules)
-    known = present.rules[design.sizes[0]].cards_in_play() if others else {}
-    blanks = []
-    for candidate in others or [present]:
-        rules = candidate.rules[design.sizes[0]]
-        acting = [rules.card_names()[card] for card in rules.acting_cards()]
-        if any(rules.cards_in_play()[card] != known.get(card) for card in acting):
-            blanks.append(candidate.with_blanks(acting))
-    trials.train(trials.of(blanks))
-    trials.want(trials.of(blanks), design.effort.games)
+    blanks = [_with_blanks(candidate, beside=present) for candidate in others]
+    if not any(blanks):
+        blanks = [_with_blanks(present, beside=others[0] if others else None)]
+    to_play = [candidate for candidate in blanks if candidate]
+    trials.train(trials.of(to_play))
+    trials.want(trials.of(to_play), design.effort.games)
     trials.play()
-    return blanks
+    return to_play
+
+
+def _with_blanks(candidate: Candidate, beside: Candidate | None) -> Candidate | None:
+    """Put blanks in the place of its new cards, unless the rule set beside it has just the same ones."""
+    players, rules = next(iter(candidate.rules.items()))
+    known = beside.rules[players].cards_in_play() if beside else {}
+    acting = [rules.card_names()[card] for card in rules.acting_cards()]
+    differs = any(rules.cards_in_play()[card] != known.get(card) for card in acting)
+    return candidate.with_blanks(acting) if differs else None

@@ -67,7 +67,7 @@ def answer(found: Assessment) -> Answer:
         _hinge(found),
     )
     others = other_effects_of(evidence, evidence.map_of(subject)) if subject else []
-    more = {
+    more: dict[str, Sequence[Point | str]] = {
         "lead-better": points.gains,
         "lead-worse": points.costs,
         "lead-still-missed" if points.are_of_the_subject else "lead-wrong": points.faults,
@@ -154,11 +154,14 @@ def _new_cards(found: Assessment, subject: str) -> list[str]:
 
 
 def _blanks(found: Assessment, points: Points) -> list[str]:
-    """A change is set beside blanks only for the rule set that the answer is about."""
-    subject = found.verdict.subject or found.evidence.present.name
-    blanks = (rule_set for rule_set in found.evidence.rule_sets if rule_set.blanks_in == subject)
-    told = [*points.gains[:1], *points.costs[:1]]
-    return [sentence for rule_set in blanks for sentence in beside_blanks(found.evidence, rule_set, told)]
+    """Set the new cards of the rule set that the answer is about beside blanks, or else the present ones."""
+    evidence = found.evidence
+    blanks = {rule_set.blanks_in: rule_set for rule_set in evidence.rule_sets if rule_set.blanks_in}
+    if found.verdict.subject in blanks:
+        return beside_blanks(evidence, blanks[found.verdict.subject], [*points.gains[:1], *points.costs[:1]])
+    return (
+        beside_blanks(evidence, blanks[evidence.present.name], []) if evidence.present.name in blanks else []
+    )
 
 
 def _doubts(found: Assessment) -> list[str]:
@@ -167,7 +170,7 @@ def _doubts(found: Assessment) -> list[str]:
     names = names_of(found)
     changes = evidence.map_of(verdict.subject) if verdict.subject else []
     open_cells = [change.group for change in changes if change.outcome is Outcome.INCONCLUSIVE]
-    told = {}
+    told: dict[tuple[Group, str], str] = {}
     for it in verdict.questions:
         is_of_the_map = it.group in open_cells and it.rule_set in (verdict.subject, evidence.present.name)
         figure = evidence.figure(it.rule_set, it.group, it.metric)

@@ -1,6 +1,7 @@
 """The charts of `balance`, `compare` and `suggest`. Each is titled with a sentence of the answer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from typing import TypeVar
 
 from reports.findings.common import Seat
 from reports.findings.evidence import Evidence, RuleSet
@@ -18,6 +19,8 @@ from reports.words.language import capital, say, sentence
 from reports.words.phrases import card_name
 from simulator.stats.estimates import Estimate
 from simulator.values import rank
+
+Values = TypeVar("Values")
 
 
 def figures(found: Assessment, points: Points) -> list[Figure]:
@@ -54,7 +57,7 @@ def _estimate(
     evidence: Evidence, rule_set: str, group: Group, metric: str, of: int | str | None = None
 ) -> Estimate | None:
     figure = evidence.figures_of(rule_set, group).get((metric, of))
-    return figure and figure.estimate
+    return figure.estimate if figure else None
 
 
 def _by_group(found: Assessment, point: Point) -> Chart:
@@ -139,7 +142,7 @@ def portrait(found: Assessment, group: Group | None = None) -> Figure:
         told = words.stated(figure) if figure else words.name(metric)
         return f"{headings[subject]}: {told}" if len(headings) > 1 else told
 
-    def series(of: Mapping[str, Sequence[object]]) -> dict:  # type: ignore[type-arg]
+    def series(of: Mapping[str, Values]) -> dict[str, Values]:
         return {headings[name] if len(headings) > 1 else "": values for name, values in of.items()}
 
     seats = {
