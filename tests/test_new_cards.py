@@ -54,10 +54,10 @@ def test_a_study_says_first_what_was_not_learnt_and_holds_those_players_to_no_ta
     result = study()
     text = " ".join(result.to_text().split())
     assert text.index("have not finished learning these rules") < text.index(result.to_dict()["headline"])
-    assert result.scorecard.query("play == 'strong'").iloc[-1][["status", "doubt"]].tolist() == [
-        "unclear",
-        "not learnt",
-    ]
+    evidence = result.findings.evidence
+    [rule_set] = {rule_set.blanks_in for rule_set in evidence.rule_sets} - {None}
+    [turns] = result.scorecard.query("play == 'strong' and rule_set == @rule_set").itertuples()
+    assert (turns.status, turns.doubt) == ("unclear", "not learnt")
 
 
 def test_a_training_opens_by_saying_what_was_not_learnt(folder):

@@ -52,7 +52,8 @@ class Practice:
         self._by = goal_of(player, rules)
         self._rules_asked = rules
         self._rules = rules_to_learn(rules, self._by)
-        self._metrics = _with_usual_metrics(metrics, self._rules)
+        signs = {name: metrics_for([self._rules])[name] for name in _signs_of_play(self._rules)}
+        self._metrics = [*(signs | {metric.name: metric for metric in metrics}).values()]
         self._own = own
         self._may_stop_early = lessons is None
         self._ends = stage_ends(lessons or MOST_LESSONS)  # of the stages to come
@@ -132,7 +133,9 @@ class Practice:
         moving = [trend for trend in trends if trend.is_unknown]
         if self._rules.as_played() != self._rules_asked.as_played():  # a figure may go by the scores
             trends = trends_of(runner, stages, self._rules_asked, self._metrics, self._own)
-        unknown = self._metrics if self._winners else [trend.metric for trend in moving]
+        unknown = [trend.metric for trend in moving]
+        if self._winners or any(metric.name in _signs_of_play(self._rules) for metric in unknown):
+            unknown = self._metrics
         movement = {trend.metric.name: trend.movement_left for trend in trends}
         movement |= {metric.name: math.inf for metric in unknown}
         best = next(iter(shares))
@@ -151,9 +154,7 @@ class Practice:
         self.outcome = self._player.weights.noting(learning=to_data(learning), movement=movement)
 
 
-def _with_usual_metrics(metrics: Sequence[Metric], rules: Rules) -> list[Metric]:
-    """Add those that must hold still whatever is asked: the length of a race, and each new card's use."""
-    known = metrics_for([rules])
+def _signs_of_play(rules: Rules) -> list[str]:
+    """Name the metrics that show how the game is played. While one of them moves, no figure is known."""
     played = [f"{key_of(rules.card_names()[card])}_played" for card in rules.acting_cards()]
-    usual = {name: known[name] for name in ("turns_each", *played)}
-    return [*(usual | {metric.name: metric for metric in metrics}).values()]
+    return ["turns_each", *played]
