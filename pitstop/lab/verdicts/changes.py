@@ -1,5 +1,6 @@
 """What a change of rules does in one group. It is decided here and nowhere else."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import NormalDist
@@ -113,11 +114,25 @@ def _miss(target: Target, figure: Figure) -> Estimate | None:
 
 
 def _outcome(effects: Sequence[Effect]) -> Outcome:
-    """Decide one cell of the map. A doubt counts only if it could change the outcome."""
+    """Decide one cell of the map. A doubt counts only if it could outweigh what is sure."""
     helps = any(effect.shift and effect.shift.is_good for effect in effects)
     harms = any(effect.shift and not effect.shift.is_good for effect in effects)
-    if any((effect.may_help and not helps) or (effect.may_harm and not harms) for effect in effects):
-        return Outcome.INCONCLUSIVE
+    may_help = any(effect.may_help for effect in effects)
+    may_harm = any(effect.may_harm for effect in effects)
+    _, low, high = total_gain(effects)
+    if helps and harms:
+        return Outcome.MIXED
     if helps:
-        return Outcome.MIXED if harms else Outcome.BETTER
-    return Outcome.WORSE if harms else Outcome.SAME
+        return Outcome.INCONCLUSIVE if may_harm and (low or 0.0) <= 0 else Outcome.BETTER
+    if harms:
+        return Outcome.INCONCLUSIVE if may_help and (high or 0.0) >= 0 else Outcome.WORSE
+    return Outcome.INCONCLUSIVE if may_help or may_harm else Outcome.SAME
+
+
+def total_gain(effects: Sequence[Effect]) -> Estimate:
+    """Add up by how much these effects reduce the misses. Their errors are taken as independent."""
+    gains = [effect.gain for effect in effects if effect.gain]
+    value = math.fsum(gain.value for gain in gains)
+    down = math.hypot(*(gain.value - (gain.low or 0.0) for gain in gains))
+    up = math.hypot(*((gain.high or 0.0) - gain.value for gain in gains))
+    return Estimate(value, value - down, value + up)

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pitstop.lab.verdicts.changes import with_changes
-from pitstop.lab.verdicts.verdict import advised_among, standings_of, total_gain
+from pitstop.lab.verdicts.changes import total_gain, with_changes
+from pitstop.lab.verdicts.verdict import advised_among, standings_of
 from reports.findings.evidence import Evidence
 from reports.findings.targets import Target
 from reports.findings.verdicts import Hinge

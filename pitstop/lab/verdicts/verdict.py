@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from reports.findings.evidence import Change, Doubt, Effect, Evidence, Outcome
+from pitstop.lab.verdicts.changes import total_gain
+from reports.findings.evidence import Change, Doubt, Effect, Evidence, Outcome, Shift
 from reports.findings.groups import STYLES, Group, Play
 from reports.findings.targets import Status, is_off_the_bound
 from reports.findings.verdicts import Question, Reach, Standing, Verdict, VerdictKind
@@ -99,26 +100,20 @@ def _reach(changes: Sequence[Change], gain: Estimate, helps: bool | None) -> Rea
         return Reach.EVERYBODY
     if better > half and not worse and (helps or not paying):
         return Reach.MOST
+    breaks = any(cost.shift is Shift.BREAKS for change in changes for cost in change.costs)
+    if helps and gaining > half and not (worse or breaks):
+        return Reach.ON_BALANCE
     if gaining and paying and (helps or better or worse <= half):
         return Reach.TRADE_OFF
     if worse:
         return Reach.WORSE
     if paying and (gain.high or 0.0) < 0:
         return Reach.WORSE_ON_BALANCE
-    if helps and (gaining > half or not better):
+    if helps and not better:
         return Reach.ON_BALANCE
     if better:
         return Reach.SOME
     return Reach.INCONCLUSIVE if cells[Outcome.INCONCLUSIVE] else Reach.SAME
-
-
-def total_gain(effects: Sequence[Effect]) -> Estimate:
-    """Add up by how much these effects reduce the misses. Their errors are taken as independent."""
-    gains = [effect.gain for effect in effects if effect.gain]
-    value = math.fsum(gain.value for gain in gains)
-    down = math.hypot(*(gain.value - (gain.low or 0.0) for gain in gains))
-    up = math.hypot(*((gain.high or 0.0) - gain.value for gain in gains))
-    return Estimate(value, value - down, value + up)
 
 
 def advisable(evidence: Evidence, standings: Sequence[Standing]) -> list[Standing]:
@@ -232,8 +227,9 @@ def _check_up(evidence: Evidence) -> Verdict:
 
 
 def _open_cells(evidence: Evidence, rule_set: str) -> Iterator[Question]:
+    """The figures that could still give a cell its first gain, or its first cost."""
     for change in evidence.map_of(rule_set):
-        for effect in change.effects if change.outcome is Outcome.INCONCLUSIVE else ():
+        for effect in change.effects:
             if (effect.may_help and not change.gains) or (effect.may_harm and not change.costs):
                 yield from _questions(evidence, change, effect)
 
