@@ -51,6 +51,12 @@ class Step(NamedTuple):
     who: str
     number: int = 1
 
+    def __str__(self) -> str:
+        """As a cards file has it: `next: draw 2`."""
+        operation = OPERATIONS[self.operation]
+        who = f"{self.who}: " if operation.befalls_a_seat else ""
+        return f"{who}{self.operation} {self.number}" if operation.numbers else who + self.operation
+
     @property
     def worth(self) -> int:
         """To the card's player, as heuristic players reckon it."""

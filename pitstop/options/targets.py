@@ -32,7 +32,7 @@ _DEFAULT_BANDS: dict[str, Band] = {
 }
 DEFAULTS = tuple(Target(name, *band, METRICS[name].matters) for name, band in _DEFAULT_BANDS.items())
 # A user's target on the first takes the place of the default on the second, which says much the same.
-_REPLACES = {"never_started": "never_could_start", "minutes": "turns_each"}
+REPLACES = {"never_started": "never_could_start", "minutes": "turns_each"}
 
 
 class UnknownMetric(PitstopError):
@@ -110,7 +110,7 @@ def targets_after(changes: Sequence[TargetChange], metrics: Metrics = METRICS) -
             defaults, own = {}, {}
         else:
             own.update([change.among(metrics)])
-    replaced = {_REPLACES.get(name) for name, target in own.items() if target} - own.keys()
+    replaced = {REPLACES.get(name) for name, target in own.items() if target} - own.keys()
     targets = [target for name, target in (defaults | own).items() if target and name not in replaced]
     if not targets:
         raise PitstopError("Every target is off, so there is nothing to judge by. Set at least one.")

@@ -1,102 +1,139 @@
-"""One open page: its state, and how its controls are kept in step with that."""
+"""One open page. Each action of a control changes its state, and all that it shows is drawn from that."""
 
 import json
-import time
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from nicegui import ui
+from nicegui import events, ui
 
-from pitstop.page.address import PageState, address_of
-from pitstop.page.questions import Choices
+from pitstop.page.actions import state_after
+from pitstop.page.address import PageState, address_of, state_in
+from pitstop.page.answer import Answer
+from pitstop.page.choices import Choices
+from pitstop.page.mistakes import worded
+from pitstop.page.questions import kit_question, main_question, other_question
+from pitstop.page.sheets import MOST_UPLOAD_BYTES, as_csv
+from pitstop.page.view import html_of
 from pitstop.page.workshop import Workshop
-from reports.words.language import speaking
+from pitstop.running import run_study
+from reports.words.language import say, speaking
 from simulator.errors import PitstopError
 from simulator.variants import Variant
 
-_ONE_STEP_SECONDS = 1.0  # changes to one control that come closer than this are one step for the back button
+_VIEWS = {"tab", "group", "moment"}  # to change only these is no step for the Back button
 
 
 class Page:
-    def __init__(self, state: PageState, offered: Mapping[str, Variant], workshop: Workshop) -> None:
-        self.state, self.offered, self.workshop = state, offered, workshop
-        self.choices = Choices(state, offered)
-        self.last_changed, self._changed_at = "", 0.0
-        self._watchers: list[tuple[ui.element, Callable[[], object]]] = []
-        self._client, self._is_showing = ui.context.client, False
-
-    def change(self, control: str = "", /, **parts: Any) -> None:
-        if parts.keys() & {"rule", "variant", "card"}:
-            parts.setdefault("ask", "")  # a slow question is not asked again at every step of a slider
-        if (state := replace(self.state, **parts)) == self.state:
-            return
-        try:
-            address, choices = address_of(state), Choices(state, self.offered)
-        except PitstopError as error:
-            self.complain(error)
-            return
-        goes_on = (
-            control == self.last_changed != "" and time.monotonic() < self._changed_at + _ONE_STEP_SECONDS
+    def __init__(self, address: str, offered: Mapping[str, Variant], workshop: Workshop) -> None:
+        self._offered = offered
+        self._workshop = workshop
+        self._client = ui.context.client
+        self._seen = 0  # the number of the browser's latest message
+        self.answers = {
+            "main": Answer(main_question, workshop, self.draw),
+            "asked": Answer(other_question, workshop, self.draw),
+        }
+        self.making: set[str] = set()  # the downloads that are under way
+        self._open(address)
+        self._chooser = ui.upload(
+            max_file_size=MOST_UPLOAD_BYTES, auto_upload=True, on_upload=self._take_sheet
         )
-        how = "replaceState" if goes_on or parts.keys() == {"tab"} else "pushState"
-        self._client.run_javascript(f"history.{how}(null, '', {json.dumps(address)})")
-        self.state, self.choices = state, choices
-        self.last_changed, self._changed_at = control, time.monotonic()
-        self.show()
+        self._chooser.props("accept=.csv,.xlsx").on_rejected(self._refuse_sheet)
+        ui.on("act", self._act)
+        self._client.on_connect(self.draw)
+        self._client.on_disconnect(self.draw)
 
-    def put(self, part: str, key: str, text: str | None) -> None:
-        """Set one entry of a part of the state, or with None take it out."""
-        entries = getattr(self.state, part) | {key: text}
-        entries = {name: each for name, each in entries.items() if each is not None}
-        if entries != getattr(self.state, part):
-            self.change(f"{part}.{key}", **{part: entries})
+    def draw(self) -> None:
+        """Nothing is played for a request alone: only for a page that is open."""
+        with speaking(self.choices.state.language):
+            for answer in self.answers.values():
+                answer.follow(self.choices if self._client.has_socket_connection else None)
+            if self._client.has_socket_connection:
+                html = html_of(self.choices, self._workshop, page=self, chooser=self._chooser.id)
+                self._client.run_javascript(f"draw({json.dumps(html)}, {self._seen})")
 
-    def complain(self, error: PitstopError) -> None:
-        with self._client:
-            ui.notify(str(error), type="negative", multi_line=True, close_button="✕", timeout=0)
+    def _open(self, address: str) -> None:
+        choices = Choices(state_in(address), self._offered)
+        self.choices = Choices(choices.with_settings(choices.state.rule), self._offered)
+        self.complaints: dict[str, str] = {}  # about what was last tried, by where they stand
 
-    def show(self) -> None:
-        for element, show in list(self._watchers):
-            if not element.is_deleted:
-                self._run(show)
-        self._watchers = [each for each in self._watchers if not each[0].is_deleted]
-
-    def _run(self, show: Callable[[], object]) -> None:
-        was_showing, self._is_showing = self._is_showing, True
-        # A control keeps what it has while the state makes no sense. The answer's place says why.
-        with speaking(self.state.language), suppress(PitstopError):
-            show()
-        self._is_showing = was_showing
-
-    def watch(self, element: ui.element, show: Callable[[], object]) -> None:
-        """Call `show` now, and after each change for as long as the element is there."""
-        self._watchers.append((element, show))
-        self._run(show)
-
-    def show_if(self, element: ui.element, condition: Callable[[], object]) -> None:
-        self.watch(element, lambda: element.set_visibility(bool(condition())))
-
-    def bind(
-        self, control: Any, read: Callable[[], Any], write: Callable[[Any], object], typed: bool = False
-    ) -> None:
-        """What is `typed` counts on Enter, or when the field is left: half a number is another number."""
-        self.watch(control, lambda: control.set_value(read()))
-        if typed:
-            control.on("change", lambda: write(control.value), args=[])
+    def _go(self, state: PageState, goes_on: bool = False) -> None:
+        """Move to another state. If it `goes_on` from the last change, both are one step for Back."""
+        changed = {part for part, value in vars(state).items() if value != getattr(self.choices.state, part)}
+        is_saved = state.ask == "rate" and state.tab == "card"
+        if changed & {"rule", "variant", "card"} and state.ask != "fit" and not is_saved:
+            state = replace(state, ask="", about="", moment=0)  # a slow question waits to be asked again
+        try:
+            self._open(address_of(state))
+        except PitstopError as error:
+            self.complaints = {"address": worded(error)}
         else:
-            control.on_value_change(lambda: self._is_showing or write(control.value))
+            is_a_step = bool(changed - _VIEWS) and not goes_on
+            self._client.run_javascript(
+                f"remember(...{json.dumps([address_of(self.choices.state), is_a_step])})"
+            )
 
-    def rebuilt(self, key: Callable[[], object], build: Callable[[], object]) -> ui.element:
-        """A box that is filled anew whenever its key changes."""
-        box, built = ui.element().classes("stack"), list[object]()
+    async def _act(self, event: events.GenericEventArguments) -> None:
+        self._seen, control, value, goes_on = event.args
+        with speaking(self.choices.state.language):
+            if control == "back":
+                self._open(value)
+            elif control == "again":
+                self.answers[value].start()
+            elif control.startswith("download."):
+                await self._download(control.removeprefix("download."), value)
+            else:
+                self._go(state_after(self.choices, control, value), goes_on)
+        self.draw()
 
-        def show() -> None:
-            if built != [now := key()]:
-                built[:] = [now]
-                with box.clear():
-                    build()
+    async def _download(self, source: str, file: str) -> None:
+        answer = self.answers.get(source)
+        if answer and (question := answer.question) and file in question.file_names:
+            is_a_sheet = file in question.sheets
+            self._client.download(
+                question.sheets[file].encode() if is_a_sheet else question.experiments_file(), file
+            )
+        elif file not in self.making:
+            await self._download_pdf(file, answer and answer.result)
 
-        self.watch(box, show)
-        return box
+    async def _download_pdf(self, file: str, result: Any) -> None:
+        """Without a result, it is the kit."""
+
+        def pdf() -> bytes:
+            path = self._workshop.folder / "download.pdf"
+            (result or run_study("kit", kit_question(choices).keywords())).to_pdf(path)
+            return path.read_bytes()
+
+        choices = self.choices
+        self.making.add(file)
+        self.draw()
+        try:
+            self._client.download(await self._workshop.make(pdf), file)
+        except PitstopError as error:
+            self.complaints[file] = worded(error)
+        finally:
+            self.making.remove(file)
+
+    async def _take_sheet(self, upload: events.UploadEventArguments) -> None:
+        name = upload.file.name
+        content = await upload.file.read()
+        self._chooser.reset()
+        with speaking(self.choices.state.language):
+            try:
+                self._put_sheet(name, await self._workshop.make(lambda: as_csv(name, content, self.choices)))
+            except PitstopError as error:
+                message = worded(error)
+                self._put_sheet("", "", message if name in message else f"{name}: {message}")
+
+    def _refuse_sheet(self) -> None:
+        with speaking(self.choices.state.language):
+            self._put_sheet("", "", say("web-fault.upload", n=MOST_UPLOAD_BYTES // 10**6))
+
+    def _put_sheet(self, name: str, sheet: str, complaint: str = "") -> None:
+        """Even a sheet that is refused takes the last one's place, so that neither is taken for the other."""
+        self._go(
+            replace(self.choices.state, sheet=sheet, sheet_name=name, ask="fit", casual="casual", seated="")
+        )
+        self.complaints["sheet"] = complaint
+        self.draw()

@@ -2,28 +2,21 @@
 
 import io
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from hashlib import sha256
+from pathlib import PurePath
 from typing import Any
 
 from ruamel.yaml import YAML
 
 from pitstop.options.rule_sets import describe
 from pitstop.options.studies import SEED
-from pitstop.options.targets import change_of, targets_after
-from pitstop.page.address import PageState
-from pitstop.plugins.cards_file import cards_written_out
-from reports.findings.common import Setup
-from reports.findings.declared import rule_of
-from reports.findings.targets import Target
+from pitstop.page.choices import Choices
+from pitstop.page.mistakes import refusal
+from reports.findings.groups import Play
 from reports.words.language import say
-from simulator.errors import PitstopError
-from simulator.rules import SETTINGS, Rules, Setting, resolve, setting_named, settings_of
-from simulator.variants import Variant
-
-_FITTED = re.compile(r"casual(\([\w=.,-]*\))?")
+from simulator.rules import SETTINGS, Rules
+from simulator.values import show
 
 
 @dataclass(frozen=True)
@@ -32,17 +25,22 @@ class StudyCall:
     rules: dict[str, Any]
     options: dict[str, Any]
     name: str  # of the rules
-    scores: str = ""  # what the file in options["sheet"] holds
+    sheets: dict[str, str]  # the score sheet that the options name, if any, by its file name
 
     @property
     def table(self) -> dict[str, Any]:
         """The printed game, at the same table."""
-        names = (name for name, each in SETTINGS.items() if each.left_to_the_table)
+        names = (name for name, setting in SETTINGS.items() if setting.left_to_the_table)
         return {name: self.rules[name] for name in names if name in self.rules}
 
     @property
     def rule_sets(self) -> dict[str, Any]:
         return {describe(self.table) or "printed": self.table, self.name: self.rules}
+
+    @property
+    def file_names(self) -> list[str]:
+        """Of the files that ask the same on the command line."""
+        return [] if self.study == "replay" else ["experiments.yaml", *self.sheets]
 
     def keywords(self) -> dict[str, Any]:
         """For the study's function."""
@@ -63,85 +61,79 @@ class StudyCall:
         return file.getvalue()
 
 
-class Choices:
-    """A state, read. A mistake in a setting or a target is raised only when that is asked for."""
+def main_question(choices: Choices) -> StudyCall:
+    """Set the rules beside the printed game's, or ask for a check-up if they are the same."""
+    question = _judging(choices, "compare")
+    is_printed = all(
+        choices.rules_at(players).as_played() == Rules.of(**question.table, players=players).as_played()
+        for players in choices.sizes
+    )
+    return _judging(choices, "balance") if is_printed else question
 
-    def __init__(self, state: PageState, offered: Mapping[str, Variant]) -> None:
-        if unknown := [name for name in state.variant if name not in offered]:
-            raise PitstopError(
-                f"There is no variant '{unknown[0]}' here. Give it to pitstop serve, as a --variant."
-            )
-        self._state, self.cards = state, cards_written_out(state.card) if state.card else []
-        self._offered = [offered[name] for name in state.variant]
-        self.variants = [*self._offered, *self.cards]
-        self.settings = SETTINGS | settings_of(self.variants)
-        self.setup = Setup(resolve({}), {}, tuple(map(rule_of, self.variants)))  # enough to name a setting by
 
-    @cached_property
-    def given(self) -> dict[str, Any]:
-        named = ((setting_named(name, self.variants), text) for name, text in self._state.rule.items())
-        return {setting.name: setting.read(text) for setting, text in named}
+def other_question(choices: Choices) -> StudyCall | None:
+    state = choices.state
+    if state.ask == "balance" and state.about in choices.settings:
+        return _judging(choices, "balance", settings=state.about)
+    if state.ask in ("rate", "suggest"):
+        return _judging(choices, state.ask)
+    if state.ask == "replay":
+        group = choices.groups[choices.chosen]
+        strategy = {Play.STRONG: "master", Play.SEASON: "master(titles=true)"}.get(group.play, state.casual)
+        line_up = {"players": group.players, "strategies": strategy, "retune": True}
+        return _question(choices, "replay", game=state.about, seed=_seed(choices), **line_up)
+    if state.ask == "fit" and state.sheet:
+        return _question(choices, "fit", sheet=_sheet_file(choices), seed=_seed(choices))
+    return None
 
-    @cached_property
-    def rules(self) -> Rules:
-        return Rules.of(**self.given, variants=self.variants)
 
-    def printed(self, setting: Setting) -> Any:
-        """Its value if it is left alone, which may follow the edition or the laps."""
-        if setting.default is not None:
-            return setting.default
-        try:
-            return resolve(self.given | {setting.name: None})[setting.name]
-        except PitstopError:
-            return resolve({})[setting.name]
+def kit_question(choices: Choices) -> StudyCall:
+    state = choices.state
+    return _question(choices, "kit", paper=state.paper, all=state.whole_box, **_sizes(choices))
 
-    @cached_property
-    def targets(self) -> list[Target]:
-        return targets_after([change_of(*each) for each in self._state.target.items()])
 
-    def main(self) -> StudyCall:
-        """The rules beside the printed game's; or a check-up, if they are the same."""
-        question = self._question("compare", **self._judged_by())
-        is_printed = self.rules.as_played() == Rules.of(**question.table).as_played()
-        return self._question("balance", **self._judged_by()) if is_printed else question
+def _judging(choices: Choices, study: str, **options: Any) -> StudyCall:
+    state = choices.state
+    _refuse_mistakes(choices, "targets")
+    options |= {"seed": _seed(choices), "audience": state.audience, **_sizes(choices)}
+    if choices.played_by:
+        options |= {"playtests": _sheet_file(choices), "played_by": _rules(choices.played_by)}
+    else:
+        options["casual"] = state.casual
+    return _question(choices, study, **options, **({"targets": state.target} if state.target else {}))
 
-    def asked(self) -> StudyCall | None:
-        state, seed = self._state, SEED.read(self._state.seed)
-        match state.ask:
-            case "balance":
-                count = setting_named(state.about, self.variants).name
-                return self._question("balance", settings=count, **self._judged_by())
-            case "rate":
-                return self._question("rate", **self._judged_by())
-            case "replay":
-                line_up = ["master", self._casual()] * self.rules.players
-                return self._question(
-                    "replay", game=state.about, seed=seed, strategies=line_up[: self.rules.players]
-                )
-            case "fit":
-                name = f"scores-{sha256(state.sheet.encode()).hexdigest()[:8]}.csv"
-                question = self._question("fit", sheet=name, seed=seed)
-                question.rules.pop("players", None)  # the sheet says how many played
-                return question
-        return None
 
-    def kit(self, **options: Any) -> StudyCall:
-        return self._question("kit", **options)
+def _question(choices: Choices, study: str, /, **options: Any) -> StudyCall:
+    rules = _rules(choices.played_by if study == "fit" and choices.played_by else choices)
+    sheets = {options[key]: choices.state.sheet for key in ("sheet", "playtests") if key in options}
+    return StudyCall(study, rules, options | {"language": choices.state.language}, say("web.yours"), sheets)
 
-    def _question(self, study: str, **options: Any) -> StudyCall:
-        state = self._state
-        rules = {name: list(it) if isinstance(it, tuple) else it for name, it in self.given.items()}
-        specs = [each.spec for each in self._offered]
-        rules |= {name: it for name, it in (("variants", specs), ("cards", state.card)) if it}
-        options["language"] = state.language
-        return StudyCall(study, rules, options, say("web.yours"), state.sheet if study == "fit" else "")
 
-    def _judged_by(self) -> dict[str, Any]:
-        state = self._state
-        options = {"seed": SEED.read(state.seed), "audience": state.audience, "casual": self._casual()}
-        return options | {"targets": state.target} if state.target and self.targets else options
+def _rules(choices: Choices) -> dict[str, Any]:
+    _refuse_mistakes(choices, "rules")
+    rules = {
+        name: show(value) if isinstance(value, tuple) else value for name, value in choices.given.items()
+    }
+    specs = [choices.offered[name].spec for name in choices.state.variant]
+    added = {"variants": specs, "cards": choices.state.card}
+    return rules | {key: value for key, value in added.items() if value}
 
-    def _casual(self) -> str:
-        if not _FITTED.fullmatch(self._state.casual):
-            raise PitstopError("The page takes only a casual player that it has fitted to a score sheet.")
-        return self._state.casual
+
+def _sizes(choices: Choices) -> dict[str, Any]:
+    return {"players": choices.sizes} if "players" in choices.state.rule else {}
+
+
+def _seed(choices: Choices) -> int:
+    _refuse_mistakes(choices, "ask")
+    return SEED.read(choices.state.seed)
+
+
+def _sheet_file(choices: Choices) -> str:
+    """An answer calls the sheet by this name. Its digest keeps the sheets of several pages apart."""
+    words = re.findall(r"[^\W_]+", PurePath(choices.state.sheet_name).stem[:40]) or ["scores"]
+    return f"{'-'.join(words)}-{sha256(choices.state.sheet.encode()).hexdigest()[:8]}.csv"
+
+
+def _refuse_mistakes(choices: Choices, tab: str) -> None:
+    if choices.has_mistake(tab):
+        raise refusal("mend", tab=say(f"web-tab.{tab}"))

@@ -1,5 +1,6 @@
 """Serves the page to this computer, and to no other site."""
 
+import copy
 import socket
 import tempfile
 import webbrowser
@@ -7,24 +8,30 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from threading import Thread
+from typing import Any, cast
 
 import uvicorn
 from fastapi import FastAPI, Request
 from nicegui import ui
 from starlette.datastructures import Headers
-from starlette.responses import PlainTextResponse
+from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from pitstop.page.address import PageState, address_of, state_in
-from pitstop.page.layout import lay_out
+from pitstop.page.address import PageState, address_of
+from pitstop.page.mistakes import worded
 from pitstop.page.page import Page
-from pitstop.page.table import MOST_UPLOAD_BYTES
+from pitstop.page.sheets import MOST_UPLOAD_BYTES
 from pitstop.page.workshop import Workshop
 from pitstop.plugins.resolver import Resolver
+from reports import CATALOGS, ENGLISH
+from reports.words.language import locale, speaking
 from simulator.errors import PitstopError
 from strategies.variants import BUILT_IN_VARIANTS
 
 _HOST = "127.0.0.1"
+_STYLE = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
+_SCRIPT = Path(__file__).with_name("page.js").read_text(encoding="utf-8")
+_KEEP = {"cache-control": "max-age=86400"}  # a chart's address changes with what it shows
 _MOST_BYTES = MOST_UPLOAD_BYTES + 10_000  # of a request, with its wrapping
 # Vue compiles its templates in the browser, which needs the two that are called unsafe.
 _POLICY = b"default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; frame-ancestors 'none'"
@@ -82,13 +89,25 @@ def serve(port: int, variants: Sequence[str], language: str, opens_browser: bool
 
         @ui.page("/")
         def page(request: Request) -> PlainTextResponse | None:
-            try:
-                lay_out(Page(state_in(request.url.query), offered, workshop))
-            except PitstopError as error:
-                return PlainTextResponse(str(error), 400)
+            asked_for = request.query_params.get("language", ENGLISH)
+            with speaking(asked_for if asked_for in CATALOGS else ENGLISH):
+                try:
+                    Page(f"/?{request.url.query}", offered, workshop)
+                except PitstopError as error:
+                    return PlainTextResponse(worded(error), 400)
+                # All clients share one page, whose language is that of NiceGUI's own few words.
+                ui.context.client.page = copy.copy(ui.context.client.page)
+                ui.context.client.page.language = cast(Any, locale().language.replace("en", "en-GB"))
+            ui.add_head_html(f"<style>{_STYLE}</style>")
+            ui.add_body_html(f'<div id="page"></div><script>{_SCRIPT}</script>')
             return None
 
+        async def chart(name: str, request: Request) -> Response:
+            png = await workshop.picture(name, request.is_disconnected)
+            return Response(png, 200, _KEEP, "image/png") if png else Response(status_code=404)
+
         app = FastAPI(openapi_url=None)
+        app.add_api_route("/charts/{name}", chart)
         app.add_middleware(Guard, port=port)
         ui.run_with(
             app,

@@ -5,6 +5,7 @@ import pickle
 import shutil
 import signal
 import sys
+import time
 import traceback
 from collections.abc import Callable
 from concurrent.futures import CancelledError
@@ -16,19 +17,19 @@ from typing import Any, BinaryIO
 import psutil
 
 from pitstop.running import run_study
+from pitstop.watching import Progress, Timekeeper
 from simulator.errors import PitstopError
-from simulator.execution.watcher import Watcher
 
-_PROGRESS_STEP = 0.02
+_SECONDS_BETWEEN_NEWS = 0.5
 
 
-class _Teller(Watcher):
+class _Teller(Timekeeper):
     def __init__(self, tell: Callable[[str, Any], None], cancel: Event) -> None:
+        super().__init__()
         self._tell = tell
         self.cancel = cancel
-        self._races = 1
-        self._done = 0
-        self._told = 0.0
+        self._told = Progress()
+        self._told_at = time.monotonic()
 
     def wants_look(self) -> bool:
         return True
@@ -36,17 +37,15 @@ class _Teller(Watcher):
     def look(self, findings: Any) -> None:
         self._tell("look", findings)
 
-    def begin(self, title: str, races: int) -> None:
-        self._races = races or 1
-
-    def advance(self, races: int) -> None:
-        self._done += races
-        # A study's size is an estimate: the bar must not fill before the work is done.
-        if (share := min(self._done / self._races, 0.98)) > self._told + _PROGRESS_STEP:
-            self._told = share
-            self._tell("progress", share)
+    def changed(self) -> None:
+        is_due = time.monotonic() > self._told_at + _SECONDS_BETWEEN_NEWS
+        if is_due or self.progress.is_training != self._told.is_training:
+            self._told = self.progress
+            self._told_at = time.monotonic()
+            self._tell("progress", self._told)
 
     def compiling(self, what: str, seconds: float) -> None:
+        super().compiling(what, seconds)
         self._tell("compiling", seconds)
 
 
@@ -85,10 +84,8 @@ def _work(folder: Path) -> None:
                 answers.flush()
 
         try:
-            tell(
-                "done",
-                run_study(study, options | {"store": folder / "store"}, _Teller(tell, cancel)).findings,
-            )
+            result = run_study(study, options | {"store": folder / "store"}, _Teller(tell, cancel))
+            tell("done", result.findings)
         except CancelledError:
             pass
         except PitstopError as error:

@@ -56,12 +56,7 @@ def cards_written_out(given: str | Mapping[str, Any]) -> list[Variant]:
 
 def _written_out(card: DataCard, text: str) -> str:
     """What `--variant` calls a card that has no file of its own."""
-    steps = [
-        f"{step.who}: " * OPERATIONS[step.operation].befalls_a_seat
-        + step.operation
-        + f" {step.number}" * bool(OPERATIONS[step.operation].numbers)
-        for step in card.steps
-    ]
+    steps = list(map(str, card.steps))
     places = [NAMES[place] for place in card.stands_for]
     lists = {"when": card.when, "as": places, "to": list(map(_quoted, card.to)), "do": steps}
     parts = [f"copies: {card.copies}", f"play: {card.play}"]

@@ -1,12 +1,12 @@
 """A section as HTML, for Jupyter and for the page. Colours are left to their style sheets."""
 
 import base64
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from html import escape
 
 from reports.render.cells import TICKS, key_of_ticks
 from reports.render.drawing.plots import as_png
-from reports.sections.document import Chart, Figure, Grid, Score, Section
+from reports.sections.document import Figure, Grid, Score, Section
 from reports.words.answer import Paragraph
 from reports.words.digits import printable
 from reports.words.language import say
@@ -34,11 +34,6 @@ def paragraphs_html(paragraphs: Iterable[Paragraph]) -> str:
 
 def tables_html(grids: Iterable[Grid], with_margins: bool = True) -> str:
     return "\n".join(_table(grid.with_intervals() if with_margins else grid) for grid in grids if grid.rows)
-
-
-def chart_html(chart: Chart) -> str:
-    """Half as wide as a figure."""
-    return _picture([chart], as_png([chart], narrow=True), 400)
 
 
 def _text(text: str) -> str:
@@ -79,10 +74,6 @@ def _table(grid: Grid) -> str:
 
 
 def _figure(figure: Figure) -> str:
-    return _picture(figure.charts, as_png(figure.charts), 800) + small([figure.caption])
-
-
-def _picture(charts: Sequence[Chart], png: bytes, width: int) -> str:
-    source = f"data:image/png;base64,{base64.b64encode(png).decode()}"
-    titles = _text(" ".join(chart.title for chart in charts))
-    return f'<img src="{source}" alt="{titles}" width="{width}" style="max-width: 100%">'
+    source = f"data:image/png;base64,{base64.b64encode(as_png(figure.charts)).decode()}"
+    titles = _text(" ".join(chart.title for chart in figure.charts))
+    return f'<img src="{source}" alt="{titles}" width="800" style="max-width: 100%">{small([figure.caption])}'

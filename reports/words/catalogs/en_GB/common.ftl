@@ -173,6 +173,7 @@ hint =
 ## Tables and charts
 
 scorecard = Every target, at a table of { $n }
+    .of-group = { $who }, { $n } players: every target
 tick =
     .holds = met
     .missed = missed

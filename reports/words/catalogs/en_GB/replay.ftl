@@ -53,6 +53,15 @@ mistake =
     The costliest mistake is that of seat { $seat } on turn { $turn }: “{ $habit }”. By the estimate of
     { $judge }, that gives away { $n }.
     .none = { $judge } sees no mistake.
+moment = Turn { $n }: seat { $seat }
+    .dealt = Seat { $seat } is dealt { $cards }.
+    .first = Before the draw, { $effects }.
+    .stock = Draws { $card } from the stock.
+    .discard = Takes { $card } from the discard pile.
+    .move = { $action }.
+    .effects = During this turn, { $effects }.
+    .refill = Refills with { $cards }.
+    .hand = Now holds { $cards }.
 seats =
     { $n ->
         [one] seat { $seats }

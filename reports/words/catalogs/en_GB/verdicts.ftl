@@ -123,6 +123,7 @@ by-style =
     }
     .target = “{ $name }” depends on how often people attack.
 not-yet-trained = The strong players have not yet trained for these rules, and may fare otherwise once they have.
+    .cell = not yet trained
 so-far =
     .better = So far, { $name } is better than { $first } for { $groups }.
     .worse = So far, { $name } is worse than { $first } for { $groups }.

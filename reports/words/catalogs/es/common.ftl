@@ -170,6 +170,7 @@ hint =
 ## Tables and charts
 
 scorecard = Todos los objetivos, en una mesa de { $n }
+    .of-group = { $who }, { $n } jugadores: todos los objetivos
 tick =
     .holds = cumple
     .missed = falla

@@ -54,6 +54,15 @@ mistake =
     El error más caro es el del puesto { $seat } en el turno { $turn }: «{ $habit }». Según { $judge }, regala
     { $n }.
     .none = { $judge } no ve ningún error.
+moment = Turno { $n }: puesto { $seat }
+    .dealt = El puesto { $seat } recibe { $cards }.
+    .first = Antes de robar, { $effects }.
+    .stock = Roba del mazo: { $card }.
+    .discard = Toma del descarte: { $card }.
+    .move = { $action }.
+    .effects = Durante este turno, { $effects }.
+    .refill = Repone con { $cards }.
+    .hand = Le queda en la mano: { $cards }.
 seats =
     { $n ->
         [one] el puesto { $seats }

@@ -124,6 +124,7 @@ by-style =
     .target = «{ $name }» depende de cuánto se ataque.
 not-yet-trained =
     Los jugadores fuertes aún no han entrenado con estas reglas, y sus cifras pueden cambiar cuando lo hagan.
+    .cell = aún sin entrenar
 so-far =
     .better = De momento, { $name } es mejor que { $first } para { $groups }.
     .worse = De momento, { $name } es peor que { $first } para { $groups }.
