@@ -2,7 +2,7 @@
 
 Usage: python benchmarks/page.py
 
-It needs the `dev` extra, and Chromium.
+It needs the `dev` extra, and Chromium. The first answer is that of the three groups of four players.
 """
 
 import shutil
@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 from serving import served
 
-CHANGES = [("Wilds", count) for count in (7, 6, 5, 4, 3, 2, 1, 0, 10, 12)]
+WILDS = (7, 6, 5, 3, 2, 1, 10, 12, 14, 16)
 # Timed in the browser, from the key to the frame that shows the answer.
 WATCH = """() => {
     const main = document.querySelector('.main')
@@ -23,21 +23,24 @@ WATCH = """() => {
     new MutationObserver(() => {
         if (main.dataset.stage != 'provisional') return
         requestAnimationFrame(() => took ??= performance.now() - began)
-    }).observe(main, {attributes: true})
+    }).observe(main, {attributeFilter: ['data-stage']})
 }"""
 
 with served() as server, sync_playwright() as playwright:
     page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
     page.set_default_timeout(300_000)
-    page.goto(f"{server.origin}/?rule.wilds=9")
+    page.goto(server.origin)
     page.wait_for_selector(".main[data-stage=final]")
     page.evaluate(WATCH)
+    field = page.get_by_role("textbox", name="Wilds", exact=True)
     for label, is_patient in (("After a final answer", True), ("While the last one still plays", False)):
         waits = []
-        for name, count in CHANGES[is_patient::2]:
-            (field := page.get_by_role("textbox", name=name, exact=True)).fill(str(count))
+        for wilds in WILDS[is_patient::2]:
+            field.fill(str(wilds))
             field.press("Enter")
             waits.append(page.wait_for_function("window.took").json_value() / 1000)
-            if is_patient:
-                page.wait_for_selector(".main[data-stage=final] .charts[data-stage=final]:not(.stale)")
+            if is_patient:  # the printed game's answer is stored, and needs no training
+                page.get_by_role("button", name="Reset: Wilds").click()
+                page.wait_for_selector(".main[data-stage=final]")
+                page.wait_for_function("[...document.images].every(image => image.complete)")
         print(f"{label}: {median(waits):.2f} s, and {max(waits):.2f} s at most")

@@ -42,7 +42,9 @@ def random_card(chance):
     while True:
         card = {"copies": str(chance.randint(1, 12)), "play": play}
         if play == "on_track":
-            card["as"] = ", ".join(chance.sample(["START", "finish", "laps", "lap 3", "7"], chance.randint(1, 3)))
+            card["as"] = ", ".join(
+                chance.sample(["START", "finish", "laps", "lap 3", "7"], chance.randint(1, 3))
+            )
         if play == "in_answer":
             card["to"] = "pitstop"
         if play != "none":

@@ -83,6 +83,15 @@ def test_a_missing_message_and_a_wrong_slot_would_be_noticed():
     assert faults_of(messages_in(text)) == ["mistake", "sed", "seed"]
 
 
+TEMPLATES = "".join(file.read_text(encoding="utf-8") for file in ROOT.glob("pitstop/page/templates/*.html"))
+
+
+def test_the_pages_templates_name_only_messages_that_there_are():
+    named = re.findall(r"""say\(["']([\w.-]+)["'][,)]""", TEMPLATES)
+    assert len(named) > 50
+    assert [name for name in named if name not in MESSAGES[ENGLISH]] == []
+
+
 def source_nodes():
     for package in ("pitstop", "reports"):
         for file in (ROOT / package).rglob("*.py"):
@@ -105,6 +114,7 @@ def test_the_code_fills_every_slot_of_the_messages_that_it_names():
 
 def test_no_message_is_left_over():
     texts = {it.value for it in source_nodes() if isinstance(it, ast.Constant) and isinstance(it.value, str)}
+    texts |= set(re.findall(r"""["']([a-z][\w.-]*)["']""", TEMPLATES))
     beginnings = tuple(text for text in texts if re.fullmatch(r"[a-z-]+[.-]|[a-z-]+\.[a-z]+-", text))
     names = {name.partition(".")[0] for name in MESSAGES[ENGLISH] if not name.startswith(beginnings)}
     assert {name for name in names if not any(text.partition(".")[0] == name for text in texts)} == set()

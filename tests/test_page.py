@@ -20,7 +20,7 @@ from pitstop.page.address import state_in
 from pitstop.plugins.cards_file import cards_written_out
 from simulator.rules import SETTINGS
 
-PATIENCE = int(os.environ.get("PG", 300_000))  # milliseconds, for a study that must compile on a busy machine
+PATIENCE = 300_000  # milliseconds, for a study that must compile on a busy machine
 QUIET = "gpu quic background-networking component-update sync"
 NO_BROWSER = (
     "The page's tests need Chromium: put `chromium` on the PATH, or run `.venv/bin/playwright install "
@@ -67,16 +67,20 @@ def browser():
 
 @pytest.fixture
 def open_page(server, browser):
-    """The browser's own language is Spanish. No page may raise an error, or ask anything of another server."""
+    """The browser's language is Spanish. No page may raise an error, or ask anything of another server."""
     context = browser.new_context(viewport={"width": 1280, "height": 800}, locale="es-ES")
     context.set_default_timeout(PATIENCE)
     faults = []
     context.on("weberror", lambda event: faults.append(event.error))
-    context.on("request", lambda request: request.url.startswith((server.origin, "blob:")) or faults.append(request.url))
+    context.on(
+        "request",
+        lambda request: request.url.startswith((server.origin, "blob:")) or faults.append(request.url),
+    )
 
     def open_page(query, **cards):
         page = context.new_page()
-        page.goto(f"{server.origin}/?{query}&{urlencode({f'card.{name}': json.dumps(cards[name]) for name in cards})}")
+        box = urlencode({f"card.{name}": json.dumps(card) for name, card in cards.items()})
+        page.goto(f"{server.origin}/?{query}&{box}")
         page.wait_for_selector(".main")
         return page
 
@@ -129,7 +133,7 @@ def text_of(pdf):
 
 
 def watch_the_answer(page):
-    """Note each stage of the main answer in `seen`, with the wilds that it is of and what the page is doing."""
+    """Note each stage of the main answer in `seen`, with its wilds and what the page is doing."""
     page.evaluate("""() => {
         window.seen = []
         const main = document.querySelector('.main')
@@ -209,7 +213,9 @@ def test_a_study_outlives_an_old_socket_and_starts_again_after_a_lost_one(open_p
 
 
 def test_a_better_box_is_found_and_taken_with_one_click(open_page):
-    off = "&".join(f"target.{name}=off" for name in ("seat_ratio", "negative_seasons", "least_played", "turns_each"))
+    off = "&".join(
+        f"target.{name}=off" for name in ("seat_ratio", "negative_seasons", "least_played", "turns_each")
+    )
     page = open_page(f"audience=casual&rule.players=2&{off}")
     page.locator(".main").get_by_role("button", name="Find me a better box").click()
     expect(answer(page, "asked").locator(".headline")).to_contain_text("Play with")
@@ -320,7 +326,9 @@ def test_the_kit_follows_the_address(open_page, folder):
 
 def test_a_card_is_one_card_however_it_is_edited(open_page):
     words = "<img src=x onerror=alert(1)> ${1+1} {{ 7 * 7 }} </script>"
-    page = open_page(IDLE, NITRO=NITRO, NO={"copies": "2", "play": "in_answer", "to": "NITRO", "do": "cancel"})
+    page = open_page(
+        IDLE, NITRO=NITRO, NO={"copies": "2", "play": "in_answer", "to": "NITRO", "do": "cancel"}
+    )
     type_in(page, "NITRO cards", "10")
     type_in(page, "Cards that NITRO gives", "3")
     expect(page.locator(".variant.changed").first).to_contain_text("You draw 3 cards")
@@ -390,8 +398,10 @@ def test_a_card_is_rated_and_then_raced_by_strong_players_who_know_it(open_page)
     page = open_page("tab=card&rule.players=2&audience=casual")
     click(page, "Add it to the box, and rate it")
     expect(answer(page, "asked").locator(".headline")).to_contain_text("NITRO")
-    page = open_page("tab=ask&rule.players=2&audience=strong&ask=replay&about=1", NITRO=NITRO | {"copies": "4"})
-    expect(answer(page, "asked")).to_contain_text("(master) wins")
+    page = open_page(
+        "tab=ask&rule.players=2&audience=strong&ask=replay&about=1", NITRO=NITRO | {"copies": "4"}
+    )
+    expect(answer(page, "asked")).to_contain_text("2 strong, races")
     expect(page.locator(".asked")).not_to_contain_text("trained")
 
 

@@ -121,22 +121,24 @@ class Choices:
         return resolve(self.given | {name: None})[name] if default is None else default
 
     def with_settings(self, texts: Mapping[str, str]) -> PageState:
-        """Return the state with these rules set. The numbers of a designer's card are held in the card."""
+        """Return the state with these rules set. No text puts a rule back as it is printed."""
         rule = self.state.rule | dict(texts)
-        card = dict(self.state.card)
         for name, text in texts.items():
             with suppress(PitstopError):  # the mistake stays in its field, to be mended
                 value = self.settings[name].read(text.strip() or self.printed(name))
                 rule[name] = show(value)
                 if value == self.printed(name):
                     del rule[name]
+        return replace(self.state, rule=rule)
+
+    def with_numbers_in_the_cards(self) -> PageState:
+        """Return the state with each number of a designer's card held in that card, and nowhere else."""
+        rule = dict(self.state.rule)
+        card = dict(self.state.card)
         for name in card:
-            variant = self.variants[name]
-            for setting, knob in variant.settings().items():
-                with suppress(PitstopError, KeyError):
-                    variant = variant.with_knobs({knob: rule[setting]})
-                    card[name] = fields_of(variant)
-                    del rule[setting]
+            for setting in self.variants[name].settings().keys() & self.given.keys():
+                card[name] = fields_of(self.variants[name])
+                del rule[setting]
         return replace(self.state, rule=rule, card=card)
 
     def without(self, name: str) -> PageState:

@@ -55,7 +55,7 @@ class Page:
 
     def _open(self, address: str) -> None:
         choices = Choices(state_in(address), self._offered)
-        self.choices = Choices(choices.with_settings(choices.state.rule), self._offered)
+        self.choices = Choices(choices.with_numbers_in_the_cards(), self._offered)
         self.complaints: dict[str, str] = {}  # about what was last tried, by where they stand
 
     def _go(self, state: PageState, goes_on: bool = False) -> None:

@@ -19,9 +19,14 @@ def whom_for(fields: Fields, operation: str) -> list[str]:
         return []
     if not OPERATIONS[operation].befalls_a_seat:
         return ["me"]
-    is_out_of_the_pit = play in ("with_run", "on_track") or _answers_only_a_pitstop(fields)
-    spares_me = operation in ("steal", "swap_hands") or (operation == "free" and is_out_of_the_pit)
-    return [who for who in WHO if (who != "me" or not spares_me) and (who != "target" or play in AIMED)]
+    is_unsuited = {
+        "me": operation in ("steal", "swap_hands")
+        or (operation == "free" and play in ("with_run", "on_track"))
+        or (operation in ("pit", "free") and _answers_only_a_pitstop(fields)),
+        "target": play not in AIMED,
+        "leader": play == "kept" and operation != "score",  # since the leader has finished
+    }
+    return [who for who in WHO if not is_unsuited.get(who)]
 
 
 def suited(fields: Fields, step: Step) -> list[Step]:
