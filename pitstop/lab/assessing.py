@@ -59,8 +59,12 @@ def assess(
         trials.play_next(trials.of(candidates, at_this_size))
         show_progress()
     while True:
-        trials.train(trials.of(to_train))
         trials.want(trials.of(to_train), effort.games)
+        ready = [trial for trial in trials.of(to_train) if not trial.player.rough]
+        if ready != trials.of(to_train) and runner.watcher.wants_look():  # training takes far longer
+            trials.play(ready)
+            show_progress()
+        trials.train(trials.of(to_train))
         trials.play()
         evidence, verdict = conclude(candidates, in_full=False)
         untrained = [by_name[name] for name in _rests_on(evidence, verdict) if by_name[name] not in to_train]
