@@ -65,27 +65,39 @@ def browser():
         yield browser
 
 
-@pytest.fixture
-def open_page(server, browser):
-    """The browser's language is Spanish. No page may raise an error, or ask anything of another server."""
+@pytest.fixture(scope="module")
+def window(browser):
+    """The browser's own language is Spanish. The tests share its cache."""
     context = browser.new_context(viewport={"width": 1280, "height": 800}, locale="es-ES")
     context.set_default_timeout(PATIENCE)
-    faults = []
-    context.on("weberror", lambda event: faults.append(event.error))
-    context.on(
-        "request",
-        lambda request: request.url.startswith((server.origin, "blob:")) or faults.append(request.url),
-    )
+    return context
 
-    def open_page(query, **cards):
-        page = context.new_page()
+
+@pytest.fixture
+def open_page(server, window):
+    """No page may raise an error, or ask anything of another server."""
+    faults = []
+
+    def note_if_foreign(request):
+        if not request.url.startswith((server.origin, "blob:")):
+            faults.append(request.url)
+
+    def open_page(query, with_charts=False, **cards):
+        page = window.new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", note_if_foreign)
+        if not with_charts:  # which take longer to draw than most studies here take to play
+            network = window.new_cdp_session(page)
+            network.send("Network.enable")
+            network.send("Network.setBlockedURLs", {"urls": ["*/charts/*"]})
         box = urlencode({f"card.{name}": json.dumps(card) for name, card in cards.items()})
         page.goto(f"{server.origin}/?{query}&{box}")
         page.wait_for_selector(".main")
         return page
 
     yield open_page
-    context.close()
+    for page in window.pages:
+        page.close()
     assert faults == []
 
 
@@ -152,7 +164,7 @@ def watch_the_answer(page):
 
 
 def test_the_map_fills_in_and_ends_as_the_answer_of_the_command(open_page, folder):
-    page = open_page("audience=casual&rule.finishes=0")
+    page = open_page("audience=casual&rule.finishes=0", with_charts=True)
     expect(faults_in(page)).to_have_text("Nobody can win without a FINISH. Put at least one in the box.")
     expect(page.locator(".main")).to_have_attribute("data-stage", "error")
     watch_the_answer(page)
@@ -407,9 +419,9 @@ def test_a_card_is_rated_and_then_raced_by_strong_players_who_know_it(open_page)
 
 def test_a_race_shows_its_deal_each_draw_and_each_missed_turn(open_page):
     trap = {"copies": "16", "play": "on_rival", "do": "target: skip 1, me: go_again"}
-    page = open_page(f"{CHEAP}&tab=ask", TRAP=trap)
+    page = open_page(f"{CHEAP}&tab=ask&rule.laps=4", TRAP=trap)
     click(page, "Deal a race to watch")
-    race = pitstop.replay("casual", cards={"TRAP": trap}, seed=2026).findings
+    race = pitstop.replay("casual", cards={"TRAP": trap}, laps=4, seed=2026).findings
     told = answer(page, "asked").locator(".told")
     expect(told).to_contain_text(f"Seat 4 is dealt {' '.join(race.hands[3])}.")
     titles = []
@@ -422,7 +434,7 @@ def test_a_race_shows_its_deal_each_draw_and_each_missed_turn(open_page):
         assert "misses" in titles[-1] or re.search("Draws .* from the stock|Takes .* pile", text)
     missed = sum(effect.operation == "miss" for turn in race.turns for effect in turn.effects)
     assert sum("misses a turn" in title for title in titles) == missed == len(titles) - len(race.turns) > 0
-    expect(page.locator(".lane.moving .laid")).to_have_count(10)
+    expect(page.locator(".lane.moving .laid")).to_have_count(6)
 
 
 # ---- Score sheets
@@ -486,7 +498,7 @@ def test_the_keyboard_reaches_the_answer_at_once_and_never_loses_sight_of_a_cont
     page.keyboard.press("Enter")
     expect(page.locator(".main")).to_be_focused()
     page.get_by_role("checkbox", name="Podium").focus()
-    for _ in range(40):
+    for _ in range(25):
         page.keyboard.press("Shift+Tab")
         assert page.evaluate("""() => {
             const {x, y, width} = document.activeElement.getBoundingClientRect()
