@@ -8,6 +8,7 @@ import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import date
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -198,7 +199,8 @@ class Result(_Writable, Generic[Found]):
         with speaking(self._language):
             if self._section.kit:
                 return kit_pdf(self._section.kit)
-            return report_pdf(Front(say("report-title"), origin.command, origin.version), [self._section])
+            front = Front(say("report-title"), origin.command, origin.version, date=date.today().isoformat())
+            return report_pdf(front, [self._section])
 
     def _stacked(self) -> "pd.DataFrame":
         """From frames of its own, since a user may have changed those in `tables`."""

@@ -112,10 +112,11 @@ def test_the_words_are_held_to_the_changes_that_are_stored(now, other):
         stored_effects = {(it.group, effect.metric) for it in changes for effect in getattr(it, kind)}
         assert {point.figure.metric for point in points} == {metric for _, metric in stored_effects}
         assert all((point.figure.group, point.figure.metric) in stored_effects for point in points)
-        assert all(point.chief in result.answer for point in points)
+        assert all(point.chief in result.answer for point in points[:3])
+        assert all(FigureWords(evidence).name(point.figure.metric) in result.answer for point in points[3:])
         assert all(point.chief in result._section.answer.in_brief for point in points[:1])
     the_map = result._section.brief[0]
-    cells = [cell.removeprefix("the ") for row in the_map.rows for cell in row[1:]]
+    cells = [cell.text.removeprefix("the ") for row in the_map.rows for cell in row[1:]]
     assert cells == [change.outcome for change in changes]
 
 
@@ -167,6 +168,7 @@ def test_the_headline_of_three_rule_sets(second, third, headline):
         (NINE[3:], "strong players"),
         (NINE[2::3], "tables of six"),
         (NINE[:4], "casual players, and for strong single-race players at tables of two"),
+        (NINE[:7], "7 of the 9 groups"),
     ],
 )
 def test_groups_are_named_as_briefly_as_the_map_allows(groups, named):
@@ -175,8 +177,8 @@ def test_groups_are_named_as_briefly_as_the_map_allows(groups, named):
 
 def test_blanks_are_credited_only_with_what_they_do_too():
     said = pitstop.Result(a_new_card()).answer
-    assert "It is TURBO itself, and not the larger deck, that moves “Turns each”." in said
-    assert "To “Players with no card to start”, TURBO does no more than as many blank cards would." in said
+    assert "It is TURBO itself, and not the larger deck, that changes “Turns per player”." in said
+    assert "Blank cards in place of TURBO would do about as much to “Players who cannot start”." in said
     assert "nothing for the targets that as many blank" in pitstop.Result(a_new_card(turns_each=3.1)).answer
 
 

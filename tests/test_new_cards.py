@@ -56,7 +56,7 @@ def test_a_study_says_first_what_was_not_learnt_and_holds_those_players_to_no_ta
     assert text.index("have not finished learning these rules") < text.index(result.to_dict()["headline"])
     evidence = result.findings.evidence
     [rule_set] = {rule_set.blanks_in for rule_set in evidence.rule_sets} - {None}
-    [turns] = result.scorecard.query("play == 'strong' and rule_set == @rule_set").itertuples()
+    [turns] = result.scorecard.query(f"play == 'strong' and rule_set == {rule_set!r}").itertuples()
     assert (turns.status, turns.doubt) == ("unclear", "not learnt")
 
 

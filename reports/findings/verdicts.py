@@ -28,7 +28,7 @@ class Reach(StrEnum):
     EVERYBODY = "everybody"
     MOST = "most"
     SOME = "some"
-    ON_BALANCE = "on balance"  # it helps, but the races do not rule out a cost for those who gain
+    ON_BALANCE = "on balance"  # it helps, and any cost is small beside a gain for the same group
     TRADE_OFF = "trade-off"
     SAME = "same"
     WORSE = "worse"

@@ -1,5 +1,6 @@
 """What the terminal, the notebook and the PDF share in setting a table: its ticks, and cutting it to fit."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
@@ -8,6 +9,16 @@ from reports.sections.document import Grid
 from reports.words.language import say
 
 TICKS = {Status.HOLDS: "✓", Status.MISSED: "✗", Status.UNCLEAR: "?"}
+_FIGURE = re.compile(r"[-+]?\d[\d.,]*\s?[%x]?( ±\S+| \(.*\))?")
+
+
+def figure_columns(grid: Grid) -> list[bool]:
+    """Say of each column whether it holds figures, which are aligned on the right."""
+    columns = ([cell.text for cell in column if cell.text] for column in zip(*grid.cells, strict=True))
+    return [
+        place >= grid.labels and all(_FIGURE.fullmatch(text) or text == say("no-figure") for text in texts)
+        for place, texts in enumerate(columns)
+    ]
 
 
 def key_of_ticks(grid: Grid) -> dict[Status, str]:

@@ -12,10 +12,10 @@ from typing import Any
 import typst
 from babel.dates import format_date
 
-from reports.render.cells import TICKS, cut_to_fit, key_of_ticks
+from reports.render.cells import TICKS, cut_to_fit, figure_columns, key_of_ticks
 from reports.render.drawing.fonts import main_file, warn_of_boxes_in_pdf
 from reports.render.drawing.plots import page_fulls, pictures
-from reports.sections.document import Front, Grid, KitPages, Recommendation, Score, Section
+from reports.sections.document import Figure, Front, Grid, KitPages, Recommendation, Score, Section
 from reports.words.digits import printable
 from reports.words.language import all_of, locale, say
 from simulator.files import cannot_write
@@ -42,6 +42,7 @@ def _tables(grids: Iterable[Grid]) -> list[Data]:
         vars(part)
         | {
             "rows": [[cell._asdict() for cell in row] for row in part.cells],
+            "are_figures": figure_columns(part),
             "key": list(key_of_ticks(part).items()),
         }
         for grid in grids
@@ -50,10 +51,10 @@ def _tables(grids: Iterable[Grid]) -> list[Data]:
     ]
 
 
-def _figures(section: Section, number: int, assets: Files, pngs: Files | None) -> list[Data]:
-    """Draw the figures of a page into `assets`, and all the section's figures into `pngs`, if it is given."""
+def _figures(shown: Iterable[Figure], number: int, assets: Files, pngs: Files | None) -> list[Data]:
+    """Draw the figures of a page into `assets`, and all of them into `pngs`, if it is given."""
     figures = []
-    for figure in section.figures:
+    for figure in shown:
         kinds = ["png"] * (pngs is not None) + ["svg"] * figure.on_page
         for part, charts in enumerate(page_fulls(figure.charts) if kinds else (), 1):
             name = figure.name if part == 1 else f"{figure.name}-{part}"
@@ -109,11 +110,12 @@ def _merged(glossaries: Iterable[Mapping[str, str]]) -> list[tuple[str, str]]:
     return list(dict.fromkeys(entry for glossary in glossaries for entry in glossary.items()))
 
 
-def _recommendation(advice: Recommendation) -> Data:
+def _recommendation(advice: Recommendation, assets: Files) -> Data:
     return {
         "headline": advice.headline,
         "steps": advice.steps,
-        "effect": _tables(advice.effects),
+        "figures": _figures(filter(None, [advice.effects]), 0, assets, None),
+        "tables": _tables([advice.groups]),
         "why": advice.why,
         "rests_on": list(dict.fromkeys([say("page.computers"), *advice.rests_on])),
     }
@@ -150,16 +152,21 @@ def report_pdf(
     # A single study is its own page one.
     scorecards = [section.scorecard for section in sections if section.scorecard]
     scorecard = scorecards[0] if scorecards and len(sections) > 1 and not advice else None
+    on_page_one = advice.groups if advice else scorecard
     assets: Files = {}
     data = {
         **vars(front),
         "date": front.date and format_date(date.fromisoformat(front.date), "long", locale()),
         "words": all_of("page", version=front.version),
         "summary": _lines(front.summary),
-        "recommendation": advice and _recommendation(advice),
+        "recommendation": advice and _recommendation(advice, assets),
         "scorecard": _tables([scorecard] if scorecard else []),
         "sections": [
-            _section(section, _figures(section, number, assets, pngs[number] if pngs else None), scorecard)
+            _section(
+                section,
+                _figures(section.figures, number, assets, pngs[number] if pngs else None),
+                on_page_one,
+            )
             for number, section in enumerate(_with_changes_once(sections))
         ],
         "terms": _merged(section.terms for section in sections),

@@ -3,17 +3,21 @@
 #let words = report.words
 #let blue = rgb("#005a8c")
 #let grey = luma(90)
-#let sans = ("DejaVu Sans",)
 #let ticks = (
   holds: (sign: "✓", ink: rgb("#00694a"), paper: rgb("#e3f2ea")),
   missed: (sign: "✗", ink: rgb("#b3340b"), paper: rgb("#fbe4da")),
   unclear: (sign: "?", ink: rgb("#7a5c00"), paper: rgb("#fdf5d7")),
 )
+#let (good, bad) = (ticks.holds.paper, ticks.missed.paper)
+#let map-colours = (
+  better: good, met: good, worse: bad, stalls: bad, missed: bad, inconclusive: ticks.unclear.paper,
+  mixed: gradient.linear(good, bad).sharp(2),
+)
 
 #set document(title: report.title, author: report.author, date: none)
-#set text(font: ("Libertinus Serif", ..sans), size: 10.3pt, hyphenate: false, lang: report.language)
-#set par(spacing: 0.85em, leading: 0.55em)
-#set list(indent: 0.4em, spacing: 0.55em)
+#set text(font: "DejaVu Sans", size: 9pt, hyphenate: false, lang: report.language)
+#set par(spacing: 1em, leading: 0.62em)
+#set list(indent: 0.4em, spacing: 0.8em)
 #set page(
   paper: "a4",
   margin: (x: 2cm, top: 1.7cm, bottom: 2cm),
@@ -22,25 +26,25 @@
     let begun(at) = at.page < here().page() or (at.page == here().page() and at.y < 2.5cm)
     let earlier = query(heading.where(level: 1)).filter(it => begun(it.location().position()))
     if earlier.len() > 0 and earlier.last().location().page() < here().page() {
-      text(size: 9pt, fill: blue)[#earlier.last().body #words.continued]
+      text(size: 7.8pt, fill: blue)[#earlier.last().body #words.continued]
     }
   },
-  footer: context text(size: 8.5pt, fill: grey)[
+  footer: context text(size: 7.5pt, fill: grey)[
     #words.footer #h(1fr) #counter(page).display("1 / 1", both: true)
   ],
 )
 #set table.cell(breakable: false)
 #show heading: set text(fill: blue)
-#show heading.where(level: 1): set text(size: 16pt)
+#show heading.where(level: 1): set text(size: 13pt)
 #show heading.where(level: 1): set block(above: 1.8em, below: 0.6em)
-#show heading.where(level: 2): set text(size: 12pt)
+#show heading.where(level: 2): set text(size: 10.5pt)
 #show heading.where(level: 2): set block(above: 1.3em, below: 0.7em)
 // A long name or command may break anywhere rather than run off the page.
 #show regex("\\S{26,}"): it => it.text.clusters().map(box).join()
 
 #let subheading(title) = heading(level: 2, outlined: false, title)
-#let small(words) = text(size: 9pt, fill: grey, words)
-#let tick(status) = text(font: sans, weight: "bold", fill: ticks.at(status).ink, ticks.at(status).sign)
+#let small(words) = text(size: 7.8pt, fill: grey, words)
+#let tick(status) = text(weight: "bold", fill: ticks.at(status).ink, ticks.at(status).sign)
 #let is-ticked(cell) = cell.status != none and cell.status in ticks
 
 #let warning(message) = block(
@@ -53,7 +57,7 @@
   if part.points.len() > 0 { list(..part.points) }
 }
 
-#let shown(cell) = if is-ticked(cell) { box[#tick(cell.status)#h(0.3em)#cell.text] } else { cell.text }
+#let shown(cell) = if is-ticked(cell) { box[#cell.text#h(0.3em)#tick(cell.status)] } else { cell.text }
 
 // Left to itself, typst would give every column of a wide table the same width. Here each gets what it
 // must have, then the longer cells get what they lack, and the figures share what is left.
@@ -77,15 +81,21 @@
 
 #let tabulate(data) = block(breakable: data.rows.len() > 14, above: 1.3em, {
   let key = data.key.map(((status, meaning)) => [#h(0.9em)#tick(status) #meaning]).join()
-  block(sticky: true, below: 0.5em)[#strong(data.title) #h(1fr) #box(text(size: 8pt, fill: grey, key))]
-  set text(font: sans, size: 7pt)
+  block(sticky: true, below: 0.5em)[#strong(data.title) #h(1fr) #box(text(size: 7pt, fill: grey, key))]
+  set text(size: 7.3pt)
   let groups = data.groups.map(((name, span)) => table.cell(colspan: span, strong(name)))
   let firsts = range(data.groups.len()).map(n => data.labels + data.groups.slice(0, n).map(it => it.at(1)).sum(default: 0))
-  let filled(cell) = table.cell(fill: if is-ticked(cell) { ticks.at(cell.status).paper }, shown(cell))
+  let filled(column, cell) = table.cell(
+    fill: if is-ticked(cell) { ticks.at(cell.status).paper } else { map-colours.at(cell.kind, default: none) },
+    shown(if data.are_figures.at(column) { (..cell, text: cell.text.replace("-", sym.minus)) } else { cell }),
+  )
   layout(room => table(
     columns: widths(data, room.width),
     inset: (x: 3pt, y: 3.2pt),
-    align: (_, row) => left + if row <= calc.min(groups.len(), 1) { bottom } else { top },
+    align: (column, row) => (
+      if data.are_figures.at(column) and (row > 0 or groups.len() == 0) { right } else { left }
+        + if row <= calc.min(groups.len(), 1) { bottom } else { top }
+    ),
     stroke: (column, row) => (
       bottom: if row == calc.min(groups.len(), 1) { 0.6pt } else if row > 0 { 0.3pt + luma(205) },
       left: if column in firsts { 0.6pt + luma(150) },
@@ -94,7 +104,7 @@
       ..if groups.len() > 0 { (table.cell(colspan: data.labels)[], ..groups) },
       ..data.headings.map(strong),
     ),
-    ..data.rows.flatten().map(filled),
+    ..data.rows.map(row => row.enumerate().map(it => filled(..it))).flatten(),
   ))
   if data.foot != "" { block(above: 0.7em, text(fill: grey, data.foot)) }
 })
@@ -116,6 +126,11 @@
 
 #let boxed(body) = block(width: 100%, inset: 9pt, fill: rgb("#e9f2f8"), breakable: false, body)
 
+#let pictured(picture) = block(above: 1.2em, breakable: false, {
+  image(picture.file, width: 100%)
+  if picture.caption != "" { block(above: 0.3em, small(picture.caption)) }
+})
+
 #let several = report.sections.len() > 1
 #let advice = report.recommendation
 
@@ -127,29 +142,30 @@
   let warnings = for message in section.warnings [*#words.warning* #message ]
   let headline = section.answer.first().lead
   if advice != none {
-    block(above: 0.6em, text(size: 9.5pt)[#question #warnings#if headline == "" { section.brief } else { headline } #leader])
+    block(above: 0.6em, text(size: 8.2pt)[#question #warnings#if headline == "" { section.brief } else { headline } #leader])
   } else {
     block(breakable: false, above: if place == 0 { 1.5em } else { 1em }, {
       [#question #leader]
-      block(above: 0.5em, inset: (left: 1.1em), text(size: 9.5pt)[#warnings#strong(headline) #section.brief])
+      block(above: 0.5em, inset: (left: 1.1em), text(size: 8.2pt)[#warnings#strong(headline) #section.brief])
     })
   }
 }
 
 #let page-one = {
-  block(below: 0.9em, text(size: if several { 23pt } else { 13pt }, weight: "bold", fill: blue, report.title))
+  block(below: 0.9em, text(size: if several { 19pt } else { 11pt }, weight: "bold", fill: blue, report.title))
   let byline = (report.author, report.date).filter(it => it != "")
   if byline.len() > 0 { block(text(fill: grey, byline.join(" · "))) }
   for line in report.summary { block(above: 0.95em, line) }
   if advice != none {
-    boxed[#text(size: 13pt, weight: "bold", advice.headline) #list(..advice.steps)]
+    boxed[#text(size: 11pt, weight: "bold", advice.headline) #list(..advice.steps)]
     block(advice.why)
-    for data in advice.effect { tabulate(data) }
-    block(above: 1.1em, text(size: 9.5pt)[*#words.rests-on* #advice.rests_on.join(" ")])
+    for picture in advice.figures { pictured(picture) }
+    for data in advice.tables { tabulate(data) }
+    block(above: 1.1em, text(size: 8.2pt)[*#words.rests-on* #advice.rests_on.join(" ")])
     if several { subheading(words.questions) }
   }
   for data in report.scorecard { tabulate(data) }
-  if report.scorecard.len() > 0 { block(above: 0.6em, text(size: 9pt, words.computers)) }
+  if report.scorecard.len() > 0 { block(above: 0.6em, text(size: 8pt, words.computers)) }
   if several { contents }
 }
 
@@ -158,9 +174,10 @@
   for message in section.warnings { warning(message) }
   let (first, ..rest) = section.answer
   boxed({
-    if first.lead != "" { text(size: 13pt, weight: "bold", first.lead) }
+    if first.lead != "" { text(size: 11pt, weight: "bold", first.lead) }
     if first.text != "" { block(above: 0.7em, first.text) }
   })
+  for picture in section.figures { pictured(picture) }
   for data in section.changes { tabulate(data) }
   if section.changes.len() > 0 { v(0.4em) }
   for part in rest { paragraph(part) }
@@ -169,15 +186,9 @@
       *#words.note* #section.note.join(parbreak())
     ]
   }
-  for picture in section.figures {
-    block(above: 1.2em, breakable: false, {
-      image(picture.file, width: 100%)
-      if picture.caption != "" { block(above: 0.3em, small(picture.caption)) }
-    })
-  }
   for data in section.tables { tabulate(data) }
   if section.caveats.len() > 0 {
-    block(above: 1.1em, text(size: 9.3pt)[*#words.caveats* #section.caveats.join(" ")])
+    block(above: 1.1em, text(size: 8.2pt)[*#words.caveats* #section.caveats.join(" ")])
   }
   if section.notes.len() > 0 { block(above: 1em, small(section.notes.join(" "))) }
 }
@@ -193,7 +204,7 @@
 #if not several { pagebreak() }
 = #words.appendix
 
-#set text(size: 9.5pt)
+#set text(size: 8.2pt)
 #words.about-figures
 
 #if report.players.len() > 0 {
@@ -214,7 +225,7 @@
 #for (place, section) in report.sections.enumerate() {
   block(breakable: true, above: 1.2em, {
     block(sticky: true, text(weight: "bold", fill: blue)[#(place + 1)#h(0.6em)#section.question])
-    set text(size: 8.5pt)
+    set text(size: 7.5pt)
     facts(section.method, 2.8cm)
   })
 }

@@ -23,6 +23,7 @@ class Score(NamedTuple):
     text: str
     status: Status | None = None
     in_full: str = ""  # with its interval, for where there is room
+    kind: str = ""  # of a cell of the map, which gives it its colour: an outcome, "met" or "missed"
 
 
 @dataclass(frozen=True)
@@ -133,7 +134,7 @@ class Heat:
     columns: Sequence[str]
     values: Sequence[Sequence[Estimate | None]]
     band: Band | None = None
-    marked: tuple[int, int] | None = None
+    marked: Sequence[tuple[int, int]] = ()  # the cell of the present rules, and then the advised one
 
 
 Chart = Bars | Dots | Lines | Spread | Heat
@@ -239,7 +240,8 @@ class Recommendation:
     setup: Setup
     headline: str
     steps: Sequence[str]  # every change to the box and to the rules
-    effects: Sequence[Grid]
+    effects: Figure | None
+    groups: Grid  # the map
     why: str
     rests_on: Sequence[str]
 

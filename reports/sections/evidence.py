@@ -88,9 +88,14 @@ def hints(evidence: Evidence) -> list[str]:
 
 
 def meanings(evidence: Evidence) -> dict[str, str]:
+    """What each target measures, why it matters, and what is wanted."""
     words = FigureWords(evidence)
-    metrics = (target.metric for target in evidence.targets)
-    return {words.name(metric): meaning_of(metric, evidence.glossary[metric]) for metric in metrics}
+    return {
+        words.name(it.metric): joined(
+            meaning_of(it.metric, evidence.glossary[it.metric]), say("wanted", n=words.target(it.metric))
+        )
+        for it in evidence.targets
+    }
 
 
 def who_plays(evidence: Evidence) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """Tables for readers: the map of the groups, figures with their ticks, and what changes in box and rules."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from reports.findings.common import Setup
 from reports.findings.evidence import Evidence, Figure
@@ -15,11 +15,9 @@ from reports.words.language import listed, say
 
 
 def map_of_changes(evidence: Evidence, rule_set: str, title: str) -> Grid:
-    outcomes = {change.group: change.outcome for change in evidence.map_of(rule_set)}
+    outcomes = {change.group: change.outcome.name.lower() for change in evidence.map_of(rule_set)}
     return _map(
-        evidence,
-        title,
-        lambda group: say(f"outcome.{outcomes[group].name.lower()}") if group in outcomes else "",
+        evidence, title, {it: Score(say(f"outcome.{kind}"), kind=kind) for it, kind in outcomes.items()}
     )
 
 
@@ -27,18 +25,18 @@ def map_of_misses(evidence: Evidence, rule_set: str, title: str) -> Grid:
     words = FigureWords(evidence)
     missed = {(it.group, it.metric) for it in evidence.judged(rule_set) if it.status is Status.MISSED}
 
-    def cell(group: Group) -> str:
+    def cell(group: Group) -> Score:
         names = [words.short_name(it.metric) for it in evidence.targets if (group, it.metric) in missed]
-        return ", ".join(names) or say("outcome.no-miss")
+        return Score(", ".join(names), kind="missed") if names else Score(say("outcome.no-miss"), kind="met")
 
-    return _map(evidence, title, cell)
+    return _map(evidence, title, {group: cell(group) for group in evidence.groups})
 
 
-def _map(evidence: Evidence, title: str, cell: Callable[[Group], str]) -> Grid:
+def _map(evidence: Evidence, title: str, cells: Mapping[Group, Score]) -> Grid:
     tables = map(evidence.sizes_played, evidence.sizes)
     headings = ["", *(" / ".join(say("rule-players.with", n=size) for size in sizes) for sizes in tables)]
     rows = [
-        [groups.heading(play), *(cell(Group(players, play)) for players in evidence.sizes)]
+        [groups.heading(play), *(cells.get(Group(players, play), "") for players in evidence.sizes)]
         for play in evidence.plays
     ]
     return Grid(title, headings, rows)

@@ -120,7 +120,9 @@ def section(found: Tuning | Lessons) -> Section:
         notes = [*challenge_notes([found.learning]), say("training.floor")]
         players = []
         spec = found.file
-    headings = headed("against") | both | headed(gain="change")
+    headings = (
+        headed("against") | both | headed(gain="percentage-points" if _unit(found) == "%" else "change")
+    )
     scores = Grid.of(say("fresh-deals", score=capital(goal)), checks.rows, headings)
     return Section(
         question=question,

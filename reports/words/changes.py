@@ -7,7 +7,7 @@ from reports.findings.evidence import Change, Effect, Evidence, Figure, RuleSet,
 from reports.findings.targets import Status
 from reports.words.figures import FigureWords
 from reports.words.groups import groups_named
-from reports.words.language import joined, listed, say
+from reports.words.language import as_sentence, joined, listed, say
 from reports.words.phrases import card_name, quoted
 
 # Each of these says much the same as a default target does.
@@ -24,11 +24,13 @@ class Point(NamedTuple):
 
     figure: Figure
     before: Figure | None
-    chief: str  # a short answer has only this sentence
-    rest: str  # the target, and the other groups
+    gist: str  # a clause with no figure: `races last longer`. Only a metric with a target has one
+    chief: str  # the figure
+    target: str = ""
+    groups: str = ""  # all that it holds for, if there are more
 
     def __str__(self) -> str:
-        return joined(self.chief, self.rest)
+        return joined(as_sentence(self.gist), self.chief, self.target, self.groups)
 
 
 def gains_of(evidence: Evidence, changes: Sequence[Change]) -> list[Point]:
@@ -80,13 +82,15 @@ def _points(
         before = evidence.figure(change.before, change.group, effect.metric)
         after = evidence.figure(change.after, change.group, effect.metric)
         assert before and after
-        named = groups_named([change.group, *(other.group for other, _ in others)], evidence.groups)
-        rest = (
-            joined(words.against_target(after, before), say(f"in-all.{way}", groups=named) if others else "")
-            if way
-            else ""
-        )
-        points.append(Point(after, before, words.moved(before, after), rest))
+        point = Point(after, before, "", words.moved(before, after))
+        if way:
+            named = groups_named([change.group, *(other.group for other, _ in others)], evidence.groups)
+            point = point._replace(
+                gist=words.gist(after, before),
+                target=words.against_target(after, before),
+                groups=say(f"in-all.{way}", groups=named) if others else "",
+            )
+        points.append(point)
     return points
 
 
@@ -100,9 +104,15 @@ def faults_of(evidence: Evidence, rule_set: str) -> list[Point]:
     points = []
     for worst, *others in sorted(by_metric.values(), key=lambda figures: -sum(it.miss for it in figures)):
         named = groups_named((figure.group for figure in (worst, *others)), evidence.groups)
-        rest = joined(words.against_target(worst), say("in-all.missed", groups=named) if others else "")
-        points.append(Point(worst, None, words.stated(worst), rest))
+        in_all = say("in-all.missed", groups=named) if others else ""
+        told = words.gist(worst), words.stated(worst), words.against_target(worst)
+        points.append(Point(worst, None, *told, in_all))
     return points
+
+
+def names_in(evidence: Evidence, points: Sequence[Point]) -> str:
+    """`“Turns per player” and “Seat advantage”`."""
+    return listed(dict.fromkeys(quoted(FigureWords(evidence).name(it.figure.metric)) for it in points))
 
 
 def beside_blanks(evidence: Evidence, blanks: RuleSet, told: Sequence[Point]) -> list[str]:
@@ -119,11 +129,10 @@ def beside_blanks(evidence: Evidence, blanks: RuleSet, told: Sequence[Point]) ->
     def direction(point: Point) -> tuple[str, bool]:
         return point.figure.metric, point.before is not None and point.figure.miss < point.before.miss
 
-    def names(points: Sequence[Point]) -> str:
-        return listed(dict.fromkeys(quoted(FigureWords(evidence).name(it.figure.metric)) for it in points))
-
     theirs = [point for point in told if direction(point) in map(direction, own)]
     not_theirs = [point for point in told if point not in theirs]
-    sentences = [say("blanks.own-doing", names=names(theirs), **slots)] if theirs else []
-    sentences += [say("blanks.not-own-doing", names=names(not_theirs), **slots)] if not_theirs else []
+    sentences = [say("blanks.own-doing", names=names_in(evidence, theirs), **slots)] if theirs else []
+    sentences += (
+        [say("blanks.not-own-doing", names=names_in(evidence, not_theirs), **slots)] if not_theirs else []
+    )
     return [*sentences, joined(say("blanks.against", **slots), *(point.chief for point in own[:3]))]

@@ -63,6 +63,8 @@ def brief(number: float, unit: str = "", band: Band = (None, None)) -> str:
 def with_interval(estimate: Estimate | None, unit: str = "", signed: bool = False) -> str:
     if estimate is None:
         return say("no-figure")
+    if signed and unit == "%":  # a difference of rates is in points, and its heading says so
+        return with_interval(estimate.times(100), signed=True)
     scale = _scale(unit)
     if estimate.low is None or estimate.high is None:
         return f"{brief(estimate.value, unit)} ±?"

@@ -73,10 +73,14 @@ class FigureWords:
 
     def wanted(self, figure: Figure) -> str:
         """Of a band with two ends, only the one that this figure is near."""
+        low, high = self.band(figure.metric)
+        side = self._side(figure)
+        return self.limit(figure.metric, side, (low if side == "low" else high) or 0.0)
+
+    def _side(self, figure: Figure) -> str:
         target = self.evidence.target(figure.metric)
         assert target is not None
-        end = target.nearest_bound(figure.value or 0.0)
-        return self.limit(figure.metric, "low" if end == target.low else "high", end)
+        return "low" if target.nearest_bound(figure.value or 0.0) == target.low else "high"
 
     def stated(self, figure: Figure, was: str = "", more_digits: int = 0, is_named: bool = True) -> str:
         """`At a table of four, casual players finish in 5.6 turns each.`"""
@@ -117,8 +121,19 @@ class FigureWords:
         slots = {"n": self.amount(before.metric, before.value, more), "up": after.value > before.value}
         if old != new and "card" in old:
             return self.stated(after, f" {say('was.of-card', **slots, **old)}", more)
+        was = say("was.blanks" if self.evidence.rule_set(before.rule_set).blanks_in else "was", **slots)
         # Seats are named only if they are the same in both, or the sentence would compare unlike things.
-        return self.stated(after, f" {say('was', **slots)}", more, is_named=old == new)
+        return self.stated(after, f" {was}", more, is_named=old == new)
+
+    def gist(self, figure: Figure, before: Figure | None = None) -> str:
+        """`races last longer`, or of a figure alone that misses its target, `races are too short`."""
+        if before:
+            way = "up" if (figure.value or 0.0) > (before.value or 0.0) else "down"
+        else:
+            way = self._side(figure)
+        message, slots = wording_of(figure.metric, self.evidence.glossary[figure.metric])
+        message = message if can_say(f"{message}.{way}") else "metric-own"
+        return say(f"{message}.{way}", name=self.name(figure.metric), **slots)
 
     def digits_to_tell_apart(self, before: Figure, after: Figure) -> int:
         def differ(more: int) -> bool:
@@ -128,9 +143,10 @@ class FigureWords:
 
     def against_target(self, figure: Figure, was: Figure | None = None) -> str:
         """What is wanted, and whether a figure that `was` outside the band is now inside."""
-        if figure.status is Status.HOLDS:
-            return say("our-target.met", n=self.wanted(was or figure))
-        return say("our-target", n=self.wanted(figure)) if figure.status else ""
+        if figure.status is None or figure.status is Status.UNMEASURED:
+            return ""
+        wanted = self.wanted(was if was and figure.status is Status.HOLDS else figure)
+        return say(f"target.{figure.status.name.lower()}", n=wanted)
 
     def in_doubt(self, figure: Figure, doubt: Doubt, rules: str = "") -> str:
         """Why a figure is not known well enough. `rules` names the rule set, if that is not plain."""

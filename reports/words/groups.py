@@ -33,6 +33,8 @@ def groups_named(groups: Iterable[Group], among: Collection[Group]) -> str:
         if sizes := tuple(sorted(group.players for group in groups if group.play is play)):
             plays_by_sizes.setdefault(sizes, []).append(play)
     told, *others = [_named(plays, sizes, among) for sizes, plays in plays_by_sizes.items()] or [""]
+    if others and len(groups) > len(among) / 2:  # the map is easier to read than so long a list
+        return say("groups.counted", n=len(groups), total=len(among))
     for other in others:  # each holds an "and" of its own, so they are not just listed
         told = say("groups.and" if other == others[-1] else "groups.more", one=told, other=other)
     return told

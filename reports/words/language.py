@@ -112,6 +112,10 @@ def joined(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
+def as_sentence(clause: str) -> str:
+    return clause and f"{capital(clause)}."
+
+
 def capital(text: str) -> str:
     """A first word that has capitals of its own, such as a user's name for something, is left as it is."""
     return text[:1].upper() + text[1:] if text.partition(" ")[0].islower() else text

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from reports.findings.common import About
 from reports.words.digits import exact
-from reports.words.language import can_say, capital, say, translated
+from reports.words.language import can_say, capital, joined, say, translated
 from reports.words.phrases import card_name
 
 Slots = Mapping[str, str | int]
@@ -34,4 +34,4 @@ def name_of(metric: str, about: About) -> str:
 
 def meaning_of(metric: str, about: About) -> str:
     message, slots = wording_of(metric, about)
-    return translated(f"{message}.meaning", about.meaning, **slots)
+    return joined(translated(f"{message}.meaning", about.meaning, **slots), translated(f"{message}.why", ""))

@@ -17,8 +17,12 @@ from reports.words.digits import brief, digits, exact, inside, plain, printable,
 from reports.words.language import say
 from simulator.stats.estimates import Estimate
 
-# Okabe and Ito's colours, which all kinds of colour vision tell apart.
-_COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#000000", "#56B4E9", "#D55E00", "#777777")
+# A colour has one meaning. Grey is the game as it is, blue a changed one, and green a target. Red is kept for
+# what misses a target. The other colours tell players apart, to all kinds of colour vision.
+_PRESENT = "#9a9a9a"
+_CHANGED = "#0072B2"
+_COLOURS = ("#5E3C99", "#C98A00", "#222222", "#CC79A7", "#8C510A", "#B2ABD2", "#882255", "#999933")
+_AGAINST = (_PRESENT, _CHANGED, "#56B4E9", "#0B2F5B", "#8FA8D8", "#3F7F93", "#1F4FD8", "#A6D5F0")
 _MARKERS = "os^Dvp<>"
 _DASHES: tuple[Any, ...] = (
     "-",
@@ -31,16 +35,6 @@ _DASHES: tuple[Any, ...] = (
     (0, (2, 1)),
 )
 _SLANT: dict[str, Any] = {"rotation": 40, "ha": "right", "rotation_mode": "anchor"}
-_AGAINST = (
-    "#b4b4b4",
-    "#0072B2",
-    "#E69F00",
-    "#CC79A7",
-    "#56B4E9",
-    "#D55E00",
-    "#000000",
-    "#777777",
-)  # no green: that is the band's
 _HATCHES = ("", "", "////", "....", "xxxx", "\\\\\\\\", "++++", "oo")
 _ON_TOP: dict[str, Any] = {
     "ha": "center",
@@ -51,13 +45,15 @@ MOST_TITLE_LINES = 5
 _MOST_BINS = 24
 _MOST_BARS = 60  # more are drawn as outlines
 _MOST_FIGURES = 10  # on top of bars
+_MOST_LABELLED = 3  # lines, that are named at their ends. More get a legend
+_LABEL_HEIGHT = 0.19  # of the axes
 
 Key = list[tuple[Any, str]]  # a legend's handles and labels, kept apart so that `_name` is not dropped
 
 
 def references() -> list[str]:
     """What a legend holds beside the series."""
-    return [say(f"legend.{each}") for each in ("fair", "target", "blank", "now", "advised")]
+    return [say(f"legend.{each}") for each in ("fair", "target", "blank")]
 
 
 def fitted(text: str, width: int, lines: int = 2) -> str:
@@ -80,7 +76,8 @@ def _points(estimates: Sequence[Estimate | None]) -> tuple[Any, Any]:
 
 def _number_axis(axis: Any, label: str, unit: str) -> None:
     def tick(value: float) -> str:
-        return with_unit(exact(round(value * (100 if unit in ("%", "in 100") else 1), 9)), unit)
+        number = exact(round(value * (100 if unit in ("%", "in 100") else 1), 9))
+        return with_unit(number.replace("-", "\N{MINUS SIGN}"), unit)
 
     language = contextvars.copy_context()  # the ticks are written whenever the figure is shown
     axis.set_major_formatter(FuncFormatter(lambda value, _: language.run(tick, value)))
@@ -169,6 +166,8 @@ def _lines(axes: Axes, chart: Lines) -> Key:
     places = numbers if numeric else list(range(len(chart.labels)))
     key: Key = []
     for place, (name, estimates) in enumerate(chart.series.items()):
+        if not any(estimates):
+            continue
         values, whiskers = _points(estimates)
         style = _style(place, chart.against_first)
         drawn = axes.errorbar(places, values, whiskers, linestyle=_DASHES[place % 8], capsize=2, **style)
@@ -183,17 +182,34 @@ def _lines(axes: Axes, chart: Lines) -> Key:
         labels = list(map(str, chart.labels))
         crowded = sum(map(len, labels)) > 22
         axes.set_xticks(places, labels, **(_SLANT if crowded else {}))
-    for (place, label), dashes in zip(chart.marks.items(), (":", "-"), strict=False):
-        key.append(
-            (axes.axvline(places[place], color="#333333", linewidth=0.8, linestyle=dashes, zorder=1), label)
-        )
+    for (place, label), colour in zip(chart.marks.items(), (_PRESENT, _CHANGED), strict=False):
+        axes.axvline(places[place], color=colour, linewidth=1.2, zorder=1)
+        side = "right" if place == min(chart.marks) < max(chart.marks) else "left"
+        axes.text(places[place], 1.02, label, transform=axes.get_xaxis_transform(), ha=side, color=colour)
     axes.set_xlabel(fitted(chart.along, 48))
     _number_axis(axes.yaxis, chart.axis, chart.unit)
-    key += _references(axes, False, chart.band, chart.fair)
+    references = _references(axes, False, chart.band, chart.fair)
     figures = [figure.value for each in chart.series.values() for figure in each if figure]
     if chart.band and chart.unit == "%" and min(figures, default=0) >= 0:
         axes.set_ylim(bottom=0)
-    return key
+    if len(key) > _MOST_LABELLED:
+        return key + references
+    _label_ends(axes, key)
+    return references
+
+
+def _label_ends(axes: Axes, key: Key) -> None:
+    """Name each line beside its last point, or just above the name below it."""
+    bottom, top = axes.get_ylim()
+    ends = []
+    for (line, *_), name in key:
+        last = np.ma.masked_invalid(np.array(line.get_ydata(), dtype=float)).compressed()[-1]
+        ends.append(((last - bottom) / (top - bottom), fitted(name, 14), line.get_color()))
+    height = -1.0
+    for place, (end, name, colour) in enumerate(sorted(ends)):
+        highest = 1 - _LABEL_HEIGHT * (len(ends) - 1 - place)
+        height = min(max(end, height + _LABEL_HEIGHT), highest)
+        axes.text(1.01, height, name, transform=axes.transAxes, va="center", color=colour, size=6.5)
 
 
 def _spread(axes: Axes, chart: Spread) -> Key:
@@ -234,7 +250,7 @@ def _heat(axes: Axes, chart: Heat) -> Key:
     known = values[~np.isnan(values)]
     low, high = (known.min(), known.max()) if known.size else (0, 1)
     axes.pcolormesh(
-        np.ma.masked_invalid(values), cmap="Blues", vmin=low, vmax=high, edgecolors="white", linewidth=0.5
+        np.ma.masked_invalid(values), cmap="Purples", vmin=low, vmax=high, edgecolors="white", linewidth=0.5
     )
     for (row, column), value in np.ndenumerate(values):
         mark = "*" if chart.band is not None and inside(value, chart.band) else ""
@@ -253,8 +269,8 @@ def _heat(axes: Axes, chart: Heat) -> Key:
     axes.set_yticks(np.arange(len(chart.rows)) + 0.5, [fitted(name, 20, lines) for name in chart.rows])
     axes.set(xlabel=chart.across, ylabel=chart.down)
     axes.invert_yaxis()
-    if chart.marked:
-        axes.add_patch(Rectangle(chart.marked[::-1], 1, 1, fill=False, edgecolor="#D55E00", linewidth=1.6))
+    for cell, colour in zip(chart.marked, ("black", _CHANGED), strict=False):
+        axes.add_patch(Rectangle(cell[::-1], 1, 1, fill=False, edgecolor=colour, linewidth=2))
     return []
 
 

@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 
 from reports.render.drawing.charts import MOST_TITLE_LINES, Key, draw, fitted, references
 from reports.render.drawing.fonts import fonts_for, warn_of_boxes
-from reports.sections.document import Chart, Dots, Heat
+from reports.sections.document import Bars, Chart, Dots, Heat
 from simulator.errors import PitstopError
 
 _WIDTH = 6.7  # inches, between the margins of a page
@@ -89,7 +89,8 @@ def _title_lines(row: Sequence[Chart], across: int) -> int:
 
 def _grid(charts: Sequence[Chart], narrow: bool = False) -> tuple[int, list[float]]:
     """The charts in a row, and the height of each row."""
-    across = min(2, len(charts))
+    are_narrow = all(isinstance(chart, Bars) and len(chart.labels) == 1 for chart in charts)
+    across = min(3 if are_narrow else 2, len(charts))
     rows = [charts[first : first + across] for first in range(0, len(charts), across)]
     return across, [max(map(_height, row)) + _TITLE_LINE * _title_lines(row, across + narrow) for row in rows]
 

@@ -11,13 +11,22 @@ from reports.sections.evidence import score_sheet
 from reports.studies.assessment.headline import changed_to, headline, names_of, standing_of
 from reports.words import cards, groups, rules
 from reports.words.answer import Answer, Paragraph, paragraph
-from reports.words.changes import Point, beside_blanks, costs_of, faults_of, gains_of, other_effects_of
+from reports.words.changes import (
+    Point,
+    beside_blanks,
+    costs_of,
+    faults_of,
+    gains_of,
+    names_in,
+    other_effects_of,
+)
 from reports.words.digits import plain
 from reports.words.figures import FigureWords
 from reports.words.language import joined, listed, say, sentence
 from reports.words.phrases import quoted
 from simulator.values import key_of
 
+_MOST_POINTS = 3  # of a kind, that are told with their figures
 _MOST_DOUBTS = 3
 _MOST_OTHER_EFFECTS = 2
 
@@ -43,7 +52,7 @@ class Points:
 
 
 def answer(found: Assessment) -> Answer:
-    """The lead is the short answer: the chief sentence of each paragraph that follows it."""
+    """The lead, with the main gain, cost and fault, is the short answer. The paragraphs go on from it."""
     evidence, verdict = found.evidence, found.verdict
     subject = verdict.subject
     points = Points.of(found, subject)
@@ -52,25 +61,26 @@ def answer(found: Assessment) -> Answer:
     blanks = _blanks(found, points)
     is_alone = found.origin.study == "compare" and len(verdict.standings) == 1
     is_in_the_headline = verdict.advised or is_undecided or is_alone or found.origin.provisional
-    has_both = bool(points.gains and points.costs)
+    changed = [*points.gains[:1], *points.costs[:1]]
+    in_the_lead = changed or points.faults[:1]  # with their figures
     lead = joined(
         score_sheet(evidence),
         *(doubts[:1] if is_undecided else []),
         standing_of(found, subject) if subject and not is_in_the_headline else "",
-        *(gain.chief for gain in points.gains[:1]),
-        say("but-a-cost") if has_both else "",
-        *(cost.chief for cost in points.costs[:1]),
-        _what_is_left(found, subject, points) if subject and not found.origin.provisional else "",
-        *(fault.chief for fault in points.faults[: 1 if subject else 2]),
+        *(main_point("better", gain) for gain in points.gains[:1]),
+        *(main_point("worse", cost) for cost in points.costs[:1]),
+        _what_is_left(found, subject) if subject and points.are_of_the_subject else "",
+        *(_main_fault(fault, points) for fault in points.faults[:1]),
         *blanks[:1],
         _box(found, subject) if subject and points.are_of_the_subject else "",
         _hinge(found),
     )
     others = other_effects_of(evidence, evidence.map_of(subject)) if subject else []
+    wrong = "lead-still-missed" if points.are_of_the_subject else "lead-wrong"
     more: dict[str, Sequence[Point | str]] = {
-        "lead-better": points.gains,
-        "lead-worse": points.costs,
-        "lead-still-missed" if points.are_of_the_subject else "lead-wrong": points.faults,
+        "lead-better": _ranked(found, "better", points.gains, in_the_lead),
+        "lead-worse": _ranked(found, "worse", points.costs, in_the_lead),
+        wrong: _ranked(found, "missed", points.faults, in_the_lead),
         "lead-else": others[:_MOST_OTHER_EFFECTS],
         "lead-new-cards": _new_cards(found, subject) if subject else [],
         "lead-blanks": blanks[1:],
@@ -92,6 +102,28 @@ def answer(found: Assessment) -> Answer:
     )
 
 
+def main_point(way: str, point: Point) -> str:
+    return joined(say(f"main.{way}", what=point.gist), point.chief, point.target)
+
+
+def _main_fault(fault: Point, points: Points) -> str:
+    """Beside a gain or a cost, there is no room for its figure."""
+    if not (points.gains or points.costs):
+        return main_point("missed", fault)
+    return say("main.remains" if points.are_of_the_subject else "main.missed", what=fault.gist)
+
+
+def _ranked(found: Assessment, way: str, points: Sequence[Point], in_the_lead: Sequence[Point]) -> list[str]:
+    """Tell the first few, but for what the lead has said of them, and only name the rest."""
+    told = [
+        str(point._replace(chief="", target="") if point in in_the_lead else point)
+        for point in points[:_MOST_POINTS]
+        if point.groups or point not in in_the_lead or points[1:]
+    ]
+    rest = names_in(found.evidence, points[_MOST_POINTS:])
+    return [*told, say(f"smaller.{way}", names=rest)] if rest else told
+
+
 def _proviso(found: Assessment) -> str:
     if not (advised := found.verdict.advised):
         return ""
@@ -99,16 +131,16 @@ def _proviso(found: Assessment) -> str:
     return say("headline.proviso", better=changed_to(found, advised), now=now)
 
 
-def _what_is_left(found: Assessment, subject: str, points: Points) -> str:
+def _what_is_left(found: Assessment, subject: str) -> str:
     """How large the gain is beside the faults that remain."""
+    if found.origin.provisional:
+        return ""
     standing = found.verdict.standing(subject)
     statuses = {figure.status for figure in found.evidence.judged(subject)}
-    if points.are_of_the_subject and Status.MISSED not in statuses:
+    if Status.MISSED not in statuses:
         return say("left.nothing" if statuses == {Status.HOLDS} else "left.nothing-sure")
-    if not (standing.helps and points.are_of_the_subject) or standing.share < 0.025:
-        return say("faults-remain") if points.faults else ""
-    share = plain(min(round(standing.share * 20) / 20, 0.95), "%")
-    return say("left.share", rate=share, faults=bool(points.faults))
+    share = min(round(standing.share * 20) / 20, 0.95)
+    return say("left.share", rate=plain(share, "%")) if standing.helps and share > 0 else ""
 
 
 def _box(found: Assessment, subject: str) -> str:

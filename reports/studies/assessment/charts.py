@@ -8,7 +8,7 @@ from reports.findings.evidence import Evidence, RuleSet
 from reports.findings.groups import Group
 from reports.findings.verdicts import Assessment
 from reports.sections import charts
-from reports.sections.document import Chart, Dots, Figure, Heat, Lines
+from reports.sections.document import Bars, Chart, Dots, Figure, Heat, Lines
 from reports.studies.assessment.answer import Points
 from reports.studies.assessment.headline import names_of, topic
 from reports.words import groups, rules
@@ -46,11 +46,29 @@ def figures(found: Assessment, points: Points) -> list[Figure]:
     return [Figure("answer", caption, answer), Figure("sweep", caption, every, on_page=False)]
 
 
+def largest_effects(found: Assessment, points: Points) -> Figure | None:
+    """Before and after, for page one of a report. The main cost is always among them."""
+    words, headings = FigureWords(found.evidence), names_of(found, short=True)
+    shown = list(dict.fromkeys([*points.gains[:2], *points.costs[:1], *points.gains, *points.costs]))[:3]
+    drawn = [
+        Bars(
+            capital(point.gist),
+            *words.axis(point.figure.metric),
+            [groups.label(point.figure.group)],
+            {headings[it.rule_set]: [it.estimate] for it in (point.before, point.figure) if it},
+            band=words.band(point.figure.metric),
+            against_first=True,
+        )
+        for point in shown
+    ]
+    return Figure("effects", say("caption-effects"), drawn) if drawn else None
+
+
 def _a_target_met(found: Assessment) -> list[Point]:
     """Where nothing is wrong and nothing changes, there is still something to show."""
     words = FigureWords(found.evidence)
     judged = found.evidence.judged(found.evidence.present.name)
-    return [Point(figure, None, words.stated(figure), "") for figure in judged if figure.value][:1]
+    return [Point(figure, None, "", words.stated(figure)) for figure in judged if figure.value][:1]
 
 
 def _estimate(
@@ -87,15 +105,15 @@ def _along(found: Assessment, metric: str, players: int, title: str) -> Chart:
     names = [rule_set.name for rule_set in rule_sets]
     values = [rule_set.settings[found.swept[0].setting] for rule_set in rule_sets]
     judged = {it.play for it in evidence.judged(evidence.present.name) if it.metric == metric}
-    shown = {groups.heading(play): Group(players, play) for play in evidence.plays if play in judged}
+    shown = {groups.heading(play): Group(players, play) for play in evidence.plays}
     marks = {evidence.present.name: say("legend.now"), found.verdict.advised: say("legend.advised")}
     return Lines(
         title,
         *words.axis(metric),
         topic(found, form="noun"),
         [value if type(value) is int else rules.short(value) for value in values],
-        {
-            heading: [_estimate(evidence, name, group, metric) for name in names]
+        {  # one that is not judged has no points, but keeps its colour from the others
+            heading: [_estimate(evidence, name, group, metric) for name in names if group.play in judged]
             for heading, group in shown.items()
         },
         marks={names.index(name): label for name, label in marks.items() if name},
@@ -115,7 +133,7 @@ def _heat(found: Assessment, point: Point) -> Chart:
         for rule_set in (evidence.present, *evidence.alternatives)
     }
     rows, columns = (sorted(set(values), key=rank) for values in zip(*cells, strict=True))
-    row, column = evidence.present.settings.values()
+    marked = [evidence.present, *(it for it in evidence.alternatives if it.name == found.verdict.advised)]
     return Heat(
         point.chief,
         evidence.glossary[metric].unit,
@@ -125,7 +143,7 @@ def _heat(found: Assessment, point: Point) -> Chart:
         list(map(rules.short, columns)),
         [[_estimate(evidence, cells[a, b], point.figure.group, metric) for b in columns] for a in rows],
         FigureWords(evidence).band(metric),
-        (rows.index(row), columns.index(column)),
+        [(rows.index(row), columns.index(column)) for row, column in (it.settings.values() for it in marked)],
     )
 
 

@@ -7,8 +7,8 @@ from reports.findings.verdicts import Assessment
 from reports.sections import context, scorecards
 from reports.sections import evidence as around
 from reports.sections.document import CommandLine, Grid, Presentation, Recommendation, Section
-from reports.studies.assessment.answer import Points, answer, caveats
-from reports.studies.assessment.charts import figures
+from reports.studies.assessment.answer import Points, answer, caveats, main_point
+from reports.studies.assessment.charts import figures, largest_effects
 from reports.studies.assessment.headline import changed_to, names_of, opening, question, standing_of, topic
 from reports.tables.evidence import tables_of
 from reports.words import rules
@@ -45,7 +45,7 @@ def section(found: Assessment) -> Section:
         setting=_setting(found, effort),
         changes=[] if found.swept or not subject else _what_changes(found, subject),
         views=[the_map, *_scorecards(found, spoken_of)],
-        brief=[the_map, _chief_figures(found, subject, points, say("chief-figures"))],
+        brief=[the_map, _chief_figures(found, subject, points)],
         figures=figures(found, points),
         notes=_notes(found),
         hints=[*_hints(found), *around.hints(evidence)],
@@ -60,7 +60,7 @@ def section(found: Assessment) -> Section:
 
 
 def _map(found: Assessment, subject: str | None = None) -> Grid:
-    """A sweep or a search that advises nothing is best shown by what the groups miss."""
+    """A check-up has no change to show, so its map shows what the groups miss."""
     evidence, names = found.evidence, names_of(found)
     present = evidence.present.name
     if (subject := subject or found.verdict.subject) is None:
@@ -69,7 +69,7 @@ def _map(found: Assessment, subject: str | None = None) -> Grid:
     return scorecards.map_of_changes(evidence, subject, title)
 
 
-def _chief_figures(found: Assessment, subject: str | None, points: Points, title: str) -> Grid:
+def _chief_figures(found: Assessment, subject: str | None, points: Points) -> Grid:
     changed = [*points.gains, *points.costs]
     told = {point.figure.metric for point in changed}
     unchanged = [fault for fault in points.faults if fault.figure.metric not in told]
@@ -80,7 +80,7 @@ def _chief_figures(found: Assessment, subject: str | None, points: Points, title
     )
     headings = names_of(found, short=True)
     columns = {name: headings[name] for name in (found.evidence.present.name, subject) if name}
-    return scorecards.chief_figures(found.evidence, chief[:_MOST_ROWS], columns, title)
+    return scorecards.chief_figures(found.evidence, chief[:_MOST_ROWS], columns, say("chief-figures"))
 
 
 def _scorecards(found: Assessment, spoken_of: list[str]) -> list[Grid]:
@@ -176,13 +176,19 @@ def recommendation(found: Findings, name: str) -> Recommendation | None:
         return None
     before, after = evidence.setup(evidence.present.name), evidence.setup(subject)
     points = Points.of(found, subject)
-    left = joined(say("faults-remain"), str(points.faults[0])) if points.faults else ""
+    why = joined(
+        standing_of(found, subject),
+        *(say("main.better", what=gain.gist) for gain in points.gains[:1]),
+        main_point("worse", points.costs[0]) if points.costs else say("no-cost"),
+        *(joined(main_point("remains", fault), fault.groups) for fault in points.faults[:1]),
+    )
     return Recommendation(
         after,
         say("recommend", name=names_of(found)[subject]),
         [*rules.box_steps(before, after), *(row.after for row in rules.rule_changes(before, after))],
-        [_map(found, subject), _chief_figures(found, subject, points, say("recommend.effect"))],
-        joined(standing_of(found, subject), *map(str, points.costs[:1]), left),
+        largest_effects(found, points),
+        _map(found, subject),
+        why,
         caveats(found, subject),
     )
 

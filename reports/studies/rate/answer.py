@@ -6,9 +6,8 @@ from dataclasses import replace
 from reports.sections.evidence import score_sheet
 from reports.studies.rate.findings import CardRating, CardVerdict, Ground, Ratings, RatingsAtSize
 from reports.words.answer import Answer, Paragraph, paragraph
-from reports.words.changes import costs_of, gains_of, other_effects_of
+from reports.words.changes import costs_of, gains_of, names_in, other_effects_of
 from reports.words.digits import digits, exact, gain, plain, share, sign_of
-from reports.words.figures import FigureWords
 from reports.words.groups import at_a_table, groups_named
 from reports.words.language import joined, listed, say, sentence
 from reports.words.phrases import card_name, quoted
@@ -206,8 +205,7 @@ def _in_play(found: Ratings, card: CardRating) -> list[str]:
 def _cost(found: Ratings, card: CardRating) -> str:
     """A card can be fair to its holder, and bad for the game."""
     costs = costs_of(found.evidence, found.changes_from_blanks(card.card))
-    names = listed(quoted(FigureWords(found.evidence).name(cost.figure.metric)) for cost in costs)
-    return say("rating.cost", n=len(costs), names=names) if costs else ""
+    return say("rating.cost", n=len(costs), names=names_in(found.evidence, costs)) if costs else ""
 
 
 def _effects(found: Ratings, card: CardRating, most: int = _MOST_EFFECTS) -> list[str]:

@@ -28,8 +28,8 @@ gain-titles =
     .rare = one title in { $among } seasons
 gain-points =
     { $one ->
-        [yes] one point a race against the rivals
-       *[no] { $n } points a race against the rivals
+        [yes] one point a race over the average rival
+       *[no] { $n } points a race over the average rival
     }
 races =
     { $n ->
@@ -47,7 +47,7 @@ value =
     }
 as-now = { $rules } (now)
 continued = { $title } (continued)
-fair-share = A fair share is { $rate }.
+fair-share = If all won equally often, each would win { $rate }.
 where = with { $rules },
     .under = in { $name },
     .against = against { $rivals },
@@ -61,6 +61,11 @@ was =
             [yes] (up from { $n } for { $card })
            *[no] (down from { $n } for { $card })
         }
+    .blanks =
+        { $up ->
+            [yes] (up from { $n } with blanks)
+           *[no] (down from { $n } with blanks)
+        }
 
 ## Who plays
 
@@ -73,29 +78,29 @@ players-casual = casual players
     .cell = casual
 players-both = strong and casual players
 some-strategy = The strategy { $name }.
-strategy-master = A program that taught itself the game by playing it, and the strongest that the lab has.
+strategy-master = A program that trained by playing the game against itself. It is the strongest that the lab has.
 strategy-expert = A program that follows well-tuned rules of thumb, and plans its hand some laps ahead.
 strategy-planner = The rules of thumb of the expert, before tuning.
 strategy-casual =
-    A program that plays as a family might. It keeps what it needs, lays what it can, pits a front runner when
-    it has little to lay, and now and then blunders.
-strategy-sprinter = A simple program that races whenever it can, and never pits.
-strategy-blocker = A simple program that races, and pits its rivals too.
+    A program that plays as a family might. It keeps what it needs, lays what it can, plays PITSTOP on a front
+    runner when it has little to lay, and now and then blunders.
+strategy-sprinter = A simple program that races whenever it can, and never plays PITSTOP.
+strategy-blocker = A simple program that races, and also plays PITSTOP on its rivals.
 strategy-random = A program that makes any legal move.
 
 ## The leads of paragraphs
 
 lead-caveats = Bear in mind.
 lead-wrong = What is wrong.
-lead-worse = What gets worse.
+lead-worse = What it costs.
 lead-better = What gets better.
 lead-alternatives = The other rule sets.
-lead-in-doubt = What is in doubt.
+lead-in-doubt = What is inconclusive.
 lead-else = What else changes.
 lead-why = Why { $rules }?
-lead-still-missed = What is still missed.
+lead-still-missed = What is still wrong.
 lead-new-cards = What is new.
-lead-blanks = Against blanks.
+lead-blanks = Compared with blank cards.
 lead-in-play = In play.
 lead-for-holder = For its holder.
 lead-for-the-game = For the game.
@@ -103,9 +108,9 @@ lead-try-next = What to try next.
 
 ## Around every answer
 
-scene = Played by { $sizes } computer players, in { $game }.
-    .from = Played by { $sizes } computer players. Each change is from { $game }.
-rules-line = { $game }: { $players } players, hands of { $hand }, seasons of { $races }.
+scene = Tables of { $sizes } computer players played { $game }.
+    .from = Tables of { $sizes } computer players compared each change with { $game }.
+rules-line = { $game }: { $players } players, hands of { $hand } cards, and seasons of { $races } races.
 cards-line =
     { $decks ->
         [one] In play, from 1 deck: { $cards } ({ $n } cards).
@@ -125,11 +130,13 @@ variant-rule = Variant { $name }: { $rule }
 seed = Seed { $seed }.
 the-rest =
     { $n ->
-        [0] { $how } gives the rest.
-        [one] { $how } gives the rest, with one more caveat.
-       *[other] { $how } gives the rest, with { $n } more caveats.
+        [0] For the whole answer, use { $how }.
+        [one] For the whole answer, with one more caveat, use { $how }.
+       *[other] For the whole answer, with { $n } more caveats, use { $how }.
     }
-intervals = A margin (±) or a range in brackets is a 95% interval; n/a cannot be estimated.
+intervals =
+    A margin (±) or a range in brackets shows how far luck could have moved a figure, 19 times in 20. A figure
+    that could not be estimated is shown as n/a.
 warning = Warning: { $text }
 progress = { $doing }…
     .racing = Racing
@@ -139,15 +146,15 @@ progress = { $doing }…
     .long = This will take about { $time }. Ctrl-C stops it.
     .longer = This needs more work than was foreseen, and will take about { $time } more.
 provisional = This answer is provisional: the study has not finished, and may end with another.
-imprecise = The precision that was asked for was not reached. It needs more races.
-stalls = { $where } { $who } leave { $rate } of races unfinished: these rules or players stall.
+imprecise = The figures are less precise than you asked for, because that would take more races.
+stalls = { $where } { $who } leave { $rate } of races unfinished, so either these rules or these players stall.
     .hint = To see why races stall, give the same rules and players to: pitstop replay --find unfinished
 full-hands =
     { $where } { $who } reach the limit of { $n } cards in a hand in { $rate } of races, and miss a card that
     a variant would have given.
 rules-of-thumb =
-    The figures of { $names } rest on rules of thumb, and not on learning the variants: a new card is played
-    at the first fair chance, and a forbidden run is cut short. People may do better.
+    The figures for { $names } come from rules of thumb, and not from training with the variants: a new card is
+    played at the first fair chance, and a forbidden run is cut short. People may do better.
 other-rules = { $name } was trained for other rules than these, and may play and judge below its best.
     .with = It was trained with { $rules }.
     .without = It was trained without { $rules }.
@@ -163,12 +170,12 @@ hint =
     .targets =
         The targets are opinions, not facts: set your own with --target, or in the experiments file. Their
         keys, in order: { $keys }.
-    .lessons = For the strong players to learn more, raise --lessons.
-    .practice = For players who practise new cards, leave out --strong and --no-retune.
-    .close-call = To settle a close call, raise { $flag }.
-    .suggest = `pitstop suggest` looks for what would fix the rest.
-    .balance = To try other values against the targets, give pitstop balance: { $keys }.
-    .example = To see the first habit at work:
+    .lessons = To train the strong players for longer, raise --lessons.
+    .practice = To have the strong players train with the new cards, leave out --strong and --no-retune.
+    .close-call = To settle what is inconclusive, raise { $flag }.
+    .suggest = To look for changes that would mend the remaining faults, run `pitstop suggest`.
+    .balance = To judge other values by the targets, run `pitstop balance` with { $keys }.
+    .example = To see the first habit in a race, run:
 
 ## Tables and charts
 
@@ -177,21 +184,24 @@ scorecard = Every target, at a table of { $n }
 tick =
     .holds = met
     .missed = missed
-    .unclear = too close to call
-rest-is-met = What is not shown meets its target.
+    .unclear = inconclusive
+rest-is-met = Every target that is not shown is met.
 box-changes = What changes in the box
 rule-changes = What changes in the rules
 other-metrics = The other metrics, at a table of { $n }
 fresh-deals = { $score }, on fresh deals
-luck-of-the-deal = Dealt { $card }, { $who } win { $rate } of races, and { $without } without.
-caption-heat = A * meets the target, and the framed cell is the present rule.
-caption-rough = A hollow point is rough: the strong players had not trained for that value.
-chart-title = { $name }, with { $n } players
+luck-of-the-deal = { $who } win { $rate } of races when dealt one { $card }, and { $without } when dealt none.
+caption-heat =
+    A * marks a figure that meets the target. The present rules have a black frame, and any advised ones a blue
+    frame.
+caption-rough = A hollow point is a rough figure, because the strong players had not trained for that value.
+caption-effects = Each chart shows the group that is named under it. The green band is our target.
+chart-title = { $name }, at a table of { $n }
 column =
     .about = Plays
     .action = Action
     .against = Against
-    .better = Better (chance gained)
+    .better = Better move (chance gained)
     .card = Card
     .cards = Cards
     .casual-change = Change for casual ones
@@ -210,7 +220,7 @@ column =
     .did = Move
     .draws = Draws
     .entrant = Entrant
-    .gain = Gain in play
+    .gain = Wins gained in 100 races
     .game = Race
     .gives = Gives
     .habit = Habit
@@ -222,8 +232,8 @@ column =
     .knobs = Knobs
     .knobs-set = Knobs set
     .label = Metric
-    .laid = Laid a race
-    .lead = Lead over the next
+    .laid = Laid in a race
+    .lead = Lead over the next, in percentage points
     .lessons = Lessons
     .mean = Mean
     .meaning = Meaning
@@ -233,7 +243,7 @@ column =
     .of = Of
     .one-change = One change
     .one-of = One of
-    .over_fair_share = Of a fair share
+    .over_fair_share = Wins over a fair share
     .p10 = 10th percentile
     .p90 = 90th percentile
     .players = Players
@@ -251,7 +261,7 @@ column =
     .standing = Season so far
     .strategy = Strategy
     .target = Target
-    .times = Times a race
+    .times = Times in a race
     .tip = Tip
     .track = Track
     .trained = Trained
@@ -264,14 +274,15 @@ column =
     .versus = v. { $n }
     .win_rate = Wins
     .group = Group
+    .percentage-points = Change, in percentage points
 axis =
     .wins = races won
     .titles = titles won
     .points = points a race
     .more-wins = wins added in 100 races
     .more-titles = titles added in 100 seasons
-    .more-points = points a race, against rivals
-    .races = share of races
+    .more-points = points added over the average rival
+    .races = % of races
     .played = races in which it is played
     .seat = seat, in order of play
     .players = players
@@ -286,7 +297,7 @@ axis =
     .lessons = thousands of lessons
     .one-of = one player of
     .field = against a field of
-    .share-of = share of { $of }
+    .share-of = % of { $of }
     .none-of = no { $of }
     .in-steps = { $axis } (in steps of { $n })
 legend =

@@ -54,22 +54,22 @@ fit = Does the simulation look like this table?
     .like-it =
         { $like ->
             [yes] Yes, as far as this sheet can tell.
-           *[no] Not as it comes, but a fitted casual player does.
+           *[no] Not with our default casual player, but it does with one that is fitted to this sheet.
         }
     .misfit = No, and no style of casual play fits it.
     .misfit-why =
-        So no player is offered. Check that the rules given are those that were played. Strong players, or
-        very mixed ones, can also cause this.
+        We therefore offer no fitted player. Check that the rules that you gave are those that were played.
+        Strong players, or players of very mixed skill, can also cause this.
     .misfit-seats = Check too that the columns follow the order of the seats, and that the dealers are right.
-    .all-usual = Its scores are such as our casual computer players often get.
-    .unusual-together = No one figure is far out, but together they are likelier under another style.
+    .all-usual = Our casual computer players often get scores like these.
+    .unusual-together = No single figure is unusual, but together they are likelier with another style of play.
     .seasons =
-        At such a table, { $rate } of players end a season below zero, and the sheet allows { $range }. Our
-        default has { $usual }.
+        At such a table, { $rate } of players end a season below zero, though the sheet allows anything from
+        { $range }. With our default casual player it is { $usual }.
     .more-races = About { $n } more races would tell whether that is over our target of { $bound }.
     .hidden =
-        Scores cannot show how often people blunder, what they take from the pile, or how they spend their
-        WILDs: those stay as we guessed them.
+        Scores cannot show how often people blunder, what they take from the discard pile, or how they spend their
+        wilds: those stay as we guessed them.
     .few =
         { $n ->
             [one] One race says little, so the fit stays near our default.
@@ -80,75 +80,75 @@ fit = Does the simulation look like this table?
             [yes] A turn takes about { $n } seconds ({ $range }).
            *[no] A turn takes about { $n } seconds.
         }
-    .table = The sheet, beside what computer players get in as many races
+    .table = The sheet, compared with what computer players get in as many races
     .players = The players
-    .caption = A whisker spans what nine simulated sheets in ten would show.
-    .ranges = Every range here is a 90% one.
+    .caption = An error bar spans what nine simulated sheets in ten would show.
+    .ranges = Every range here holds nine times in ten.
     .hint = To use this table's players in a study, add --playtests with the sheet.
 fit-chart =
     .shares =
         { $usual ->
-            [yes] Players in the pit or with no lap are as many as the default predicts.
-           *[no] Players in the pit or with no lap are not as the default predicts.
+            [yes] The shares of players who end in the pit, or with no lap, are as we would expect.
+           *[no] The shares of players who end in the pit, or with no lap, are not as we would expect.
         }
     .points =
         { $usual ->
-            [yes] Losers score as the default predicts.
-           *[no] Losers score otherwise than the default predicts.
+            [yes] The losers score as we would expect.
+           *[no] The losers do not score as we would expect.
         }
     .seats =
         { $usual ->
-            [yes] The seats win as the default predicts.
-           *[no] The seats win otherwise than the default predicts.
+            [yes] Each seat wins as often as we would expect.
+           *[no] The seats do not win as often as we would expect.
         }
 fit-axis =
-    .shares = share of players
+    .shares = % of players
     .points = points for laps
     .seats = races won
-sign-below_zero = Pitted, below zero
+sign-below_zero = In the pit, below zero
     .is =
-        In a race, { $n } of its players end in the pit and below zero, where casual computer players get
+        On this sheet, { $n } of players end a race in the pit and below zero, where casual computer players get
         { $usual }.
 sign-zero = No lap, on zero
-    .is = In a race, { $n } of its players score nothing, where casual computer players get { $usual }.
+    .is = On this sheet, { $n } of players score nothing in a race, where casual computer players get { $usual }.
 sign-losers_points = A loser's points for laps
-    .is = Its losers score { $n } points a race for laps, where casual computer players get { $usual }.
+    .is = On this sheet, a loser scores { $n } points a race for laps, where casual computer players get { $usual }.
 sign-seat_wins = Wins from seat { $seat }
-    .is = Seat { $seat } wins { $n } of its races, where casual computer players get { $usual }.
+    .is = On this sheet, seat { $seat } wins { $n } of races, where casual computer players get { $usual }.
 # By the steps of each habit in pitstop/lab/playtests/styles.py.
 fitted-pitting =
     { $step ->
-        [0] The fitted player never pits.
-        [1] The fitted player pits only a leader who is about to win.
-        [2] The fitted player pits only a leader within three cards of winning.
-        [3] The fitted player pits a leader within four cards of winning.
-        [4] The fitted player pits a front runner within five cards of winning.
-        [5] The fitted player pits a front runner who has done three laps.
-        [6] The fitted player pits a front runner who has done a lap.
-        [7] The fitted player pits any front runner who has started.
-        [8] The fitted player pits anybody, whenever it can.
-       *[9] The fitted player pits anybody whenever it can, and keeps no EXIT PIT.
+        [0] The fitted player never plays PITSTOP.
+        [1] The fitted player plays PITSTOP only on a leader who is about to win.
+        [2] The fitted player plays PITSTOP only on a leader within three cards of winning.
+        [3] The fitted player plays PITSTOP on a leader within four cards of winning.
+        [4] The fitted player plays PITSTOP on a front runner within five cards of winning.
+        [5] The fitted player plays PITSTOP on a front runner who has done three laps.
+        [6] The fitted player plays PITSTOP on a front runner who has done a lap.
+        [7] The fitted player plays PITSTOP on any front runner who has started.
+        [8] The fitted player plays PITSTOP on anybody, whenever it can.
+       *[9] The fitted player plays PITSTOP whenever it can, and keeps no EXIT PIT.
     }
-    .open = The sheet also allows players who pit quite a lot less or more.
+    .open = The sheet would also fit players who play PITSTOP much less or much more often.
 fitted-discarding =
     { $step ->
         [0] It keeps every card that it will need.
-        [1] It throws cards freely to find a START.
-        [2] It throws what it needs only much later, to draw afresh.
-        [3] It throws freely, and holds a short run back.
-       *[4] It throws freely, and holds back all but a long run.
+        [1] It discards freely to find a START.
+        [2] It discards what it needs only much later, to draw afresh.
+        [3] It discards freely, and holds a short run back.
+       *[4] It discards freely, and holds back all but a long run.
     }
     .open = The sheet says little of how freely they discard.
 skill =
     { $differ ->
-        [yes] These players differ by more than the cards would give.
+        [yes] These players differ by more than luck could explain.
        *[no] Luck alone could explain the gaps between these players.
     }
     .chance = Equal players end as far apart on { $rate } of such sheets.
     .gap = { $first } leads { $last } by { $n } points a race.
     .more-races = If that gap is real, about { $n } more races would show it.
 lead-fitted = A casual player like this table.
-lead-seasons = Seasons below zero.
+lead-seasons = Season scores below zero.
 lead-seats = The seats.
 lead-time = Time.
 lead-skill = Skill or luck?

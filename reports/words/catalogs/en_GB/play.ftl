@@ -4,14 +4,14 @@ play =
     .you = you
     .who = { $name } (seat { $seat })
     .welcome = Seed { $seed }. Type ? for help, h for a hint, u to undo and q to quit.
-    .practising = master first practises these rules, for some seconds.
+    .practising = master first trains for these rules, which takes some seconds.
     .race = Race { $n } of { $races }.
     .seated = You are in seat { $seat } of { $players }.
     .next = Enter for the next race:
     .piles =
         { $any ->
-            [yes] Turn { $turn }. Stock: { $n } cards. Pile: { $card } on top.
-           *[no] Turn { $turn }. Stock: { $n } cards. Pile: empty.
+            [yes] Turn { $turn }. Stock: { $n } cards. Discard pile: { $card } on top.
+           *[no] Turn { $turn }. Stock: { $n } cards. Discard pile: empty.
         }
     .reversed = Play is reversed.
     .on-the-grid = on the grid
@@ -25,7 +25,7 @@ play =
     .has-scored = has scored { $n }
     .took = took { $cards }
     .hand = Your hand: { $cards }
-    .pile = The pile, from the top: { $cards }
+    .pile = The discard pile, from the top: { $cards }
     .no-cards = empty
     .a-card = a card
     .draw = Draw from the [s]tock, or [t]ake { $card }:
@@ -70,7 +70,7 @@ play =
         }
     .your-moves = Your moves
     .tip = Tip: { $tip }
-    .no-mistake = No mistake to speak of.
+    .no-mistake = You made no mistake to speak of.
     .left = You have left the table. Seed { $seed } deals the same again.
 play-help =
     First draw:  s          from the stock

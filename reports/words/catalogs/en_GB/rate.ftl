@@ -7,18 +7,18 @@ rating =
        *[other] How good are { $cards }?
     }
     .dealt =
-        { $where } a strong player with one in the opening hand wins { $rate } of races, and { $without } with
-        a blank.
+        { $where } a strong player who is dealt one wins { $rate } of races, and one who is dealt a blank in its
+        place wins { $without }.
     .drawn =
-        { $where } a strong player with one among their first { $draws } draws wins { $rate } of races, and
-        { $without } without it.
+        { $where } a strong player who finds one in their first { $draws } draws wins { $rate } of races, and
+        one who does not wins { $without }.
     .best = { $card } is the best card to be dealt.
-    .best-adds = { $where } it adds { $n }, against a blank in the opening hand.
+    .best-adds = { $where } it adds { $n } for a strong player, compared with being dealt a blank.
     .other-sizes = At other tables.
     .hint-season =
-        A printed card is unsettled where no season players were trained. To have them rate it, add
+        A printed card's rating is inconclusive where no season players were trained. To have them rate it, add
         --by titles.
-    .each = Each is rated with the others in play, against a blank.
+    .each = Each card is compared with a blank, while the others are in play.
     .together =
         { $n ->
             [one] { $cards } pays only together with another new card: alone it is worth nothing.
@@ -26,27 +26,29 @@ rating =
         }
     .cost =
         { $n ->
-            [one] With it the game does worse than with blanks on one target: { $names }.
-           *[other] With it the game does worse than with blanks on { $n } targets: { $names }.
+            [one] With this card, the game does worse than with blanks on the target for { $names }.
+           *[other] With this card, the game does worse than with blanks on the targets for { $names }.
         }
-    .against-blanks = { $card } was set against as many blank cards for { $groups }.
-    .no-effect = Beside as many blanks, { $card } moves no target clearly for { $groups }.
-    .stalls = No card can be rated, as races stall.
+    .against-blanks = We compared { $card } with as many blank cards, for { $groups }.
+    .no-effect =
+        Compared with as many blank cards, { $card } makes no clear difference to any target for { $groups }.
+    .stalls = No card can be rated, because the races stall.
     .make-them-finish = Change the rules so that races finish.
     .absent = No copy of { $cards } is in play, so there is none to rate.
-    .effort = { $races } for each card.
-    .table = One copy against a blank, at a table of { $size }
+    .effort = Each card was rated on { $races }.
+    .table = One copy compared with a blank, at a table of { $size }, in 100 races or seasons
     .by-size = The verdict at each table size
-    .box = The box
+    .box = Whole box
     .holds-for = At tables of
     .needed =
         { $n ->
-            [one] { $cards } is fair because a player who never plays it loses by that.
-           *[other] { $cards } are fair because a player who never plays them loses by that.
+            [one] { $cards } is fair, because a player who never plays it wins less.
+           *[other] { $cards } are fair, because a player who never plays them wins less.
         }
     .others = The other { $n } cards are left out.
-    .in-short = The verdicts, and what a copy adds at a table of { $size }
-    .caption = One copy against a blank: in the opening hand, or later, among the first { $n } draws.
+    .in-short = The verdicts, and the wins that a copy adds in 100 races at a table of { $size }
+    .caption =
+        Each point compares one copy with a blank, either in the opening hand or among the first { $n } draws.
     .size = { $n } players
     .most-wins =
         { $later ->
@@ -80,8 +82,8 @@ card-verdict =
         }
     .unsettled =
         { $n ->
-            [one] is unsettled
-           *[other] are unsettled
+            [one] has an inconclusive rating
+           *[other] have inconclusive ratings
         }
     .fair =
         { $n ->
@@ -92,7 +94,7 @@ card-verdict-name =
     .too_strong = too strong
     .harmful = harmful
     .dud = dud
-    .unsettled = unsettled
+    .unsettled = inconclusive
     .fair = fair
 card-could-be =
     .too_strong = too strong
@@ -107,34 +109,37 @@ ground =
             [yes] That is more than { $times } times what the best printed card adds: { $card }, with { $n }.
            *[no] That is within { $times } times what the best printed card adds: { $card }, with { $n }.
         }
-    .could-be = By all its figures, it could be { $verdicts }.
-    .decides = A share over { $rate } all but decides the race.
-    .like-a-blank = Dealt or drawn later, it makes less difference than { $wins } or { $points }.
+    .could-be = On these figures, it could be { $verdicts }.
+    .decides = A card whose holder wins over { $rate } of races all but decides the race.
+    .like-a-blank =
+        Whether it is dealt or drawn later, it differs from a blank by less than { $wins } or { $points }.
     .wins_lost = A player who never plays it loses { $n }.
     .titles_lost = A season player who never plays it loses { $n }.
-    .not_learnt = The strong players have not learnt these rules, so a card may be worth more than they show.
-    .no_season = Players who play for the title have not tried it here, and may have a use for it.
+    .not_learnt =
+        The strong players have not finished training for these rules, so a card may be worth more than they
+        show.
+    .no_season = Strong season players have not tried it here, and may have a use for it.
     .stalls = { $where } races stall, so no card can be rated there.
-    .not_practised = These players get nothing from it, but they have not practised it, and may miss its use.
+    .not_practised = These players get nothing from it, but they have not trained with it, and may miss its use.
 ground-when =
     .wins = in the opening hand,
     .later = drawn later,
     .at_once = played at the first chance,
-    .points = by the scores,
+    .points = in the scores,
     .points_later = drawn later,
     .drawn = when drawn,
 use = A holder who can play it does so in { $rate } of races.
     .never = Among strong players, its holder never had a chance to play it.
     .timing = Timing matters: playing it at the first chance costs { $n }.
     .too-late = The strong players hold it too long: playing it at the first chance gains { $n }.
-    .no-decision = It asks for no decision: playing it at the first chance costs next to nothing.
+    .no-decision = It asks for no decision, because playing it at the first chance costs next to nothing.
 try = Try { $ways }.
     .unless-meant = If that is not the point, try { $ways }.
     .fewer = fewer copies than { $n }
     .limit = a limit on when it may be played
     .weaker = a weaker effect
     .stronger = a stronger effect
-    .milder = a milder blow
+    .milder = a milder penalty
     .with-a-run = letting it be played along with a run, so that it costs no turn
     .number =
         { $lower ->
@@ -142,27 +147,27 @@ try = Try { $ways }.
            *[no] a higher number than { $steps }
         }
     .another-value = another value for “{ $knob }” than { $n }
-    .blank = It only thins the deck. If that is not the point, give it something to do, or take it out.
+    .blank = It only dilutes the deck. If that is not the point, give it something to do, or take it out.
     .copies = Try more or fewer copies.
     .keep = Keep it, and try more or fewer copies to see which number suits the targets.
     .more-races = More races may settle it, unless it lies right on a threshold.
-    .practice = Rate it with players who practise it.
+    .practice = Rate it again with players who train with it.
 rated-card =
     { $new ->
         [yes] { $card } (new)
        *[no] { $card }
     }
-rated-worth = Worth
-    .meaning = What one copy in the opening hand adds to the share of races won, over a blank.
-rated-later = Later
-    .meaning = The same, for a copy that comes among a player's first draws.
+rated-worth = If dealt
+    .meaning = The wins that one copy in the opening hand adds in 100 races, compared with a blank.
+rated-later = If drawn
+    .meaning = The wins that a copy among a player's first draws adds in 100 races.
 rated-points = Points
-    .meaning = What it adds to their points in a race, less what it adds to the average rival's.
+    .meaning = What a copy adds to its holder's points in a race, less what it adds to the average rival's.
 rated-use = Use
-    .meaning = How often a holder who could have played it did.
-rated-choice = Choice
-    .meaning = The share of races that a holder loses by playing every copy at the first chance.
+    .meaning = How often a holder who could have played the card did so.
+rated-choice = Timing
+    .meaning = The wins in 100 races that a holder loses by playing every copy at the first chance.
 rated-wins-lost = Wins lost
-    .meaning = The share of races that a player loses by never playing the card.
+    .meaning = The wins in 100 races that a player loses by never playing the card.
 rated-titles-lost = Titles lost
-    .meaning = The share of titles that a season player loses by never playing it.
+    .meaning = The titles in 100 seasons that a season player loses by never playing the card.

@@ -166,7 +166,7 @@ rule-combine_plays =
     .topic = the turn
     .with =
         { $n ->
-            [yes] racing and pitting in one turn
+            [yes] racing and PITSTOP in one turn
            *[no] one action a turn
         }
     .sheet =
@@ -175,7 +175,7 @@ rule-combine_plays =
                 your FINISH. Discard only if you do neither.
            *[no] In a turn you do just one thing: race, pit or discard.
         }
-    .question = Should racing and pitting share a turn?
+    .question = Should a player be able to race and play PITSTOP in one turn?
 rule-discard_limit =
     .noun = discards
     .topic = the discards
@@ -237,7 +237,7 @@ rule-pit_penalty =
         }
 rule-pit_keeps_laps =
     .noun = laps in the pit
-    .topic = the laps of a pitted player
+    .topic = the laps of a player in the pit
     .with =
         { $n ->
             [yes] laps that still score in the pit
@@ -294,7 +294,7 @@ rule-max_turns =
             [one] A race with no winner after 1 turn is scored as it stands.
            *[other] A race with no winner after { $n } turns is scored as it stands.
         }
-box-size = The box would hold { $n } cards, in place of { $was }.
+box-size = The box would hold { $n } cards instead of { $was }.
     .same = The box would still hold { $n } cards.
     .then = The box then holds { $n } cards.
 box-held = The box stays at { $n } cards, with { $rules }.

@@ -9,7 +9,7 @@ simulation = Who wins at a table of { $n }, and how fast?
     .length = Length of finished races
     .rates = Races and seasons
     .metrics = Metrics
-    .entrant_metrics = Metrics by entrant
+    .entrant_metrics = Metrics for each entrant
     .effort =
         { $n ->
             [one] 1 race.
@@ -27,14 +27,14 @@ simulation = Who wins at a table of { $n }, and how fast?
         }
     .none-finished = No race was finished.
     .no-season = No season was completed.
-    .best-season = { $name } scores most, { $points } points a season.
+    .best-season = { $name } scores most, with { $points } points a season.
 simulation-column =
     .best = Wins most
     .first = First player wins
     .last = Last player wins
-    .turns = Turns each
-winner = { $name } wins most, { $rate } of races.
-    .all-alike = Everyone plays as { $name }, so only seats and cards decide.
+    .turns = Turns per player
+winner = { $name } wins most, with { $rate } of races.
+    .all-alike = Everyone plays as { $name }, so only the seats and the cards decide who wins.
     .unclear = No strategy clearly wins most.
     .everywhere = { $name } wins most at each of these table sizes.
     .not-everywhere = No one strategy clearly wins most at all of these table sizes.
@@ -45,11 +45,11 @@ best-seat =
        *[no] Seat { $best } wins { $most } of races, and seat { $worst } wins { $least }.
     }
     .unclear = No seat clearly wins more than another.
-race-length = A race lasts { $turns } turns each.
+race-length = A race lasts { $turns } turns per player.
     .minutes = That is { $minutes } minutes, at { $seconds } seconds a turn.
-dead-heats = Dead heats, decided by lot, make up { $rate } of races.
+dead-heats = The winner is decided by lot in { $rate } of races.
 stored =
-    .practised = { $names } had first practised these rules, as a part of a study.
+    .practised = { $names } had first trained for these rules, as a part of a study.
     .forbidden = Entrant { $n } was forbidden to play { $card }.
     .interrupted = The run was interrupted: it was to play { $n } races.
     .carries-on = These races carry on a run, and begin with its race { $n }.

@@ -2,8 +2,9 @@
 
 unsettled =
     { $by ->
-        [titles] Unsettled: the players who play for the title have not learnt { $variants }.
-       *[wins] Unsettled: the strong players have not learnt { $variants }.
+        [titles] This is inconclusive, because the strong season players have not finished training for
+            { $variants }.
+       *[wins] This is inconclusive, because the strong players have not finished training for { $variants }.
     }
     .these-rules = these rules
     .beaten =
@@ -12,21 +13,21 @@ unsettled =
            *[wins] After { $lessons } lessons, { $player } still wins { $rate } of races.
         }
     .moving =
-        After { $lessons } lessons the play was still changing: the last stage took “{ $name }” from
-        { $before } to { $after }.
-    .advice = No verdict here rests on their play. To settle it, give more lessons.
-challenge = After up to { $lessons } lessons, no challenger with a fixed plan had a clear edge.
+        After { $lessons } lessons their play was still changing: the last stage of training took “{ $name }”
+        from { $before } to { $after }.
+    .advice = No verdict here rests on their play. To settle it, train them with more lessons.
+challenge = After up to { $lessons } lessons, no player with a fixed plan could clearly beat them.
     .best =
         { $by ->
-            [titles] The best, { $player }, wins { $rate } of titles.
-           *[wins] The best, { $player }, wins { $rate } of races.
+            [titles] The best of those, { $player }, wins { $rate } of titles among them.
+           *[wins] The best of those, { $player }, wins { $rate } of races among them.
         }
 challenger =
     .at_once = a player who plays { $cards } at the first chance
     .never = a player who never plays { $cards }
     .collected = a player who collects { $cards } before using any
     .copies = a player who collects { $n } { $cards } cards and then uses them
-    .by_habit = plain expert
+    .by_habit = the strategy expert
 
 ## tournament, tune, train and the lists
 
@@ -37,12 +38,13 @@ tournament =
     }
     .effort =
         { $tables ->
-            [one] { $n } races at each of 1 mixed table and in each duel.
-           *[other] { $n } races at each of { $tables } mixed tables and in each duel.
+            [one] { $n } races were played at the mixed table and in each duel.
+           *[other] { $n } races were played at each of { $tables } mixed tables and in each duel.
         }
     .ranking = Ranking at mixed tables
-    .caption = Each sits at as many tables as the others, in shuffled chairs. Whiskers are 95% intervals.
-    .leads = The leads' intervals hold for all pairs at once.
+    .caption =
+        Each strategy sits at as many tables as the others, in shuffled seats. The error bars are 95% intervals.
+    .leads = The margins of the leads hold for all pairs at once.
     .sampled = The mixed tables are a random draw from all that there are, and the intervals allow for it.
 duels =
     { $by ->
@@ -62,8 +64,8 @@ leader =
     }
     .wins =
         { $by ->
-            [titles] It wins { $rate } of titles.
-           *[wins] It wins { $rate } of races.
+            [titles] At tables of mixed strategies, it wins { $rate } of titles.
+           *[wins] At tables of mixed strategies, it wins { $rate } of races.
         }
     .next =
         { $clear ->
@@ -96,14 +98,14 @@ tuning = Can { $name } be tuned to do better?
     .luck = Luck could explain the gap.
     .no-better = No better knobs were found.
     .none-finished = No race was finished, so there was nothing to tune by.
-    .effort = Searched on { $n } races, checked on { $races } fresh ones.
-    .caption = Scores on deals that the search never saw, with 95% intervals.
+    .effort = The search played { $n } races, and its result was checked on { $races } fresh ones.
+    .caption = These scores are from deals that the search never saw. The error bars are 95% intervals.
 training = How well can a trained player do against { $rivals }?
     .edge =
         { $edge ->
             [1] The trained player beats { $rivals }.
             [-1] The trained player has found no way to beat { $rivals }.
-           *[0] The trained player has no clear edge over { $rivals }.
+           *[0] The trained player does not clearly beat { $rivals }.
         }
     .wins =
         { $by ->
@@ -115,11 +117,13 @@ training = How well can a trained player do against { $rivals }?
             [titles] In training it goes from { $first } of titles to { $last }.
            *[wins] In training it goes from { $first } of races to { $last }.
         }
-    .effort = { $n } lessons from { $start }, against { $rivals }; checked on { $races } fresh races.
+    .effort =
+        It trained for { $n } lessons against { $rivals }, starting from { $start }, and was checked on
+        { $races } fresh races.
     .nothing = nothing
-    .curve = Learning curve
-    .caption = The learning curve, on deals that training never saw.
-    .floor = An edge that training finds is a floor: a stronger player might find more.
+    .curve = Progress in training
+    .caption = Progress is measured on deals that the training never saw.
+    .floor = A stronger player might win by more than this training found.
 strategies = Which strategies are there?
     .how = Set any knob in brackets, as in planner(horizon=4). Name your own as file.py:name.
     .for = Knobs are shown for these rules.

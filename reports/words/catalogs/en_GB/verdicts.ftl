@@ -6,7 +6,7 @@ group-casual = casual players
     .aim = It sits in every seat, and pays no heed to the standings.
 group-strong = strong single-race players
     .heading = Strong, single races
-    .label = { $n } strong, races
+    .label = { $n } strong, single races
     .aim = It sits in every seat, tries to win each race, and ignores the standings.
 group-season = strong season players
     .heading = Strong, season
@@ -25,6 +25,7 @@ size =
 at-a-table = at a table of { $size },
 groups =
     .every = every group
+    .counted = { $n } of the { $total } groups
     .tables = tables of { $sizes }
     .at-tables = { $who } at tables of { $sizes }
     .and = { $one }, and for { $other }
@@ -33,29 +34,43 @@ played-by = { $name } for { $who }
 players-line = The strategies are { $players }.
 trained-for =
     { $same ->
-        [yes] For rules that were new to them, the strong players trained for { $high } turns.
-       *[no] For rules that were new to them, the strong players trained for { $low } to { $high } turns.
+        [yes] For rules that were new to them, the strong players trained for { $high } lessons of one turn each.
+       *[no] For rules that were new to them, the strong players trained for { $low } to { $high } lessons of one
+            turn each.
     }
-not-learnt = { $where } { $who } have not finished learning these rules, so some of their figures are inconclusive.
-effort-groups = { $races } for each rule set and group.
+not-learnt =
+    { $where } { $who } have not finished training for these rules, so some of their figures are inconclusive.
+effort-groups = Each group played { $races } with each rule set.
 
 ## Targets
 
-our-target = Our target is { $n }.
-    .met = That meets our target of { $n }.
 in-all =
-    .better = In all, this figure improves for { $groups }.
-    .worse = In all, this figure gets worse for { $groups }.
-    .missed = It is missed for { $groups }.
-unjudged = None of these groups is held to the target for { $names }, which means nothing for them.
+    .better = This improves for { $groups }.
+    .worse = This gets worse for { $groups }.
+    .missed = The target is missed for { $groups }.
+main =
+    .better = The main gain is that { $what }.
+    .worse = The main cost is that { $what }.
+    .missed = The main fault is that { $what }.
+    .remains = The main fault that remains is that { $what }.
+smaller =
+    .better = There is a smaller gain in { $names }.
+    .worse = There is a smaller cost in { $names }.
+    .missed = There is a smaller fault in { $names }.
+no-cost = No target gets clearly worse for any group.
+unjudged = None of these groups is judged by the target for { $names }, because it means nothing for them.
+target =
+    .holds = That meets our target of { $n }.
+    .missed = That misses our target of { $n }.
+    .unclear = It is inconclusive whether that meets our target of { $n }.
 doubt =
-    .few_races = { $where } { $races } races are too few to pin down “{ $name }” among { $who }.
+    .few_races = { $where } { $races } races are too few to measure “{ $name }” well among { $who }.
     .players_differ =
-        { $where } “{ $name }” among { $who } depends on how long they train, so more races would not pin it
-        down.
-    .not_learnt = { $where } “{ $name }” among { $who } was still moving when their training stopped.
+        { $where } the figure for “{ $name }” among { $who } depends on how long they train, so more races would
+        not settle it.
+    .not_learnt = { $where } the figure for “{ $name }” among { $who } was still moving when their training stopped.
     .unmeasured = { $where } there is no figure for “{ $name }” among { $who }.
-    .more = { $n } more figures are in doubt.
+    .more = Another { $n } figures are inconclusive.
 
 ## What a change does
 
@@ -67,10 +82,10 @@ outcome =
     .inconclusive = inconclusive
     .stalls = races stall
     .no-miss = nothing
-map = { $name }, beside { $first }
+map = { $name }, compared with { $first }
     .misses = The targets that each group misses
     .of-misses = The targets that each group misses in { $name }
-chief-figures = The figures behind it
+chief-figures = The figures behind the answer
 it = It
 that = That
 than = than { $name }
@@ -88,8 +103,8 @@ reach =
     .worse = { $name } is worse{ $than } for { $groups }.
     .stalls = { $name } does not work, because its races stall for { $groups }.
     .inconclusive = { $name } is not clearly better or worse{ $than }.
-    .on_balance = { $name } is better{ $than } on balance, though it may have a cost.
-    .worse_on_balance = { $name } is worse{ $than } on balance, though it may have a gain.
+    .on_balance = { $name } is better{ $than } on balance.
+    .worse_on_balance = { $name } is worse{ $than } on balance.
 reach-name =
     .everybody = better for everybody
     .most = better for most
@@ -101,27 +116,21 @@ reach-name =
     .inconclusive = inconclusive
     .on_balance = better on balance
     .worse_on_balance = worse on balance
-but-a-cost = But something gets worse.
-faults-remain = The game still has faults.
 left =
-    .share =
-        { $faults ->
-            [yes] The change closes about { $rate } of the gap to the targets, but faults remain.
-           *[no] The change closes about { $rate } of the gap to the targets.
-        }
+    .share = The change takes the game about { $rate } of the way to meeting all our targets.
     .nothing = Every target is then met for every group.
     .nothing-sure = No group then clearly misses any target.
-hinge = The advice owes most to the target for “{ $name }”, and would change if that were { $bound }.
+hinge = The advice rests mostly on our target for “{ $name }”, and would change if that target were { $bound }.
     .another =
-        The advice owes most to the target for “{ $name }”, and would change if the one for “{ $other }” were
+        The advice rests mostly on our target for “{ $name }”, and would change if the one for “{ $other }” were
         { $bound }.
-    .none = The advice owes most to the target for “{ $name }”, but would stand without any one target.
+    .none = The advice rests mostly on our target for “{ $name }”, but no single target decides it.
 by-style =
     { $helps ->
         [yes] This depends on how often people attack: with { $who }, the change would be worth making.
        *[no] This depends on how often people attack: with { $who }, the change would not be worth making.
     }
-    .target = “{ $name }” depends on how often people attack.
+    .target = The figure for “{ $name }” depends on how often people attack.
 not-yet-trained = The strong players have not yet trained for these rules, and may fare otherwise once they have.
     .cell = not yet trained
 so-far =
@@ -132,26 +141,22 @@ so-far =
     .missed = So far, at least one target is missed for { $groups }.
     .none-missed = So far, no target is clearly missed.
 by-habit =
-    The figures for { $groups } come from players who have not learnt the variant, and follow rules of thumb.
-    People who adapt to it may fare otherwise.
+    The figures for { $groups } come from players who have not trained with the variant, and follow rules of
+    thumb. People who adapt to it may fare otherwise.
 new-rule = The new rule is: “{ $rule }”
 blanks =
     .own-doing =
         { $n ->
-            [one] It is { $cards } itself, and not the larger deck, that moves { $names }.
-           *[other] It is { $cards } themselves, and not the larger deck, that move { $names }.
+            [one] It is { $cards } itself, and not the larger deck, that changes { $names }.
+           *[other] It is { $cards } themselves, and not the larger deck, that change { $names }.
         }
-    .not-own-doing =
-        { $n ->
-            [one] To { $names }, { $cards } does no more than as many blank cards would.
-           *[other] To { $names }, { $cards } do no more than as many blank cards would.
-        }
+    .not-own-doing = Blank cards in place of { $cards } would do about as much to { $names }.
     .alike =
         { $n ->
             [one] { $cards } does nothing for the targets that as many blank cards would not do.
            *[other] { $cards } do nothing for the targets that as many blank cards would not do.
         }
-    .against = These figures set { $cards } against as many blank cards.
+    .against = These figures compare { $cards } with as many blank cards.
     .stall = With blank cards in the place of { $cards }, races would stall.
 
 ## The questions and the headlines of balance, compare and suggest
@@ -183,7 +188,7 @@ verdict-name =
     .change_it = change it
     .trade_off = trade-off
     .about_right = about right
-    .undecided = undecided
+    .undecided = inconclusive
     .not_the_lever = no value helps
     .needs_work = needs work
 headline =
@@ -198,13 +203,13 @@ headline =
         }
     .laps =
         { $fewer ->
-            [yes] Yes. Race over { $n }.
-           *[no] No, they are too few. Race over { $n }.
+            [yes] Yes. Shorten the race to { $n }.
+           *[no] No, they are too few. Lengthen the race to { $n }.
         }
     .limit =
         { $n ->
-            [one] Yes, to one card.
-           *[other] Yes, to { $n } cards.
+            [one] Yes. Limit them to one card.
+           *[other] Yes. Limit them to { $n } cards.
         }
     .play-with = Yes. Play with { $rules }.
     .proposal = Play with { $rules }.
@@ -222,13 +227,13 @@ headline =
     .nothing-found = The search found nothing that is better than the present game.
     .needless = Nothing needs to change, because every group meets every target.
     .proviso = If no other rule changed, the game would be better with { $better } than with { $now }.
-smallest-change = It is the smallest change that gets most of what this setting can give.
+smallest-change = It is the smallest change that brings most of the gain that this setting can give.
 as-good = The game would do about as well with { $rules }.
-no-game = { $where } there is no game.
+no-game = { $where } the game cannot be played.
 not-advised = { $where } a kind of card leaves the game, which is advised only if you list that value.
 every-value = Every value that was tried
-    .reach = Beside the present one
-    .gap = Gap to the targets closed
+    .reach = Compared with now
+    .gap = Share of the way to all targets
     .rough = rough
 search = Which changes would meet the targets?
     .limits =

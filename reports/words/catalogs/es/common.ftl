@@ -28,15 +28,15 @@ gain-titles =
     .rare = un título cada { $among } temporadas
 gain-points =
     { $one ->
-        [yes] un punto por carrera frente a los rivales
-       *[no] { $n } puntos por carrera frente a los rivales
+        [yes] un punto por carrera sobre el oponente medio
+       *[no] { $n } puntos por carrera sobre el oponente medio
     }
 races =
     { $n ->
         [one] 1 carrera
        *[other] { $n } carreras
     }
-    .between = De { $low } a { $high } carreras
+    .between = de { $low } a { $high } carreras
 quoted = «{ $words }»
 value =
     { $n ->
@@ -47,12 +47,13 @@ value =
     }
 as-now = { $rules } (ahora)
 continued = { $title } (continuación)
-fair-share = A partes iguales, a cada uno le tocaría el { $rate }.
+fair-share = Si todos ganaran por igual, cada uno ganaría el { $rate }.
 where = con { $rules },
     .under = en { $name },
     .against = contra { $rivals },
 was = (antes, { $n })
     .of-card = (antes, { $n } con { $card })
+    .blanks = (con cartas en blanco, { $n })
 
 ## Who plays
 
@@ -65,25 +66,25 @@ players-casual = los jugadores ocasionales
     .cell = ocasionales
 players-both = los jugadores fuertes y los ocasionales
 some-strategy = La estrategia { $name }.
-strategy-master = Un programa que aprendió el juego jugando, y el más fuerte del laboratorio.
+strategy-master = Un programa que entrenó jugando contra sí mismo. Es el más fuerte del laboratorio.
 strategy-expert =
     Un programa que sigue pautas bien afinadas y prepara su mano con varias vueltas de antelación.
 strategy-planner = Las pautas de expert, sin afinar.
 strategy-casual =
-    Un programa que juega como lo haría una familia. Guarda lo que necesita, baja lo que puede, manda a boxes
-    a quien va en cabeza cuando tiene poco que bajar, y de vez en cuando se equivoca.
+    Un programa que juega como lo haría una familia. Guarda lo que necesita, coloca lo que puede, juega PITSTOP
+    sobre quien va en cabeza cuando tiene poco que colocar, y de vez en cuando se equivoca.
 strategy-sprinter = Un programa sencillo que avanza siempre que puede y nunca juega PITSTOP.
-strategy-blocker = Un programa sencillo que avanza y, además, manda a boxes a sus rivales.
+strategy-blocker = Un programa sencillo que avanza y, además, juega PITSTOP sobre sus oponentes.
 strategy-random = Un programa que hace cualquier jugada legal.
 
 ## The leads of paragraphs
 
-lead-caveats = A tener en cuenta.
+lead-caveats = Para tener en cuenta.
 lead-wrong = Qué falla.
-lead-worse = Qué empeora.
+lead-worse = Qué se pierde.
 lead-better = Qué mejora.
 lead-alternatives = Los demás reglamentos.
-lead-in-doubt = Qué queda en duda.
+lead-in-doubt = Qué no es concluyente.
 lead-else = Qué más cambia.
 lead-why = ¿Por qué { $rules }?
 lead-still-missed = Qué sigue fallando.
@@ -96,9 +97,9 @@ lead-try-next = Qué probar ahora.
 
 ## Around every answer
 
-scene = Juegan { $sizes } jugadores simulados por ordenador, con { $game }.
-    .from = Juegan { $sizes } jugadores simulados por ordenador. Se compara con { $game }.
-rules-line = { $game }: { $players } jugadores, manos de { $hand } y temporadas de { $races }.
+scene = Mesas de { $sizes } jugadores simulados jugaron { $game }.
+    .from = Mesas de { $sizes } jugadores simulados compararon cada cambio con { $game }.
+rules-line = { $game }: { $players } jugadores, manos de { $hand } cartas y temporadas de { $races } carreras.
 cards-line =
     { $decks ->
         [one] En juego, con 1 baraja: { $cards } ({ $n } cartas).
@@ -118,12 +119,13 @@ variant-rule = Variante { $name }: { $rule }
 seed = Semilla { $seed }.
 the-rest =
     { $n ->
-        [0] El resto se ve con { $how }.
-        [one] El resto, con una salvedad más, se ve con { $how }.
-       *[other] El resto, con { $n } salvedades más, se ve con { $how }.
+        [0] Para ver la respuesta completa, usa { $how }.
+        [one] Para verla completa, con una salvedad más, usa { $how }.
+       *[other] Para verla completa, con { $n } salvedades más, usa { $how }.
     }
 intervals =
-    Un margen (±) o un rango entre paréntesis es un intervalo del 95 %; n/d indica que no se puede estimar.
+    Un margen (±) o un rango entre paréntesis indica cuánto pudo mover el azar una cifra, 19 de cada 20 veces.
+    Si una cifra no se pudo estimar, aparece n/d.
 warning = Aviso: { $text }
 progress = { $doing }…
     .racing = Jugando carreras
@@ -133,17 +135,17 @@ progress = { $doing }…
     .long = Esto tardará cerca de { $time }. Ctrl-C lo detiene.
     .longer = Hace falta más trabajo del previsto, y tardará cerca de { $time } más.
 provisional = Esta respuesta es provisional: el estudio no ha terminado y puede acabar con otra.
-imprecise = No se ha alcanzado la precisión pedida. Hacen falta más carreras.
+imprecise = Las cifras son menos precisas de lo que pediste, porque para eso harían falta más carreras.
 stalls =
-    { $where } { $who } dejan sin terminar el { $rate } de las carreras: estas reglas o estos jugadores se
-    atascan.
+    { $where } { $who } dejan sin terminar el { $rate } de las carreras, así que estas reglas o estos jugadores
+    se atascan.
     .hint =
         Para ver por qué se atascan, pasa las mismas reglas y jugadores a: pitstop replay --find unfinished
 full-hands =
     { $where } { $who } llegan al límite de { $n } cartas en la mano en el { $rate } de las carreras, y se
     quedan sin una carta que les daba una variante.
 rules-of-thumb =
-    Las cifras de { $names } salen de pautas fijas, no de haber aprendido las variantes: una carta nueva se
+    Las cifras de { $names } vienen de pautas fijas, no de haber entrenado con las variantes: una carta nueva se
     juega en cuanto tiene sentido, y una serie prohibida se acorta. Una persona podría hacerlo mejor.
 other-rules = { $name } se entrenó con otras reglas, y puede jugar y juzgar por debajo de su nivel.
     .with = Se entrenó con { $rules }.
@@ -155,17 +157,17 @@ method =
     .strategies = Estrategias
     .players = Jugadores
     .sample = Muestra
-    .command = Orden
+    .command = Comando
 hint =
     .targets =
         Los objetivos son opiniones, no hechos: pon los tuyos con --target o en el archivo de experimentos.
         Sus claves, en orden: { $keys }.
-    .lessons = Para que los jugadores fuertes aprendan más, sube --lessons.
-    .practice = Para que los jugadores practiquen las cartas nuevas, quita --strong y --no-retune.
-    .close-call = Para aclarar una duda, sube { $flag }.
-    .suggest = `pitstop suggest` busca qué arreglaría lo demás.
-    .balance = Para probar otros valores frente a los objetivos, pásale a pitstop balance: { $keys }.
-    .example = Para ver el primer hábito en una carrera:
+    .lessons = Para que los jugadores fuertes entrenen más, aumenta --lessons.
+    .practice = Para que los jugadores fuertes entrenen con las cartas nuevas, quita --strong y --no-retune.
+    .close-call = Para aclarar lo que no es concluyente, aumenta { $flag }.
+    .suggest = Para buscar cambios que corrijan los defectos que quedan, ejecuta `pitstop suggest`.
+    .balance = Para juzgar otros valores según los objetivos, ejecuta `pitstop balance` con { $keys }.
+    .example = Para ver el primer hábito en una carrera, ejecuta:
 
 ## Tables and charts
 
@@ -173,30 +175,35 @@ scorecard = Todos los objetivos, en una mesa de { $n }
     .of-group = { $who }, { $n } jugadores: todos los objetivos
 tick =
     .holds = cumple
-    .missed = falla
-    .unclear = en duda
-rest-is-met = Lo que no aparece cumple su objetivo.
+    .missed = no cumple
+    .unclear = no concluyente
+rest-is-met = Todos los objetivos que no aparecen se cumplen.
 box-changes = Qué cambia en la caja
 rule-changes = Qué cambia en las reglas
 other-metrics = Las demás medidas, en una mesa de { $n }
 fresh-deals = { $score }, con repartos nuevos
 luck-of-the-deal =
-    Con { $card } en la mano inicial, { $who } ganan el { $rate } de las carreras; si no, el { $without }.
-caption-heat = Un * cumple el objetivo, y la casilla enmarcada es la regla actual.
-caption-rough = Un punto hueco es aproximado: los jugadores fuertes no habían entrenado con ese valor.
-chart-title = { $name }, con { $n } jugadores
+    { $who } ganan el { $rate } de las carreras si les reparten una { $card }, y el { $without } si no les toca
+    ninguna.
+caption-heat =
+    Un * señala una cifra que cumple el objetivo. Las reglas actuales llevan un marco negro; las aconsejadas, si
+    las hay, uno azul.
+caption-rough =
+    Un punto hueco es una cifra aproximada, porque los jugadores fuertes no habían entrenado con ese valor.
+caption-effects = Cada gráfico muestra al grupo que se indica debajo. La franja verde es nuestro objetivo.
+chart-title = { $name }, en una mesa de { $n }
 column =
     .about = Cómo juega
     .action = Acción
     .against = Contra
-    .better = Mejor (opciones que gana)
+    .better = Mejor jugada (probabilidad que suma)
     .card = Carta
     .cards = Cartas
     .casual-change = Cambio en ocasionales
     .champion_rate = Títulos
-    .chance = Opciones
+    .chance = Probabilidad
     .change = Cambio
-    .cost = Coste estimado
+    .cost = Costo estimado
     .dealt = Mano inicial
     .dealt-none = Victorias con 0
     .default = Por defecto
@@ -206,9 +213,9 @@ column =
     .races = Carreras
     .sheet = Esta hoja
     .did = Jugada
-    .draws = Roba
+    .draws = Toma
     .entrant = Participante
-    .gain = Mejora medida
+    .gain = Victorias de más en 100 carreras
     .game = Carrera
     .gives = Da
     .habit = Hábito
@@ -220,8 +227,8 @@ column =
     .knobs = Parámetros
     .knobs-set = Parámetros fijados
     .label = Medida
-    .laid = Jugadas por carrera
-    .lead = Ventaja sobre la siguiente
+    .laid = Colocadas por carrera
+    .lead = Ventaja sobre la siguiente, en puntos porcentuales
     .lessons = Lecciones
     .mean = Media
     .meaning = Significado
@@ -231,7 +238,7 @@ column =
     .of = De
     .one-change = Un cambio
     .one-of = Uno de
-    .over_fair_share = Sobre su parte
+    .over_fair_share = Victorias sobre su parte
     .p10 = Percentil 10
     .p90 = Percentil 90
     .players = Jugadores
@@ -244,7 +251,7 @@ column =
     .scored = Puntos
     .season = Temporada
     .season_score = Puntos por temporada
-    .seat = Puesto
+    .seat = Asiento
     .setting = Ajuste
     .standing = Puntos previos
     .strategy = Estrategia
@@ -262,29 +269,30 @@ column =
     .versus = vs. { $n }
     .win_rate = Victorias
     .group = Grupo
+    .percentage-points = Cambio, en puntos porcentuales
 axis =
     .wins = carreras ganadas
     .titles = títulos ganados
     .points = puntos por carrera
     .more-wins = victorias de más en 100 carreras
     .more-titles = títulos de más en 100 temporadas
-    .more-points = puntos por carrera sobre los rivales
-    .races = parte de las carreras
+    .more-points = puntos de más sobre el oponente medio
+    .races = % de carreras
     .played = carreras en que se juega
-    .seat = puesto, en orden de juego
+    .seat = asiento, en orden de turno
     .players = jugadores
     .last-round = ronda en que acaba la carrera
     .finished-races = carreras terminadas
     .season-points = puntos en una temporada
     .seasons = temporadas
     .dealt = copias en la mano inicial
-    .own-turns = turnos de cada puesto
-    .laid = cartas bajadas
-    .chance = opciones, tras su jugada
+    .own-turns = turnos de cada asiento
+    .laid = cartas colocadas
+    .chance = probabilidad, tras su jugada
     .lessons = miles de lecciones
     .one-of = un jugador de
     .field = contra una mesa de
-    .share-of = parte de las { $of }
+    .share-of = % de { $of }
     .none-of = no hay { $of }
     .in-steps = { $axis } (de { $n } en { $n })
 legend =
@@ -294,5 +302,5 @@ legend =
     .now = ahora
     .printed = cartas impresas
     .new = cartas nuevas
-    .mistake = error más caro (puesto { $seat }, turno { $turn })
+    .mistake = error más caro (asiento { $seat }, turno { $turn })
     .advised = aconsejado

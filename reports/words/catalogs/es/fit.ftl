@@ -54,22 +54,22 @@ fit = ¿Se parece la simulación a esta mesa?
     .like-it =
         { $like ->
             [yes] Sí, hasta donde esta hoja permite saber.
-           *[no] Tal cual, no; pero con un jugador ocasional ajustado, sí.
+           *[no] No con nuestro jugador ocasional por defecto, pero sí con uno ajustado a esta hoja.
         }
-    .misfit = No, y ningún estilo de juego ocasional le encaja.
+    .misfit = No, y ningún estilo de juego ocasional encaja con ella.
     .misfit-why =
         Por eso no se propone ningún jugador. Comprueba que las reglas indicadas son las que se jugaron.
         También puede pasar con jugadores fuertes o muy distintos entre sí.
     .misfit-seats = Comprueba también que las columnas siguen el orden de la mesa y que la banca está bien anotada.
-    .all-usual = Sus puntuaciones son de las que suelen sacar nuestros jugadores ocasionales simulados.
-    .unusual-together = Ninguna cifra se sale por sí sola, pero en conjunto encajan mejor con otro estilo.
+    .all-usual = Nuestros jugadores ocasionales simulados suelen obtener puntuaciones como estas.
+    .unusual-together = Ninguna cifra es rara por sí sola, pero en conjunto encajan mejor con otro estilo de juego.
     .seasons =
-        En una mesa así, el { $rate } de los jugadores acaba la temporada en negativo, y la hoja admite de
-        { $range }. Nuestro jugador por defecto da el { $usual }.
+        En una mesa así, el { $rate } de los jugadores termina la temporada con puntos negativos, aunque la hoja
+        admite de { $range }. Con nuestro jugador ocasional por defecto es el { $usual }.
     .more-races = Con unas { $n } carreras más se sabría si eso supera nuestro objetivo del { $bound }.
     .hidden =
-        Los puntos no dicen cuánto se equivoca la gente, qué toma de los descartes ni cómo gasta sus cartas
-        WILD: eso se queda como lo suponíamos.
+        Los puntos no dicen cuánto se equivoca la gente, qué toma del montón DESCARTAR ni cómo gasta cada WILD
+        CARD: eso se queda como lo suponíamos.
     .few =
         { $n ->
             [one] Una carrera dice poco, así que el ajuste se queda cerca del jugador por defecto.
@@ -83,7 +83,7 @@ fit = ¿Se parece la simulación a esta mesa?
     .table = La hoja, frente a lo que da la simulación en otras tantas carreras
     .players = Los jugadores
     .caption = Cada barra de error abarca lo que darían nueve de cada diez hojas simuladas.
-    .ranges = Todos los rangos son del 90 %.
+    .ranges = Cada rango acierta nueve de cada diez veces.
     .hint = Para usar los jugadores de esta mesa en un estudio, añade --playtests con la hoja.
 fit-chart =
     .shares =
@@ -98,62 +98,64 @@ fit-chart =
         }
     .seats =
         { $usual ->
-            [yes] Los puestos ganan como prevé la simulación.
-           *[no] Los puestos no ganan como prevé la simulación.
+            [yes] Los asientos ganan como prevé la simulación.
+           *[no] Los asientos no ganan como prevé la simulación.
         }
 fit-axis =
-    .shares = parte de los jugadores
+    .shares = % de jugadores
     .points = puntos por vueltas
     .seats = carreras ganadas
 sign-below_zero = En boxes, en negativo
     .is =
-        En una carrera, el { $n } de sus jugadores acaba en boxes y en negativo; los ocasionales simulados dan
-        de { $usual }.
+        En esta hoja, el { $n } de los jugadores termina una carrera en boxes y con puntos negativos; los
+        ocasionales simulados dan de { $usual }.
 sign-zero = Sin vueltas, a cero
     .is =
-        En una carrera, el { $n } de sus jugadores se queda a cero; los ocasionales simulados dan de
-        { $usual }.
+        En esta hoja, el { $n } de los jugadores termina una carrera con cero puntos; los ocasionales simulados
+        dan de { $usual }.
 sign-losers_points = Puntos por vueltas al perder
     .is =
-        Sus perdedores sacan { $n } puntos por vueltas en cada carrera; los ocasionales simulados sacan de
+        En esta hoja, quien pierde suma { $n } puntos por vueltas en cada carrera; los ocasionales simulados
+        suman de { $usual }.
+sign-seat_wins = Victorias del asiento { $seat }
+    .is =
+        En esta hoja, el asiento { $seat } gana el { $n } de las carreras; los ocasionales simulados dan de
         { $usual }.
-sign-seat_wins = Victorias del puesto { $seat }
-    .is = El puesto { $seat } gana el { $n } de sus carreras; los ocasionales simulados dan de { $usual }.
 # By the steps of each habit in pitstop/lab/playtests/styles.py.
 fitted-pitting =
     { $step ->
         [0] El jugador ajustado nunca juega PITSTOP.
-        [1] El jugador ajustado solo para al líder cuando está a punto de ganar.
-        [2] El jugador ajustado solo para al líder cuando le faltan tres cartas o menos.
-        [3] El jugador ajustado para al líder cuando le faltan cuatro cartas o menos.
-        [4] El jugador ajustado para a los de cabeza cuando les faltan cinco cartas o menos.
-        [5] El jugador ajustado para a los de cabeza cuando llevan tres vueltas.
-        [6] El jugador ajustado para a los de cabeza en cuanto llevan una vuelta.
-        [7] El jugador ajustado para a los de cabeza en cuanto han salido.
-        [8] El jugador ajustado para a quien sea siempre que puede.
-       *[9] El jugador ajustado para a quien sea siempre que puede, y no guarda ningún EXIT PIT.
+        [1] El jugador ajustado solo juega PITSTOP sobre un líder que está a punto de ganar.
+        [2] El jugador ajustado solo juega PITSTOP sobre un líder al que le faltan tres cartas o menos.
+        [3] El jugador ajustado juega PITSTOP sobre un líder al que le faltan cuatro cartas o menos.
+        [4] El jugador ajustado juega PITSTOP sobre los de cabeza cuando les faltan cinco cartas o menos.
+        [5] El jugador ajustado juega PITSTOP sobre los de cabeza cuando llevan tres vueltas.
+        [6] El jugador ajustado juega PITSTOP sobre los de cabeza en cuanto llevan una vuelta.
+        [7] El jugador ajustado juega PITSTOP sobre los de cabeza en cuanto han empezado.
+        [8] El jugador ajustado juega PITSTOP sobre quien sea, siempre que puede.
+       *[9] El jugador ajustado juega PITSTOP siempre que puede, y no guarda ningún EXIT PIT.
     }
-    .open = La hoja también admite jugadores que paran bastante menos o bastante más.
+    .open = La hoja también admite jugadores que juegan PITSTOP bastante menos o bastante más.
 fitted-discarding =
     { $step ->
         [0] Guarda todas las cartas que va a necesitar.
         [1] Descarta sin miedo para encontrar un START.
-        [2] Descarta lo que no necesita hasta mucho después, para robar más.
+        [2] Descarta lo que no necesita hasta mucho después, para tomar más cartas.
         [3] Descarta sin miedo, y se guarda las series cortas.
-       *[4] Descarta sin miedo, y solo baja series largas.
+       *[4] Descarta sin miedo, y solo coloca series largas.
     }
     .open = La hoja dice poco de cuánto descartan.
 skill =
     { $differ ->
-        [yes] Estos jugadores se diferencian más de lo que explican las cartas.
+        [yes] Estos jugadores se diferencian más de lo que puede explicar el azar.
        *[no] El azar basta para explicar las diferencias entre estos jugadores.
     }
     .chance = Unos jugadores iguales acaban igual de separados en el { $rate } de las hojas como esta.
     .gap = { $first } aventaja a { $last } en { $n } puntos por carrera.
     .more-races = Si esa diferencia es real, se vería con unas { $n } carreras más.
 lead-fitted = Un jugador ocasional como esta mesa.
-lead-seasons = Temporadas en negativo.
-lead-seats = Los puestos.
+lead-seasons = Temporadas con puntos negativos.
+lead-seats = Los asientos.
 lead-time = El tiempo.
 lead-skill = ¿Habilidad o suerte?
 playtests =

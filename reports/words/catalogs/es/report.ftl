@@ -4,36 +4,37 @@ report-title = Informe de equilibrio de Pitstop
 report-written =
     Se ha escrito { $file }, con sus tablas y gráficos al lado. Se jugaron { $n } carreras nuevas.
 recommend = Recomendamos { $name }.
-    .effect = Antes y después
 only-for =
     { $printed ->
-        [yes] Solo con las reglas impresas.
-       *[no] Solo con otras reglas.
+        [yes] Esto solo vale para las reglas impresas.
+       *[no] Esto vale para unas reglas distintas de las que recomendamos.
     }
 page =
     .footer = Laboratorio de equilibrio de Pitstop { $version }
     .continued = (continuación)
     .warning = Aviso.
     .note = Nota del autor.
-    .caveats = A tener en cuenta.
-    .rests-on = En qué se basa.
+    .caveats = Para tener en cuenta.
+    .rests-on = En qué se basa el consejo.
     .questions = Las preguntas
     .computers =
-        Todas las cifras salen de carreras entre jugadores simulados por ordenador, y las personas pueden
-        jugar de otra manera. Los objetivos son opiniones nuestras: el apéndice explica cada uno.
+        Todas las cifras vienen de carreras entre jugadores simulados, y las personas pueden jugar de otra
+        manera. Los ocasionales juegan como una familia, y los fuertes han entrenado para ganar cada carrera o
+        la temporada. Los objetivos son opiniones nuestras, y el apéndice da el motivo de cada uno.
     .appendix = Apéndice
     .about-figures =
-        Todas las cifras salen de carreras entre jugadores simulados por ordenador. Un objetivo solo se marca
-        como cumplido o fallado cuando el azar de las cartas no puede explicarlo; si no, lleva una
-        interrogación. Un margen (±), un rango entre paréntesis o una barra en un gráfico indican cuánto
-        podría haber movido ese azar una cifra, 19 de cada 20 veces si su página no dice otra cosa.
+        Todas las cifras vienen de carreras entre jugadores simulados. Solo se indica que un objetivo se cumple
+        o no cuando el azar de las cartas no puede explicar el resultado. Si puede, no es concluyente y lleva un
+        signo de interrogación. Un margen (±), un rango entre paréntesis o una barra de error indican cuánto
+        pudo mover el azar una cifra, 19 de cada 20 veces si su página no dice otra cosa.
     .players = Quiénes son los jugadores
-    .terms = Qué significa cada término
+    .terms = Qué medimos, y por qué
     .about-terms =
-        Los objetivos son opiniones sobre qué hace bueno a un juego, y se pueden cambiar. Una ronda es un
-        turno de cada jugador. El puesto es el lugar que ocupa cada uno en el orden de juego.
+        Los objetivos son opiniones sobre qué hace bueno a un juego, y se pueden cambiar. Una ronda es un turno
+        de cada jugador. Los asientos se numeran por orden de turno.
     .method = Cómo repetirlo
     .about-method =
-        Esta parte es para quien maneje el laboratorio. Una misma semilla repite sus cifras en la versión
-        { $version }. Todas las cifras, ajustes y parámetros están en los archivos JSON y CSV. Esta orden
+        Esta parte es para quien maneje el laboratorio. En la versión { $version }, la misma semilla da las
+        mismas cifras. Todas las cifras, ajustes y parámetros están en los archivos JSON y CSV. Este comando
         genera el informe entero:
+wanted = Nuestro objetivo: { $n }.

@@ -183,7 +183,7 @@ rule-finish_round =
     .sheet =
         { $n ->
             [yes] Tras un FINISH, aún juegan quienes no lo hayan hecho en esa ronda. A quien ha llegado no se
-                le puede mandar a boxes. Si llegan varios, la victoria se echa a suertes.
+                le puede mandar a boxes. Si llegan varios, la victoria se sortea.
            *[no] El primero que coloca FINISH gana en el acto.
         }
     .question = ¿Habría que terminar la última ronda?
@@ -250,17 +250,17 @@ rule-dealer =
             [rotate] una banca que rota
             [winner] el ganador como banca
             [leader] el líder como banca
-           *[draw] la banca a suertes
+           *[draw] la banca por sorteo
         }
     .sheet =
         { $n ->
-            [rotate] La primera banca se echa a suertes. Después pasa al jugador de la izquierda tras cada
+            [rotate] La primera banca se sortea. Después pasa al jugador de la izquierda tras cada
                 carrera.
-            [winner] El ganador es la banca en la carrera siguiente. Si no hay ganador, se echa a suertes.
-            [leader] La primera banca se echa a suertes. Después es la banca quien lleve más puntos en la
+            [winner] El ganador es la banca en la carrera siguiente. Si no hay ganador, se sortea.
+            [leader] La primera banca se sortea. Después es la banca quien lleve más puntos en la
                 temporada, que por tanto juega el último. Si hay empate, lo es aquel de los empatados que jugó
                 antes en la carrera anterior.
-           *[draw] Antes de cada carrera se echa a suertes quién es la banca.
+           *[draw] Antes de cada carrera se sortea quién es la banca.
         }
 rule-max_turns =
     .noun = límite de turnos

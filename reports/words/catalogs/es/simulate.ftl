@@ -5,7 +5,7 @@ simulation = ¿Quién gana en una mesa de { $n }, y en cuánto tiempo?
     .at-size = { $n } jugadores: { $text }
     .sizes = Por número de jugadores
     .entrants = Por estrategia
-    .seats = Por puesto
+    .seats = Por asiento
     .length = Duración de las carreras terminadas
     .rates = Carreras y temporadas
     .metrics = Medidas
@@ -34,20 +34,20 @@ simulation-column =
     .last = Gana el último en jugar
     .turns = Turnos por jugador
 winner = { $name } es quien más gana: el { $rate } de las carreras.
-    .all-alike = Todos juegan como { $name }, así que solo deciden los puestos y las cartas.
+    .all-alike = Todos juegan como { $name }, así que solo los asientos y las cartas deciden quién gana.
     .unclear = Ninguna estrategia gana claramente más que las otras.
     .everywhere = { $name } es quien más gana en cada una de estas mesas.
     .not-everywhere = Ninguna estrategia gana claramente más que las otras en todas estas mesas.
-    .caption = La parte de las carreras que gana cada estrategia.
+    .caption = El porcentaje de carreras que gana cada estrategia.
 best-seat =
     { $first_and_last ->
-        [yes] El primero en jugar gana el { $most } de las carreras, y el último, el { $least }.
-       *[no] El puesto { $best } gana el { $most } de las carreras, y el puesto { $worst }, el { $least }.
+        [yes] Quien juega primero gana el { $most } de las carreras, y quien juega último, el { $least }.
+       *[no] El asiento { $best } gana el { $most } de las carreras, y el asiento { $worst }, el { $least }.
     }
-    .unclear = Ningún puesto gana claramente más que otro.
+    .unclear = Ningún asiento gana claramente más que otro.
 race-length = Una carrera dura { $turns } turnos por jugador.
     .minutes = Son { $minutes } minutos, a { $seconds } segundos por turno.
-dead-heats = El { $rate } de las carreras acaba en empate y se decide a suertes.
+dead-heats = El { $rate } de las carreras se decide por sorteo.
 stored =
     .practised = Antes hubo un entrenamiento de { $names } con estas reglas, como parte de un estudio.
     .forbidden = El participante { $n } tenía prohibido jugar { $card }.

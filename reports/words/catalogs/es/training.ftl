@@ -2,8 +2,9 @@
 
 unsettled =
     { $by ->
-        [titles] Sin conclusión: los jugadores que van a por el título no han aprendido { $variants }.
-       *[wins] Sin conclusión: los jugadores fuertes no han aprendido { $variants }.
+        [titles] No es concluyente, porque los jugadores fuertes de temporada no han terminado de entrenar con
+            { $variants }.
+       *[wins] No es concluyente, porque los jugadores fuertes no han terminado de entrenar con { $variants }.
     }
     .these-rules = estas reglas
     .beaten =
@@ -14,20 +15,19 @@ unsettled =
     .moving =
         Tras { $lessons } lecciones su juego seguía cambiando: en la última etapa, «{ $name }» pasó de
         { $before } a { $after }.
-    .advice = Ningún veredicto se apoya aquí en su juego. Para aclararlo, dales más lecciones.
-challenge =
-    Tras un máximo de { $lessons } lecciones, ningún rival con un plan fijo les sacaba una ventaja clara.
+    .advice = Ningún veredicto se apoya aquí en su juego. Para aclararlo, entrénalos con más lecciones.
+challenge = Tras un máximo de { $lessons } lecciones, ningún jugador con un plan fijo les ganaba con claridad.
     .best =
         { $by ->
-            [titles] El mejor, { $player }, gana el { $rate } de los títulos.
-           *[wins] El mejor, { $player }, gana el { $rate } de las carreras.
+            [titles] El mejor de esos, { $player }, gana entre ellos el { $rate } de los títulos.
+           *[wins] El mejor de esos, { $player }, gana entre ellos el { $rate } de las carreras.
         }
 challenger =
     .at_once = un jugador que juega { $cards } en cuanto puede
     .never = un jugador que nunca juega { $cards }
     .collected = un jugador que reúne { $cards } antes de usar nada
     .copies = un jugador que reúne { $n } cartas { $cards } y luego las usa
-    .by_habit = expert, sin más
+    .by_habit = la estrategia expert
 
 ## tournament, tune, train and the lists
 
@@ -38,14 +38,14 @@ tournament =
     }
     .effort =
         { $tables ->
-            [one] { $n } carreras en la mesa mixta y en cada duelo.
-           *[other] { $n } carreras en cada una de las { $tables } mesas mixtas y en cada duelo.
+            [one] Se jugaron { $n } carreras en la mesa mixta y en cada duelo.
+           *[other] Se jugaron { $n } carreras en cada una de las { $tables } mesas mixtas y en cada duelo.
         }
     .ranking = Clasificación en mesas mixtas
     .caption =
-        Todas juegan en el mismo número de mesas, con los sitios sorteados. Las barras son intervalos del
-        95 %.
-    .leads = Los intervalos de las ventajas valen para todas las parejas a la vez.
+        Cada estrategia juega en el mismo número de mesas, con los asientos sorteados. Las barras de error son
+        intervalos del 95 %.
+    .leads = Los márgenes de las ventajas valen para todas las parejas a la vez.
     .sampled =
         Las mesas mixtas son una muestra al azar de todas las posibles, y los intervalos lo tienen en cuenta.
 duels =
@@ -66,8 +66,8 @@ leader =
     }
     .wins =
         { $by ->
-            [titles] Gana el { $rate } de los títulos.
-           *[wins] Gana el { $rate } de las carreras.
+            [titles] En mesas de estrategias mezcladas, gana el { $rate } de los títulos.
+           *[wins] En mesas de estrategias mezcladas, gana el { $rate } de las carreras.
         }
     .next =
         { $clear ->
@@ -98,12 +98,12 @@ tuning = ¿Se puede afinar { $name } para que juegue mejor?
            *[wins] Con repartos nuevos y contra { $rivals }, { $name } gana el { $n } de las carreras{ $was }.
         }
     .player = el jugador afinado
-    .pool = todos los rivales
+    .pool = todos los oponentes
     .luck = El azar podría explicar la diferencia.
     .no-better = No se han encontrado parámetros mejores.
     .none-finished = No terminó ninguna carrera, así que no había con qué afinar.
-    .effort = Búsqueda con { $n } carreras, y comprobación con otras { $races }.
-    .caption = Resultados con repartos que la búsqueda no vio, con intervalos del 95 %.
+    .effort = La búsqueda jugó { $n } carreras, y su resultado se comprobó con otras { $races }.
+    .caption = Estos resultados son de repartos que la búsqueda no vio. Las barras de error son intervalos del 95 %.
 training = ¿Hasta dónde llega un jugador entrenado contra { $rivals }?
     .edge =
         { $edge ->
@@ -122,13 +122,12 @@ training = ¿Hasta dónde llega un jugador entrenado contra { $rivals }?
            *[wins] Al entrenar pasa del { $first } al { $last } de las carreras.
         }
     .effort =
-        { $n } lecciones partiendo de { $start }, contra { $rivals }; comprobado con { $races } carreras
-        nuevas.
+        Entrenó { $n } lecciones contra { $rivals }, partiendo de { $start }, y se comprobó con { $races }
+        carreras nuevas.
     .nothing = cero
-    .curve = Curva de aprendizaje
-    .caption = La curva de aprendizaje, con repartos que el entrenamiento no vio.
-    .floor =
-        La ventaja que encuentra un entrenamiento es un mínimo: un jugador más fuerte podría encontrar más.
+    .curve = Progreso del entrenamiento
+    .caption = El progreso se mide con repartos que el entrenamiento no vio.
+    .floor = Un jugador más fuerte podría ganar por más de lo que encontró este entrenamiento.
 strategies = ¿Qué estrategias hay?
     .how =
         Los parámetros se fijan entre paréntesis, como en planner(horizon=4). Las tuyas se nombran como

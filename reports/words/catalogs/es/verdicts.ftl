@@ -4,13 +4,13 @@ group-casual = los jugadores ocasionales
     .heading = Ocasionales
     .label = { $n } ocasionales
     .aim = Ocupa todos los asientos y no mira la clasificación.
-group-strong = los jugadores fuertes de carreras sueltas
-    .heading = Fuertes, por carrera
-    .label = { $n } fuertes, carrera
+group-strong = los jugadores fuertes de carrera
+    .heading = Fuertes de carrera
+    .label = { $n } fuertes de carrera
     .aim = Ocupa todos los asientos, intenta ganar cada carrera y no mira la clasificación.
 group-season = los jugadores fuertes de temporada
-    .heading = Fuertes, temporada
-    .label = { $n } fuertes, temporada
+    .heading = Fuertes de temporada
+    .label = { $n } fuertes de temporada
     .aim = Ocupa todos los asientos y juega por el título de la temporada.
 group-gentler = los jugadores ocasionales más amables
 group-meaner = los jugadores ocasionales más agresivos
@@ -25,6 +25,7 @@ size =
 at-a-table = en una mesa de { $size },
 groups =
     .every = todos los grupos
+    .counted = { $n } de los { $total } grupos
     .tables = las mesas de { $sizes }
     .at-tables = { $who } en mesas de { $sizes }
     .and = { $one }, y para { $other }
@@ -33,30 +34,46 @@ played-by = { $name } para { $who }
 players-line = Las estrategias son { $players }.
 trained-for =
     { $same ->
-        [yes] Con las reglas que no conocían, los jugadores fuertes entrenaron durante { $high } turnos.
-       *[no] Con las reglas que no conocían, los jugadores fuertes entrenaron entre { $low } y { $high } turnos.
+        [yes] Con las reglas que no conocían, los jugadores fuertes entrenaron { $high } lecciones, de un turno
+            cada una.
+       *[no] Con las reglas que no conocían, los jugadores fuertes entrenaron entre { $low } y { $high } lecciones,
+            de un turno cada una.
     }
 not-learnt =
-    { $where } { $who } no han terminado de aprender estas reglas, así que algunas de sus cifras no son
+    { $where } { $who } no han terminado de entrenar con estas reglas, así que algunas de sus cifras no son
     concluyentes.
-effort-groups = { $races } por reglamento y grupo.
+effort-groups = Cada grupo jugó { $races } con cada reglamento.
 
 ## Targets
 
-our-target = Nuestro objetivo es { $n }.
-    .met = Eso cumple nuestro objetivo, que es { $n }.
 in-all =
-    .better = En total, esta cifra mejora para { $groups }.
-    .worse = En total, esta cifra empeora para { $groups }.
-    .missed = No se cumple para { $groups }.
-unjudged = A ninguno de estos grupos se le exige el objetivo de { $names }, que para ellos no significa nada.
+    .better = Esto mejora para { $groups }.
+    .worse = Esto empeora para { $groups }.
+    .missed = El objetivo no se cumple para { $groups }.
+main =
+    .better = La principal mejora es que { $what }.
+    .worse = La principal desventaja es que { $what }.
+    .missed = El principal defecto es que { $what }.
+    .remains = El principal defecto que queda es que { $what }.
+smaller =
+    .better = Hay una mejora menor en { $names }.
+    .worse = Hay una desventaja menor en { $names }.
+    .missed = Hay un defecto menor en { $names }.
+no-cost = Ningún objetivo empeora claramente para ningún grupo.
+unjudged = A ninguno de estos grupos se le aplica el objetivo de { $names }, porque para ellos no significa nada.
+target =
+    .holds = Eso cumple nuestro objetivo ({ $n }).
+    .missed = Eso no cumple nuestro objetivo ({ $n }).
+    .unclear = No es concluyente que eso cumpla nuestro objetivo ({ $n }).
 doubt =
-    .few_races = { $where } { $races } carreras no bastan para precisar «{ $name }» entre { $who }.
+    .few_races = { $where } { $races } carreras no bastan para medir bien «{ $name }» entre { $who }.
     .players_differ =
-        { $where } «{ $name }» entre { $who } depende de cuánto entrenen, y más carreras no lo aclararían.
-    .not_learnt = { $where } «{ $name }» entre { $who } seguía cambiando cuando terminó su entrenamiento.
+        { $where } la cifra de «{ $name }» entre { $who } depende de cuánto entrenen, así que más carreras no la
+        aclararían.
+    .not_learnt =
+        { $where } la cifra de «{ $name }» entre { $who } seguía cambiando cuando terminó su entrenamiento.
     .unmeasured = { $where } no hay cifra de «{ $name }» entre { $who }.
-    .more = Hay otras { $n } cifras en duda.
+    .more = Otras { $n } cifras no son concluyentes.
 
 ## What a change does
 
@@ -71,7 +88,7 @@ outcome =
 map = { $name }, en comparación con { $first }
     .misses = Los objetivos que no cumple cada grupo
     .of-misses = Los objetivos que no cumple cada grupo en { $name }
-chief-figures = Las cifras que lo explican
+chief-figures = Las cifras que explican la respuesta
 it = Esa opción
 that = Eso
 than = que { $name }
@@ -89,8 +106,8 @@ reach =
     .worse = { $name } es peor{ $than } para { $groups }.
     .stalls = { $name } no funciona, porque sus carreras se atascan para { $groups }.
     .inconclusive = { $name } no es claramente mejor ni peor{ $than }.
-    .on_balance = { $name } es mejor{ $than } en conjunto, aunque puede empeorar algo.
-    .worse_on_balance = { $name } es peor{ $than } en conjunto, aunque puede tener alguna ventaja.
+    .on_balance = { $name } es mejor{ $than } en conjunto.
+    .worse_on_balance = { $name } es peor{ $than } en conjunto.
 reach-name =
     .everybody = mejor para todos
     .most = mejor para la mayoría
@@ -102,26 +119,21 @@ reach-name =
     .inconclusive = no concluyente
     .on_balance = mejor en conjunto
     .worse_on_balance = peor en conjunto
-but-a-cost = Pero algo empeora.
-faults-remain = El juego sigue teniendo defectos.
 left =
-    .share =
-        { $faults ->
-            [yes] El cambio cubre un { $rate } de lo que falta para los objetivos, pero quedan defectos.
-           *[no] El cambio cubre un { $rate } de lo que falta para los objetivos.
-        }
+    .share = El cambio recorre cerca del { $rate } del camino hasta cumplir todos los objetivos.
     .nothing = Así todos los grupos cumplen todos los objetivos.
     .nothing-sure = Así ningún grupo incumple claramente ningún objetivo.
-hinge = En el consejo pesa más el objetivo de «{ $name }», y cambiaría si este fuera { $bound }.
+hinge = El consejo se basa sobre todo en el objetivo de «{ $name }», y cambiaría si ese objetivo fuera { $bound }.
     .another =
-        En el consejo pesa más el objetivo de «{ $name }», y cambiaría si el de «{ $other }» fuera { $bound }.
-    .none = En el consejo pesa más el objetivo de «{ $name }», pero ninguno lo decide por sí solo.
+        El consejo se basa sobre todo en el objetivo de «{ $name }», y cambiaría si el de «{ $other }» fuera
+        { $bound }.
+    .none = El consejo se basa sobre todo en el objetivo de «{ $name }», pero ninguno lo decide por sí solo.
 by-style =
     { $helps ->
         [yes] Esto depende de cuánto se ataque: con { $who }, el cambio sí valdría la pena.
        *[no] Esto depende de cuánto se ataque: con { $who }, el cambio no valdría la pena.
     }
-    .target = «{ $name }» depende de cuánto se ataque.
+    .target = La cifra de «{ $name }» depende de cuánto se ataque.
 not-yet-trained =
     Los jugadores fuertes aún no han entrenado con estas reglas, y sus cifras pueden cambiar cuando lo hagan.
     .cell = aún sin entrenar
@@ -133,20 +145,16 @@ so-far =
     .missed = De momento, al menos un objetivo no se cumple para { $groups }.
     .none-missed = De momento, ningún objetivo se incumple claramente.
 by-habit =
-    Las cifras para { $groups } son de jugadores que no han aprendido la variante y siguen pautas fijas. A
+    Las cifras para { $groups } son de jugadores que no han entrenado con la variante y siguen pautas fijas. A
     quien se adapte a ella puede irle de otra manera.
 new-rule = La regla nueva es: «{ $rule }»
 blanks =
     .own-doing =
         { $n ->
-            [one] Es { $cards }, y no el mazo más grande, lo que cambia { $names }.
-           *[other] Son { $cards }, y no el mazo más grande, lo que cambia { $names }.
+            [one] Es { $cards }, y no el mayor número de cartas, lo que cambia { $names }.
+           *[other] Son { $cards }, y no el mayor número de cartas, lo que cambia { $names }.
         }
-    .not-own-doing =
-        { $n ->
-            [one] En { $names }, { $cards } no influye más que otras tantas cartas en blanco.
-           *[other] En { $names }, { $cards } no influyen más que otras tantas cartas en blanco.
-        }
+    .not-own-doing = Unas cartas en blanco en lugar de { $cards } harían casi lo mismo con { $names }.
     .alike =
         { $n ->
             [one] { $cards } no hace por los objetivos nada que no hicieran otras tantas cartas en blanco.
@@ -186,7 +194,7 @@ verdict-name =
     .change_it = conviene cambiarlo
     .trade_off = tiene pros y contras
     .about_right = está bien
-    .undecided = sin decidir
+    .undecided = no concluyente
     .not_the_lever = ningún valor ayuda
     .needs_work = necesita mejoras
 headline =
@@ -201,13 +209,13 @@ headline =
         }
     .laps =
         { $fewer ->
-            [yes] Sí. Déjalo en { $n }.
-           *[no] No, son pocas. Déjalo en { $n }.
+            [yes] Sí. Acorta la carrera a { $n }.
+           *[no] No, son pocas. Alarga la carrera a { $n }.
         }
     .limit =
         { $n ->
-            [one] Sí, a una carta.
-           *[other] Sí, a { $n } cartas.
+            [one] Sí. Limítalos a una carta.
+           *[other] Sí. Limítalos a { $n } cartas.
         }
     .play-with = Sí. Juega con { $rules }.
     .proposal = Juega con { $rules }.
@@ -218,20 +226,20 @@ headline =
             [yes] No. Cambiar { $topic } no arregla las carreras que se atascan.
            *[no] No. Cambiar { $topic } no mejora este juego.
         }
-    .inconclusive = No es concluyente si { $name } es mejor que { $first }.
+    .inconclusive = No es concluyente que { $name } sea mejor que { $first }.
     .stalls = { $name } no funciona, porque sus carreras se atascan.
     .best = { $name } es la mejor opción.
     .none-better = Ningún reglamento es mejor en conjunto que { $first }.
     .nothing-found = La búsqueda no encontró nada mejor que el juego actual.
     .needless = No hace falta cambiar nada, porque todos los grupos cumplen todos los objetivos.
     .proviso = Si no cambiara ninguna otra regla, el juego iría mejor con { $better } que con { $now }.
-smallest-change = Es el cambio más pequeño que consigue la mayor parte de lo que puede dar este ajuste.
+smallest-change = Es el cambio más pequeño que consigue la mayor parte de la mejora que puede dar este ajuste.
 as-good = El juego iría más o menos igual de bien con { $rules }.
 no-game = { $where } no se puede jugar.
 not-advised = { $where } desaparece un tipo de carta, y eso solo se aconseja si pides ese valor.
 every-value = Todos los valores probados
     .reach = Frente al actual
-    .gap = Cubre de lo que falta
+    .gap = Parte del camino hasta los objetivos
     .rough = aproximado
 search = ¿Qué cambios cumplirían los objetivos?
     .limits =
