@@ -141,7 +141,7 @@ def test_a_stored_result_speaks_spanish_and_keeps_its_english_data(file):
         assert english_in(spanish.to_text(full=True)) == []
     assert english_in(english.to_text(full=True))
     headline = spanish.to_dict()["headline"]
-    assert spanish.answer.startswith(headline)
+    assert spanish.answer.startswith(" ".join([*spanish._section.warnings, headline]))
     assert spanish.to_dict() == english.to_dict() | {
         "answer": spanish.answer,
         "headline": headline,

@@ -23,6 +23,18 @@ def test_the_order_of_the_names_changes_nothing(monkeypatch, most):
     assert one.findings.ranking == other.findings.ranking
 
 
+@pytest.mark.parametrize(("rival", "races"), [("random", 500), ("planner(patience=999)", 2000)])
+def test_mixed_tables_play_on_only_while_the_ranking_is_in_doubt(monkeypatch, rival, races):
+    monkeypatch.setattr(tournament, "_RACES_AT_FIRST", 0)
+    monkeypatch.setattr(tournament, "_FEWEST_AT_A_TABLE", 500)
+    monkeypatch.setattr(tournament, "_MOST_AT_A_TABLE", 2000)
+    names = ["planner(patience=998)", rival]
+    found = pitstop.tournament(names, players=2, seed=1).findings
+    assert (found.games, found.duel_games or found.games) == (races, 500)
+    fixed = pitstop.tournament(names, players=2, seed=1, games=races).findings
+    assert [it.win_rate for it in found.ranking] == [it.win_rate for it in fixed.ranking]
+
+
 def test_eleven_strategies_meet_at_every_table():
     assert [len(set(group)) for group in tournament.mixed_line_ups(11, 4, seed=1)] == [330]
 

@@ -154,8 +154,8 @@ def test_a_figure_that_still_moves_at_the_limit_is_unknown_and_the_answer_says_s
     assert (players.movement["margin"], players.movement["dead_heat_rate"]) == (math.inf, 0)
     assert (players.learning.lessons, players.learning.settled) == (16_000, False)
     words = str(unsettled_first(Answer(""), [players.learning]))
-    assert "have not learnt these rules" in words
-    assert "margin” from 3" in words
+    assert "have not finished training for these rules" in words
+    assert "“Winning margin, in cards” from 3 to 5" in words
 
 
 def test_what_moved_in_a_file_of_release_1_2_is_a_length_or_a_card():

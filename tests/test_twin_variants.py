@@ -16,6 +16,7 @@ from twin_variants import twins_of
 
 import pitstop
 from pitstop import DRAW, EXIT, FINISH, PITSTOP, START, WILD, Game
+from pitstop.plugins.idle_cards import idle_cards
 from pitstop.plugins.resolver import Resolver
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
@@ -198,6 +199,7 @@ def as_told(game, move, ways):
 def test_the_moves_listed_are_all_that_the_twin_allows_and_no_more(chosen, players, edition, seed):
     assume(not {"greedy", "refills"} & {each.name for each in chosen})  # their hands have too many subsets
     house = {"players": players, "edition": edition, "hand_size": 5, "pitstops": 16, "max_turns": 14}
+    assume(not idle_cards(Rules.of(variants=chosen, **house)))  # which a Game refuses
     game = Game(seed, variants=chosen, **house)
     while not game.over:
         game.play(DRAW)

@@ -56,13 +56,13 @@ class TerminalWatcher(Timekeeper):
         super().__init__(clock)
         self._draws = bar and sys.stderr.isatty()
         self._live: Live | None = None
-        self._found: Result[Any] | None = None
+        self.begin("", 0)  # `play` has no study to begin, and may yet train its judge
 
     def begin(self, title: str, races: int) -> None:
         self.end()
         super().begin(title, races)
         self._title = printable(title)[:40]
-        self._found = None
+        self._found: Result[Any] | None = None
         self._leaning = ""
         self._seconds_looking = 0.0
         self._began = self._clock()

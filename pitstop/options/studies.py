@@ -93,7 +93,7 @@ WORK = {
 }
 
 
-def games(default: int, meaning: str, fewest: int = 1) -> Option:
+def games(default: int | None, meaning: str, fewest: int = 1) -> Option:
     return Option("games", default, Integer(fewest, MOST_GAMES), f"{meaning} Takes 1e6, 1M, 250k.")
 
 
@@ -248,7 +248,10 @@ _STUDIES = (
         [
             Option("strategies", USUAL_ENTRANTS, ListOf(StrategyName(), 24, fewest=2), "Who takes part."),
             Option("by", "wins", GOALS, "Rank by race wins or by season titles."),
-            games(50_000, "Races at each table."),
+            games(
+                None,
+                "Races at each table. Left out, at least 10,000, and more while the ranking is in doubt.",
+            ),
             SEED,
         ],
         first="strategies",

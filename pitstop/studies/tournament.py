@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations, permutations
+from itertools import combinations, pairwise, permutations
 
 from pitstop.lab.figures import player_of, setup_of
 from pitstop.options.request import Plan, Request
@@ -20,6 +20,10 @@ from simulator.stats.estimates import RISK, Estimate, Part, Ratio, Weights
 from simulator.stats.tally import Tally
 
 MOST_LINE_UPS = 500
+_RACES_AT_FIRST = 2_000_000  # over all the tables, unless each would then get too few, or needlessly many
+_FEWEST_AT_A_TABLE = 10_000
+_MOST_AT_A_TABLE = 50_000
+_LEVEL = 0.005  # a lead that is surely smaller is not worth more races
 Chairs = tuple[int, ...]  # the strategy in each chair
 Played = list[tuple[Chairs, Tally]]
 
@@ -64,16 +68,15 @@ def _entrants(request: Request, rules: Rules) -> list[tuple[str, Entrant]]:
 def tournament(request: Request) -> Plan:
     """Rank strategies: `tournament([careful, "expert", "sprinter"], by="titles")`."""
     rules = rules_for(None, request.settings)
-    by, seed, games = request["by"], request["seed"], request["games"]
+    by, seed = request["by"], request["seed"]
     with for_option("strategies"):
         names, entrants = zip(*_entrants(request, rules), strict=True)
-    with for_option("games"):
-        if games < 2 * rules.season_length:
-            raise PitstopError(
-                f"A table needs two seasons: raise games to {2 * rules.season_length} or more."
-            )
     groups = mixed_line_ups(len(entrants), rules.players, seed_for(seed, "line-ups"))
     duels = list(permutations(range(len(entrants)), 2))
+    with for_option("games"):
+        looks = _looks(request["games"], sum(map(len, groups)) + len(duels), rules.season_length)
+    games = looks[0]
+    lead_risk = RISK / math.comb(len(entrants), 2) / len(looks)
     met: Counter[tuple[str, ...]] = Counter()
 
     def batch_at(line_up: Chairs, duel: bool = False) -> Batch:
@@ -86,20 +89,17 @@ def tournament(request: Request) -> Plan:
         return Batch(rules, seated, seed_for(seed, met[specs] - 1, specs), games)
 
     mixed = [batch_at(line_up) for group in groups for line_up in group]
-    batches = mixed + [batch_at((one, *[field] * (rules.players - 1)), duel=True) for one, field in duels]
+    alone = [batch_at((one, *[field] * (rules.players - 1)), duel=True) for one, field in duels]
 
-    def carry_out(runner: Runner) -> Tournament:
-        tallies = runner.play(batches)
+    def ranking_from(tallies: list[Tally], against: dict[tuple[int, int], Tally]) -> tuple[Ranked, ...]:
         in_turn = iter(tallies)
         played = [[(line_up, next(in_turn)) for line_up in group] for group in groups]
-        alone = dict(zip(duels, in_turn, strict=True))
         scores = [
             {goal: _score(played, each, goal) for goal in metrics.SCORES} for each in range(len(entrants))
         ]
         values = [score.value if (score := each[by]) else 0.0 for each in scores]
         order = sorted(range(len(entrants)), key=lambda each: -values[each])
-        lead_risk = RISK / math.comb(len(order), 2)
-        ranking = tuple(
+        return tuple(
             Ranked(
                 player=player_of(entrants[each]),
                 win_rate=scores[each]["wins"],
@@ -107,24 +107,55 @@ def tournament(request: Request) -> Plan:
                 points=scores[each]["points"],
                 lead=None if behind is None else _lead(played, each, behind, by, lead_risk),
                 against_field=tuple(
-                    None if each == field else metrics.entrant_score(alone[each, field], 0, by)
+                    None if each == field else metrics.entrant_score(against[each, field], 0, by)
                     for field in order
                 ),
             )
             for each, behind in zip(order, [*order[1:], None], strict=True)
         )
+
+    def carry_out(runner: Runner) -> Tournament:
+        first = runner.play(mixed + alone)
+        tallies = first[: len(mixed)]
+        against = dict(zip(duels, first[len(mixed) :], strict=True))
+        ranking = ranking_from(tallies, against)
+        for done, wanted in pairwise(looks):  # every mixed table, so that all still sit equally often
+            if not any(_is_in_doubt(ranked.lead) for ranked in ranking):
+                break
+            runner.watcher.foresee(len(mixed) * (wanted - done))
+            more = runner.play([replace(batch, first=done, games=wanted - done) for batch in mixed])
+            tallies = [old + new for old, new in zip(tallies, more, strict=True)]
+            ranking = ranking_from(tallies, against)
         return Tournament(
             origin=request.origin([rules]),
             setup=setup_of(rules),
             by=by,
-            games=games,
+            games=tallies[0]["races"],
+            duel_games=games if tallies[0]["races"] > games else None,
             line_ups=len(mixed),
             sampled=len(groups) > 1,
             ranking=ranking,
-            unfinished_rate=estimates.unfinished_rate(tallies),
+            unfinished_rate=estimates.unfinished_rate([*tallies, *against.values()]),
         )
 
-    return Plan(len(batches) * games, carry_out)
+    return Plan((len(mixed) + len(alone)) * games, carry_out)
+
+
+def _looks(games: int | None, tables: int, season: int) -> list[int]:
+    """List the races at a table after each look. They double while the ranking is in doubt."""
+    if games and games < 2 * season:
+        raise PitstopError(f"A table needs two seasons: raise games to {2 * season} or more.")
+    if games:
+        return [games]
+    races = min(max(_RACES_AT_FIRST // tables // 1000 * 1000, _FEWEST_AT_A_TABLE), _MOST_AT_A_TABLE)
+    looks = [races // season * season]
+    while 2 * looks[-1] <= _MOST_AT_A_TABLE:
+        looks.append(2 * looks[-1])
+    return looks
+
+
+def _is_in_doubt(lead: Estimate | None) -> bool:
+    return lead is not None and (lead.low or 0.0) <= 0 and (lead.high or 0.0) > _LEVEL
 
 
 def _weights(line_up: Chairs, strategy: int, by: str) -> tuple[Weights, Weights]:

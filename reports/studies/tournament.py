@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from reports.findings.common import INLINE, Findings, Player, Setup, json_key
+from reports.findings.common import IF_SET, INLINE, Findings, Player, Setup, json_key
 from reports.sections import context
 from reports.sections.document import Dots, Figure, Grid, Heat, Presentation, Section, headed
 from reports.tables.tidy import Measured, Row, TidyTable
@@ -28,7 +28,8 @@ class Ranked:
 class Tournament(Findings):
     setup: Setup = field(metadata=INLINE)
     by: str  # "wins" or "titles"
-    games: int
+    games: int  # at each mixed table
+    duel_games: int | None = field(default=None, metadata=IF_SET)  # None is as many
     line_ups: int = field(metadata=json_key("tables"))  # the mixed ones
     sampled: bool = False  # there were too many to play them all
     ranking: tuple[Ranked, ...]
@@ -75,7 +76,9 @@ def section(found: Tournament) -> Section:
     players = [ranked.player for ranked in found.ranking]
     names = [player.label for player in players]
     answer = _answer(found)
-    effort = say("tournament.effort", n=found.games, tables=found.line_ups)
+    effort = say(
+        "tournament.effort", n=found.games, tables=found.line_ups, duel=found.duel_games or found.games
+    )
     ranking, matrix, _ = make_tables(found)
     headings = {"rank": "#"} | headed("strategy", "win_rate", "champion_rate", "points", "lead")
     views = [Grid.of(say("tournament.ranking"), ranking.rows, headings)]

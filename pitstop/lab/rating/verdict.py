@@ -11,7 +11,7 @@ from simulator.rules import Rules
 from simulator.stats.estimates import Estimate, difference
 
 _LEAST = 0.01  # of the races, or of the points between winning and ending in the pit
-_LEAST_TITLES = 0.05
+_LEAST_TITLES = 0.025  # about what that many wins bring in a season of ten races
 _FAR_MORE = 1.5
 _DECISIVE = 2 / 3  # of the way from a fair share to every race
 # Where the rules disagree, the highest counts: a card that is good in any way is worth having.

@@ -38,8 +38,8 @@ tournament =
     }
     .effort =
         { $tables ->
-            [one] { $n } races were played at the mixed table and in each duel.
-           *[other] { $n } races were played at each of { $tables } mixed tables and in each duel.
+            [one] { $n } races were played at the mixed table, and { $duel } in each duel.
+           *[other] { $n } races were played at each of { $tables } mixed tables, and { $duel } in each duel.
         }
     .ranking = Ranking at mixed tables
     .caption =

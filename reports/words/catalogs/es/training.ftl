@@ -38,8 +38,8 @@ tournament =
     }
     .effort =
         { $tables ->
-            [one] Se jugaron { $n } carreras en la mesa mixta y en cada duelo.
-           *[other] Se jugaron { $n } carreras en cada una de las { $tables } mesas mixtas y en cada duelo.
+            [one] Se jugaron { $n } carreras en la mesa mixta, y { $duel } en cada duelo.
+           *[other] Se jugaron { $n } carreras en cada una de las { $tables } mesas mixtas, y { $duel } en cada duelo.
         }
     .ranking = Clasificación en mesas mixtas
     .caption =
