@@ -222,8 +222,8 @@ def test_simulate():
     assert_says(
         stored("simulate"),
         """
-        Who wins at a table of 4, and how fast? expert wins most, 55.4% of races. No seat clearly wins
-        more than another. A race lasts 5.4 turns each. Dead heats, decided by lot, make up 16% of
+        Who wins at a table of 4, and how fast? expert wins most, with 55.4% of races. No seat clearly
+        wins more than another. A race lasts 5.4 turns per player. The winner is decided by lot in 16% of
         races.
         """,
     )
@@ -233,8 +233,9 @@ def test_tournament():
     assert_says(
         stored("tournament"),
         """
-        Which strategy wins most titles? expert is best. It wins 64.5% of titles. A fair share is 33%.
-        Next is sprinter, with 21.5%. Last is blocker, with 14.0%.
+        Which strategy wins most titles? expert is best. At tables of mixed strategies, it wins 64.5% of
+        titles. If all won equally often, each would win 33%. Next is sprinter, with 21.5%.
+        Last is blocker, with 14.0%.
         """,
     )
 
@@ -272,7 +273,8 @@ def test_train():
         found,
         """
         How well can a trained player do against careful and master? The trained player beats careful.
-        Against careful it wins 31% of races. Against master it wins 25% of races. A fair share is 25%.
+        Against careful it wins 31% of races. Against master it wins 25% of races. If all won equally often,
+        each would win 25%.
         """,
     )
 

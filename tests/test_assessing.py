@@ -344,7 +344,7 @@ def test_rule_sets_may_have_table_sizes_of_their_own(language):
         result.changes
     )
     text = result.to_text(full=True)
-    assert re.search(r"(Played by|Juegan) 2 (and|y) 6", text)
+    assert re.search(r"(Tables of|Mesas de) 2 (and|y) 6", text)
     assert re.search(r"2 \w+ / 6 \w+", text)
     assert result.plot().axes
 
@@ -377,7 +377,7 @@ def test_a_users_name_keeps_its_rules_and_is_shown_as_it_was_typed(few, many):
     assert dict(zip(result.rule_sets.rule_set, result.rule_sets.wilds, strict=True)) == {few: 4, many: 16}
     assert result.answer.startswith(f"{many} is better than {few} for")
     text = " ".join(result.to_text(full=True).split())
-    assert f"{many}, beside {few}" in text
+    assert f"{many}, compared with {few}" in text
     assert not any(name[0].upper() + name[1:] in text for name in (few, many) if name != "wilds")
     again = pitstop.compare(*shlex.split(result.to_dict()["command"])[2:4], **options)
     assert again.answer == result.answer
@@ -422,7 +422,7 @@ def test_a_card_that_nobody_plays_is_not_judged_by_that():
     result = pitstop.compare({"printed": {}, "ours": {"cards": cards}}, **FEW | {"casual": "blocker"})
     assert figure(result, "least_played", "ours").value > 0.5
     assert "BLANK does nothing, and can only be discarded" in result.answer
-    assert "hold TROPHY, their least used card, at the end of" in result.answer
+    assert "hold TROPHY, their least played card, at the end of" in result.answer
     assert "play TROPHY" not in result.answer
     assert "playing it" not in result.answer
 
@@ -449,7 +449,7 @@ def test_suggest_holds_the_box_and_says_what_is_still_missed():
         assert all(count % 2 == 0 for count in cards.values())
         assert set(proposal.settings) <= {"wilds", "exits", "starts"}
         assert "missed" in set(result.scorecard.query("rule_set == @proposal.name").status)
-    assert "but faults remain" in result.answer
+    assert "The main fault that remains is that" in result.answer
 
 
 def test_suggest_takes_no_kind_of_card_out_unless_it_may():

@@ -146,7 +146,7 @@ def test_a_notebook_shows_the_answer_tables_and_charts_and_users_text_stays_text
     result = pitstop.Result(replace(found, origin=replace(found.origin, title="<b>mine</b>")))
     page = result._repr_html_()
     assert "&lt;b&gt;mine" in page
-    assert "expert wins most, 55.4% of races." in page
+    assert "expert wins most, with 55.4% of races." in page
     assert page.count("<table") == 4
     picture, _ = re.findall(r"base64,([^\"]+)", page)
     assert base64.b64decode(picture).startswith(b"\x89PNG")

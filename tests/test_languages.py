@@ -69,7 +69,7 @@ def declared_in_english():
 def faults_of(catalog):
     wanted = declared_in_english() | MESSAGES[ENGLISH]
     # Spanish gives the earlier figure, and does not say which way it moved.
-    wanted |= {name: wanted[name] - {"up"} for name in ("was", "was.of-card")}
+    wanted |= {name: wanted[name] - {"up"} for name in ("was", "was.of-card", "was.blanks")}
     return sorted(name for name in wanted.keys() | catalog.keys() if wanted.get(name) != catalog.get(name))
 
 
@@ -168,8 +168,8 @@ def in_spanish(findings):
 def test_spanish_has_its_own_numbers_and_the_sheets_words():
     said = in_spanish(too_many_wilds()).answer.replace("\N{NO-BREAK SPACE}", "_")
     assert said.startswith("Sí. Imprime 4. Eso es mejor para la mayoría de los grupos.")
-    assert "el 9_% de los jugadores ocasionales no llega a tener una carta con la que salir" in said
-    assert "acaban en 4,3 turnos cada uno (antes, 3,8)" in said
+    assert "el 9_% de los jugadores ocasionales nunca tiene una carta con la que empezar" in said
+    assert "terminan una carrera en 4,3 turnos por jugador (antes, 3,8)" in said
     assert "4 cartas WILD" in said
     assert not re.search(r"^%", in_spanish(second_printing()).to_text(full=True), re.MULTILINE)
 
@@ -204,13 +204,13 @@ def test_charts_the_notebook_and_the_pdf_are_in_spanish(folder):
 
 
 def test_a_race_is_played_in_spanish(folder):
-    typed = "?\nrobar\nb s 9\nbajar s 1\nr\nh\nu\nsalir\n"
+    typed = "?\nrobar\nc s 9\ncolocar s 1\nj\nh\nu\nsalir\n"
     words = ["play", "--language", "es", "--against", "sprinter", "--players", "2", "--seed", "1"]
     shown = CliRunner().invoke(cli, [*words, "--hands", "START,1"], input=typed).stdout
     for expected in (
-        "bajar tu serie más larga",
+        "colocar tu serie más larga",
         "No tienes 9.",
-        "(tú): baja START 1.",
+        "(tú): coloca START 1.",
         "Pista: ",
         "Has dejado",
     ):

@@ -21,7 +21,7 @@ def test_what_blanks_would_do_is_not_to_a_cards_credit():
     [printed] = result.metrics.query(f"{strong_turns} and rule_set == 'printed'").itertuples()
     assert with_the_card.value_low > printed.value_high + 0.5
     assert with_the_card.with_blanks_low > printed.value_high + 0.5
-    assert "To “Players with no card to start”, IDLE does no more than as many blank" in result.answer
+    assert "Blank cards in place of IDLE would do about as much to" in result.answer
 
 
 def test_what_blanks_would_not_do_is():
@@ -53,7 +53,7 @@ def test_a_card_that_changes_points_is_also_played_for_the_title():
 def test_a_study_says_first_what_was_not_learnt_and_holds_those_players_to_no_target(study):
     result = study()
     text = " ".join(result.to_text().split())
-    assert text.index("have not finished learning these rules") < text.index(result.to_dict()["headline"])
+    assert text.index("have not finished training for these rules") < text.index(result.to_dict()["headline"])
     evidence = result.findings.evidence
     [rule_set] = {rule_set.blanks_in for rule_set in evidence.rule_sets} - {None}
     [turns] = result.scorecard.query(f"play == 'strong' and rule_set == {rule_set!r}").itertuples()
@@ -62,4 +62,6 @@ def test_a_study_says_first_what_was_not_learnt_and_holds_those_players_to_no_ta
 
 def test_a_training_opens_by_saying_what_was_not_learnt(folder):
     answer = pitstop.train(variants=licence, lessons=1000, games=2000, seed=1).answer
-    assert answer.startswith("Unsettled: the strong players have not learnt licence.")
+    assert answer.startswith(
+        "This is inconclusive, because the strong players have not finished training for licence."
+    )

@@ -104,7 +104,7 @@ def test_a_stored_run_says_who_had_practised_and_what_was_forbidden(folder):
     for run in forbidden:
         assert "Entrant 1 was forbidden to play" in run.answer
         is_master = run.entrants.strategy[0].startswith("master")
-        assert ("had first practised these rules" in run.answer) == is_master
+        assert ("had first trained for these rules" in run.answer) == is_master
         assert run.findings.origin.command.startswith("pitstop show ")
 
 

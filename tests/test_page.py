@@ -243,7 +243,7 @@ def test_a_better_box_is_found_and_taken_with_one_click(open_page):
 
 @pytest.mark.parametrize(
     ("language", "name", "shown"),
-    [("en", "Best seat's edge over the worst: At most", "1.5"), ("es", "Máximo", "1,5")],
+    [("en", "Seat advantage: At most", "1.5"), ("es", "Máximo", "1,5")],
 )
 def test_numbers_are_read_in_either_form_and_back_brings_each_field_back(open_page, language, name, shown):
     page = open_page(f"{IDLE}&tab=targets&language={language}")
@@ -267,16 +267,18 @@ def test_numbers_are_read_in_either_form_and_back_brings_each_field_back(open_pa
 
 def test_a_mistake_in_one_target_leaves_the_others_alone(open_page):
     page = open_page(f"{IDLE}&tab=targets")
-    type_in(page, "Turns each: At least", "10")
+    type_in(page, "Turns per player: At least", "10")
     state_of(page, "turns_each=10..8")
     page.reload()
     expect(faults_in(page)).to_have_text("“At least” is more than “At most”. Change one of them.")
-    expect(field(page, "Turns each: At least")).to_have_value("10")
-    expect(field(page, "Players with no card to start: At most")).to_have_value("10")
-    click(page, "Reset: Turns each")
+    expect(field(page, "Turns per player: At least")).to_have_value("10")
+    expect(field(page, "Players who cannot start: At most")).to_have_value("10")
+    click(page, "Reset: Turns per player")
     page.locator("[name='high.minutes']").fill("12")
     page.locator("[name='high.minutes']").press("Enter")
-    expect(page.locator(".note:visible")).to_contain_text(["has taken this one's place", "“Turns each”"])
+    expect(page.locator(".note:visible")).to_contain_text(
+        ["has taken this one's place", "“Turns per player”"]
+    )
 
 
 def test_every_setting_has_a_control_and_a_mistake_stays_in_its_own(open_page):
@@ -290,7 +292,7 @@ def test_every_setting_has_a_control_and_a_mistake_stays_in_its_own(open_page):
     expect(field(page, "Winner's score")).to_have_value("8")
     expect(faults_in(page)).to_have_text("Give a whole number from 0 to 32.")
     expect(page.locator("[aria-invalid=true]")).to_have_attribute("name", "rule.wilds")
-    expect(page.get_by_role("checkbox", name="Racing and pitting in one turn")).to_be_checked()
+    expect(page.get_by_role("checkbox", name="Racing and PITSTOP in one turn")).to_be_checked()
     expect(choice(page, "Discards")).to_have_value("1")
     click(page, "Reset: Wilds")
     expect(faults_in(page)).to_have_count(0)
@@ -413,7 +415,7 @@ def test_a_card_is_rated_and_then_raced_by_strong_players_who_know_it(open_page)
     page = open_page(
         "tab=ask&rule.players=2&audience=strong&ask=replay&about=1", NITRO=NITRO | {"copies": "4"}
     )
-    expect(answer(page, "asked")).to_contain_text("2 strong, races")
+    expect(answer(page, "asked")).to_contain_text("2 strong, single races")
     expect(page.locator(".asked")).not_to_contain_text("trained")
 
 

@@ -49,7 +49,7 @@ def test_a_season_by_the_hints_is_the_season_that_master_plays(play):
     assert re.findall(r"after (\d+) turns", shown) == [str(len(each.turns)) for each in races]
     best = max(map(sum, zip(races[-1].standings, races[-1].points, strict=True)))
     assert re.search(rf"The title goes to .* with {best} points", shown)
-    assert shown.count("No mistake to speak of") == 3
+    assert shown.count("You made no mistake to speak of") == 3
     assert max(map(len, shown.splitlines())) <= 80
 
 
@@ -83,7 +83,7 @@ def test_quitting_and_the_end_of_input_are_clean(play, lines):
 def test_the_review_at_the_end_marks_a_blunder(play):
     shown = play("s", "d 1 w", by_hints=True)
     assert re.search(r"^1 +2 +discards 1 WILD +\d+% \?", shown, re.MULTILINE)
-    assert "Tip: Keep your WILDs." in shown
+    assert "Tip: Keep your wilds." in shown
 
 
 def test_the_command_reads_its_input(folder):

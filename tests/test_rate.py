@@ -149,7 +149,7 @@ def test_a_combination_that_was_not_learnt_is_unsettled_and_never_a_dud():
     result = pitstop.rate(variants=licence, **BY_LEARNERS | {"lessons": 1000, "games": 2000})
     assert set(result.cards.verdict) == {"unsettled"}
     assert result.cards.worth_low.isna().all()
-    assert "have not finished learning these rules" in said(result)
+    assert "have not finished training for these rules" in said(result)
     assert "a player who collects HELMET and PERMIT before using any still wins" in said(result)
 
 

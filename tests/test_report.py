@@ -265,7 +265,7 @@ def test_page_one_has_one_recommendation_made_from_the_rules(write, no_charts):
         "Take out 8 copies of lap 8.",
         "The winner scores 8 points.",
         "computer players",
-        "For the printed rules only. If no other rule changed, the game would be better with 4 wilds",
+        "This holds for the printed rules only. If no other rule changed, the game would be better with 4",
     ):
         assert expected in first
     assert "Print 4" not in " ".join(text_of("ours.pdf"))

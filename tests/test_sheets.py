@@ -453,7 +453,9 @@ def test_a_hidden_style_and_its_pace_are_found(hidden, truth, steps, sheet_of, c
     assert data["habits"][0]["step"] in steps
     assert list(data["negative_seasons"].values()) == pytest.approx([truth] * 3, abs=0.02 + truth / 4)
     assert list(data["turn_seconds"].values()) == pytest.approx([25] * 3, rel=0.1)
-    assert data["answer"].startswith("Not as it comes, but a fitted casual player does.")
+    assert data["answer"].startswith(
+        "Not with our default casual player, but it does with one that is fitted"
+    )
     assert not data["skill"]["differ"]
     assert pitstop.simulate(data["casual"], games=10)
 
@@ -491,7 +493,7 @@ def test_seats_that_no_style_would_give_are_a_misfit(sheet_of):
     assert answer.startswith(
         "No, and no style of casual play fits it. We read 40 races, played by A, B, C and D."
     )
-    assert "Seat 4 wins 100% of its races" in answer
+    assert "seat 4 wins 100% of races" in answer
 
 
 def test_rules_under_which_no_race_ends_are_named(sheet_of, command):

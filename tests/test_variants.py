@@ -118,7 +118,7 @@ def test_outputs_name_the_variant_its_cards_and_the_habit(command):
         "with 6 TURBO cards",
         "6 TURBO (114 cards)",
         "Lay a TURBO",
-        "blocker rest on rules of thumb",
+        "blocker come from rules of thumb",
     ):
         assert words in text
     assert "habit" not in command("simulate --strategies blocker --games 100")
