@@ -5,13 +5,13 @@ race = Carrera { $n }
         { $by_lot ->
             [yes]
                 { $n ->
-                    [one] El puesto { $seat } ({ $name }) gana un empate a suertes tras 1 turno.
-                   *[other] El puesto { $seat } ({ $name }) gana un empate a suertes tras { $n } turnos.
+                    [one] El asiento { $seat } ({ $name }) gana un empate por sorteo tras 1 turno.
+                   *[other] El asiento { $seat } ({ $name }) gana un empate por sorteo tras { $n } turnos.
                 }
            *[no]
                 { $n ->
-                    [one] El puesto { $seat } ({ $name }) gana tras 1 turno.
-                   *[other] El puesto { $seat } ({ $name }) gana tras { $n } turnos.
+                    [one] El asiento { $seat } ({ $name }) gana tras 1 turno.
+                   *[other] El asiento { $seat } ({ $name }) gana tras { $n } turnos.
                 }
         }
     .unfinished =
@@ -21,23 +21,23 @@ race = Carrera { $n }
         }
     .fault =
         { $n ->
-            [one] Tras 1 turno, un error detiene la carrera cuando le toca al puesto { $seat }.
-           *[other] Tras { $n } turnos, un error detiene la carrera cuando le toca al puesto { $seat }.
+            [one] Tras 1 turno, un error detiene la carrera cuando le toca al asiento { $seat }.
+           *[other] Tras { $n } turnos, un error detiene la carrera cuando le toca al asiento { $seat }.
         }
-    .held = El puesto { $seat } tenía entonces: { $cards }
+    .held = El asiento { $seat } tenía entonces: { $cards }
     .cut-short = Tampoco se juega nada en los turnos posteriores al { $n }. Están todos en el CSV y el JSON.
     .marks =
-        Las opciones de ganar son las de quien juega, una vez hecha la jugada y según lo que puede ver. Una
+        La probabilidad de ganar es la de quien juega, una vez hecha la jugada y según lo que puede ver. Una
         jugada marcada con ? regala al menos una carrera de cada { $mistake }; con ??, una de cada
         { $blunder }.
-    .star = Un * indica una carta tomada de los descartes.
+    .star = Un * indica una carta tomada del montón DESCARTAR.
     .deal = El reparto (se descubre { $card })
     .turns = La carrera
     .sample = Carrera { $n }.
-    .progress = Hasta dónde ha llegado cada puesto
-    .chances = Las opciones de ganar de cada puesto
-    .caption = Las cartas en el circuito de cada puesto, de START a FINISH.
-    .judged-caption = Las opciones de cada puesto según lo que sabía, y hasta dónde había llegado.
+    .progress = Hasta dónde ha llegado cada asiento
+    .chances = La probabilidad de ganar de cada asiento
+    .caption = Las cartas en el circuito de cada asiento, de START a FINISH.
+    .judged-caption = La probabilidad de ganar de cada asiento según lo que sabía, y hasta dónde había llegado.
 found =
     { $most ->
         [yes] De { $n } carreras, ninguna tiene una cifra más alta en «{ $name }»: { $figure }.
@@ -51,22 +51,22 @@ found =
     .unfinished = Es la primera carrera sin terminar de la simulación.
     .first = Es la primera carrera de la simulación con un { $figure } en «{ $name }».
 mistake =
-    El error más caro es el del puesto { $seat } en el turno { $turn }: «{ $habit }». Según { $judge }, regala
+    El error más caro es el del asiento { $seat } en el turno { $turn }: «{ $habit }». Según { $judge }, regala
     { $n }.
     .none = { $judge } no ve ningún error.
-moment = Turno { $n }: puesto { $seat }
-    .dealt = El puesto { $seat } recibe { $cards }.
-    .first = Antes de robar, { $effects }.
-    .stock = Roba del mazo: { $card }.
-    .discard = Toma del descarte: { $card }.
+moment = Turno { $n }: asiento { $seat }
+    .dealt = El asiento { $seat } recibe { $cards }.
+    .first = Antes de tomar carta, { $effects }.
+    .stock = Toma { $card } del montón JUGAR.
+    .discard = Toma { $card } del montón DESCARTAR.
     .move = { $action }.
     .effects = Durante este turno, { $effects }.
     .refill = Repone con { $cards }.
     .hand = Le queda en la mano: { $cards }.
 seats =
     { $n ->
-        [one] el puesto { $seats }
-       *[other] los puestos { $seats }
+        [one] el asiento { $seats }
+       *[other] los asientos { $seats }
     }
 stuck =
     .cut-short = No estaba atascada: max_turns la cortó cuando aún se podía ganar.
@@ -78,8 +78,8 @@ stuck =
         }
     .laid =
         { $n ->
-            [one] { $who } necesita { $card }, y ya se han bajado todas.
-           *[other] { $who } necesitan { $card }, y ya se han bajado todas.
+            [one] { $who } necesita { $card }, y ya se han colocado todas.
+           *[other] { $who } necesitan { $card }, y ya se han colocado todas.
         }
     .held =
         { $n ->
@@ -88,13 +88,13 @@ stuck =
         }
     .unplayed =
         { $n ->
-            [one] { $who } tiene { $card }, la carta que toca, pero no quiere o no puede bajarla.
-           *[other] { $who } tienen { $card }, la carta que toca, pero no quieren o no pueden bajarla.
+            [one] { $who } tiene { $card }, la carta que toca, pero no quiere o no puede colocarla.
+           *[other] { $who } tienen { $card }, la carta que toca, pero no quieren o no pueden colocarla.
         }
     .circling =
         { $n ->
-            [one] { $who } necesita { $card }, que va del mazo a los descartes sin que nadie se la quede.
-           *[other] { $who } necesitan { $card }, que va del mazo a los descartes sin que nadie se la quede.
+            [one] { $who } necesita { $card }, que pasa de un montón al otro sin que nadie se la quede.
+           *[other] { $who } necesitan { $card }, que pasa de un montón al otro sin que nadie se la quede.
         }
     .buried =
         { $n ->
@@ -108,50 +108,50 @@ stuck =
 
 in-pit = { $place }, en boxes
 did =
-    .draw = roba
-    .take = toma { $card }
+    .draw = toma carta
+    .take = toma { $card } del descarte
     .leave = deja { $card }
-    .pit = para al puesto { $seats }
-    .lay = baja { $cards }
+    .pit = para al asiento { $seats }
+    .lay = coloca { $cards }
     .play =
         { $aimed ->
-            [yes] juega { $card } sobre el puesto { $seat }
+            [yes] juega { $card } sobre el asiento { $seat }
            *[no] juega { $card }
         }
     .discard = descarta { $cards }
     .pass = pasa
     .first = antes, { $effects }
 move =
-    .draw = robar del mazo
-    .take-top = tomar el descarte
+    .draw = tomar del montón JUGAR
+    .take-top = tomar del montón DESCARTAR
     .take = tomar { $cards }
-    .pit = parar al puesto { $seat }
-    .play = jugar { $cards } sobre el puesto { $seat }
-    .lay = bajar { $cards }
+    .pit = parar al asiento { $seat }
+    .play = jugar { $cards } sobre el asiento { $seat }
+    .lay = colocar { $cards }
     .discard = descartar { $cards }
     .pass = pasar
 effect =
-    .go_again = el puesto { $seat } repite turno
-    .pit = el puesto { $seat } entra en boxes
-    .free = el puesto { $seat } sale de boxes
-    .lose_lap = el puesto { $seat } pierde una vuelta ({ $card })
-    .steal = le quita { $card } al puesto { $seat }
-    .steal-out-of-turn = el puesto { $other } le quita { $card } al puesto { $seat }
-    .draw = el puesto { $seat } roba { $card }
-    .discard = se descarta { $card } del puesto { $seat }
-    .lose_card = el puesto { $seat } tiene que descartar { $card }
-    .extra_turn = el puesto { $seat } tendrá un turno extra
+    .go_again = el asiento { $seat } repite turno
+    .pit = el asiento { $seat } entra en boxes
+    .free = el asiento { $seat } sale de boxes
+    .lose_lap = el asiento { $seat } pierde una vuelta ({ $card })
+    .steal = le quita { $card } al asiento { $seat }
+    .steal-out-of-turn = el asiento { $other } le quita { $card } al asiento { $seat }
+    .draw = el asiento { $seat } toma { $card }
+    .discard = se descarta { $card } del asiento { $seat }
+    .lose_card = el asiento { $seat } tiene que descartar { $card }
+    .extra_turn = el asiento { $seat } tendrá un turno extra
     .skip =
         { $n ->
-            [one] el puesto { $seat } perderá un turno
-           *[other] el puesto { $seat } perderá { $n } turnos
+            [one] el asiento { $seat } perderá un turno
+           *[other] el asiento { $seat } perderá { $n } turnos
         }
-    .miss = el puesto { $seat } pierde el turno
+    .miss = el asiento { $seat } pierde el turno
     .reverse = el juego cambia de sentido
-    .swap_hands = los puestos { $other } y { $seat } intercambian sus manos
-    .score = el puesto { $seat } se anota { $n }
-    .answer = el puesto { $seat } responde con { $card }
+    .swap_hands = los asientos { $other } y { $seat } intercambian sus manos
+    .score = el asiento { $seat } se anota { $n }
+    .answer = el asiento { $seat } responde con { $card }
     .cancel = se anula { $card }
-    .strike = al puesto { $seat } le sale { $card }
-    .hold = el puesto { $seat } tiene { $card } al caer la bandera
+    .strike = al asiento { $seat } le sale { $card }
+    .hold = el asiento { $seat } tiene { $card } al terminar la carrera
     .more = y más cosas que no se muestran
