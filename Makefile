@@ -29,7 +29,7 @@ examples: .venv/installed
 
 bench: .venv/installed
 	$(BIN)/python benchmarks/speed.py
-	$(BIN)/python benchmarks/waits.py
+	$(BIN)/python benchmarks/waits.py usual
 	$(BIN)/python benchmarks/scaling.py
 
 wheel-check:

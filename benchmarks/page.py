@@ -1,16 +1,24 @@
-"""How long the page takes from a changed rule to a first answer on screen.
+"""How long the page takes from a changed rule to a first answer on screen, and to a final one.
 
 Usage: python benchmarks/page.py
 
 It needs the `dev` extra, and Chromium. The first answer is that of the three groups of four players.
 """
 
+import os
 import shutil
 import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
+from typing import Any
 
-from playwright.sync_api import sync_playwright
+import psutil
+from commands import Cost
+from playwright.sync_api import Page, sync_playwright
+from questions import Question
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 from serving import served
@@ -26,11 +34,42 @@ WATCH = """() => {
     }).observe(main, {attributeFilter: ['data-stage']})
 }"""
 
-with served() as server, sync_playwright() as playwright:
-    page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-    page.set_default_timeout(300_000)
-    page.goto(server.origin)
-    page.wait_for_selector(".main[data-stage=final]")
+
+@contextmanager
+def opened(address: str, **environment: str) -> Iterator[tuple[Any, Page]]:
+    """Yield a server and a page of it, once that has its first final answer."""
+    with served(env=os.environ | environment) as server, sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.set_default_timeout(600_000)
+        page.goto(server.origin + address)
+        page.wait_for_selector(".main[data-stage=final]")
+        yield server, page
+
+
+def cost_on_the_page(question: Question, **environment: str) -> Cost:
+    """Time a question from its address to its final answer. The memory is the server's and its worker's."""
+    with opened("/?audience=casual&rule.players=2", **environment) as (server, page):
+        parent = psutil.Process(server.pid)
+        processes = [parent, *parent.children(recursive=True)]
+
+        def processor_seconds() -> float:
+            return sum(sum(process.cpu_times()[:2]) for process in processes)
+
+        began, used = time.perf_counter(), processor_seconds()
+        page.goto(server.origin + question.address())
+        if question.sheet:
+            page.locator("input[type=file]").set_input_files(question.sheet)
+        if question.study == "kit":
+            with page.expect_download():
+                page.locator('[name="download.kit"]').click()
+        else:
+            page.wait_for_selector(f".{'main' if question.study == 'compare' else 'asked'}[data-stage=final]")
+        seconds = time.perf_counter() - began
+        megabytes = sum(process.memory_info().rss for process in processes) / 2**20
+        return Cost(seconds, (processor_seconds() - used) / seconds, megabytes)
+
+
+def time_first_answers(page: Page) -> None:
     page.evaluate(WATCH)
     field = page.get_by_role("textbox", name="Wilds", exact=True)
     for label, is_patient in (("After a final answer", True), ("While the last one still plays", False)):
@@ -44,3 +83,8 @@ with served() as server, sync_playwright() as playwright:
                 page.wait_for_selector(".main[data-stage=final]")
                 page.wait_for_function("[...document.images].every(image => image.complete)")
         print(f"{label}: {median(waits):.2f} s, and {max(waits):.2f} s at most")
+
+
+if __name__ == "__main__":
+    with opened("/") as (_, page):
+        time_first_answers(page)

@@ -1,12 +1,17 @@
-"""How long a user waits for whole commands, on every core. Unix only.
+"""How long a user waits, how many cores work meanwhile, and the peak of memory. Unix only.
 
-Usage: python benchmarks/waits.py [--yardstick PROGRAM] [--showcase]
+Usage: python benchmarks/waits.py usual|random|showcase [--yardstick PROGRAM] [--seed N] [--only WORDS]
+
+  usual     the commands that the manual shows, with their defaults
+  random    every study on a small and a large question, through the command, Python and the page
+  showcase  experiments.yaml, from nothing trained
 
 With PROGRAM, as speed.py takes it, each wait is also given in units: its time for a million races.
+Unless a row says otherwise, nothing is left to compile, and no player has been trained.
 """
 
 import argparse
-import shlex
+import os
 import shutil
 import signal
 import subprocess
@@ -18,33 +23,131 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from commands import PITSTOP, cost_of
+from commands import PITSTOP, Cost, cost_in_python, cost_of
+from page import cost_on_the_page
+from questions import HEURISTICS, questions
 
 import pitstop
 
 ROOT = Path(__file__).parent.parent
-TYPO = """
-import pitstop
-
-@pitstop.strategy
-class mine:
-    def pit(self, view, seat):
-        return view.lap
-"""
-FIRST_SIX = ("printed", "wilds", "pitstop", "editions", "turbo", "second printing")  # those of release 1.1.0
+PUSH = "--variant twelve.yaml:PUSH"
+QUICK = [
+    "simulate --help",
+    "simulate --games 1000",
+    "simulate --games 1e6",
+    "simulate --games 1e6 --strategies master",
+    f"simulate --games 1e6 {PUSH}",
+    "simulate --games 1e5 --turns t.parquet",
+]
+LONG = [
+    "tournament",
+    "tune",
+    "train --wilds 4 --save w.npz",
+    "balance",
+    "compare",
+    "suggest",
+    f"rate {PUSH}",
+]
 STALLING = "--strategies blocker --exits 0 --max-turns 1e4 --season-length 1000"
 
 
-def unit_of(program: str) -> float:
-    began = time.perf_counter()
-    subprocess.run([program, "games=1000000", "season_length=10"], check=True, capture_output=True)
-    return time.perf_counter() - began
+class Bench:
+    """A folder to work in, with a cache of its own."""
+
+    def __init__(self, folder: Path, yardstick: str | None, only: str) -> None:
+        self.folder = folder
+        self.cache = {"PITSTOP_CACHE": str(folder / "cache")}
+        self._yardstick = yardstick
+        self._only = only
+        for file in ("examples/twelve.yaml", "experiments.yaml"):
+            shutil.copy(ROOT / file, folder)
+
+    def wants(self, label: str) -> bool:
+        return any(words in label for words in self._only.split(","))
+
+    def forget(self, part: str = "training") -> None:
+        shutil.rmtree(self.folder / "cache" / part, ignore_errors=True)
+
+    def run(self, line: str, status: int = 0) -> Cost:
+        return cost_of(line, self.folder, status, **self.cache)
+
+    def compile_all(self) -> None:
+        few = "--games 1000 --lessons 1000 --players 4"
+        self.run(f"compare printed wilds=4 {few}")
+        self.run(f"rate {PUSH} {few}")
+        self.run(f"simulate --games 10 {PUSH}")
+        self.run(f"tournament --games 20 --strategies {','.join(HEURISTICS)},random")
+        self.run("review --games 100")
+
+    def time(self, line: str, times: int = 1, note: str = "", status: int = 0) -> None:
+        if self.wants(line):
+            costs = sorted((self.run(line, status) for _ in range(times)), key=lambda cost: cost.seconds)
+            self.show(f"{line}{note}", costs[times // 2])
+
+    def show(self, label: str, cost: Cost) -> None:
+        usage = f"{cost.cores:.1f} cores, {cost.megabytes:.0f} MB"
+        print(f"{self.wait(cost.seconds)}, {usage}: {label}", flush=True)
+
+    def wait(self, seconds: float) -> str:
+        if not self._yardstick:
+            return f"{seconds:6.2f} s"
+        began = time.perf_counter()
+        subprocess.run(
+            [self._yardstick, "games=1000000", "season_length=10"], check=True, capture_output=True
+        )
+        return f"{seconds / (time.perf_counter() - began):6.2f} units ({seconds:.2f} s)"
 
 
-def seconds_to_stop(flags: str) -> float:
-    process = subprocess.Popen(
-        [*PITSTOP, "simulate", "--games", "1e12", *flags.split()], stderr=subprocess.DEVNULL
-    )
+def usual(bench: Bench, seed: int) -> None:
+    bench.time("simulate --games 1e6", note=", with nothing compiled")
+    if bench.wants("rate"):
+        bench.run("compare printed wilds=4 --games 1000 --lessons 1000 --players 4")
+        for note in (", the first new card ever", ", a later one"):
+            bench.time(f"rate {PUSH} --players 4 --seed {seed}", note=note)
+            bench.forget()
+    bench.compile_all()
+    bench.time("simulate --wilds many", times=5, status=2)
+    for line in QUICK:
+        bench.time(line, times=5)
+    for line in LONG:
+        bench.forget()
+        bench.time(f"{line} --seed {seed}")
+    bench.forget()
+    bench.time(f"balance wilds --seed {seed}")
+    bench.time(f"balance wilds --seed {seed + 1}", note=", with its players trained")
+    if bench.wants("look"):
+        print(f"{bench.wait(seconds_to_a_first_look())}: a first look, in a running program")
+    for flags in ("", STALLING) if bench.wants("Ctrl-C") else ():
+        print(f"{bench.wait(seconds_to_stop(bench, flags))}: Ctrl-C in simulate {flags}")
+
+
+def random(bench: Bench, seed: int) -> None:
+    bench.compile_all()
+    for question in questions(seed, bench.folder):
+        if not bench.wants(f"{question.size} {question.study}"):
+            continue
+        print(f"{question.size}: pitstop {question.command()}")
+        bench.forget()
+        bench.show("the command", bench.run(question.command()))
+        bench.forget()
+        bench.show("Python", cost_in_python(question.study, question.options, bench.folder, **bench.cache))
+        if question.page is not None:
+            bench.forget()
+            bench.show("the page", cost_on_the_page(question, **bench.cache))
+
+
+def showcase(bench: Bench, _: int) -> None:
+    bench.compile_all()
+    bench.run("compare printed variant=turbo --players 4 --games 1000 --lessons 1000")
+    bench.forget()
+    bench.time("report")
+    bench.time("report", note=", from stored results")
+
+
+def seconds_to_stop(bench: Bench, flags: str) -> float:
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would pass on "ignore"
+    words = [*PITSTOP, "simulate", "--games", "1e12", *flags.split()]
+    process = subprocess.Popen(words, env=os.environ | bench.cache, stderr=subprocess.DEVNULL)
     time.sleep(3)
     began = time.perf_counter()
     process.send_signal(signal.SIGINT)
@@ -52,8 +155,8 @@ def seconds_to_stop(flags: str) -> float:
     return time.perf_counter() - began
 
 
-def seconds_to_a_first_scorecard() -> float:
-    """In a process that has its code, for counts that it has not met."""
+def seconds_to_a_first_look() -> float:
+    """Time counts that this process has not met, once it has its code."""
     waits = []
     for wilds in range(9):
         began, seen = time.perf_counter(), threading.Event()
@@ -67,48 +170,13 @@ def seconds_to_a_first_scorecard() -> float:
     return median(waits[2:])
 
 
-def main(folder: Path, yardstick: str | None, showcase: bool) -> None:
-    def show(label: str, line: str, times: int = 1, cache: str = "cache", status: int = 0) -> None:
-        costs = [cost_of(line, folder, status, PITSTOP_CACHE=str(folder / cache)) for _ in range(times)]
-        seconds, cores = median(each.seconds for each in costs), median(each.cores for each in costs)
-        units = f", {seconds / min(unit_of(yardstick) for _ in range(2)):.1f} units" if yardstick else ""
-        print(f"{label}: {seconds:.2f} s{units}, {cores:.2f} cores busy", flush=True)
-
-    show("simulate --help", "simulate --help", times=7)
-    show("the first simulate --games 1e6", "simulate --games 1e6")
-    show("the same again", "simulate --games 1e6", times=7)
-    (folder / "mine.py").write_text(TYPO)
-    show("a typo in a plug-in", "simulate --strategies mine.py:mine", status=2)
-    show("the first balance wilds", "balance wilds --seed 2026", cache="empty")
-    show("the same again", "balance wilds --seed 2026", cache="empty")
-    seconds = seconds_to_a_first_scorecard()
-    print(
-        f"a first scorecard: {seconds:.2f} s"
-        + (f", {seconds / unit_of(yardstick):.2f} units" if yardstick else "")
-    )
-    for file in ("examples/twelve.yaml", "tests/release_1_2/scores.csv"):
-        shutil.copy(ROOT / file, folder)
-    show("fit", "fit scores.csv --seed 2026", times=3, cache="empty")
-    show("the first rate of a new card", "rate --variant twelve.yaml:PUSH --seed 2026", cache="empty")
-    show("the same again", "rate --variant twelve.yaml:PUSH --seed 2026", cache="empty")
-    show("rate, of a card in doubt", "rate --variant twelve.yaml:GRÚA --seed 2026", cache="empty")
-    if showcase:
-        compiling = "compare printed variant=turbo --players 4 --games 1000 --lessons 1000"
-        cost_of(compiling, folder, PITSTOP_CACHE=str(folder / "empty"))
-        shutil.copy(ROOT / "experiments.yaml", folder)
-        six = " ".join(f"--only {shlex.quote(name)}" for name in FIRST_SIX)
-        show("six studies of the showcase", f"report {six} --store apart", cache="empty")
-        show("the showcase", "report", cache="empty")
-        show("the same, all stored", "report", times=3, cache="empty")
-
-
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
+    parts = {part.__name__: part for part in (usual, random, showcase)}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("part", choices=parts)
     parser.add_argument("--yardstick")
-    parser.add_argument("--showcase", action="store_true", help="takes some minutes more")
+    parser.add_argument("--seed", type=int, default=2026, help="draws the random questions")
+    parser.add_argument("--only", default="", help="rows with any of these words, such as 'tune,small fit'")
+    flags = parser.parse_args()
     with TemporaryDirectory() as scratch:
-        main(Path(scratch), **vars(parser.parse_args()))
-    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would pass on "ignore"
-    cost_of(f"simulate --games 1 {STALLING}")
-    cost_of("simulate --games 1")
-    print(f"Ctrl-C: {seconds_to_stop(''):.2f} s, and {seconds_to_stop(STALLING):.2f} s on rules that stall")
+        parts[flags.part](Bench(Path(scratch), flags.yardstick, flags.only), flags.seed)
