@@ -1,5 +1,6 @@
 """A small and a large question for each study, drawn at random, so that nothing can be tuned to them."""
 
+import csv
 import random
 import shlex
 from collections.abc import Iterator
@@ -8,7 +9,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
-import pitstop
+from commands import cost_of
+
 from pitstop.options.studies import STUDIES
 
 COUNTS = {"wilds": (2, 14), "starts": (8, 18), "finishes": (4, 12), "pitstops": (4, 12), "exits": (6, 14)}
@@ -98,7 +100,10 @@ def _of_rules(chance: random.Random, size: str, folder: Path) -> Iterator[Questi
 
 
 def _score_sheet(chance: random.Random, races: int, folder: Path) -> Path:
-    played = pitstop.simulate("casual_mean", games=races, seed=chance.randrange(1000), records=True)
-    scores = played.records.filter(regex="_points$").set_axis(["Red", "Blue", "Green", "Yellow"], axis=1)
-    scores.to_csv(path := folder / f"{races}.csv", index=False)
+    path = folder / f"{races}.csv"
+    flags = f"--strategies casual_mean --games {races} --seed {chance.randrange(1000)}"
+    cost_of(f"simulate {flags} --records {path.name}", folder)
+    with path.open() as file:
+        rows = [[row[f"entrant_{place}_points"] for place in "1234"] for row in csv.DictReader(file)]
+    path.write_text("\n".join(map(",".join, [["Red", "Blue", "Green", "Yellow"], *rows])))
     return path

@@ -24,7 +24,6 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from commands import PITSTOP, Cost, cost_in_python, cost_of
-from page import cost_on_the_page
 from questions import HEURISTICS, questions
 
 import pitstop
@@ -122,6 +121,8 @@ def usual(bench: Bench, seed: int) -> None:
 
 
 def random(bench: Bench, seed: int) -> None:
+    from page import cost_on_the_page  # only now, as a command's peak of memory counts ours too
+
     bench.compile_all()
     for question in questions(seed, bench.folder):
         if not bench.wants(f"{question.size} {question.study}"):

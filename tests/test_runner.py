@@ -1,6 +1,7 @@
 import json
 import threading
 import time
+from contextlib import closing
 from dataclasses import replace
 
 import pandas as pd
@@ -8,8 +9,12 @@ import pytest
 
 import pitstop
 from pitstop.plugins.resolver import Resolver
+from simulator.compiler.cache import silent
 from simulator.execution.batch import Batch
 from simulator.execution.chunk import Chunk
+from simulator.execution.runner import Runner
+from simulator.execution.watcher import Watcher
+from simulator.execution.workers import Threads
 from simulator.stats import metrics
 
 
@@ -33,6 +38,25 @@ def test_tallies_add_up_however_the_work_is_cut():
     parts = [replace(whole, first=first, games=games) for first, games in ((200, 105), (0, 10), (10, 190))]
     first, second, third = (Chunk(part).play().tally for part in parts)
     assert (first + second + third).to_json() == Chunk(whole).play().tally.to_json()
+
+
+def test_small_batches_travel_together_and_keep_their_own_tallies():
+    class Counting(Threads):
+        chunk_seconds = 1000
+        tasks = 0
+
+        def submit(self, task):
+            self.tasks += 1
+            return super().submit(task)
+
+    batches = [run_of("blocker", 50, seed) for seed in range(60)]
+    with closing(Counting(2, silent)) as workers:
+        runner = Runner(workers, Watcher())
+        runner.play([run_of("blocker", 1000)])  # to learn the pace
+        workers.tasks = 0
+        tallies = runner.play(batches)
+    assert 2 <= workers.tasks <= 10
+    assert [tally.to_json() for tally in tallies] == [Chunk(each).play().tally.to_json() for each in batches]
 
 
 def test_neighbouring_seeds_share_no_races():

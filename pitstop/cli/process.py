@@ -13,6 +13,7 @@ from typing import Any
 
 import click
 
+from reports.words.printable import printable
 from simulator.errors import PitstopError, loading_libraries
 from simulator.files import cannot_write
 
@@ -26,8 +27,6 @@ def _in_ascii(error: UnicodeError) -> tuple[str, int]:
 
 
 def _tell(opening: str, message: object) -> None:
-    from reports.words.digits import printable
-
     with suppress(OSError):  # there is nowhere left to say so
         click.echo(opening + "\n".join(map(printable, str(message).splitlines())), err=True)
 

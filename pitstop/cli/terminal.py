@@ -18,8 +18,8 @@ from rich.text import Text
 from pitstop.result import Report, Result
 from pitstop.watching import Timekeeper, roughly
 from reports.render.text import print_section
-from reports.words.digits import printable
 from reports.words.language import say, speaking
+from reports.words.printable import printable
 
 _LONG_SECONDS = 15  # a study that takes this long says so
 _SHARE_FOR_LOOKS = 0.05  # of a study's time, since no race is played while the findings are summed up

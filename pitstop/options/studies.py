@@ -271,7 +271,7 @@ _STUDIES = (
             Option("rounds", None, Integer(1, 20), "Rounds of self-play; 3 if 'self' is among the rivals."),
             Option("knobs", None, ListOf(Text("a knob's name"), 48), "Tune only these knobs."),
             Option("by", "wins", Choice(("wins", "titles", "points")), "What to get more of."),
-            games(30_000_000, "Races to spend on the search.", 1000),
+            games(20_000_000, "Races to spend on the search.", 1000),
             SEED,
         ],
         first="strategy",

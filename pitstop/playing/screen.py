@@ -10,9 +10,9 @@ from rich.table import Table
 from rich.text import Text
 
 from reports.findings.common import TurnReview
-from reports.words.digits import printable
 from reports.words.habits import better, chance_of, mark, tip
 from reports.words.language import joined, say
+from reports.words.printable import printable
 from reports.words.turns import action, effects, place, track_cards
 from simulator.cards import EXIT, FINISH, KINDS, PITSTOP, START, WILD
 from simulator.rules import Rules

@@ -8,8 +8,8 @@ from reports.render.cells import TICKS, key_of_ticks
 from reports.render.drawing.plots import as_png
 from reports.sections.document import Figure, Grid, Score, Section
 from reports.words.answer import Paragraph
-from reports.words.digits import printable
 from reports.words.language import say
+from reports.words.printable import printable
 
 
 def as_html(section: Section) -> str:

@@ -16,8 +16,8 @@ from reports.render.cells import TICKS, cut_to_fit, figure_columns, key_of_ticks
 from reports.render.drawing.fonts import main_file, warn_of_boxes_in_pdf
 from reports.render.drawing.plots import page_fulls, pictures
 from reports.sections.document import Figure, Front, Grid, KitPages, Recommendation, Score, Section
-from reports.words.digits import printable
 from reports.words.language import all_of, locale, say
+from reports.words.printable import printable
 from simulator.files import cannot_write
 
 _LETTERS_ACROSS = 134  # of a table, roughly: the template measures its columns

@@ -18,8 +18,8 @@ from reports.findings.targets import Status
 from reports.render.cells import TICKS, cut_to_fit, key_of_ticks
 from reports.sections.document import CommandLine, Grid, Recommendation, Score, Section
 from reports.words.answer import Answer, Paragraph
-from reports.words.digits import printable
 from reports.words.language import joined, say
+from reports.words.printable import printable
 
 WIDTH = 120  # where there is no terminal to say
 _PROSE = 80

@@ -1,20 +1,12 @@
 """Numbers as people read them, with no more digits than they deserve."""
 
 import math
-import re
 
 from babel.numbers import get_decimal_symbol
 
 from reports.findings.common import Band
 from reports.words.language import locale, say
 from simulator.stats.estimates import Estimate
-
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-def printable(text: str) -> str:
-    """Users' text on one line, without the codes that would steer a terminal."""
-    return _CONTROLS.sub(" ", text)
 
 
 def _scale(unit: str) -> int:

@@ -5,12 +5,12 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
-from itertools import islice, tee
+from itertools import chain, islice, tee
 from typing import Any, Protocol
 
 from simulator.execution.batch import Batch
 from simulator.execution.sharing import SharedRaces
-from simulator.execution.tasks import BatchTask, Kept, KeptTask, Result, Task
+from simulator.execution.tasks import BatchTask, Bundle, Kept, KeptTask, Result, Task
 from simulator.execution.watcher import Watcher
 from simulator.execution.workers import Workers
 from simulator.stats.tally import Tally
@@ -69,7 +69,9 @@ class Runner:
 
     def with_store(self, store: Store) -> "Runner":
         """Make a runner for work on the side. It has the same workers, and counts its races apart."""
-        return Runner(self._workers, self.watcher, store)
+        runner = Runner(self._workers, self.watcher, store)
+        runner._chunk_races = self._chunk_races
+        return runner
 
     def expect(self, tasks: Iterable[Task[Any]]) -> None:
         """These are never run, and are looked at only if there is compiling to do."""
@@ -128,11 +130,13 @@ class Runner:
         return [job.tally for job in jobs if job.tally]
 
     def _work(self, jobs: list[_Job], rows: RowSink | None, turns: TurnSink | None) -> None:
-        to_play, played = tee(self._cut(jobs, bool(rows), bool(turns)))
-        tasks = (BatchTask(chunk, bool(rows or turns), bool(turns)) for _, chunk in to_play)
+        to_play, played = tee(self._bundled(self._cut(jobs, bool(rows), bool(turns)), jobs))
+        wants = bool(rows or turns), bool(turns)
+        tasks = (Bundle([BatchTask(chunk, *wants) for _, chunk in bundle]) for bundle in to_play)
         began = last_save = 0.0
-        with closing(self.results(tasks, _CHUNKS_A_WORKER)) as outcomes:
-            for outcome, (job, chunk) in zip(outcomes, played, strict=True):
+        with closing(self.results(tasks, _CHUNKS_A_WORKER)) as results:
+            outcomes = chain.from_iterable(results)
+            for outcome, (job, chunk) in zip(outcomes, chain.from_iterable(played), strict=True):
                 now = time.perf_counter()
                 began = began or now - outcome.seconds  # which leaves out the compiling
                 job.tally = job.tally + outcome.tally if job.tally else outcome.tally
@@ -161,6 +165,23 @@ class Runner:
                 races = min(max(races // season, 1) * season, left)
                 yield job, replace(batch, first=batch.first + handed_out, games=races)
                 handed_out += races
+
+    def _bundled(
+        self, chunks: Iterable[tuple[_Job, Batch]], jobs: list[_Job]
+    ) -> Iterator[list[tuple[_Job, Batch]]]:
+        """Put small batches together until they are as long as a chunk, but leave some for every worker."""
+        most = max(len(jobs) // (_CHUNKS_A_WORKER * self._workers.count), 1)
+        bundle = []
+        length = 0.0  # in chunks
+        for job, chunk in chunks:
+            bundle.append((job, chunk))
+            length += chunk.games / max(self._chunk_races.get(job.line_up, 0), 1)
+            if length >= 1 or len(bundle) >= most:
+                yield bundle
+                bundle = []
+                length = 0
+        if bundle:
+            yield bundle
 
     def _save(self, job: _Job) -> None:
         if self.store and job.tally and job.tally is not job.saved:

@@ -1,8 +1,9 @@
 """What workers are given to do."""
 
+import copy
 import threading
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from simulator.compiler import loops
@@ -83,3 +84,24 @@ class BatchTask:
 
     def stop(self) -> None:
         self._chunk.stop()
+
+
+class Bundle(Generic[Result]):
+    """Short tasks that travel as one, and are run in turn."""
+
+    def __init__(self, tasks: Sequence[Task[Result]]) -> None:
+        self._tasks = tasks
+        self.races = sum(task.races for task in tasks)
+        self.interpreted = any(task.interpreted for task in tasks)
+
+    def compile(self, announce: Announce) -> None:
+        self._tasks = list(map(copy.copy, self._tasks))  # so that an earlier copy of the bundle still pickles
+        for task in self._tasks:
+            task.compile(announce)
+
+    def run(self) -> list[Result]:
+        return [task.run() for task in self._tasks]
+
+    def stop(self) -> None:
+        for task in self._tasks:
+            task.stop()

@@ -1,7 +1,9 @@
 """One row for each race, or for each turn, streamed to a Parquet or CSV file or kept as a DataFrame."""
 
 import codecs
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -21,6 +23,7 @@ from simulator.rules import Rules
 from simulator.turns import Effect
 
 _ROWS_A_GROUP = 100_000  # Parquet packs small groups of rows badly
+_CHUNKS_AHEAD = 6  # of the writer, so that spelling them out goes on while it writes
 
 
 def _race_rows(rules: Rules, first: int, rows: Any) -> Any:
@@ -164,12 +167,13 @@ def recording(
         return table
 
     if not isinstance(place, Path):
-        yield lambda *chunk: waiting.append(table_of(*chunk))
+        with _on_other_threads(table_of, waiting.append) as add:
+            yield add
         frames[option] = take_waiting().to_pandas()
         return
 
-    def add(*chunk: Any) -> None:
-        waiting.append(table_of(*chunk))
+    def write(table: Any) -> None:
+        waiting.append(table)
         if sum(map(len, waiting)) >= _ROWS_A_GROUP:
             writer.write_table(take_waiting())
 
@@ -178,5 +182,22 @@ def recording(
         if is_csv and has_turns:
             file.write(codecs.BOM_UTF8)  # or Excel garbles the accents in a card's name
         with (csv.CSVWriter if is_csv else parquet.ParquetWriter)(file, waiting[0].schema) as writer:
-            yield add
+            with _on_other_threads(table_of, write) as add:
+                yield add
             writer.write_table(take_waiting())
+
+
+@contextmanager
+def _on_other_threads(make: Callable[..., Any], take: Callable[[Any], None]) -> Iterator[Callable[..., None]]:
+    """Yield a function whose arguments go to `make`, on another thread. `take` gets the results in order."""
+    coming: deque[Future[Any]] = deque()
+    with ThreadPoolExecutor(2) as pool:
+
+        def add(*arguments: Any) -> None:
+            coming.append(pool.submit(make, *arguments))
+            if len(coming) > _CHUNKS_AHEAD:
+                take(coming.popleft().result())
+
+        yield add
+        for table in coming:
+            take(table.result())

@@ -13,8 +13,9 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from reports.findings.common import Band
 from reports.sections.document import Bars, Chart, Dots, Heat, Lines, Spread
-from reports.words.digits import brief, digits, exact, inside, plain, printable, with_unit
+from reports.words.digits import brief, digits, exact, inside, plain, with_unit
 from reports.words.language import say
+from reports.words.printable import printable
 from simulator.stats.estimates import Estimate
 
 # A colour has one meaning. Grey is the game as it is, blue a changed one, and green a target. Red is kept for

@@ -8,9 +8,9 @@ from reports.studies.kit.applicable import applicable
 from reports.studies.kit.findings import Kit
 from reports.studies.kit.slots import slots_of
 from reports.words import cards, rules
-from reports.words.digits import printable
 from reports.words.language import can_say, capital, say
 from reports.words.phrases import card_name, table_sizes
+from reports.words.printable import printable
 from simulator.rules import SETTINGS, resolve
 
 # Each heading's paragraphs, and each paragraph's sentences. A sentence is a message under `sheet`, or a

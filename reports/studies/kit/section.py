@@ -6,9 +6,9 @@ from reports.studies.kit.findings import Kit, make_tables
 from reports.studies.kit.rule_sheet import cards_in_play, rule_sheet
 from reports.words import cards, rules
 from reports.words.answer import Answer
-from reports.words.digits import printable
 from reports.words.language import capital, joined, say, sentence
 from reports.words.phrases import table_sizes
+from reports.words.printable import printable
 from simulator.cards import NAMES
 
 
