@@ -81,14 +81,14 @@ def _of_rules(chance: random.Random, size: str, folder: Path) -> Iterator[Questi
     [(name, count)] = _changed_count(chance).items()
     yield question("compare", {"rule_sets": ["printed", f"{name}={count}"]}, {f"rule.{name}": count})
     swept = chance.choice(list(COUNTS))
-    yield question("balance", {"settings": swept}, {"ask": "balance", "about": swept})
-    yield question("suggest", {}, {"ask": "suggest"})
+    yield question("balance", {"settings": swept}, {"tab": "ask", "ask": "balance", "about": swept})
+    yield question("suggest", {}, {"tab": "ask", "ask": "suggest"})
     card = f'{{"copies": "{chance.randint(2, 6)}", "play": "alone", "do": "{chance.choice(STEPS)}"}}'
-    yield question("rate", {"variants": f"{{NEW: {card}}}"}, {"card.NEW": card, "ask": "rate"})
+    yield question("rate", {"variants": f"{{NEW: {card}}}"}, {"card.NEW": card, "tab": "card", "ask": "rate"})
 
     game = chance.randint(1, 10) if is_small else chance.randint(10**8, 10**9)
     race = {"strategies": "casual", "game": game, "seed": 2026}
-    yield Question("replay", size, race, {"audience": "casual", "ask": "replay", "about": game})
+    yield Question("replay", size, race, {"audience": "casual", "tab": "ask", "ask": "replay", "about": game})
     box = {"wilds": chance.randint(9, 20)} | ({} if is_small else {"all": True})
     kit = {"rule.wilds": box["wilds"], "tab": "table", "seed": "x"} | (
         {} if is_small else {"whole_box": True}

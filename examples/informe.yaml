@@ -3,9 +3,9 @@ format: 1
 language: es
 title: "Pitstop: informe de equilibrio"
 summary: >
-  El juego impreso favorece al primer jugador, se acaba enseguida entre jugadores fuertes y deja a demasiados
-  ocasionales esperando un START. Una segunda tirada del mismo tamaño puede arreglarlo. Pruébala con gente antes
-  de imprimirla.
+  El juego impreso favorece a quien juega primero, y deja a demasiados jugadores ocasionales esperando un START. Una
+  segunda tirada del mismo tamaño arregla casi todo eso, aunque sirve menos a los jugadores fuertes de carrera.
+  Pruébala con gente antes de imprimirla.
 recommend: la segunda tirada
 
 defaults:
@@ -13,11 +13,10 @@ defaults:
 
 rules:
   la segunda tirada:
-    laps: 7
-    starts: 18
-    discard_limit: 1
-    pit_penalty: 1
-    opening_hands: [6, 7, 7, 8]
+    starts: 14
+    finishes: 4
+    pit_keeps_laps: yes
+    opening_hands: [4, 5, 7, 8]
 
 experiments:
   segunda tirada:

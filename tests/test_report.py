@@ -284,6 +284,22 @@ def test_one_game_has_one_figure_in_a_report(write, no_charts):
     assert swept.value.equals(compared.value)
 
 
+def test_a_study_that_only_borrows_races_follows_when_a_later_one_plays_on(write, no_charts):
+    text = """
+defaults: {audience: casual, players: 4, games: 1000, most_games: 8000}
+targets: [none, turns_each >= 1]
+experiments:
+  first: {study: balance}
+  borrower: {study: balance, targets: [turns_each >= 2]}
+  longer: {study: balance, games: 3000}
+"""
+    report = pitstop.report(write("experiments.yaml", text))
+    races = [
+        result.metrics.query("metric_id == 'turns' and play == 'casual'").races for result in report.values()
+    ]
+    assert [each.item() for each in races] == [3000] * 3
+
+
 def test_a_recommendation_needs_a_study_to_rest_on(write, command):
     write("experiments.yaml", RECOMMENDING.replace("recommend: the short", "recommend: the long"))
     assert "line 2: To recommend 'the long game', add a compare study" in command("report", status=2)

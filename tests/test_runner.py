@@ -49,10 +49,10 @@ def test_small_batches_travel_together_and_keep_their_own_tallies():
             self.tasks += 1
             return super().submit(task)
 
-    batches = [run_of("blocker", 50, seed) for seed in range(60)]
+    batches = [run_of(["blocker"], 50, seed) for seed in range(60)]
     with closing(Counting(2, silent)) as workers:
         runner = Runner(workers, Watcher())
-        runner.play([run_of("blocker", 1000)])  # to learn the pace
+        runner.play([run_of(["blocker"], 1000)])  # to learn the pace
         workers.tasks = 0
         tallies = runner.play(batches)
     assert 2 <= workers.tasks <= 10

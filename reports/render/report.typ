@@ -142,7 +142,9 @@
   let warnings = for message in section.warnings [*#words.warning* #message ]
   let headline = section.answer.first().lead
   if advice != none {
-    block(above: 0.6em, text(size: 8.2pt)[#question #warnings#if headline == "" { section.brief } else { headline } #leader])
+    let line = [#question #warnings#if headline == "" { section.brief } else { headline }]
+    let number = link(at)[#counter(page).at(at).first()]
+    block(above: 0.6em, text(size: 8.2pt, grid(columns: (1fr, 2.5em), align: (left, right), line, number)))
   } else {
     block(breakable: false, above: if place == 0 { 1.5em } else { 1em }, {
       [#question #leader]

@@ -13,8 +13,11 @@ class SharedRaces:
         self._longest: dict[str, Tally] = {}
         self.used: dict[str, int] = {}  # the races of each that the study in hand rests on
 
-    def longest(self, batch: Batch) -> Tally | None:
-        return self._longest.get(_run_of(batch))
+    def borrow(self, batch: Batch) -> Tally | None:
+        """Give the study in hand all the races that its run has had so far."""
+        if tally := self._longest.get(_run_of(batch)):
+            self.keep(batch, tally)
+        return tally
 
     def keep(self, batch: Batch, tally: Tally) -> None:
         """`tally` is of all the run's races, up to the batch's last."""

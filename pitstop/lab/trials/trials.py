@@ -115,7 +115,7 @@ class Trials:
         shared = self._runner.shared if self.design.effort.plays_on else None
         for trial in trials if shared else ():
             for line_up, batch in list(trial.batches()):
-                if shared and not batch.first and (tally := shared.longest(batch)):
+                if shared and not batch.first and (tally := shared.borrow(batch)):
                     trial.add(line_up, tally)
         due = [(trial, *part) for trial in trials for part in trial.batches()]
         tallies = self._runner.play([batch for *_, batch in due])
