@@ -34,8 +34,8 @@ def check(scratch: Path) -> None:
         run("simulate", "--strategies", "strategies.py:mine")["entrants"][0]["strategy"]
         == "strategies.py:mine"
     )
-    sweep = run("pitstop", "balance", "wilds", "--games", "2000", "--lessons", "5000")
-    assert len(sweep["points"]) == 9
+    sweep = run("pitstop", "balance", "wilds", "--games", "1000", "--lessons", "1000")
+    assert len(sweep["rule_sets"]) == len(sweep["groups"]) == 9
     run("pitstop", "init")
     assert (work / run("pitstop", "report", "--only", "table")["pdf"]).read_bytes().startswith(b"%PDF")
     assert run("pitstop", "kit", "--wilds", "4", "--language", "es", "--pdf", "kit.pdf")["answer"]

@@ -18,7 +18,6 @@ from simulator.variants import IN_A_MOVE, WAYS_TO_PLAY, Variant
 # A form keeps every field, in case the way of playing changes back.
 _BLANK_FORM = dict.fromkeys(("when", "as", "to", "do", "text"), "")
 _NEW_CARD = {
-    "name": "NITRO",
     "copies": "4",
     "play": "with_run",
     "as": "laps",
@@ -32,6 +31,11 @@ def items_in(text: str) -> list[str]:
     return list(filter(None, split(text)))
 
 
+def _free_name(state: PageState) -> str:
+    names = ("NITRO", *(f"NITRO {number}" for number in range(2, len(state.card) + 2)))
+    return next(name for name in names if folded(name) not in map(folded, state.card))
+
+
 class Draft:
     def __init__(self, choices: Choices) -> None:
         self._choices = choices
@@ -39,7 +43,7 @@ class Draft:
         card = (
             {"name": state.editing, **fields_of(choices.variants[state.editing])} if state.editing else None
         )
-        self._as_saved = _BLANK_FORM | (card or _NEW_CARD)
+        self._as_saved = _BLANK_FORM | (card or _NEW_CARD | {"name": _free_name(state)})
         self.fields = {key: state.draft.get(key, text) for key, text in self._as_saved.items()}
         self.name = " ".join(self.fields["name"].split())
         parts = filter(None, map(_STEP.fullmatch, items_in(self.fields["do"])))
