@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -9,7 +10,9 @@ from pitstop.game import Game
 from pitstop.options.studies import PLAY, STUDIES, WORK
 from pitstop.options.targets import DEFAULTS
 from pitstop.plugins.variants import built_in_variant
+from reports.findings.declared import glossary_of
 from reports.words.digits import band_text, brief
+from reports.words.metrics import meaning_of, name_of
 from simulator.rules import SETTINGS, Rules
 from simulator.stats.metrics import METRICS, metrics_for
 from simulator.strategy.cards import Cards
@@ -38,6 +41,49 @@ def options(listed: Iterable[Option]) -> str:
     return table(("Option", "Default", "Meaning"), ((f"`{o.name}`", default_of(o), o.help) for o in listed))
 
 
+def studies() -> str:
+    """List each study's options. Those that three studies or more have alike are listed once, first."""
+    every = [*STUDIES.values(), PLAY]
+    counts = Counter(options([option]) for study in every for option in study.own)
+    shared = {o.name: o for study in every for o in study.own if counts[options([o])] >= 3}
+    parts = [options(shared.values())]
+    for study in every:
+        own = [option for option in study.own if counts[options([option])] < 3]
+        names = ", ".join(f"`{option.name}`" for option in study.own if option not in own)
+        parts += [f"### {study.name}", f"{study.summary} Shared options: {names}.", options(own)]
+    return "\n\n".join(parts)
+
+
+def metrics() -> str:
+    """TURBO stands for every kind of card."""
+    known = metrics_for([Rules.of(variants=[built_in_variant("turbo")])]).values()
+    about = glossary_of(known)
+    rows = (
+        (
+            f"`{m.name}`",
+            m.meaning,
+            f"{m.matters * 100:g}%" if m.unit == "%" else brief(m.matters, m.unit),
+        )
+        for m in known
+        if about[m.name].card in (None, "TURBO")
+    )
+    return table(("Metric", "Meaning", "Step"), rows)
+
+
+def targets() -> str:
+    about = glossary_of(METRICS.values())
+    rows = (
+        (
+            f"{name_of(name, about[name])} (`{name}`)",
+            band_text((each.low, each.high), METRICS[name].unit),
+            meaning_of(name, about[name]),
+        )
+        for each in DEFAULTS
+        for name in [each.metric]
+    )
+    return table(("Metric", "Target", "What it is, and why"), rows)
+
+
 def members(cls: type, prefix: str, names: Iterable[str] = ()) -> str:
     rows = []
     for name in names or (name for name in vars(cls) if not name.startswith("_")):
@@ -56,29 +102,10 @@ BLOCKS = {
         ("Setting", "Default", "Takes", "Meaning"),
         ((f"`{each.name}`", default_of(each), each.kind.expects, each.help) for each in SETTINGS.values()),
     ),
-    "studies": "\n\n".join(
-        f"### {each.name}\n\n{each.summary}\n\n{options(each.own)}" for each in (*STUDIES.values(), PLAY)
-    ),
+    "studies": studies(),
     "work": options(WORK.values()),
-    "metrics": table(
-        ("Metric", "Shown as", "Meaning", "A change matters from"),
-        (
-            (
-                f"`{m.name}`",
-                m.label,
-                m.meaning,
-                f"{m.matters * 100:g} points" if m.unit == "%" else brief(m.matters, m.unit),
-            )
-            for m in metrics_for([Rules.of(variants=[built_in_variant("turbo")])]).values()
-        ),
-    ),
-    "targets": table(
-        ("Metric", "Wanted"),
-        (
-            (f"`{each.metric}`", band_text((each.low, each.high), METRICS[each.metric].unit))
-            for each in DEFAULTS
-        ),
-    ),
+    "metrics": metrics(),
+    "targets": targets(),
     "built-ins": table(
         ("Name", "Plays"), ((f"`{name}`", each.description) for name, each in BUILT_IN.items())
     ),

@@ -44,11 +44,11 @@ def test_the_page_on_metrics_runs(write, command, folder, monkeypatch, capsys):
 
 
 def test_the_python_example_runs(write, folder):
-    runpy.run_path(write("script.py", blocks("commands.md", "python")[0]))
+    runpy.run_path(write("script.py", blocks("reference.md", "python")[0]))
     assert (folder / "sheet.png").read_bytes().startswith(b"\x89PNG")
 
 
-@pytest.mark.parametrize("page", ["plugins.md", "commands.md"])
+@pytest.mark.parametrize("page", ["plugins.md", "reference.md"])
 @pytest.mark.slow
 def test_a_game_is_stepped_to_its_end(write, page):
     assert runpy.run_path(write("script.py", blocks(page, "python")[-1]))["game"].winner
@@ -77,7 +77,7 @@ def test_a_data_card_goes_from_an_idea_to_a_verdict_as_shown(write, command):
     actions = " ".join(pd.read_csv("race/turns.csv").action)
     assert all(line.strip() in actions for line in effects.splitlines())
     assert all("YELLOW FLAG" in " ".join(command(line + quick).split()) for line in studies)
-    runpy.run_path(write("script.py", *blocks("cards.md", "python")))
+    runpy.run_path(write("script.py", *blocks("players.md", "python")))
     write("cards.yaml", card.replace("skip", "skpi"))
     assert mistake.strip() in command(variants, status=2)
     write("cards.yaml", "cards: {COMEBACK: {copies: 4, play: alone, when: [leading, behind], do: go_again}}")
@@ -94,7 +94,7 @@ def test_the_readmes_new_card_is_judged(write, command):
 
 
 def test_the_example_experiments_file_runs(write, no_charts):
-    [example] = blocks("experiments.md", "yaml")
+    [example] = blocks("reports.md", "yaml")
     quick = example.replace("games: 20k", "games: 1k\n  strong: expert")
     points = pitstop.report(write("experiments.yaml", quick))["hands"].points
     assert set(zip(points.wilds, points.hand_size, strict=True)) == {(4, 6), (4, 7), (8, 6), (8, 7)}
@@ -114,7 +114,7 @@ def test_tables_are_current_and_links_lead_somewhere(page):
 
 def test_the_page_on_reviews_does_what_it_says(command, folder):
     lines = [
-        line.partition("#")[0].removeprefix("pitstop ") for line in blocks("review.md", "sh")[0].splitlines()
+        line.partition("#")[0].removeprefix("pitstop ") for line in blocks("players.md", "sh")[0].splitlines()
     ]
     review, replay, find, turns, play = lines
     few = " --games 200 --json"

@@ -1,4 +1,4 @@
-"""From the maps of all the rule sets to one verdict. docs/verdicts.md explains the rule."""
+"""From the maps of all the rule sets to one verdict. docs/method.md explains the rule."""
 
 import math
 from collections import Counter
