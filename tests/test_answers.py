@@ -150,7 +150,7 @@ def test_the_headline_says_if_the_first_game_stalls():
     ("second", "third", "headline"),
     [
         (1.5, 2.0, "The second does best. It is better than the printed game for all 9 groups."),
-        (2.0, 2.6, "No rule set is better overall than the printed game."),
+        (2.0, 2.6, "No rule set is clearly better overall than the printed game."),
     ],
 )
 def test_the_headline_of_three_rule_sets(second, third, headline):

@@ -288,7 +288,7 @@ def test_a_designers_text_stays_text_and_all_of_it_fits(folder):
         ("{X: {copies: 12, play: on_rival, do: skip 9}}", "more than 100 turns to miss"),
         ("{X: {copies: 3, play: kept, do: score -100}}", "more than 200 points"),
         ([f"{{{name}: {{copies: 17, play: when_drawn, do: pit}}}}" for name in "XY"], "At most 32 cards"),
-        ("{X: {copies: 4, play: on_rival, do: skip 1}}", "only one X in a turn"),
+        ("{X: {copies: 4, play: on_rival, do: skip 1}}", "no more than one X card in a turn"),
         ("{X: {copies: 4, play: alone, do: [leader: lose_laps 9]}}", "START is never lost"),
     ],
 )

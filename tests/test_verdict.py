@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from made_up import NINE, TARGETS, Lab, too_many_wilds, wilds_game
 
 from pitstop.lab.verdicts.changes import size_of
+from pitstop.lab.verdicts.verdict import rests_on
 from reports.findings.groups import Group, Play
 from simulator.stats.estimates import Estimate
 
@@ -130,6 +131,26 @@ def test_a_trade_off_is_advised_only_if_its_gains_well_outweigh_its_costs():
 def test_the_advice_is_the_smallest_change_that_gets_most_of_the_gain(games, kind, advised):
     verdict = Lab().sweep("wilds", games).verdict
     assert (verdict.kind, verdict.advised) == (kind, advised)
+
+
+def test_gains_and_costs_that_are_sure_and_about_even_are_a_trade_off_and_not_inconclusive():
+    even = turns(5, seat_ratio=(1.38, 1.33, 1.43))
+    verdict = Lab(groups=ONE).sweep("wilds", {4: even, 8: SHORT, 12: turns(2)}).verdict
+    assert verdict.standing("wilds=4").helps is None
+    assert (verdict.kind, verdict.advised, verdict.as_good) == ("trade-off", None, None)
+
+
+@pytest.mark.parametrize(("at_risk", "advised"), [(1, "b"), (3, None)])
+def test_a_doubtful_cost_to_a_few_groups_does_not_hold_up_a_sure_gain_to_many(at_risk, advised):
+    doubtful = {(it.players, it.play): {"seat_ratio": (1.2, 1.0, 9)} for it in NINE[:at_risk]}
+    after = turns(3.6) | {6: SHORT} | doubtful
+    assert Lab().compare({"a": ({}, SHORT), "b": ({"wilds": 4}, after)}).verdict.advised == advised
+
+
+@pytest.mark.parametrize(("with_two", "trained"), [(3.6, ["wilds=4", "wilds=2"]), (2.5, ["wilds=4"])])
+def test_players_train_for_the_value_beyond_the_best_unless_it_is_surely_no_help(with_two, trained):
+    found = Lab().sweep("wilds", {1: turns(3.6), 2: turns(with_two), 4: turns(5), 8: SHORT, 12: turns(3.6)})
+    assert rests_on(found.evidence, found.verdict) == trained
 
 
 def test_taking_a_card_out_is_a_last_resort_and_needs_leave():

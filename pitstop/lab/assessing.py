@@ -9,7 +9,7 @@ from pitstop.lab.trials.trial import Trial
 from pitstop.lab.trials.trials import Candidate, Trials, needs_of
 from pitstop.lab.verdicts.changes import with_changes
 from pitstop.lab.verdicts.hinge import hinge_of
-from pitstop.lab.verdicts.verdict import MOST_OF_THE_GAIN, advisable, decide
+from pitstop.lab.verdicts.verdict import MOST_OF_THE_GAIN, decide, rests_on
 from reports.findings.common import Findings
 from reports.findings.evidence import Doubt, Evidence
 from reports.findings.groups import STYLES, Group
@@ -48,7 +48,7 @@ def assess(
         if runner.watcher.wants_look():
             evidence, verdict = conclude(candidates, in_full=True)
             offer_look(runner, sum_up(evidence=evidence, verdict=verdict))
-            likely = [*to_train, *(by_name[name] for name in _rests_on(evidence, verdict))]
+            likely = [*to_train, *(by_name[name] for name in rests_on(evidence, verdict))]
             runner.watcher.foresee(_races_ahead(trials, likely))
 
     is_uneven = is_sweep and effort.plays_on and not effort.precision
@@ -67,7 +67,7 @@ def assess(
         trials.train(trials.of(to_train))
         trials.play()
         evidence, verdict = conclude(candidates, in_full=False)
-        untrained = [by_name[name] for name in _rests_on(evidence, verdict) if by_name[name] not in to_train]
+        untrained = [by_name[name] for name in rests_on(evidence, verdict) if by_name[name] not in to_train]
         races = _races_for_doubts(trials, by_name, verdict)
         # Races cost less than lessons, so they come first while the verdict is open.
         if races and (verdict.kind is VerdictKind.UNDECIDED or not untrained):
@@ -115,12 +115,6 @@ def _races_ahead(trials: Trials, likely: Sequence[Candidate]) -> int:
 def offer_look(runner: Runner, found: Findings) -> None:
     """Hand what has been found so far to whoever waits for it."""
     runner.watcher.look(replace(found, origin=replace(found.origin, provisional=True)))
-
-
-def _rests_on(evidence: Evidence, verdict: Verdict) -> list[str]:
-    """Name the rule set that the answer is about, and the best one, by which its gain is measured."""
-    best = [standing.rule_set for standing in advisable(evidence, verdict.standings)[:1]]
-    return list(dict.fromkeys(filter(None, [verdict.subject, *best])))
 
 
 def _races_for_doubts(

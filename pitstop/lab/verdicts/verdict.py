@@ -33,7 +33,9 @@ def decide(evidence: Evidence, enough: float = MOST_OF_THE_GAIN) -> Verdict:
     advised = advised_among(evidence, standings, enough)
     subject = advised or _most_promising(evidence, standings)
     other_advice = _advice_within_doubt(evidence, standings, enough)
-    is_undecided = any(_contradict(evidence, advised, other) for other in other_advice.values())
+    # Where both gains and costs are sure and only their balance is in doubt, the answer is the trade-off.
+    is_even = not advised and any(it.rule_set == subject and _is_an_even_trade(it) for it in standings)
+    is_undecided = not is_even and any(_contradict(evidence, advised, it) for it in other_advice.values())
     in_doubt = _advice_within_doubt(evidence, standings, enough, 1 if is_undecided else _MARGIN_WORTH_RACES)
     questions = [question for rule_set in in_doubt for question in _chief_doubts(evidence, rule_set)]
     if advised or len(standings) == 1 or not any(rule_set.distance for rule_set in evidence.alternatives):
@@ -43,7 +45,7 @@ def decide(evidence: Evidence, enough: float = MOST_OF_THE_GAIN) -> Verdict:
         kind=kind,
         advised=None if is_undecided else advised,
         subject=subject,
-        as_good=None if is_undecided else next(iter(other_advice.values()), None),
+        as_good=None if is_undecided or is_even else next(iter(other_advice.values()), None),
         stalls=stalls,
         standings=standings,
         questions=tuple(dict.fromkeys(questions)),
@@ -75,14 +77,15 @@ def _helps(changes: Sequence[Change], gain: Estimate) -> bool | None:
         return False
     effects = [effect for change in changes for effect in change.effects]
     costs = [effect for change in changes for effect in change.costs]
-    improves = any(change.gains for change in changes)
-    is_free = not costs and not any(effect.may_harm for effect in effects)
+    gaining = sum(bool(change.gains) for change in changes)
+    at_risk = sum(any(effect.may_harm for effect in change.effects) for change in changes)
+    is_free = not costs and at_risk < gaining / 2
     least_gain = -_EXTRA_WEIGHT_OF_COSTS * total_gain(costs).value
-    if improves and (is_free or gain.low > least_gain):
+    if gaining and (is_free or gain.low > least_gain):
         return True
-    if improves and not costs:
+    if gaining and not costs:
         return None
-    may_improve = improves or any(effect.may_help for effect in effects)
+    may_improve = gaining or any(effect.may_help for effect in effects)
     return None if may_improve and gain.high > least_gain + _WORTH_A_LOOK * len(changes) else False
 
 
@@ -133,6 +136,26 @@ def advised_among(evidence: Evidence, standings: Sequence[Standing], enough: flo
     return min(good_enough, key=lambda rule_set: abs(evidence.rule_set(rule_set).distance))
 
 
+def rests_on(evidence: Evidence, verdict: Verdict) -> list[str]:
+    """Name the rule set that the answer is about, and the best one, by which its gain is measured.
+
+    Untrained players can miss much of a large change's gain. So the value next beyond the best one counts
+    too, unless it is surely no help.
+    """
+    if not verdict.subject:
+        return []
+    best = next((it.rule_set for it in advisable(evidence, verdict.standings)), verdict.subject)
+    distance = evidence.rule_set(best).distance
+    further = [
+        it
+        for it in evidence.alternatives
+        if _is_along_a_scale(evidence) and it.distance * distance > distance**2 and not it.barred
+    ]
+    hopeful = [standing.rule_set for standing in verdict.standings if standing.helps is not False]
+    beyond = [it.name for it in sorted(further, key=lambda it: abs(it.distance))[:1] if it.name in hopeful]
+    return list(dict.fromkeys([verdict.subject, best, *beyond]))
+
+
 def _advice_within_doubt(
     evidence: Evidence, standings: Sequence[Standing], enough: float, share_of_margin: float = 1
 ) -> dict[str, str | None]:
@@ -174,9 +197,10 @@ def _most_promising(evidence: Evidence, standings: Sequence[Standing]) -> str:
 def _kind(
     evidence: Evidence, standings: Sequence[Standing], subject: str, advised: str | None, stalls: bool
 ) -> VerdictKind:
-    reach = next(standing.reach for standing in standings if standing.rule_set == subject)
+    standing = next(standing for standing in standings if standing.rule_set == subject)
+    reach = standing.reach
     is_alone = len(standings) == 1
-    if reach is Reach.TRADE_OFF and (advised or is_alone):
+    if _is_an_even_trade(standing) or (reach is Reach.TRADE_OFF and (advised or is_alone)):
         return VerdictKind.TRADE_OFF
     if advised and _is_along_a_scale(evidence):
         return VerdictKind.TOO_MANY if evidence.rule_set(advised).distance < 0 else VerdictKind.TOO_FEW
@@ -188,6 +212,10 @@ def _kind(
         return VerdictKind.ABOUT_RIGHT
     is_sweep = bool(evidence.present.settings)
     return VerdictKind.NOT_THE_LEVER if is_sweep and not stalls else VerdictKind.NEEDS_WORK
+
+
+def _is_an_even_trade(standing: Standing) -> bool:
+    return standing.reach is Reach.TRADE_OFF and standing.helps is None
 
 
 def _is_along_a_scale(evidence: Evidence) -> bool:

@@ -204,6 +204,8 @@ def _of_an_earlier_rule(found: Assessment) -> str:
 def _keep(found: Assessment) -> str:
     if found.search:
         return say("headline.nothing-found")
+    if found.verdict.kind is VerdictKind.TRADE_OFF:
+        return say("headline.even-trade", topic=topic(found, "or"))
     if found.verdict.kind is VerdictKind.ABOUT_RIGHT:
         return say("headline.keep", rules=changed_to(found, found.evidence.present.name))
     return say("headline.no-help", topic=topic(found, "or"), stalls=found.verdict.stalls)

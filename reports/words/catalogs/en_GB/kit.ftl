@@ -106,7 +106,7 @@ sheet =
             [yes] Everybody counts as having started, so your first card is lap 1.
            *[no] Once you have laid START, you have started.
         }
-    .decks-by-size = Two players use one deck, and more players use both.
+    .decks-by-size = The box holds two decks. Two players use one of them, and three or more use both together.
     .spare-starts = START cards are of no use in this game, and can only be discarded.
     .spare-exits = EXIT PIT cards are of no use in this game, and can only be discarded.
     .dealer =
@@ -199,12 +199,12 @@ sheet =
     .contradiction = Where a new card or rule contradicts the rest of this sheet, follow the new one.
     .one-new-card =
         { $kinds ->
-            [one] You may play only one { $moves } in a turn.
-           *[other] Of { $moves }, you may play only one card in a turn.
+            [one] You may play no more than one { $moves } card in a turn.
+           *[other] You may play no more than one of these cards in a turn: { $moves }.
         }
     .beside-the-track = Lay it beside your track, or beside the track of the rival that it is played on.
     .on-a-finisher = You cannot play a card on a rival who has finished.
-    .judged-before = Whether you may play a card is settled after your draw, before you lay anything.
+    .judged-before = If a card may be played only on a condition, check it after step 1, before you lay anything.
     .order =
         { $effects ->
             [one] First lay all the cards that you play in step 2. Then { $order } takes effect. Refill last.
@@ -235,11 +235,13 @@ sheet =
         An answer counts as played on the rival whom it answers, and the last answer takes effect first.
     .no-refill = You do not refill until step 3 of your own turn.
     .when-drawn =
-        If you draw { $drawn } from the stock in step 1, follow its rule at once, and then go on to step 2. At
-        any other time, count it as one of the cards drawn, and follow its rule only when the refill, or all
-        that the cards just played do, is finished. The card in its place comes from the stock.
+        If you draw { $drawn } from the stock in step 1, follow its rule at once, and then go on to step 2. If
+        you draw it in a refill, or because a card tells you to draw, it counts as one of those cards, and it
+        waits. Follow its rule when the refill is over, or when the cards just played have done all that they
+        do. The card that replaces it comes from the stock.
     .not-drawn =
-        If it is dealt to you, or comes from anywhere but the stock, it does nothing and can only be discarded.
+        Such a card acts only when it is drawn from the stock. If you were dealt it, or got it in any other way,
+        all you can do with it is discard it.
     .most-strikes = At most { $strikes } cards take effect by being drawn in one turn. Any more stay in the hand.
     .kept =
         You may keep { $kept } in your hand, or discard it like any card. When the race ends, and before it is
@@ -251,8 +253,8 @@ sheet =
         loses laps.
     .start-is-safe = START is never lost.
     .largest-hand =
-        A hand holds at most { $largest } cards, besides the one that is drawn in step 1. Beyond that, you draw
-        and take nothing.
+        A hand holds at most { $largest } cards, besides the one that is drawn in step 1. At that limit, you
+        stop drawing or taking cards.
     .missed-turns =
         Put a coin in front of you for each turn that you must miss. When play reaches you, give one coin back
         and do nothing else: do not draw, act or refill.

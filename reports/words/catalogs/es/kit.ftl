@@ -106,7 +106,7 @@ sheet =
             [yes] Se considera que todos han empezado ya, así que tu primera carta es la vuelta 1.
            *[no] Has empezado cuando has colocado START.
         }
-    .decks-by-size = Con dos jugadores se usa una baraja; con más, las dos.
+    .decks-by-size = La caja trae dos barajas. Con dos jugadores se usa una; con tres o más, las dos juntas.
     .spare-starts = En este juego las cartas START no sirven para nada, y solo se pueden descartar.
     .spare-exits = En este juego las cartas EXIT PIT no sirven para nada, y solo se pueden descartar.
     .dealer =
@@ -206,8 +206,8 @@ sheet =
     .contradiction = Si una carta o una regla nueva contradice el resto de esta hoja, manda la nueva.
     .one-new-card =
         { $kinds ->
-            [one] Solo puedes jugar una carta { $moves } por turno.
-           *[other] De entre { $moves }, solo puedes jugar una carta por turno.
+            [one] No puedes jugar más de una carta { $moves } por turno.
+           *[other] No puedes jugar más de una de estas cartas por turno: { $moves }.
         }
     .beside-the-track = Colócala junto a tu circuito, o junto al del oponente sobre el que la juegas.
     .on-a-finisher = No puedes jugar una carta sobre un oponente que ya ha colocado FINISH.
@@ -245,10 +245,12 @@ sheet =
     .no-refill = No repones hasta el paso 3 de tu propio turno.
     .when-drawn =
         Si tomas { $drawn } del montón JUGAR en el paso 1, sigue su regla en el acto y pasa después al paso 2.
-        En cualquier otro momento, cuéntala como una de las cartas tomadas, y sigue su regla solo cuando
-        termines de reponer, o de hacer todo lo que dicen las cartas recién jugadas. La carta que la sustituye
-        se toma del montón JUGAR.
-    .not-drawn = Si te la reparten, o no viene del montón JUGAR, no hace nada y solo se puede descartar.
+        Si la tomas al reponer, o porque otra carta te hace tomar, cuenta como una de esas cartas, y espera.
+        Sigue su regla cuando termines de reponer, o cuando las cartas recién jugadas hayan hecho todo su
+        efecto. La carta que la sustituye se toma del montón JUGAR.
+    .not-drawn =
+        Estas cartas solo actúan al tomarlas del montón JUGAR. Si te han repartido una, o te llega de otro modo,
+        solo puedes descartarla.
     .most-strikes =
         En un turno no pueden actuar más de { $strikes } cartas al tomarlas. Las demás se quedan en la mano.
     .kept =
@@ -261,8 +263,8 @@ sheet =
         FINISH no pierde vueltas.
     .start-is-safe = START nunca se pierde.
     .largest-hand =
-        No puedes tener más de { $largest } cartas en la mano, sin contar la que tomas en el paso 1. A partir
-        de ahí, no tomas ni quitas ninguna.
+        No puedes tener más de { $largest } cartas en la mano, sin contar la que tomas en el paso 1. Al llegar
+        a ese límite, dejas de tomar o quitar cartas.
     .missed-turns =
         Pon delante de ti una moneda por cada turno que debas perder. Cuando te toque, devuelve una moneda y no
         hagas nada más: no tomas carta, no juegas y no repones.
