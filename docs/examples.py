@@ -11,6 +11,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+DOCS = Path(__file__).parent
+PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
 EXAMPLE = re.compile(r"(<!-- example -->\n```console\n\$ pitstop (.+)\n)(?s:.*?)```")
 
 
@@ -25,6 +27,6 @@ def rerun(example: re.Match[str], folder: str) -> str:
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        for page in map(Path, sys.argv[1:]) if sys.argv[1:] else sorted(Path(__file__).parent.glob("*.md")):
+        for page in map(Path, sys.argv[1:] or PAGES):
             text = EXAMPLE.sub(lambda example: rerun(example, scratch), page.read_text(encoding="utf-8"))
             page.write_text(text, encoding="utf-8")

@@ -86,9 +86,9 @@ def test_a_data_card_goes_from_an_idea_to_a_verdict_as_shown(write, command):
 
 def test_the_readmes_new_card_is_judged(write, command):
     write("cards.yaml", *blocks("../README.md", "yaml"))
-    lines = (each for each in "".join(blocks("../README.md", "sh")).splitlines() if "cards.yaml" in each)
+    lines = re.findall(r"pitstop (.*cards\.yaml.*?) +#", "".join(blocks("../README.md", "sh")))
     quick = " --strong blocker --casual sprinter --no-retune --games 1000"
-    rating, comparison = (command(line.removeprefix("pitstop ") + quick) for line in lines)
+    rating, comparison = (command(line + quick) for line in lines)
     assert "How good is PUSH?" in rating
     assert "6 PUSH cards" in comparison
 

@@ -67,7 +67,7 @@ JUDGE = Option(
     "judge",
     None,
     StrategyName(),
-    "Who judges: master, or a file of weights. Left out, master first practises any changed rules.",
+    "Who judges: master, or a file of weights. Left out, master first trains for any changed rules.",
 )
 SIZES = Option("players", (2, 4, 6), Values(SETTINGS["players"].kind), "Table sizes, such as 4 or 2..6.")
 HOLD_BOX = Option("hold_box", False, Switch(), "Keep the box at its size, in two equal decks.")
