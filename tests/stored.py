@@ -1,6 +1,6 @@
 """The files that releases stored. They are never edited.
 
-Each folder's were made in it, by `pitstop report experiments.yaml --store store` and by `commands.txt`.
+Each folder's were made in it, by `pitstop report experiments.yaml` and by `commands.txt`.
 """
 
 import gzip
@@ -12,6 +12,7 @@ import pytest
 FORMAT_1 = Path(__file__).parent / "format_1"  # of release 1.0.0
 OF_1_1 = FORMAT_1.with_name("release_1_1")
 OF_1_2 = FORMAT_1.with_name("release_1_2")
+OF_2_0 = FORMAT_1.with_name("release_2_0")
 RESULTS = FORMAT_1 / "results"
 
 
@@ -31,7 +32,7 @@ def read(path):
 def assert_holds_all_of(new, old, where=""):
     """The new data may have more keys, and other words."""
     if isinstance(old, dict):
-        for key in old.keys() - {"version", "timing", "answer"}:
+        for key in old.keys() - {"version", "timing", "answer", "headline"}:
             assert_holds_all_of(new[key], old[key], f"{where}/{key}")
     elif isinstance(old, list):
         assert len(new) == len(old), where

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
-from stored import FORMAT_1, OF_1_1, OF_1_2, RESULTS, assert_holds_all_of, commands_in, read
+from stored import FORMAT_1, OF_1_1, OF_1_2, OF_2_0, RESULTS, assert_holds_all_of, commands_in, read
 
 import pitstop
 from pitstop.lab.playtests.sheet import read_sheet
@@ -21,7 +21,7 @@ from reports.findings.groups import Group, Play
 from simulator.rules import Rules
 
 ROOT = Path(__file__).parent.parent
-FOLDERS = (FORMAT_1, OF_1_1, OF_1_2)
+FOLDERS = (FORMAT_1, OF_1_1, OF_1_2, OF_2_0)
 REPORTS = [path for folder in FOLDERS for path in folder.glob("report.json*")]
 # By name: the file, the experiment in it if it is a report, and the result as it was written.
 STORED = {
@@ -33,8 +33,8 @@ STORED = {
     for path in REPORTS
     for name, old in read(path)["experiments"].items()
 }
-MIGRATED = [name for name, (*_, old) in STORED.items() if "targets" in old]
-BALANCES = [name for name, (*_, old) in STORED.items() if old["study"] == "balance"]
+MIGRATED = [name for name, (*_, old) in STORED.items() if "targets" in old and old["format"] == 1]
+BALANCES = [name for name in MIGRATED if STORED[name][-1]["study"] == "balance"]
 load = functools.cache(pitstop.load)
 
 
@@ -81,7 +81,7 @@ def test_every_figure_of_a_result_is_kept_and_survives_saving(name, folder):
         old["command"],
         old.get("timing"),
     )
-    assert new["format"] == (2 if name in MIGRATED else 1)
+    assert new["format"] == (2 if name in MIGRATED else old["format"])
     if name not in MIGRATED:
         assert_holds_all_of(new, old | {"language": "en"})
     (folder / "again.json").write_text(result.to_json())
@@ -237,7 +237,7 @@ def test_an_old_report_is_set_as_a_pdf(folder):
     assert report.front.title in " ".join(PdfReader("again.pdf").pages[0].extract_text().split())
 
 
-@pytest.mark.parametrize(("release", "tallies"), [(OF_1_1, 51), (OF_1_2, 26)])
+@pytest.mark.parametrize(("release", "tallies"), [(OF_1_1, 51), (OF_1_2, 26), (OF_2_0, 2)])
 def test_every_tally_of_the_store_opens(release, tallies):
     paths = sorted(release.glob("store/*.json.gz"))
     assert len(paths) >= tallies
@@ -255,7 +255,7 @@ def test_weights_and_a_seed_give_what_they_gave(copied, command):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("release", [OF_1_1, OF_1_2], ids=lambda path: path.name)
+@pytest.mark.parametrize("release", [OF_1_1, OF_1_2, OF_2_0], ids=lambda path: path.name)
 def test_an_experiments_file_still_runs(release, folder, no_charts):
     shutil.copytree(release, folder, dirs_exist_ok=True)
     old = read(release / "report.json.gz")["experiments"]
