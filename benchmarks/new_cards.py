@@ -13,7 +13,7 @@ SEED, LESSONS, GAMES = 2026, 500_000, 100_000
 
 
 def adapted(folder: str, **rules: object) -> str:
-    """The file of a player that has practised these rules against itself."""
+    """The file of a player that has trained for these rules against itself."""
     return pitstop.train(
         lessons=LESSONS, games=1000, seed=SEED, save=Path(folder, "w.npz"), **rules
     ).findings.file

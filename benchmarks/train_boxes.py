@@ -2,7 +2,7 @@
 
 Usage: python benchmarks/train_boxes.py [spanish:4 english:2 ...]
 
-Each takes some minutes on one core. It practises on many boxes in turn, a season or two at a time. What it
+Each takes some minutes on one core. It trains on many boxes in turn, a season or two at a time. What it
 learns on one goes to the changes that make up that box, and in part to the network that all boxes share.
 """
 

@@ -62,7 +62,7 @@ def master_with(weights: Weights) -> NamedStrategy:
     return replace(Resolver().find("master"), weights=weights)
 
 
-def practised(
+def trained_on(
     runner: Runner, weights: Weights, rules: Rules, tables: tuple[Rivals, ...], legs: int
 ) -> Weights:
     """Go on for some legs, and average the weights of all but the first quarter."""
@@ -95,12 +95,12 @@ def settled(runner: Runner, weights: Weights, rules: Rules) -> Weights:
     if weights.titles:
         experts = (Resolver().find("expert").entrant(rules),) * (rules.players - 1)
         tables = (equals,) if rules.players == 2 else (equals, equals, equals, experts)
-        further = practised(runner, weights, rules, tables, LEGS_TO_SETTLE)
+        further = trained_on(runner, weights, rules, tables, LEGS_TO_SETTLE)
         trends = trends_between(runner, weights, further, rules)
         if all(trend.holds_still for trend in trends if trend.metric.name in TARGETS):
             return with_movement(weights, trends)
         weights = further
-    further = practised(runner, weights, rules, (equals,), LEGS_TO_CHECK)
+    further = trained_on(runner, weights, rules, (equals,), LEGS_TO_CHECK)
     return with_movement(weights, trends_between(runner, weights, further, rules))
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 import pitstop
-from pitstop.lab.training import practice
+from pitstop.lab.training import trainee
 from pitstop.lab.training.essentials import rules_to_learn
 from pitstop.lab.training.movement import Trend
 from pitstop.lab.training.strong import Need, at_hand, races_to_train, trained
@@ -34,10 +34,10 @@ pytestmark = pytest.mark.usefixtures("empty_cache")
 
 @pytest.fixture
 def short_stages(monkeypatch):
-    monkeypatch.setattr(practice, "FIRST_STAGE", 1000)
-    monkeypatch.setattr(practice, "MOST_LESSONS", 16_000)
-    monkeypatch.setattr(practice, "_LONGEST_LEG", 4000)
-    monkeypatch.setattr(practice, "_RACES_AT_FIRST", 300)
+    monkeypatch.setattr(trainee, "FIRST_STAGE", 1000)
+    monkeypatch.setattr(trainee, "MOST_LESSONS", 16_000)
+    monkeypatch.setattr(trainee, "_LONGEST_LEG", 4000)
+    monkeypatch.setattr(trainee, "_RACES_AT_FIRST", 300)
 
 
 def train(*needs, threads=2):
@@ -117,7 +117,7 @@ def test_an_easy_box_stops_early_and_a_hard_one_finds_its_slower_game():
     assert (easy.learning.lessons, easy.learning.settled) == (125_000, True)
     with open_runner(Watcher()) as runner:
         stages = [(MASTER, 4000), (hard.strategy, 4000)]
-        [turns] = practice.trends_of(runner, stages, FEW_EXITS, [METRICS["turns_each"]])
+        [turns] = trainee.trends_of(runner, stages, FEW_EXITS, [METRICS["turns_each"]])
     as_it_comes, after = turns.figures
     after = after.widened(hard.movement["turns_each"])
     assert as_it_comes.high < after.low < 6.15 < after.high  # which four million lessons give

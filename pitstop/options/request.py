@@ -203,7 +203,7 @@ class Request:
     def origin(self, rule_sets: Sequence[Rules] = (), adapting: Collection[str] = ()) -> "Origin":
         """Describe what was asked, with a remark on each player who was trained for other rules.
 
-        `adapting` names the options whose players first practise, so that plain master needs no remark.
+        `adapting` names the options whose players first train, so that plain master needs no remark.
         """
         from reports.findings.common import Origin  # which brings in numpy
 

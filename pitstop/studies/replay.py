@@ -31,8 +31,8 @@ def replay(request: Request) -> Plan:
     box = arranged_box(rules, request["hands"], request["stock"], request["seed"], 0)
 
     def carry_out(runner: Runner) -> Race:
-        practised = tuple(ready.strategy.entrant(rules) for ready in trained(runner, needs))
-        line_up = practised * (rules.players // len(practised)) if practised else entrants
+        ready = tuple(player.strategy.entrant(rules) for player in trained(runner, needs))
+        line_up = ready * (rules.players // len(ready)) if ready else entrants
         batch = Batch(rules, line_up, request["seed"], games)
         number, extreme = criterion.find(runner, batch) if criterion else (request["game"] - 1, None)
         if judge:

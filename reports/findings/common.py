@@ -186,7 +186,7 @@ class SeasonScores:
 @dataclass(frozen=True)
 class Judge:
     label: str
-    lessons: int  # of practice at these rules, just before
+    lessons: int  # of training for these rules, just before
     learning: Learning | None = field(default=None, metadata=IF_SET)
 
 

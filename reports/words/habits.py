@@ -29,7 +29,7 @@ def better(mistake: Mistake) -> str:
 def judge_note(judge: Judge) -> str:
     return joined(
         say("judge", name=judge.label),
-        say("judge.practised", lessons=judge.lessons) if judge.lessons else "",
+        say("judge.trained", lessons=judge.lessons) if judge.lessons else "",
         say("judge.unsettled") if judge.learning and not judge.learning.settled else "",
         say("judge.limits"),
     )

@@ -1,4 +1,4 @@
-"""Practice at a steady pace, whose result is the average of the weights on the way.
+"""Training at a steady pace, whose result is the average of the weights on the way.
 
 A bold pace soon finds a new way to play, but keeps the weights jumping about. Their average holds still.
 """
@@ -17,7 +17,7 @@ _ENDLESS = 2**60  # planned lessons, so that the pace does not fall
 _HEAD = 4  # bytes of a file, which give the size of its first weights
 
 
-class Practised(NamedTuple):
+class Learnt(NamedTuple):
     latest: Weights  # to go on from. Its note holds `turns_a_race`
     average: Weights  # to play with
 
@@ -41,23 +41,23 @@ class Leg:
         if self._is_first:
             school["shared_error_removed"] = min(school["shared_error_removed"], _REMOVED_AT_FIRST)
 
-    def run(self) -> Practised:
+    def run(self) -> Learnt:
         samples = []
         for sample in range(1, _SAMPLES + 1):
             self._stage.study(self._training.lessons * sample // _SAMPLES)
             progress = self._stage.progress()
             samples.append(self._training.weights(progress))
         turns_a_race = int(self._stage.school["done"]) // max(progress.races, 1)
-        return Practised(samples[-1].noting(turns_a_race=turns_a_race), Weights.mean_of(samples))
+        return Learnt(samples[-1].noting(turns_a_race=turns_a_race), Weights.mean_of(samples))
 
     def stop(self) -> None:
         self._stage.stop()
 
-    def to_bytes(self, result: Practised) -> bytes:
+    def to_bytes(self, result: Learnt) -> bytes:
         latest = result.latest.to_bytes()
         return len(latest).to_bytes(_HEAD) + latest + result.average.to_bytes()
 
-    def from_bytes(self, content: bytes) -> Practised:
+    def from_bytes(self, content: bytes) -> Learnt:
         end = _HEAD + int.from_bytes(content[:_HEAD])
         latest = Weights.from_bytes(content[_HEAD:end], self.name)
-        return Practised(latest, Weights.from_bytes(content[end:], self.name))
+        return Learnt(latest, Weights.from_bytes(content[end:], self.name))

@@ -54,7 +54,7 @@ SUPPLY = record(
 SURVEY = record(sums=(np.float32, (1, WIDTH)), rows=(np.uint16, MOST_ROWS), count=WORD, pitted=WORD)
 Supply: TypeAlias = Any
 Survey: TypeAlias = Any
-new_supply, new_survey = on_stack(SUPPLY), on_stack(SURVEY)
+new_survey = on_stack(SURVEY)
 
 UNSEEN = KINDS  # in place of a card: an empty pile, or a new kind that is like no printed one
 _USUAL_SHARE = 42  # makes 3 of a kind that is a thirteenth of the unseen cards

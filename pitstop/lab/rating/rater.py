@@ -257,7 +257,7 @@ class Rater:
             return verdict.Ruling(CardVerdict.UNSETTLED, Ground.NOT_LEARNT)
         is_new_to_them = name not in self._printed and not self._holders.player.learning
         if is_new_to_them and ruling.verdict in self._verdicts_from_misuse(name):
-            return ruling.or_better(Ground.NOT_PRACTISED)
+            return ruling.or_better(Ground.NOT_TRAINED)
         return ruling.or_better(Ground.NO_SEASON) if self._awaits_season(name) else ruling
 
     def _rating(self, name: str) -> CardRating:

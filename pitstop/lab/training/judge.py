@@ -29,7 +29,7 @@ from strategies.learner.flaws import Flaw
 
 @dataclass(frozen=True)
 class JudgePlan:
-    """Who is to judge, and whether it must first practise these rules."""
+    """Who is to judge, and whether it must first train for these rules."""
 
     player: NamedStrategy
     rules: Rules
@@ -44,7 +44,7 @@ class JudgePlan:
                     f"{player.label} has no chance of winning a race to judge by: give master, or weights "
                     "from `pitstop train --by wins`."
                 )
-        # Practice would take hours with a variant that runs as ordinary Python.
+        # Training would take hours with a variant that runs as ordinary Python.
         as_it_is = bool(request["judge"]) or rules.interpreted
         if rules.interpreted:
             request.given.setdefault("judge", "master")  # so that the result says what it has not learnt
@@ -52,7 +52,7 @@ class JudgePlan:
 
     @property
     def races(self) -> int:
-        """About how long its practice will take, as a number of races."""
+        """About how long its training will take, as a number of races."""
         return 0 if self.as_it_is else races_to_train([Need(self.player, self.rules)])
 
     def ready(self, runner: Runner) -> tuple[Entrant, Judge]:

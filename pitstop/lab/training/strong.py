@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from pitstop.lab.training.essentials import goal_of, is_printed, rules_to_learn
-from pitstop.lab.training.practice import Practice
+from pitstop.lab.training.trainee import Trainee
 from pitstop.plugins.strategies import NamedStrategy
 from pitstop.version import __version__
 from reports.findings.codec import from_data
@@ -44,8 +44,8 @@ class Need:
     def takes_training(self) -> bool:
         return self.player.learns and (bool(self.lessons) or at_hand(self.player, self.rules).rough)
 
-    def practice(self) -> Practice:
-        return Practice(self.player, self.rules, self.metrics, self.own, self.lessons)
+    def trainee(self) -> Trainee:
+        return Trainee(self.player, self.rules, self.metrics, self.own, self.lessons)
 
     def file_name(self) -> str:
         """Name the trained player by all that decides it."""
@@ -82,26 +82,26 @@ def trained(runner: Runner, needs: Sequence[Need]) -> list[Prepared]:
     store = CacheStore(runner.store)
     runner = runner.with_store(store)
     found = [_ready(store, need) for need in needs]
-    practices = {place: need.practice() for place, need in enumerate(needs) if not found[place]}
-    with runner.watcher.training(races_to_train([needs[place] for place in practices])):
-        while practices:
-            _practise(runner, list(practices.values()))
-            for place, practice in list(practices.items()):
-                if practice.outcome:
-                    store.write(needs[place].file_name(), practice.outcome.to_bytes())
-                    found[place] = _prepared_with(practice.outcome, needs[place])
-                    del practices[place]
+    trainees = {place: need.trainee() for place, need in enumerate(needs) if not found[place]}
+    with runner.watcher.training(races_to_train([needs[place] for place in trainees])):
+        while trainees:
+            _train_one_leg(runner, list(trainees.values()))
+            for place, trainee in list(trainees.items()):
+                if trainee.outcome:
+                    store.write(needs[place].file_name(), trainee.outcome.to_bytes())
+                    found[place] = _prepared_with(trainee.outcome, needs[place])
+                    del trainees[place]
     return [player for player in found if player]
 
 
 def trained_further(runner: Runner, need: Need, stages: Mapping[int, NamedStrategy]) -> Prepared:
     """Check a player that was trained elsewhere, given its stages by their lessons, and go on if need be."""
     runner = runner.with_store(CacheStore(runner.store))
-    practice = need.practice()
-    practice.go_on_from(runner, stages)
-    while not practice.outcome:
-        _practise(runner, [practice])
-    return _prepared_with(practice.outcome, need)
+    trainee = need.trainee()
+    trainee.go_on_from(runner, stages)
+    while not trainee.outcome:
+        _train_one_leg(runner, [trainee])
+    return _prepared_with(trainee.outcome, need)
 
 
 def races_to_train(needs: Sequence[Need]) -> int:
@@ -112,17 +112,17 @@ def races_to_train(needs: Sequence[Need]) -> int:
 
 def tasks_to_compile(needs: Sequence[Need]) -> Iterator[Leg]:
     """Yield tasks for `Runner.expect`, so that the trainer is compiled beside the engine."""
-    return (need.practice().next_leg() for need in needs if need.takes_training)
+    return (need.trainee().next_leg() for need in needs if need.takes_training)
 
 
-def _practise(runner: Runner, practices: Sequence[Practice]) -> None:
+def _train_one_leg(runner: Runner, trainees: Sequence[Trainee]) -> None:
     """Give each its next leg. Those that share a player share the leg."""
-    legs = [practice.next_leg() for practice in practices]
+    legs = [trainee.next_leg() for trainee in trainees]
     # With the longest first, the workers finish at about the same time.
     distinct = sorted({leg.name: leg for leg in legs}.values(), key=lambda leg: -leg.cost)
     results = dict(zip((leg.name for leg in distinct), runner.kept_results(distinct), strict=True))
-    for practice, leg in zip(practices, legs, strict=True):
-        practice.finish_leg(runner, results[leg.name])
+    for trainee, leg in zip(trainees, legs, strict=True):
+        trainee.finish_leg(runner, results[leg.name])
 
 
 def _ready(store: CacheStore, need: Need) -> Prepared | None:

@@ -133,7 +133,7 @@ def _why(found: Ratings, size: RatingsAtSize, name: str) -> str:
         rate=plain(with_it, "%", more=more),
         without=plain(with_a_blank, "%", more=more),
     )
-    if card.ground in (Ground.NOT_LEARNT, Ground.NOT_PRACTISED, Ground.NO_SEASON):
+    if card.ground in (Ground.NOT_LEARNT, Ground.NOT_TRAINED, Ground.NO_SEASON):
         return joined(worth, say(f"ground.{card.ground.name.lower()}"))
     choices = listed((verdict_name(verdict, "card-could-be") for verdict in card.possible), "or")
     return joined(worth, _ground(size, card), choices and say("ground.could-be", verdicts=choices))
@@ -252,8 +252,8 @@ def _advice(found: Ratings, card: CardRating) -> str:
             return say("try.unless-meant", ways=listed([say("try.milder"), *fewer], "or"))
         case CardVerdict.FAIR:
             return say("try.copies" if _cost(found, card) else "try.keep")
-    if card.ground is Ground.NOT_PRACTISED:
-        return say("try.practice")
+    if card.ground is Ground.NOT_TRAINED:
+        return say("try.training")
     return say("try.more-races") if card.is_a_close_call else ""
 
 

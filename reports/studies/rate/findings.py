@@ -33,7 +33,7 @@ class Ground(StrEnum):
     WINS_AND_POINTS = "wins and points"  # of a dud
     STALLS = "races stall"
     NOT_LEARNT = "not learnt"
-    NOT_PRACTISED = "not practised"  # so its players may only have missed what it is good for
+    NOT_TRAINED = "not practised"  # so its players may only have missed what it is good for
     NO_SEASON = "no season players"  # have tried it, and they might have a use for it
 
     @property
@@ -93,7 +93,7 @@ class CardRating:
     @property
     def is_a_close_call(self) -> bool:
         """Say whether more races could settle it."""
-        return bool(self.possible) and self.ground not in (Ground.NOT_PRACTISED, Ground.NO_SEASON)
+        return bool(self.possible) and self.ground not in (Ground.NOT_TRAINED, Ground.NO_SEASON)
 
     def judged_by(self, ground: Ground) -> Estimate:
         figures = {

@@ -148,7 +148,7 @@ def _hints(found: Ratings) -> list[str]:
     cards = [card for size in found.by_size for card in size.cards]
     hints = {
         Ground.NOT_LEARNT: "hint.lessons",
-        Ground.NOT_PRACTISED: "hint.practice",
+        Ground.NOT_TRAINED: "hint.training",
         Ground.NO_SEASON: "rating.hint-season",
     }
     told = [say(hint) for ground, hint in hints.items() if any(card.ground is ground for card in cards)]

@@ -156,7 +156,7 @@ def _card_use(cards: Mapping[str, CardUse]) -> list[Row]:
 def _stored_notes(found: Simulation) -> list[str]:
     notes, players = [], [each.player for each in found.entrants]
     if practised := listed(dict.fromkeys(each.spec for each in players if each.practised)):
-        notes.append(say("stored.practised", names=practised))
+        notes.append(say("stored.trained", names=practised))
     for place, player in enumerate(players, 1):
         if player.forbidden:
             notes.append(say("stored.forbidden", n=place, card=card_name(player.forbidden)))

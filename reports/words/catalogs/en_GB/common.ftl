@@ -171,7 +171,7 @@ hint =
         The targets are opinions, not facts: set your own with --target, or in the experiments file. Their
         keys, in order: { $keys }.
     .lessons = To train the strong players for longer, raise --lessons.
-    .practice = To have the strong players train with the new cards, leave out --strong and --no-retune.
+    .training = To have the strong players train with the new cards, leave out --strong and --no-retune.
     .close-call = To settle what is inconclusive, raise { $flag }.
     .suggest = To look for changes that would mend the remaining faults, run `pitstop suggest`.
     .balance = To judge other values by the targets, run `pitstop balance` with { $keys }.

@@ -120,7 +120,7 @@ ground =
         show.
     .no_season = Strong season players have not tried it here, and may have a use for it.
     .stalls = { $where } races stall, so no card can be rated there.
-    .not_practised = These players get nothing from it, but they have not trained with it, and may miss its use.
+    .not_trained = These players get nothing from it, but they have not trained with it, and may miss its use.
 ground-when =
     .wins = in the opening hand,
     .later = drawn later,
@@ -151,7 +151,7 @@ try = Try { $ways }.
     .copies = Try more or fewer copies.
     .keep = Keep it, and try more or fewer copies to see which number suits the targets.
     .more-races = More races may settle it, unless it lies right on a threshold.
-    .practice = Rate it again with players who train with it.
+    .training = Rate it again with players who train with it.
 rated-card =
     { $new ->
         [yes] { $card } (new)

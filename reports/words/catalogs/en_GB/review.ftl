@@ -35,7 +35,7 @@ review = Where does { $name } give races away?
 often = { $times } times a race
     .once-in = about once in { $n } races
 judge = Chances and costs are estimates by { $name }.
-    .practised = It first trained for these rules, with { $lessons } lessons.
+    .trained = It first trained for these rules, with { $lessons } lessons.
     .unsettled = That was not enough to finish its training.
     .limits =
         It plays for the race and not for the season, expects rivals like itself, and is least sure of moves

@@ -163,7 +163,7 @@ hint =
         Los objetivos son opiniones, no hechos: pon los tuyos con --target o en el archivo de experimentos.
         Sus claves, en orden: { $keys }.
     .lessons = Para que los jugadores fuertes entrenen más, aumenta --lessons.
-    .practice = Para que los jugadores fuertes entrenen con las cartas nuevas, quita --strong y --no-retune.
+    .training = Para que los jugadores fuertes entrenen con las cartas nuevas, quita --strong y --no-retune.
     .close-call = Para aclarar lo que no es concluyente, aumenta { $flag }.
     .suggest = Para buscar cambios que corrijan los defectos que quedan, ejecuta `pitstop suggest`.
     .balance = Para juzgar otros valores según los objetivos, ejecuta `pitstop balance` con { $keys }.

@@ -121,7 +121,7 @@ ground =
         de lo que parece.
     .no_season = Los jugadores fuertes de temporada no la han probado aquí, y quizá le encuentren uso.
     .stalls = { $where } las carreras se atascan, así que ahí no se puede valorar ninguna carta.
-    .not_practised = Estos jugadores no la aprovechan, pero no han entrenado con ella y quizá no sepan usarla.
+    .not_trained = Estos jugadores no la aprovechan, pero no han entrenado con ella y quizá no sepan usarla.
 ground-when =
     .wins = en la mano inicial,
     .later = tomada después,
@@ -152,7 +152,7 @@ try = Prueba con { $ways }.
     .copies = Prueba con más o menos copias.
     .keep = Consérvala, y prueba con más o menos copias para ver cuántas convienen a los objetivos.
     .more-races = Más carreras podrían aclararlo, salvo que esté justo en un umbral.
-    .practice = Vuelve a valorarla con jugadores que entrenen con ella.
+    .training = Vuelve a valorarla con jugadores que entrenen con ella.
 rated-card =
     { $new ->
         [yes] { $card } (nueva)

@@ -34,7 +34,7 @@ review = ¿Dónde regala carreras { $name }?
 often = { $times } veces por carrera
     .once-in = más o menos una vez cada { $n } carreras
 judge = Las probabilidades y los costos son estimaciones de { $name }.
-    .practised = Antes entrenó con estas reglas durante { $lessons } lecciones.
+    .trained = Antes entrenó con estas reglas durante { $lessons } lecciones.
     .unsettled = No le bastó para terminar de entrenar.
     .limits =
         Juega por la carrera y no por la temporada, cuenta con oponentes de su nivel, y donde más duda es en las

@@ -1,4 +1,4 @@
-"""One player on its way through the doubling stages of practice, and the check after each stage."""
+"""One player on its way through the doubling stages of training, and the check after each stage."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -15,7 +15,7 @@ from simulator.execution.runner import Runner
 from simulator.rules import Rules
 from simulator.stats.metrics import Metric, metrics_for
 from simulator.values import key_of
-from strategies.learner.averaging import Leg, Practised
+from strategies.learner.averaging import Learnt, Leg
 from strategies.learner.training import Training
 from strategies.learner.weights import Weights
 
@@ -38,7 +38,7 @@ def stage_ends(lessons: int) -> list[int]:
     return ends
 
 
-class Practice:
+class Trainee:
     """Its stages depend only on the first player and the rules. The metrics decide where it stops."""
 
     def __init__(
@@ -90,11 +90,11 @@ class Practice:
         )
         return Leg(training, is_first=not self._lessons)
 
-    def finish_leg(self, runner: Runner, practised: Practised) -> None:
+    def finish_leg(self, runner: Runner, learnt: Learnt) -> None:
         self._lessons += self._lessons_of_leg()
-        self._learner = replace(self._learner, weights=practised.latest, file=None)
-        self._turns_a_race = practised.latest.about["turns_a_race"]
-        self._averages.append(practised.average)
+        self._learner = replace(self._learner, weights=learnt.latest, file=None)
+        self._turns_a_race = learnt.latest.about["turns_a_race"]
+        self._averages.append(learnt.average)
         if self._lessons < self._ends[0]:
             return
         # The player is the average over this stage and the one before, which was half as long.
