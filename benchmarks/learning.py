@@ -14,12 +14,13 @@ import pitstop
 HERE = Path(__file__).parent
 TWELVE = HERE.parent / "examples" / "twelve.yaml"
 FANS = [f"{HERE / 'fans.py'}:{name}" for name in ("collector", "eager", "sceptic")]
-SEEDS, LESSONS, GAMES = (1, 2, 3), 250_000, 20_000  # the fewest lessons that a study gives
+SEEDS, LESSONS, GAMES = (1, 2, 3), 250_000, 20_000
 
 
 def measure(variant: str, fans: list[str], weights: Path) -> None:
     best = dict.fromkeys([*fans, "expert"], 0.0)
     for seed in SEEDS:
+        weights.unlink(missing_ok=True)
         pitstop.train(variants=variant, lessons=LESSONS, games=1000, seed=seed, save=weights)
         for fan in best:
             table = pitstop.simulate([fan, *[weights] * 3], variants=variant, games=GAMES, seed=seed)

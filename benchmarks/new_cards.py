@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 
 import pitstop
 
@@ -14,9 +14,8 @@ SEED, LESSONS, GAMES = 2026, 500_000, 100_000
 
 def adapted(folder: str, **rules: object) -> str:
     """The file of a player that has trained for these rules against itself."""
-    return pitstop.train(
-        lessons=LESSONS, games=1000, seed=SEED, save=Path(folder, "w.npz"), **rules
-    ).findings.file
+    file = Path(mkdtemp(dir=folder), "w.npz")
+    return pitstop.train(lessons=LESSONS, games=1000, seed=SEED, save=file, **rules).findings.file
 
 
 def show(label: str, player: str, metrics: tuple[str, ...], **rules: object) -> None:

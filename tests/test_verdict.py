@@ -147,9 +147,23 @@ def test_a_doubtful_cost_to_a_few_groups_does_not_hold_up_a_sure_gain_to_many(at
     assert Lab().compare({"a": ({}, SHORT), "b": ({"wilds": 4}, after)}).verdict.advised == advised
 
 
-@pytest.mark.parametrize(("with_two", "trained"), [(3.6, ["wilds=4", "wilds=2"]), (2.5, ["wilds=4"])])
-def test_players_train_for_the_value_beyond_the_best_unless_it_is_surely_no_help(with_two, trained):
-    found = Lab().sweep("wilds", {1: turns(3.6), 2: turns(with_two), 4: turns(5), 8: SHORT, 12: turns(3.6)})
+@pytest.mark.parametrize(("for_the_rest", "advised"), [((3.2, 3.1, 3.3), "b"), ((3.05, 2.95, 3.15), None)])
+def test_a_gain_for_a_few_is_not_advised_if_small_losses_for_the_rest_undo_it(for_the_rest, advised):
+    after = turns(for_the_rest) | {6: turns(3.5)}
+    verdict = Lab().compare({"a": ({}, SHORT), "b": ({"wilds": 4}, after)}).verdict
+    assert (verdict.standing("b").reach, verdict.advised) == ("some", advised)
+
+
+@pytest.mark.parametrize(
+    ("with_two", "trained"),
+    [
+        (turns(3.6), ["wilds=4", "wilds=2"]),
+        (turns(5, seat_ratio=1.4), ["wilds=4", "wilds=2"]),  # no help as it stands, but it gains a little
+        (turns(2.5), ["wilds=4"]),
+    ],
+)
+def test_players_train_for_the_value_beyond_the_best_unless_it_surely_gains_nothing(with_two, trained):
+    found = Lab().sweep("wilds", {1: turns(3.6), 2: with_two, 4: turns(5), 8: SHORT, 12: turns(3.6)})
     assert rests_on(found.evidence, found.verdict) == trained
 
 

@@ -79,14 +79,19 @@ def _helps(changes: Sequence[Change], gain: Estimate) -> bool | None:
     costs = [effect for change in changes for effect in change.costs]
     gaining = sum(bool(change.gains) for change in changes)
     at_risk = sum(any(effect.may_harm for effect in change.effects) for change in changes)
-    is_free = not costs and at_risk < gaining / 2
     least_gain = -_EXTRA_WEIGHT_OF_COSTS * total_gain(costs).value
+    worthwhile = _WORTH_A_LOOK * len(changes)
+    # What a few groups gain can be undone by many losses, each too small to count as a cost.
+    is_slight = gaining <= len(changes) / 2 and gain.value <= worthwhile
+    is_free = not costs and at_risk < gaining / 2 and not is_slight
     if gaining and (is_free or gain.low > least_gain):
         return True
+    if is_slight and gain.high <= 2 * worthwhile:
+        return False
     if gaining and not costs:
         return None
     may_improve = gaining or any(effect.may_help for effect in effects)
-    return None if may_improve and gain.high > least_gain + _WORTH_A_LOOK * len(changes) else False
+    return None if may_improve and gain.high > least_gain + worthwhile else False
 
 
 def _reach(changes: Sequence[Change], gain: Estimate, helps: bool | None) -> Reach:
@@ -140,7 +145,7 @@ def rests_on(evidence: Evidence, verdict: Verdict) -> list[str]:
     """Name the rule set that the answer is about, and the best one, by which its gain is measured.
 
     Untrained players can miss much of a large change's gain. So the value next beyond the best one counts
-    too, unless it is surely no help.
+    too, unless it surely gains nothing.
     """
     if not verdict.subject:
         return []
@@ -151,7 +156,7 @@ def rests_on(evidence: Evidence, verdict: Verdict) -> list[str]:
         for it in evidence.alternatives
         if _is_along_a_scale(evidence) and it.distance * distance > distance**2 and not it.barred
     ]
-    hopeful = [standing.rule_set for standing in verdict.standings if standing.helps is not False]
+    hopeful = [it.rule_set for it in verdict.standings if it.helps is not False or (it.gain.high or 0.0) > 0]
     beyond = [it.name for it in sorted(further, key=lambda it: abs(it.distance))[:1] if it.name in hopeful]
     return list(dict.fromkeys([verdict.subject, best, *beyond]))
 
