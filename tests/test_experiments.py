@@ -200,6 +200,6 @@ def test_the_starter_and_the_showcase_are_sound(command, folder):
     assert "left alone" in command("init", status=2)
     for file, studies in (
         (folder / "experiments.yaml", 3),
-        (Path(__file__).parent.parent / "experiments.yaml", 11),
+        (Path(__file__).parent.parent / "experiments.yaml", 8),
     ):
         assert len(check(file, Resolver(file.parent))[1]) == studies

@@ -154,10 +154,11 @@ def test_a_stored_result_speaks_spanish_and_keeps_its_english_data(file):
 @pytest.mark.parametrize("file", STORED, ids=lambda it: f"{it.parent.parent.name}-{it.name}")
 def test_an_answer_is_short_unless_all_is_asked_for(file, language, command):
     lines = command(["show", str(file), "--language", language]).splitlines()
-    if pitstop.load(file).findings.origin.study not in ("replay", "strategies", "variants"):
+    study = pitstop.load(file).findings.origin.study
+    if study not in ("replay", "strategies", "variants"):
         assert len(lines) <= 30
         assert [it for it in lines if len(it) > 80 and not re.search("pitstop |--strategies", it)] == []
-        assert any("--full" in line for line in lines[-3:])
+        assert any("--full" in line for line in lines[-3:]) == (study != "kit")  # a kit is always whole
         assert len(command(["show", str(file), "--language", language, "--full"]).splitlines()) > len(lines)
 
 
