@@ -158,8 +158,12 @@ def test_an_answer_is_short_unless_all_is_asked_for(file, language, command):
     if study not in ("replay", "strategies", "variants"):
         assert len(lines) <= 30
         assert [it for it in lines if len(it) > 80 and not re.search("pitstop |--strategies", it)] == []
-        assert any("--full" in line for line in lines[-3:]) == (study != "kit")  # a kit is always whole
-        assert len(command(["show", str(file), "--language", language, "--full"]).splitlines()) > len(lines)
+        whole = command(["show", str(file), "--language", language, "--full"]).splitlines()
+        if study == "kit":
+            assert lines == whole
+        else:
+            assert any("--full" in line for line in lines[-3:])
+            assert len(whole) > len(lines)
 
 
 def in_spanish(findings):
