@@ -32,15 +32,21 @@ def decide(evidence: Evidence, enough: float = MOST_OF_THE_GAIN) -> Verdict:
         return replace(_check_up(evidence), stalls=stalls)
     advised = advised_among(evidence, standings, enough)
     subject = advised or _most_promising(evidence, standings)
+    standing = next(it for it in standings if it.rule_set == subject)
     other_advice = _advice_within_doubt(evidence, standings, enough)
     # Where both gains and costs are sure and only their balance is in doubt, the answer is the trade-off.
-    is_even = not advised and any(it.rule_set == subject and _is_an_even_trade(it) for it in standings)
+    is_even = standing.reach is Reach.TRADE_OFF and standing.helps is None
     is_undecided = not is_even and any(_contradict(evidence, advised, it) for it in other_advice.values())
     in_doubt = _advice_within_doubt(evidence, standings, enough, 1 if is_undecided else _MARGIN_WORTH_RACES)
     questions = [question for rule_set in in_doubt for question in _chief_doubts(evidence, rule_set)]
     if advised or len(standings) == 1 or not any(rule_set.distance for rule_set in evidence.alternatives):
         questions += _open_cells(evidence, subject)
-    kind = VerdictKind.UNDECIDED if is_undecided else _kind(evidence, standings, subject, advised, stalls)
+    if is_undecided:
+        kind = VerdictKind.UNDECIDED
+    elif is_even:
+        kind = VerdictKind.TRADE_OFF
+    else:
+        kind = _kind(evidence, standing.reach, advised, is_alone=len(standings) == 1, stalls=stalls)
     return Verdict(
         kind=kind,
         advised=None if is_undecided else advised,
@@ -151,11 +157,8 @@ def rests_on(evidence: Evidence, verdict: Verdict) -> list[str]:
         return []
     best = next((it.rule_set for it in advisable(evidence, verdict.standings)), verdict.subject)
     distance = evidence.rule_set(best).distance
-    further = [
-        it
-        for it in evidence.alternatives
-        if _is_along_a_scale(evidence) and it.distance * distance > distance**2 and not it.barred
-    ]
+    scale = evidence.alternatives if _is_along_a_scale(evidence) else ()
+    further = [it for it in scale if it.distance * distance > distance**2 and not it.barred]
     hopeful = [it.rule_set for it in verdict.standings if it.helps is not False or (it.gain.high or 0.0) > 0]
     beyond = [it.name for it in sorted(further, key=lambda it: abs(it.distance))[:1] if it.name in hopeful]
     return list(dict.fromkeys([verdict.subject, best, *beyond]))
@@ -199,13 +202,8 @@ def _most_promising(evidence: Evidence, standings: Sequence[Standing]) -> str:
     return max(standings, key=promise).rule_set
 
 
-def _kind(
-    evidence: Evidence, standings: Sequence[Standing], subject: str, advised: str | None, stalls: bool
-) -> VerdictKind:
-    standing = next(standing for standing in standings if standing.rule_set == subject)
-    reach = standing.reach
-    is_alone = len(standings) == 1
-    if _is_an_even_trade(standing) or (reach is Reach.TRADE_OFF and (advised or is_alone)):
+def _kind(evidence: Evidence, reach: Reach, advised: str | None, is_alone: bool, stalls: bool) -> VerdictKind:
+    if reach is Reach.TRADE_OFF and (advised or is_alone):
         return VerdictKind.TRADE_OFF
     if advised and _is_along_a_scale(evidence):
         return VerdictKind.TOO_MANY if evidence.rule_set(advised).distance < 0 else VerdictKind.TOO_FEW
@@ -217,10 +215,6 @@ def _kind(
         return VerdictKind.ABOUT_RIGHT
     is_sweep = bool(evidence.present.settings)
     return VerdictKind.NOT_THE_LEVER if is_sweep and not stalls else VerdictKind.NEEDS_WORK
-
-
-def _is_an_even_trade(standing: Standing) -> bool:
-    return standing.reach is Reach.TRADE_OFF and standing.helps is None
 
 
 def _is_along_a_scale(evidence: Evidence) -> bool:
