@@ -1,6 +1,7 @@
 """The files that releases stored. They are never edited.
 
-Each folder's were made in it, by `pitstop report experiments.yaml` and by `commands.txt`.
+Each folder's were made in it, by `commands.txt` and by `pitstop report experiments.yaml`, which
+before 2.0 had `--store store`.
 """
 
 import gzip
