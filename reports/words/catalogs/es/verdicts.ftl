@@ -220,7 +220,7 @@ headline =
     .play-with = Sí. Juega con { $rules }.
     .proposal = Juega con { $rules }.
     .on-balance = En conjunto, conviene jugar con { $rules }.
-    .even-trade = Tiene pros y contras. Cambiar { $topic } trae mejoras y costes, y ninguno pesa claramente más.
+    .even-trade = Tiene pros y contras. Cambiar { $topic } trae mejoras y costos, y ninguno pesa claramente más.
     .keep = No. Sigue con { $rules }.
     .no-help =
         { $stalls ->
